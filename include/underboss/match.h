@@ -1,0 +1,64 @@
+/* Best-of-N matches between two named players. Conventions: status.h. */
+#ifndef UNDERBOSS_MATCH_H
+#define UNDERBOSS_MATCH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <underboss/status.h>
+
+typedef struct ub_contestant {
+    char *name;
+    uint16_t score;
+} ub_contestant;
+
+typedef struct ub_match {
+    uint32_t id;
+    ub_contestant p1;
+    ub_contestant p2;
+    uint16_t nbr_of_games;
+} ub_match;
+
+typedef struct ub_winner {
+    const char *name; /* Borrowed from the match; `Same score! tied` when level. */
+    uint16_t score;
+    bool tied; /* Tells a tie from a player who has that name. */
+} ub_winner;
+
+typedef enum ub_score_update {
+    UB_SCORE_COUNTED = 0,
+    UB_SCORE_UNKNOWN_NAME = 1,
+    UB_SCORE_MATCH_OVER = 2,
+} ub_score_update;
+
+/* Allocates a match at 0-0, to be released with ub_match_delete.
+ * Fails with UB_BAD_ARGUMENT for equal names or no games, or with UB_NO_MEMORY. */
+UB_API ub_status ub_match_new(ub_match **match, uint32_t id, const char *name1, const char *name2,
+                              uint16_t nbr_of_games);
+
+/* The leader's name and score, or the tie. */
+UB_API ub_status ub_match_read_winner(const ub_match *match, ub_winner *winner);
+
+/* Whether a player has more than half of the games, or all are played. False for a null pointer. */
+UB_API bool ub_match_is_over(const ub_match *match);
+
+/* Gives `name` a game, unless the name is unknown (checked first) or the match is over. Neither is
+ * a failure: `update` (may be null) tells which happened. */
+UB_API ub_status ub_match_update_score(ub_match *match, const char *name, ub_score_update *update);
+
+/* Frees the match and clears the pointer, so that a second call is UB_BAD_ARGUMENT. `text` gets
+ * `game deleted: id -> ID`, to free(). It may be null, and then memory cannot run out. */
+UB_API ub_status ub_match_delete(ub_match **match, char **text);
+
+/* Allocates an equal match, to be deleted on its own. Can fail with UB_NO_MEMORY. */
+UB_API ub_status ub_match_clone(const ub_match *match, ub_match **copy);
+
+/* Whether all fields are equal. A null pointer equals nothing. */
+UB_API bool ub_match_equal(const ub_match *left, const ub_match *right);
+
+/* `Game { id: 0, p1: ("Joao", 0), ... }`, to free(). Can fail with UB_NO_MEMORY. */
+UB_API ub_status ub_match_debug(const ub_match *match, char **text);
+
+/* `("Joao", 3)`, to free(). Can fail with UB_NO_MEMORY. */
+UB_API ub_status ub_winner_debug(const ub_winner *winner, char **text);
+
+#endif

@@ -1,0 +1,35 @@
+/* How every call in the library reports failure, and the conventions that all of them share.
+ *
+ * - A call that fails returns a status and changes nothing, its result parameters included.
+ * - The library copies the text that it is given. Text is UTF-8, compared byte for byte.
+ * - A null pointer or invalid UTF-8 is UB_BAD_ARGUMENT, unless a call says otherwise.
+ * - Text returned through a `char **` belongs to the caller, who releases it with free().
+ * - Fields may be read freely, and numbers may be written. Names and lists belong to their struct.
+ * - There is no global state: threads may use different objects at the same time.
+ */
+#ifndef UNDERBOSS_STATUS_H
+#define UNDERBOSS_STATUS_H
+
+#ifdef __cplusplus
+#define UB_LINKAGE extern "C"
+#else
+#define UB_LINKAGE extern
+#endif
+
+#ifdef __GNUC__
+#define UB_API UB_LINKAGE __attribute__((visibility("default")))
+#else
+#define UB_API UB_LINKAGE
+#endif
+
+typedef enum ub_status {
+    UB_OK = 0,
+    UB_NO_MEMORY = 1,
+    UB_OVERFLOW = 2,
+    UB_BAD_ARGUMENT = 3,
+} ub_status;
+
+/* A few words for a status, such as "out of memory". The text is static. */
+UB_API const char *ub_status_text(ub_status status);
+
+#endif

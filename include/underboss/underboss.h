@@ -1,0 +1,14 @@
+/* The whole library. Each header can also be included alone. */
+#ifndef UNDERBOSS_UNDERBOSS_H
+#define UNDERBOSS_UNDERBOSS_H
+
+#include <underboss/boss.h>
+#include <underboss/food.h>
+#include <underboss/match.h>
+#include <underboss/member.h>
+#include <underboss/mob.h>
+#include <underboss/player.h>
+#include <underboss/print.h>
+#include <underboss/status.h>
+
+#endif

@@ -1,0 +1,36 @@
+/* A borrowed piece of a string, for parsers that neither copy nor change their input. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+/* The arguments for "%.*s", cut to a length that suits a message. */
+#define SPAN_QUOTE(span) (int)((span).length < 40 ? (span).length : 40), (span).start
+
+Span span_of(const char *string);
+
+/* Without white space at either end, or a byte-order mark at the start. */
+Span span_trim(Span span);
+
+/* Takes the next word off the front of `rest`. It is empty when none is left. */
+Span span_next_word(Span *rest);
+
+/* Splits at `separator` and returns the number of parts, of which at most `room` are stored. */
+size_t span_split(Span span, char separator, Span *parts, size_t room);
+
+/* Whether it spells `word`, in any ASCII letter case. */
+bool span_is(Span span, const char *word);
+
+/* Reads decimal digits, and nothing else, as a number of at most `limit`. */
+bool span_to_number(Span span, uint64_t limit, uint64_t *number);
+
+/* Unlike tolower(), the same in every locale. */
+static inline char ascii_lower(char character) {
+    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+}

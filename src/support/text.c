@@ -1,0 +1,89 @@
+#include "support/text.h"
+
+#include "support/list.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Lengthens the text and returns the new part to fill in, or null after a failure. */
+static char *extend(Text *text, size_t length) {
+    if (text->status != UB_OK) {
+        return NULL;
+    }
+    char *data = list_reserve(text->data, &text->capacity, text->length + length + 1, 1);
+    if (!data) {
+        text->status = UB_NO_MEMORY;
+        return NULL;
+    }
+    text->data = data;
+    text->length += length;
+    data[text->length] = '\0';
+    return data + text->length - length;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t length) {
+    char *space = extend(text, length);
+    if (space) {
+        memcpy(space, bytes, length);
+    }
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_repeated(Text *text, char character, int count) {
+    char *space = count > 0 ? extend(text, (size_t)count) : NULL;
+    if (space) {
+        memset(space, character, (size_t)count);
+    }
+}
+
+void text_addf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *space = extend(text, length);
+    if (space) {
+        va_start(arguments, format);
+        vsnprintf(space, length + 1, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void text_fail(Text *text, ub_status status) {
+    if (text->status == UB_OK) {
+        text->status = status;
+    }
+}
+
+const char *text_string(const Text *text) {
+    return text->data ? text->data : "";
+}
+
+ub_status text_finish(Text *text, char **result) {
+    if (!result) {
+        text_fail(text, UB_BAD_ARGUMENT);
+    } else if (extend(text, 0)) {
+        *result = text->data;
+        text->data = NULL;
+    }
+    ub_status status = text->status;
+    text_free(text);
+    return status;
+}
+
+void text_clear(Text *text) {
+    text->length = 0;
+    if (text->data) {
+        text->data[0] = '\0';
+    }
+}
+
+void text_free(Text *text) {
+    free(text->data);
+    *text = (Text){0};
+}

@@ -1,0 +1,28 @@
+/* Checking, copying and walking UTF-8. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <underboss/status.h>
+
+enum { UTF8_INVALID = -1 };
+
+/* Reads the character at `*cursor`, which is before `end`, and steps over it.
+ * An invalid byte gives UTF8_INVALID and is stepped over too. */
+int32_t utf8_next(const char **cursor, const char *end);
+
+/* False for a null pointer. */
+bool utf8_is_valid(const char *string);
+
+/* A copy to free(). UB_BAD_ARGUMENT unless the string is valid. */
+ub_status utf8_copy(const char *string, char **copy);
+
+/* Byte for byte. Null pointers, as in a released struct, equal only each other. */
+bool utf8_equal(const char *left, const char *right);
+
+/* Whether showing this character could command a terminal, break a line or reorder its text. */
+bool utf8_is_unsafe(int32_t character);
+
+/* Replaces invalid bytes and unsafe characters with `?`, in place. */
+void utf8_make_safe(char *string);
