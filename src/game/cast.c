@@ -1,0 +1,67 @@
+/* The names are short so that the board fits 80 columns. */
+#include "game/cast.h"
+
+#include "support/list.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const nicknames[NICKNAME_COUNT] = {
+    "Knuckles", "Benny",   "Jhonny",  "Baldy",    "Crazy Joe", "Lefty",   "Mugsy",   "Bugs",
+    "Fingers",  "Ace",     "Sal",     "Vinnie",   "Rocco",     "Dutch",   "Lucky",   "Tiny",
+    "Slim",     "Pretzel", "Cannoli", "Two-Tone", "Whispers",  "Dimples", "Peanuts", "Shades",
+    "Rosa",     "Dolly",   "Queenie", "Velma",    "Trixie",    "Carmela", "Ruby",    "Gilda",
+    "Mabel",    "Lola",    "Pearl",   "Stella",   "Ma Grit",   "Roxie",   "Opal",    "Zelda",
+    "Socks",    "Noodles", "Bruno",   "Moose",    "Spats",     "Nails",   "Doc",     "Deacon",
+    "Gumdrop",  "Hatpin",  "Icebox",  "Jinx",     "Kid Zero",  "Marbles", "Nickels", "Olive",
+    "Pockets",  "Rusty",   "Sticks",  "Tango",    "Uncle Gus", "Waxy",    "Yoyo",    "Ziggy",
+};
+
+static const char *const gang_names[] = {
+    "Dock Rats",  "Night Owls", "Alley Cats", "Tin Crowns", "Black Hats",
+    "Iron Hands", "Bad Apples", "Sly Foxes",  "Wharf Dogs", "Grey Ghosts",
+};
+
+static const char *const city_names[] = {
+    "Reno",   "Fresno",  "Tampa",  "Boston",  "Denver", "Dallas", "Omaha",
+    "Tulsa",  "Miami",   "Toledo", "Chicago", "Newark", "Tucson", "Detroit",
+    "Albany", "Memphis", "Austin", "Oakland", "Boise",  "Mobile",
+};
+
+/* Fills `drawn` with `count` different names from the pool. */
+static void draw(Random *random, const char *const *pool, size_t pool_size, const char **drawn,
+                 size_t count) {
+    const char *rest[NICKNAME_COUNT];
+    memcpy(rest, pool, pool_size * sizeof *pool);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t pick = random_below(random, (uint32_t)pool_size);
+        drawn[i] = rest[pick];
+        rest[pick] = rest[--pool_size];
+    }
+}
+
+void cast_start(Cast *cast, uint32_t deal) {
+    *cast = (Cast){.mob_names = {"Hairy Giants", "Red Thorns"},
+                   .city_names = {"San Francisco", "San Jose"},
+                   .bosses = {{"Louie HaHa", 36}, {"Big Tuna", 30}},
+                   .random = random_stream(deal, 0)};
+    draw(&cast->random, gang_names, COUNT_OF(gang_names), cast->mob_names + PLAYERS, MAX_GANGS);
+    draw(&cast->random, city_names, COUNT_OF(city_names), cast->city_names + PLAYERS,
+         MAX_CITIES - PLAYERS);
+    draw(&cast->random, nicknames, NICKNAME_COUNT, cast->nicknames, NICKNAME_COUNT);
+    for (unsigned gang = PLAYERS; gang < MAX_MOBS; gang++) {
+        cast->bosses[gang] = cast_next_person(cast);
+    }
+}
+
+Person cast_next_person(Cast *cast) {
+    Person person = {.age = (uint8_t)random_roll(&cast->random, 18, 60)};
+    const char *nickname = cast->nicknames[cast->people_named % NICKNAME_COUNT];
+    unsigned generation = cast->people_named++ / NICKNAME_COUNT + 1;
+    if (generation == 1) {
+        snprintf(person.name, sizeof person.name, "%s", nickname);
+    } else {
+        snprintf(person.name, sizeof person.name, "%s %u", nickname, generation);
+    }
+    return person;
+}

@@ -1,0 +1,59 @@
+/* The order of the rolls is part of the rules: every stored match depends on it. */
+#include "game/deal.h"
+
+#include "support/random.h"
+
+static uint32_t roll(Random *random, Range range) {
+    return range.low + range.step * random_roll(random, 0, (range.high - range.low) / range.step);
+}
+
+static void deal_gang(Random *random, const GangRanges *ranges, Position *position,
+                      unsigned index) {
+    Mob *gang = &position->mobs[index];
+    uint32_t power = roll(random, ranges->power);
+    while (gang->size < ranges->members) {
+        mob_add_member(gang, LOWEST_POWER);
+    }
+    while (gang->power < power) {
+        unsigned member = random_roll(random, 1, ranges->members) - 1;
+        if (member_power(gang, member) < HIGHEST_POWER) {
+            mob_promote(gang, member, member_power(gang, member));
+        }
+    }
+    gang->wealth = roll(random, ranges->wealth);
+    position->city_values[index] = (uint8_t)roll(random, ranges->city_value);
+    position_give_city(position, index, index);
+}
+
+static void deal_players(Random *random, const Rules *rules, Position *position) {
+    const DealRanges *ranges = &rules->deal;
+    uint32_t strength = roll(random, ranges->strength);
+    uint32_t money = roll(random, ranges->money);
+    uint32_t wealth = roll(random, ranges->wealth);
+    for (unsigned player = 0; player < PLAYERS; player++) {
+        for (const char *letter = ranges->crew; *letter; letter++) {
+            mob_add_member(&position->mobs[player], power_of_letter(*letter));
+        }
+        position->mobs[player].wealth = wealth + player * rules->second_player_wealth;
+        position->city_values[player] = (uint8_t)ranges->home_city_value;
+        position_give_city(position, player, player);
+        position->players[player] =
+            (Player){.score = ranges->home_city_value,
+                     .strength = (uint16_t)strength,
+                     .money = (uint16_t)(money + player * rules->second_player_money)};
+    }
+}
+
+Position deal_position(const Rules *rules, uint32_t deal) {
+    Random random = {deal};
+    Position position = {.heat = MOVE_NONE};
+    for (unsigned mob = PLAYERS; mob < rules->mob_count; mob++) {
+        deal_gang(&random, &rules->deal.gangs[mob - PLAYERS], &position, mob);
+    }
+    for (unsigned city = rules->mob_count; city < rules->city_count; city++) {
+        position.city_values[city] = (uint8_t)roll(&random, rules->deal.free_city_value);
+    }
+    deal_players(&random, rules, &position);
+    position_settle(rules, &position);
+    return position;
+}

@@ -1,0 +1,97 @@
+/* Which moves are legal. Inline and nearly free of loops, since search does little else. */
+#pragma once
+
+#include "game/position.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+static inline uint32_t recruit_cost(const Rules *rules, const Mob *mob) {
+    return mob->size * rules->recruit_price;
+}
+
+static inline uint32_t promote_cost(const Rules *rules, unsigned power) {
+    return power * rules->promote_price;
+}
+
+static inline uint32_t city_cost(const Terms *terms, unsigned value) {
+    return value * terms->city_price;
+}
+
+/* A bit for each city whose value is at most `limit`. */
+static inline unsigned cities_within_portable(const Position *position, uint8_t limit) {
+    unsigned cities = 0;
+    for (unsigned city = 0; city < MAX_CITIES; city++) {
+        cities |= (unsigned)(position->city_values[city] <= limit) << city;
+    }
+    return cities;
+}
+
+static inline unsigned cities_within(const Position *position, uint8_t limit) {
+#ifdef __SSE2__
+    __m128i values = _mm_loadu_si128((const __m128i *)position->city_values);
+    __m128i capped = _mm_min_epu8(values, _mm_set1_epi8((char)limit));
+    return (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(capped, values));
+#else
+    return cities_within_portable(position, limit);
+#endif
+}
+
+static inline MoveSet affordable_cities(const Position *position, const Terms *terms,
+                                        uint32_t wealth) {
+    uint32_t value = wealth / city_cost(terms, 1);
+    return (MoveSet)cities_within(position, value < UINT8_MAX ? (uint8_t)value : UINT8_MAX)
+           << MOVE_CONQUER;
+}
+
+static inline MoveSet affordable_crew(const Rules *rules, const Mob *mob) {
+    MoveSet promotions = mob->wealth >= promote_cost(rules, 3)   ? mob->at_most[2]
+                         : mob->wealth >= promote_cost(rules, 2) ? mob->at_most[1]
+                         : mob->wealth >= promote_cost(rules, 1) ? mob->at_most[0]
+                                                                 : 0;
+    bool recruit = mob->size < rules->crew_limit && mob->wealth >= recruit_cost(rules, mob);
+    return promotions << MOVE_PROMOTE | (MoveSet)recruit << MOVE_RECRUIT;
+}
+
+static inline MoveSet affordable_goods(const RuleTables *tables, unsigned money) {
+    return (MoveSet)tables->by_money[money < tables->dearest ? money : tables->dearest] << MOVE_EAT;
+}
+
+/* `mover` is position_mover(position). A caller that knows it beforehand gets faster code. */
+static inline MoveSet legal_moves_for(const Rules *rules, const Position *position,
+                                      unsigned mover) {
+    const RuleTables *tables = &rules->tables;
+    const Terms *terms = terms_of(rules, position, mover);
+    const Mob *mob = &position->mobs[mover];
+    unsigned strength = position->players[mover].strength;
+
+    MoveSet moves = affordable_crew(rules, mob) | affordable_cities(position, terms, mob->wealth) |
+                    affordable_goods(tables, position->players[mover].money) |
+                    moves_of_kind(STEAL) | moves_of_kind(REST);
+    if (strength >= terms->attack_strength) {
+        moves |= moves_of_kind(ATTACK);
+    }
+    if (position->mobs[mover ^ 1].wealth == 0) {
+        moves &= ~move_bit(MOVE_STEAL + (mover ^ 1));
+    }
+    return moves & position->open & tables->by_heat[mover][position->heat] &
+           tables->by_strength[strength < MAX_STRENGTH_COST ? strength : MAX_STRENGTH_COST];
+}
+
+static inline MoveSet legal_moves(const Rules *rules, const Position *position) {
+    return legal_moves_for(rules, position, position_mover(position));
+}
+
+/* The legal attacks that the mover would lose. */
+static inline MoveSet losing_attacks(const Position *position, MoveSet legal) {
+    MoveSet losing = 0;
+    unsigned power = position->mobs[position_mover(position)].power;
+    for (MoveSet attacks = legal & moves_of_kind(ATTACK); attacks;) {
+        Move move = moves_take(&attacks);
+        if (!attacker_wins(power, position->mobs[move - MOVE_ATTACK].power)) {
+            losing |= move_bit(move);
+        }
+    }
+    return losing;
+}

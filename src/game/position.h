@@ -1,0 +1,137 @@
+/* All that affects play, as a flat value with no pointers, names or padding.
+ * Copy it by assignment and compare it with memcmp. */
+#pragma once
+
+#include "core/laws.h"
+#include "game/rules.h"
+
+enum { NOBODY = -1 };
+
+typedef struct {
+    /* Bit N of at_most[P - 1] is set if member N has a power of at most P. That is also the set of
+     * promotions that a purse of P prices can pay for. */
+    uint16_t at_most[HIGHEST_POWER - 1];
+    uint8_t size;
+    uint8_t power;
+    uint32_t wealth;
+    uint16_t cities; /* A bit for each one owned. */
+    uint16_t land;   /* Their total value. */
+} Mob;
+
+typedef struct {
+    uint32_t score;
+    uint16_t strength;
+    uint16_t money;
+} Player;
+
+typedef struct {
+    Mob mobs[MAX_MOBS];
+    uint8_t city_values[MAX_CITIES];
+    Player players[PLAYERS];
+    /* The moves whose target is there to be had, whoever is to move. Empty once the game is over.
+     */
+    MoveSet open;
+    uint8_t weapons[PLAYERS]; /* A bit for each one owned. */
+    uint16_t heat;            /* The last move if it was an attack or a heist, else MOVE_NONE. */
+    uint32_t ply;             /* Moves made. */
+} Position;
+
+static inline unsigned position_mover(const Position *position) {
+    return position->ply & 1;
+}
+
+static inline bool position_is_over(const Position *position) {
+    return position->open == 0;
+}
+
+static inline bool position_has_wipe_out(const Position *position) {
+    return position->mobs[0].size == 0 || position->mobs[1].size == 0;
+}
+
+static inline const Terms *terms_of(const Rules *rules, const Position *position, unsigned player) {
+    return &rules->tables.terms[position->weapons[player]];
+}
+
+static inline unsigned member_power(const Mob *mob, unsigned member) {
+    return HIGHEST_POWER - (mob->at_most[0] >> member & 1U) - (mob->at_most[1] >> member & 1U) -
+           (mob->at_most[2] >> member & 1U);
+}
+
+static inline void mob_add_member(Mob *mob, unsigned power) {
+    uint16_t bit = (uint16_t)(1U << mob->size++);
+    for (unsigned level = power; level < HIGHEST_POWER; level++) {
+        mob->at_most[level - 1] |= bit;
+    }
+    mob->power = (uint8_t)(mob->power + power);
+}
+
+/* The member's present power is `power`, and is not the highest. */
+static inline void mob_promote(Mob *mob, unsigned member, unsigned power) {
+    mob->at_most[power - 1] ^= (uint16_t)(1U << member);
+    mob->power++;
+}
+
+/* Returns the power of the member who fell. */
+static inline unsigned mob_lose_last(Mob *mob) {
+    unsigned power = member_power(mob, --mob->size);
+    for (unsigned level = 0; level < HIGHEST_POWER - 1; level++) {
+        mob->at_most[level] &= (uint16_t) ~(1U << mob->size);
+    }
+    mob->power = (uint8_t)(mob->power - power);
+    return power;
+}
+
+static inline void position_give_city(Position *position, unsigned mob, unsigned city) {
+    position->mobs[mob].cities |= (uint16_t)(1U << city);
+    position->mobs[mob].land = (uint16_t)(position->mobs[mob].land + position->city_values[city]);
+}
+
+static inline uint32_t mob_income(const Rules *rules, const Mob *mob) {
+    return mob->land * rules->city_income;
+}
+
+static inline uint32_t wealth_bonus(const Rules *rules, const Mob *mob) {
+    return mob->wealth / rules->wealth_per_point;
+}
+
+/* Who wins if the game ends with these scores: the higher, then the richer, then the second. */
+static inline int position_leader(const Position *position) {
+    const Player *players = position->players;
+    if (position_has_wipe_out(position)) {
+        return position->mobs[0].size == 0;
+    }
+    if (players[0].score != players[1].score) {
+        return players[1].score > players[0].score;
+    }
+    return position->mobs[1].wealth >= position->mobs[0].wealth;
+}
+
+/* The winning player, or NOBODY while the game goes on. */
+static inline int position_winner(const Position *position) {
+    return position_is_over(position) ? position_leader(position) : NOBODY;
+}
+
+/* The score if the game ended now. Once it has ended, that is simply the score. */
+static inline uint32_t score_with_bonus(const Rules *rules, const Position *position,
+                                        unsigned player) {
+    uint32_t bonus = position_is_over(position) ? 0 : wealth_bonus(rules, &position->mobs[player]);
+    return position->players[player].score + bonus;
+}
+
+/* The weeks in which the mover still has a move, this one included. */
+static inline unsigned weeks_left(const Rules *rules, const Position *position) {
+    return position_is_over(position) ? 0 : rules->weeks - position->ply / PLAYERS;
+}
+
+/* The mob that owns a city, or NOBODY. */
+int position_city_owner(const Position *position, unsigned city);
+
+/* Works out `open` for a position that was put together field by field. */
+void position_settle(const Rules *rules, Position *position);
+
+/* Whether heat protects `mob` from a job of this kind on the coming move. */
+bool position_is_hot(const Rules *rules, const Position *position, unsigned mob, MoveKind job);
+
+/* The power of a role's letter in either case, or 0; and the letter for a power. */
+unsigned power_of_letter(char letter);
+char letter_of_power(unsigned power);

@@ -1,0 +1,196 @@
+#include "game/rules.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void rules_standard(Rules *rules) {
+    *rules = (Rules){
+        .weeks = 20,
+        .crew_limit = 8,
+        .heat = true,
+        .recruit_price = 5000,
+        .promote_price = 10000,
+        .attack_strength = 4,
+        .steal_strength = 4,
+        .steal_amount = 20000,
+        .conquer_strength = 2,
+        .city_price = 10000,
+        .hunger_limit = 8,
+        .rest_strength = 2,
+        .city_income = 1000,
+        .wage = 100,
+        .wealth_per_point = 50000,
+        .second_player_money = 100,
+        .second_player_wealth = 10000,
+        .mob_count = 5,
+        .city_count = 10,
+        .dish_count = 3,
+        .weapon_count = 3,
+        .dishes = {{"apple", 100, .fruit = {1.0}},
+                   {"chicken", 200, .is_meat = true, .meat = {1.0, 0.4}},
+                   {"steak", 500, .is_meat = true, .meat = {1.0, 1.0}}},
+        .weapons = {{"knife", 400, EFFECT_STEAL_AMOUNT, 40000},
+                    {"shotgun", 600, EFFECT_ATTACK_STRENGTH, 2},
+                    {"bat", 400, EFFECT_CITY_PRICE_PERCENT, 50}},
+        .deal = {.crew = "SSA",
+                 .home_city_value = 3,
+                 .strength = {2, 8, 1},
+                 .money = {100, 500, 100},
+                 .wealth = {40000, 100000, 1000},
+                 .gangs = {{3, {6, 7, 1}, {20000, 60000, 1000}, {4, 9, 1}},
+                           {3, {8, 9, 1}, {20000, 60000, 1000}, {4, 9, 1}},
+                           {4, {10, 11, 1}, {20000, 60000, 1000}, {4, 9, 1}}},
+                 .free_city_value = {2, 7, 1}},
+    };
+    rules_prepare(rules);
+}
+
+ub_food dish_as_food(const Dish *dish) {
+    return dish->is_meat ? ub_meat_as_food(&dish->meat) : ub_fruit_as_food(&dish->fruit);
+}
+
+static void prepare_dishes(Rules *rules) {
+    for (unsigned i = 0; i < rules->dish_count; i++) {
+        double strength = 0;
+        ub_food_gives(dish_as_food(&rules->dishes[i]), &strength);
+        rules->tables.dish_strength[i] = (uint16_t)strength;
+    }
+}
+
+/* A weapon goes by the first letter of its name that no earlier weapon has taken. */
+static void prepare_weapon_letters(Rules *rules) {
+    char *letters = rules->tables.weapon_letters;
+    for (unsigned i = 0; i < rules->weapon_count; i++) {
+        char candidates[ITEM_NAME_SIZE + MAX_WEAPONS];
+        snprintf(candidates, sizeof candidates, "%sabcdef", rules->weapons[i].name);
+        const char *letter = candidates;
+        while (*letter < 'a' || strchr(letters, *letter)) {
+            letter++;
+        }
+        letters[i] = *letter;
+    }
+}
+
+static uint32_t least(uint32_t left, uint32_t right) {
+    return left < right ? left : right;
+}
+
+/* Of two weapons with one effect, the better counts. */
+static void improve_terms(const Rules *rules, const Weapon *weapon, Terms *terms) {
+    switch (weapon->effect) {
+    case EFFECT_STEAL_AMOUNT:
+        terms->steal_amount += weapon->amount - least(weapon->amount, terms->steal_amount);
+        break;
+    case EFFECT_ATTACK_STRENGTH:
+        terms->attack_strength = least(terms->attack_strength, weapon->amount);
+        break;
+    case EFFECT_CITY_PRICE_PERCENT:
+        terms->city_price = least(terms->city_price, rules->city_price * weapon->amount / 100);
+        break;
+    }
+}
+
+static void prepare_terms(Rules *rules) {
+    for (unsigned owned = 0; owned < 1U << rules->weapon_count; owned++) {
+        Terms terms = {rules->attack_strength, rules->steal_amount, rules->city_price};
+        for (unsigned i = 0; i < rules->weapon_count; i++) {
+            if (owned >> i & 1) {
+                improve_terms(rules, &rules->weapons[i], &terms);
+            }
+        }
+        rules->tables.terms[owned] = terms;
+    }
+}
+
+static void prepare_by_strength(Rules *rules) {
+    for (unsigned strength = 0; strength <= MAX_STRENGTH_COST; strength++) {
+        MoveSet barred = (strength < rules->steal_strength ? moves_of_kind(STEAL) : 0) |
+                         (strength < rules->conquer_strength ? moves_of_kind(CONQUER) : 0) |
+                         (strength >= rules->hunger_limit ? moves_of_kind(EAT) : 0);
+        rules->tables.by_strength[strength] = ~barred;
+    }
+}
+
+/* A job is never aimed at oneself. Heat covers its target and the rival, who did it. */
+static void prepare_by_heat(Rules *rules) {
+    for (unsigned mover = 0; mover < PLAYERS; mover++) {
+        for (Move job = 0; job <= MOVE_NONE; job++) {
+            MoveSet barred = move_bit(MOVE_ATTACK + mover) | move_bit(MOVE_STEAL + mover);
+            MoveKind kind = move_kind(job);
+            if (rules->heat && (kind == ATTACK || kind == STEAL)) {
+                barred |= move_bit(job) | move_bit(first_move_of(kind) + (mover ^ 1));
+            }
+            rules->tables.by_heat[mover][job] = ~barred;
+        }
+    }
+}
+
+static void put_on_sale(RuleTables *tables, Move move, unsigned price) {
+    tables->by_money[price] |= (uint16_t)(1U << (move - MOVE_EAT));
+    if (price > tables->dearest) {
+        tables->dearest = price;
+    }
+}
+
+static void prepare_by_money(Rules *rules) {
+    RuleTables *tables = &rules->tables;
+    for (unsigned i = 0; i < rules->dish_count; i++) {
+        put_on_sale(tables, MOVE_EAT + i, rules->dishes[i].price);
+    }
+    for (unsigned i = 0; i < rules->weapon_count; i++) {
+        put_on_sale(tables, MOVE_BUY + i, rules->weapons[i].price);
+    }
+    for (unsigned money = 1; money <= tables->dearest; money++) {
+        tables->by_money[money] |= tables->by_money[money - 1];
+    }
+}
+
+static void name_move(Rules *rules, MoveKind kind, unsigned target) {
+    Move move = first_move_of(kind) + target;
+    char *name = rules->tables.move_names[move];
+    const char *verb = kind_name(kind);
+    if (kind == PROMOTE || kind == CONQUER) {
+        snprintf(name, MOVE_NAME_SIZE, "%s:%u", verb, target + 1);
+    } else if (kind == ATTACK || kind == STEAL) {
+        snprintf(name, MOVE_NAME_SIZE, "%s:%c", verb, mob_letter(target));
+    } else if (kind == EAT || kind == BUY) {
+        char item[ITEM_NAME_SIZE];
+        memcpy(item, kind == EAT ? rules->dishes[target].name : rules->weapons[target].name,
+               sizeof item);
+        snprintf(name, MOVE_NAME_SIZE, "%s:%s", verb, item);
+    } else {
+        snprintf(name, MOVE_NAME_SIZE, "%s", verb);
+    }
+    rules->tables.all_moves |= move_bit(move);
+}
+
+static void prepare_move_names(Rules *rules) {
+    const unsigned targets[MOVE_KINDS] = {
+        [RECRUIT] = 1,
+        [PROMOTE] = rules->crew_limit,
+        [ATTACK] = rules->mob_count,
+        [STEAL] = rules->mob_count,
+        [CONQUER] = rules->city_count,
+        [EAT] = rules->dish_count,
+        [BUY] = rules->weapon_count,
+        [REST] = 1,
+    };
+    for (unsigned kind = 0; kind < MOVE_KINDS; kind++) {
+        for (unsigned target = 0; target < targets[kind]; target++) {
+            name_move(rules, (MoveKind)kind, target);
+        }
+    }
+    snprintf(rules->tables.move_names[MOVE_NONE], MOVE_NAME_SIZE, "none");
+}
+
+void rules_prepare(Rules *rules) {
+    memset(&rules->tables, 0, sizeof rules->tables);
+    rules->tables.last_ply = PLAYERS * rules->weeks;
+    prepare_dishes(rules);
+    prepare_weapon_letters(rules);
+    prepare_terms(rules);
+    prepare_by_strength(rules);
+    prepare_by_heat(rules);
+    prepare_by_money(rules);
+    prepare_move_names(rules);
+}

@@ -1,0 +1,124 @@
+/* Every number in the game. Each game function takes the rules, so a variant needs no new code. */
+#pragma once
+
+#include "game/move.h"
+
+#include <underboss/food.h>
+
+enum {
+    RULES_VERSION = 1,
+    ITEM_NAME_SIZE = 17,
+    MOVE_NAME_SIZE = ITEM_NAME_SIZE + 8,
+    MAX_STRENGTH_COST = 255,
+    MAX_MONEY_PRICE = 10000,
+};
+
+typedef struct {
+    char name[ITEM_NAME_SIZE];
+    uint32_t price;
+    bool is_meat;
+    ub_fruit fruit;
+    ub_meat meat;
+} Dish;
+
+typedef enum { EFFECT_STEAL_AMOUNT, EFFECT_ATTACK_STRENGTH, EFFECT_CITY_PRICE_PERCENT } Effect;
+
+typedef struct {
+    char name[ITEM_NAME_SIZE];
+    uint32_t price;
+    Effect effect;
+    uint32_t amount;
+} Weapon;
+
+/* The values `low`, `low + step`, ... `high`, of which a deal rolls one. */
+typedef struct {
+    uint32_t low;
+    uint32_t high;
+    uint32_t step;
+} Range;
+
+typedef struct {
+    uint32_t members;
+    Range power;
+    Range wealth;
+    Range city_value;
+} GangRanges;
+
+typedef struct {
+    char crew[MAX_CREW + 1]; /* Each player's, as role letters. */
+    uint32_t home_city_value;
+    Range strength;
+    Range money;
+    Range wealth;
+    GangRanges gangs[MAX_GANGS];
+    Range free_city_value;
+} DealRanges;
+
+/* What jobs cost and bring to the owner of a set of weapons. */
+typedef struct {
+    uint32_t attack_strength;
+    uint32_t steal_amount;
+    uint32_t city_price; /* For each unit of a city's value. */
+} Terms;
+
+/* What rules_prepare works out once, so that listing moves is mostly looking things up. */
+typedef struct {
+    unsigned last_ply;
+    unsigned dearest;
+    uint16_t dish_strength[MAX_DISHES];
+    char weapon_letters[MAX_WEAPONS + 1];
+    Terms terms[1 << MAX_WEAPONS];
+    MoveSet all_moves;
+    MoveSet by_strength[MAX_STRENGTH_COST + 1]; /* What that strength allows, attacks aside. */
+    MoveSet by_heat[PLAYERS][MOVE_NONE + 1];    /* What a mover may aim at after that job. */
+    uint16_t by_money[MAX_MONEY_PRICE + 1];     /* Affordable dishes, then weapons, a bit each. */
+    char move_names[MOVE_NONE + 1][MOVE_NAME_SIZE];
+} RuleTables;
+
+typedef struct {
+    uint32_t weeks;
+    uint32_t crew_limit;
+    bool heat;
+    uint32_t recruit_price; /* For each present member. */
+    uint32_t promote_price; /* For each unit of present power. */
+    uint32_t attack_strength;
+    uint32_t steal_strength;
+    uint32_t steal_amount;
+    uint32_t conquer_strength;
+    uint32_t city_price;   /* For each unit of value. */
+    uint32_t hunger_limit; /* A player eats only below this strength. */
+    uint32_t rest_strength;
+    uint32_t city_income; /* For each unit of value, every payday. */
+    uint32_t wage;
+    uint32_t wealth_per_point;
+    uint32_t second_player_money;
+    uint32_t second_player_wealth;
+
+    unsigned mob_count;
+    unsigned city_count;
+    unsigned dish_count;
+    unsigned weapon_count;
+    Dish dishes[MAX_DISHES];
+    Weapon weapons[MAX_WEAPONS];
+    DealRanges deal;
+
+    RuleTables tables;
+} Rules;
+
+/* The standard game, prepared. */
+void rules_standard(Rules *rules);
+
+/* Fills in the tables. Call it after changing any number. */
+void rules_prepare(Rules *rules);
+
+/* The dish as a core food, which borrows it. */
+ub_food dish_as_food(const Dish *dish);
+
+/* The move in notation; `none` for MOVE_NONE. */
+static inline const char *move_name(const Rules *rules, Move move) {
+    return rules->tables.move_names[move];
+}
+
+static inline char mob_letter(unsigned mob) {
+    return (char)('a' + mob);
+}
