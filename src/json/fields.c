@@ -1,0 +1,135 @@
+#include "json/fields.h"
+
+#include "support/spelling.h"
+#include "system/file.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool document_parse(Span text, json_t **root, Error *error) {
+    if (span_trim(text).length == 0) {
+        return fail(error, ERROR_MALFORMED, "it is empty, where JSON was expected");
+    }
+    json_error_t problem;
+    *root = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &problem);
+    return *root || fail(error, ERROR_MALFORMED, "line %d, column %d: not valid JSON: %s",
+                         problem.line, problem.column, problem.text);
+}
+
+bool document_load(const char *path, size_t limit, json_t **root, Error *error) {
+    Text text = {0};
+    bool ok = file_read_text(path, limit, &text, error) &&
+              document_parse((Span){text_string(&text), text.length}, root, error);
+    text_free(&text);
+    return ok;
+}
+
+Field field_key(const Field *object, const char *key) {
+    Field field = {.json = json_object_get(object->json, key)};
+    snprintf(field.path, sizeof field.path, "%.50s%s%.40s", object->path,
+             object->path[0] ? "." : "", key);
+    return field;
+}
+
+Field field_item(const Field *array, size_t index) {
+    Field field = {.json = json_array_get(array->json, index)};
+    snprintf(field.path, sizeof field.path, "%.70s[%zu]", array->path, index);
+    return field;
+}
+
+static void describe(const json_t *json, Text *text) {
+    if (!json) {
+        text_add(text, "nothing");
+    } else if (json_is_array(json)) {
+        text_addf(text, "a list of %zu", json_array_size(json));
+    } else if (json_is_object(json)) {
+        text_add(text, "an object");
+    } else {
+        char *value = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+        text_addf(text, "%.60s", value ? value : "another value");
+        free(value);
+    }
+}
+
+void field_expected(const Field *field, Error *error, const char *format, ...) {
+    char expected[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(expected, sizeof expected, format, arguments);
+    va_end(arguments);
+    Text found = {0};
+    describe(field->json, &found);
+    error_set(error, ERROR_MALFORMED, "%s%sexpected %s, found %s", field->path,
+              field->path[0] ? ": " : "", expected, text_string(&found));
+    text_free(&found);
+}
+
+static bool check_key(const Field *object, const char *key, const char *const *keys, Error *error) {
+    for (const char *const *known = keys; *known; known++) {
+        if (strcmp(key, *known) == 0) {
+            return true;
+        }
+    }
+    Spelling spelling = {.typed = span_of(key)};
+    Text allowed = {0};
+    for (const char *const *known = keys; *known; known++) {
+        spelling_offer(&spelling, *known);
+        text_addf(&allowed, "%s%s", known == keys ? "" : ", ", *known);
+    }
+    error_set(error, ERROR_MALFORMED, "%s: unknown key; did you mean '%s'? The keys here are: %s",
+              field_key(object, key).path, spelling.nearest, text_string(&allowed));
+    text_free(&allowed);
+    return false;
+}
+
+bool field_object(const Field *field, const char *const *keys, Error *error) {
+    if (!json_is_object(field->json)) {
+        return refuse_field(field, error, "an object");
+    }
+    for (void *entry = json_object_iter(field->json); entry;
+         entry = json_object_iter_next(field->json, entry)) {
+        if (!check_key(field, json_object_iter_key(entry), keys, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool field_array(const Field *field, size_t fewest, size_t most, Error *error) {
+    size_t size = json_array_size(field->json);
+    if (json_is_array(field->json) && size >= fewest && size <= most) {
+        return true;
+    }
+    return fewest == most ? refuse_field(field, error, "a list of %zu", most)
+                          : refuse_field(field, error, "a list of %zu to %zu", fewest, most);
+}
+
+bool field_number(const Field *field, uint32_t low, uint32_t high, uint32_t *number, Error *error) {
+    /* Some tools write every number as a real, so 3.0 is as good as 3. */
+    double value = json_number_value(field->json);
+    if (!json_is_number(field->json) || value < low || value > high || value != (uint32_t)value) {
+        return refuse_field(field, error, "a whole number from %u to %u", low, high);
+    }
+    *number = (uint32_t)value;
+    return true;
+}
+
+bool field_string(const Field *field, const char **string, Error *error) {
+    *string = json_string_value(field->json);
+    return *string || refuse_field(field, error, "text in quotes");
+}
+
+bool field_format(const Field *root, const char *what, uint32_t newest, Error *error) {
+    Field field = field_key(root, "format");
+    uint32_t format = 0;
+    if (!field.json) {
+        return refuse(error, "this is not an Underboss %s: it has no \"format\" number", what);
+    }
+    return field_number(&field, 1, UINT32_MAX, &format, error) &&
+           (format <= newest ||
+            refuse(error,
+                   "this %s has format %u, and this program reads up to %u: upgrade Underboss",
+                   what, format, newest));
+}

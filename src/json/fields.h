@@ -1,0 +1,39 @@
+/* Reading JSON from outside, with errors that give the place and what is allowed there. */
+#pragma once
+
+#include "support/error.h"
+#include "support/span.h"
+
+#include <jansson.h>
+
+/* A value and the path to it, such as `games[2].moves`. `json` is null if the value is absent. */
+typedef struct {
+    json_t *json;
+    char path[96];
+} Field;
+
+/* The caller owns `*root`. A syntax error gives its line and column. */
+bool document_parse(Span text, json_t **root, Error *error);
+
+/* The same for a file of at most `limit` bytes. Errors do not name the file. */
+bool document_load(const char *path, size_t limit, json_t **root, Error *error);
+
+Field field_key(const Field *object, const char *key);
+Field field_item(const Field *array, size_t index);
+
+static inline bool field_is_given(const Field *field) {
+    return field->json && !json_is_null(field->json);
+}
+
+/* Sets the error to "PATH: expected WHAT, found VALUE". */
+void field_expected(const Field *field, Error *error, const char *format, ...) PRINTF_LIKE(3);
+#define refuse_field(...) (field_expected(__VA_ARGS__), error_raised())
+
+/* Checks for an object whose keys are all among `keys`, a list that ends with null. */
+bool field_object(const Field *field, const char *const *keys, Error *error);
+bool field_array(const Field *field, size_t fewest, size_t most, Error *error);
+bool field_number(const Field *field, uint32_t low, uint32_t high, uint32_t *number, Error *error);
+bool field_string(const Field *field, const char **string, Error *error);
+
+/* Checks the `format` key of a file of ours. `what` is such as "match export". */
+bool field_format(const Field *root, const char *what, uint32_t newest, Error *error);

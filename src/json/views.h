@@ -1,0 +1,19 @@
+/* Positions and matches as JSON. The caller owns each result, which is null if memory runs out. */
+#pragma once
+
+#include "game/match.h"
+
+#include <jansson.h>
+
+json_t *position_string_json(const Rules *rules, const Position *position);
+json_t *legal_moves_json(const Rules *rules, const Position *position);
+
+/* `position`, `legal` and `winner`. */
+json_t *position_json(const Rules *rules, const Position *position);
+
+/* A match without its games, as `match list` gives it. */
+json_t *match_summary_json(const Match *match);
+json_t *match_games_json(const Match *match);
+
+/* As `match show` gives it. */
+json_t *match_json(const Match *match);

@@ -1,0 +1,156 @@
+#include "store/connection.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <string.h>
+
+static bool is_out_of_space(int number) {
+    return number == ENOSPC || number == EDQUOT || number == EFBIG;
+}
+
+static const char *explain(Database *database, int code) {
+    int number = sqlite3_system_errno(database->sqlite);
+    switch (code & 0xFF) {
+    case SQLITE_FULL:
+        return "the disk is full, so nothing was saved";
+    case SQLITE_IOERR:
+        /* SQLite leaves the system's code unset on some paths, such as growing its shared index. */
+        return is_out_of_space(number) || is_out_of_space(errno)
+                   ? "the disk is full or a size limit is reached, so nothing was saved"
+                   : "the disk reported an input/output error, so nothing was saved";
+    case SQLITE_READONLY:
+        return "the file or its folder is read-only";
+    case SQLITE_CANTOPEN:
+        return number == EISDIR          ? "this is a folder, not a database file"
+               : is_out_of_space(number) ? "the disk is full"
+                                         : "cannot open it: the file or its folder is read-only "
+                                           "or not permitted";
+    case SQLITE_BUSY:
+        return "another program has kept it locked for too long";
+    case SQLITE_ERROR: /* Our SQL is fixed, so this means that the tables are not as we made them.
+                        */
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return "the file is damaged; restore it from a backup, or move it away to start afresh";
+    default:
+        return sqlite3_errmsg(database->sqlite);
+    }
+}
+
+bool database_check(Database *database, int code) {
+    if (code != SQLITE_OK && !database->failed) {
+        database->failed = true;
+        error_set(&database->failure, ERROR_SYSTEM, "%.300s: %s", database->path,
+                  explain(database, code));
+    }
+    return !database->failed;
+}
+
+bool database_damaged(Database *database, Error *error) {
+    error->kind = ERROR_SYSTEM;
+    return fail_within(error, "%.200s: the file is damaged", database->path);
+}
+
+static sqlite3_stmt *prepare(Database *database, const char *sql) {
+    size_t slot = 0;
+    while (slot < MAX_STATEMENTS - 1 && database->statements[slot].sql &&
+           database->statements[slot].sql != sql) {
+        slot++;
+    }
+    sqlite3_stmt **prepared = &database->statements[slot].prepared;
+    if (database->statements[slot].sql != sql) {
+        sqlite3_finalize(*prepared);
+        int code = sqlite3_prepare_v2(database->sqlite, sql, -1, prepared, NULL);
+        database->statements[slot].sql = database_check(database, code) ? sql : NULL;
+    }
+    sqlite3_reset(*prepared);
+    return *prepared;
+}
+
+sqlite3_stmt *database_query(Database *database, const char *sql, const char *types, ...) {
+    sqlite3_stmt *query = database->failed ? NULL : prepare(database, sql);
+    va_list arguments;
+    va_start(arguments, types);
+    for (int i = 0; query && types[i]; i++) {
+        int code = SQLITE_OK;
+        if (types[i] == 't') {
+            const char *text = va_arg(arguments, const char *);
+            code = sqlite3_bind_text(query, i + 1, text, -1, SQLITE_TRANSIENT);
+        } else {
+            int64_t number = va_arg(arguments, int64_t);
+            code = types[i] == 'n' && number < 0 ? sqlite3_bind_null(query, i + 1)
+                                                 : sqlite3_bind_int64(query, i + 1, number);
+        }
+        database_check(database, code);
+    }
+    va_end(arguments);
+    return query;
+}
+
+bool database_row(Database *database, sqlite3_stmt *query) {
+    if (database->failed) {
+        return false;
+    }
+    errno = 0;
+    int code = sqlite3_step(query);
+    if (code != SQLITE_ROW && code != SQLITE_DONE) {
+        database_check(database, code);
+    }
+    return code == SQLITE_ROW;
+}
+
+int64_t database_number(Database *database, sqlite3_stmt *query, int64_t otherwise) {
+    int64_t number = database_row(database, query) ? column_number(query, 0) : otherwise;
+    sqlite3_reset(query);
+    return number;
+}
+
+int64_t database_last_id(Database *database) {
+    return sqlite3_last_insert_rowid(database->sqlite);
+}
+
+void database_begin(Database *database, Access access) {
+    if (database->depth++ == 0) {
+        database_run(database, access == WRITING ? "BEGIN IMMEDIATE" : "BEGIN", "");
+    } else {
+        database_run(database, "SAVEPOINT nested", "");
+    }
+}
+
+/* A statement left on a row would keep its snapshot of the file after the transaction. */
+static void reset_statements(Database *database) {
+    for (size_t i = 0; i < MAX_STATEMENTS && database->statements[i].prepared; i++) {
+        sqlite3_reset(database->statements[i].prepared);
+    }
+}
+
+bool database_end(Database *database, bool ok, Error *error) {
+    bool outermost = --database->depth == 0;
+    if (outermost) {
+        reset_statements(database);
+    } else if (!ok) {
+        database_run(database, "ROLLBACK TO nested", "");
+    }
+    if (ok || !outermost) {
+        database_run(database, outermost ? "COMMIT" : "RELEASE nested", "");
+    }
+    if (database->failed) {
+        *error = database->failure;
+        ok = false;
+    }
+    if (outermost && !ok) {
+        sqlite3_exec(database->sqlite, "ROLLBACK", NULL, NULL, NULL);
+        database->failed = false;
+    }
+    return ok;
+}
+
+const char *column_text(sqlite3_stmt *query, int column) {
+    const char *text = (const char *)sqlite3_column_text(query, column);
+    return text ? text : "";
+}
+
+int64_t column_number(sqlite3_stmt *query, int column) {
+    return sqlite3_column_type(query, column) == SQLITE_NULL ? -1
+                                                             : sqlite3_column_int64(query, column);
+}

@@ -1,0 +1,56 @@
+/* One SQLite file of ours: opening and migrating it, transactions and statements.
+ *
+ * Inside a transaction the first failure sticks and later statements do nothing, so that callers
+ * write straight-line code. database_end reports it and rolls back. */
+#pragma once
+
+#include "support/error.h"
+
+#include <sqlite3.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *kind; /* For messages, such as "match database". */
+    int32_t application_id;
+    const char *const
+        *migrations; /* Entry N takes format N to N + 1. Released ones never change. */
+    int format;
+} Schema;
+
+typedef struct Database Database;
+typedef enum { READING, WRITING } Access;
+
+/* Creates the file, for its owner only, if it is missing. A file that is not ours, or is of a newer
+ * format, is refused untouched. Null on failure. */
+Database *database_open(const char *path, const Schema *schema, Error *error);
+void database_close(Database *database);
+
+/* A writer takes the lock at once, so what it reads cannot change before it writes.
+ * Transactions nest: only the outermost commits, and an inner one can fail alone. */
+void database_begin(Database *database, Access access);
+
+/* Commits if `ok` and no statement failed, and returns whether it did. Otherwise rolls back, and
+ * `error` is the database's own if it has one, or else as the caller left it. */
+bool database_end(Database *database, bool ok, Error *error);
+
+/* Starts a statement, whose `sql` must be a string constant. `types` has a letter for each
+ * parameter: `i` an int64_t, `n` an int64_t that is NULL when negative, `t` a string or null. */
+sqlite3_stmt *database_query(Database *database, const char *sql, const char *types, ...);
+
+/* Steps to the next row. False at the end, and after any failure. */
+bool database_row(Database *database, sqlite3_stmt *query);
+
+#define database_run(database, ...)                                                                \
+    (void)database_row(database, database_query(database, __VA_ARGS__))
+
+/* The first column of the first row, or `otherwise` if there is none. */
+int64_t database_number(Database *database, sqlite3_stmt *query, int64_t otherwise);
+
+int64_t database_last_id(Database *database);
+
+/* Marks an error found in the file's contents as damage to the file. Returns false. */
+bool database_damaged(Database *database, Error *error);
+
+/* A column as text, empty for NULL; and as a number, -1 for NULL. */
+const char *column_text(sqlite3_stmt *query, int column);
+int64_t column_number(sqlite3_stmt *query, int column);

@@ -1,0 +1,36 @@
+/* The match database. Apart from opening and closing, every call belongs inside a transaction:
+ * store_begin, the calls, store_end. A failure of the file itself is reported by store_end. */
+#pragma once
+
+#include "game/match.h"
+#include "store/database.h"
+
+typedef struct Store Store;
+
+/* Null on failure. */
+Store *store_open(const char *path, Error *error);
+void store_close(Store *store);
+
+/* As database_begin and database_end. */
+void store_begin(Store *store, Access access);
+bool store_end(Store *store, bool ok, Error *error);
+
+/* Stores a new match with its games, and gives it its id. */
+bool store_insert(Store *store, Match *match, Error *error);
+
+/* Fills in a match by replaying what is stored. Release it even after a failure. */
+bool store_load(Store *store, uint32_t id, Match *match, Error *error);
+
+/* Brings a loaded match up to date. Finished games never change, so only the rest are read. */
+bool store_refresh(Store *store, Match *match, Error *error);
+
+/* Writes the games from index `first` on. */
+bool store_save_games(Store *store, const Match *match, size_t first, Error *error);
+
+bool store_delete(Store *store, uint32_t id, Error *error);
+
+/* The lowest id above `after`, or 0. */
+uint32_t store_next_id(Store *store, uint32_t after);
+
+/* The highest id of an unfinished match from there, or 0. */
+uint32_t store_latest_unfinished(Store *store, Origin origin);

@@ -1,0 +1,104 @@
+#include "system/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <utf8proc.h>
+
+static bool read_bytes(FILE *file, size_t limit, Text *bytes, Error *error) {
+    char chunk[1 << 16];
+    size_t count = 0;
+    while (bytes->length <= limit && (count = fread(chunk, 1, sizeof chunk, file)) > 0) {
+        text_add_bytes(bytes, chunk, count);
+    }
+    if (ferror(file)) {
+        return refuse(error, "cannot read it: %s", strerror(errno));
+    }
+    if (bytes->length > limit) {
+        return refuse(error, "the file is too large: the limit is %zu MiB", limit >> 20);
+    }
+    return succeeded(bytes->status, error);
+}
+
+static int32_t utf16_unit(const uint8_t *bytes, bool big_endian) {
+    return big_endian ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
+}
+
+static bool convert_utf16(Text *text, bool big_endian, Error *error) {
+    const uint8_t *bytes = (const uint8_t *)text->data;
+    Text converted = {0};
+    bool valid = text->length % 2 == 0;
+    for (size_t i = 0; valid && i < text->length; i += 2) {
+        int32_t character = utf16_unit(bytes + i, big_endian);
+        int32_t low = i + 2 < text->length ? utf16_unit(bytes + i + 2, big_endian) : 0;
+        if ((character & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
+            character = 0x10000 + ((character & 0x3FF) << 10) + (low & 0x3FF);
+            i += 2;
+        }
+        valid = utf8proc_codepoint_valid(character);
+        uint8_t encoded[4];
+        size_t size = (size_t)utf8proc_encode_char(character, encoded);
+        text_add_bytes(&converted, (const char *)encoded, size);
+    }
+    text_free(text);
+    *text = converted;
+    return valid ? succeeded(text->status, error)
+                 : refuse(error, "the file is neither UTF-8 nor valid UTF-16");
+}
+
+/* UTF-16 shows by its mark, or by the zero byte beside a first ASCII character. */
+static bool decode(Text *text, Error *error) {
+    const uint8_t *start = (const uint8_t *)text_string(text);
+    if (text->length >= 2) {
+        bool big_endian = (start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1]);
+        bool little_endian = (start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1]);
+        if ((big_endian || little_endian) && !convert_utf16(text, big_endian, error)) {
+            return false;
+        }
+    }
+    while (text->length >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0) {
+        text->length -= 3;
+        memmove(text->data, text->data + 3, text->length + 1);
+    }
+    return true;
+}
+
+bool file_read_text(const char *path, size_t limit, Text *text, Error *error) {
+    bool standard_input = strcmp(path, "-") == 0;
+    FILE *file = standard_input ? stdin : fopen(path, "rb");
+    if (!file) {
+        return refuse(error, "cannot read it: %s", strerror(errno));
+    }
+    bool ok = read_bytes(file, limit, text, error);
+    if (!standard_input) {
+        fclose(file);
+    }
+    return ok && decode(text, error);
+}
+
+bool file_make_parents(const char *path) {
+    char *folder = strdup(path);
+    bool ok = folder != NULL;
+    for (size_t i = 1; ok && i < strlen(path); i++) {
+        if (path[i] == '/') {
+            folder[i] = '\0';
+            ok = mkdir(folder, S_IRWXU) == 0 || errno == EEXIST;
+            folder[i] = '/';
+        }
+    }
+    free(folder);
+    return ok;
+}
+
+bool file_user_path(const char *variable, const char *under_home, const char *name, Text *path) {
+    const char *base = getenv(variable);
+    const char *home = getenv("HOME");
+    if (base && base[0] == '/') { /* The XDG specification says to ignore a relative path. */
+        text_addf(path, "%s/underboss/%s", base, name);
+    } else if (home && home[0]) {
+        text_addf(path, "%s/%s/underboss/%s", home, under_home, name);
+    }
+    return path->length > 0;
+}
