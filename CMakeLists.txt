@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.18)
+project(Underboss VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A mob-war strategy game and rules library")
+
+set(top_level OFF)
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(top_level ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+  endif()
+endif()
+
+option(UNDERBOSS_PROGRAM "Build the program; without it, only the library and examples" ${top_level})
+option(UNDERBOSS_TESTS "Build the tests" OFF)
+option(UNDERBOSS_BENCHMARKS "Build the benchmarks" OFF)
+option(UNDERBOSS_WERROR "Treat warnings as errors" OFF)
+set(UNDERBOSS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Flags.cmake)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(src)
+if(top_level)
+  add_subdirectory(examples)
+endif()
+if(UNDERBOSS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  endif()
+if(UNDERBOSS_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

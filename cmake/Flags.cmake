@@ -1,0 +1,25 @@
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Without fused multiply-adds, floating point gives the same bits on every platform.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla)
+if(UNDERBOSS_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(UNDERBOSS_SANITIZE)
+  add_compile_options(-fsanitize=${UNDERBOSS_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${UNDERBOSS_SANITIZE})
+endif()
+
+# The C files in some folders below the present one.
+function(sources_in result)
+  list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB found CONFIGURE_DEPENDS ${patterns})
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,34 @@
+# libunderboss: no files, clocks, threads or global state, and no dependency but utf8proc.
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+sources_in(library_sources support core game engine)
+add_library(underboss_objects OBJECT ${library_sources})
+target_include_directories(underboss_objects PUBLIC . ../include)
+target_link_libraries(underboss_objects PUBLIC PkgConfig::UTF8PROC m)
+
+add_library(underboss SHARED $<TARGET_OBJECTS:underboss_objects>)
+add_library(Underboss::underboss ALIAS underboss)
+target_include_directories(underboss PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(underboss PRIVATE PkgConfig::UTF8PROC m)
+set_target_properties(underboss PROPERTIES VERSION ${PROJECT_VERSION}
+                      SOVERSION ${PROJECT_VERSION_MAJOR}
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOT UNDERBOSS_PROGRAM)
+  return()
+endif()
+
+# Everything but the command line, with private symbols in reach of the tests and benchmarks.
+pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit)
+sources_in(internal_sources system json store referee)
+add_library(underboss_internal STATIC ${internal_sources} $<TARGET_OBJECTS:underboss_objects>)
+target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE
+                           UNDERBOSS_VERSION="${PROJECT_VERSION}")
+target_include_directories(underboss_internal PUBLIC . ../include)
+target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC m)
+
+sources_in(program_sources cli)
+add_executable(underboss_program ${program_sources})
+target_link_libraries(underboss_program PRIVATE underboss_internal)
+set_target_properties(underboss_program PROPERTIES OUTPUT_NAME underboss
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,54 @@
+#include "cli/help.h"
+
+#include "cli/commands.h"
+#include "cli/screen.h"
+#include "support/span.h"
+
+enum { HELP_COLUMN = 24 };
+
+static void write_overview(const char *group, Text *text) {
+    text_add(text, "Underboss: a mob-war strategy game for two.\n\n" BOLD "Usage:" PLAIN
+                   " underboss COMMAND [OPTIONS]\n\n");
+    for (const Command *command = commands; command->name; command++) {
+        Span name = span_of(command->name);
+        if (!group || span_is(span_next_word(&name), group)) {
+            text_addf(text, "  %s", command->name);
+            pad_to(text, 18);
+            text_addf(text, "%s\n", command->summary);
+        }
+    }
+    text_add(text, "\nEvery command has --help, and --version shows the version.\n\n" BOLD
+                   "Example:" PLAIN " underboss play\n");
+}
+
+static void write_options(const Command *command, Text *text) {
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (command_takes(command, (OptionId)id) || id == OPTION_HELP) {
+            text_addf(text, "  --%s %s", options[id].name,
+                      options[id].value ? options[id].value : "");
+            pad_to(text, HELP_COLUMN);
+            add_wrapped(text, options[id].help);
+        }
+    }
+}
+
+static void write_command_help(const Command *command, Text *text) {
+    text_addf(text, BOLD "Usage:" PLAIN " underboss %s%s%s [OPTIONS]\n\n%s.\n", command->name,
+              command->words[0] ? " " : "", command->words, command->summary);
+    if (command->details) {
+        add_wrapped(text, command->details);
+    }
+    text_add(text, "\n" BOLD "Options:" PLAIN "\n");
+    write_options(command, text);
+    text_addf(text, "\n" BOLD "Example:" PLAIN " underboss %s\n", command->example);
+}
+
+bool print_help(const Args *args, Error *error) {
+    Text text = {0};
+    if (args->command) {
+        write_command_help(args->command, &text);
+    } else {
+        write_overview(args->group, &text);
+    }
+    return print_text(&text, error);
+}

@@ -1,0 +1,54 @@
+#include "cli/inputs.h"
+
+#include "game/deal.h"
+#include "game/notation.h"
+#include "referee/referee.h"
+#include "system/file.h"
+
+#include <stdlib.h>
+
+Store *open_store(const Args *args, Error *error) {
+    const char *given =
+        args->options[OPTION_DB] ? args->options[OPTION_DB] : getenv("UNDERBOSS_DB");
+    if (given && given[0]) {
+        return store_open(given, error);
+    }
+    Text path = {0};
+    Store *store = NULL;
+    if (args->options[OPTION_DB]) {
+        error_set(error, ERROR_USAGE, "--db needs the name of a file");
+    } else if (file_user_path("XDG_DATA_HOME", ".local/share", "underboss.db", &path)) {
+        store = store_open(text_string(&path), error);
+    } else {
+        error_set(error, ERROR_REFUSED,
+                  "there is no home folder to keep matches in: use --db FILE");
+    }
+    text_free(&path);
+    return store;
+}
+
+bool read_match_id(const char *word, uint32_t *id, Error *error) {
+    return word_number(word, "a match id", 0, UINT32_MAX, id, error);
+}
+
+bool read_start(const Args *args, const Rules *rules, Position *position, uint32_t *deal,
+                Error *error) {
+    *deal = 0;
+    if (!options_exclusive(args, OPTION_DEAL, OPTION_FROM, error) ||
+        !option_number(args, OPTION_DEAL, 0, UINT32_MAX, deal, error)) {
+        return false;
+    }
+    *position = deal_position(rules, *deal);
+    const char *from = args->options[OPTION_FROM];
+    return !from || position_read(rules, span_of(from), position, error);
+}
+
+bool with_match(const Args *args, MatchFunction *use, Error *error) {
+    uint32_t id = 0;
+    Store *store = read_match_id(args->words[0], &id, error) ? open_store(args, error) : NULL;
+    Match match = {0};
+    bool ok = store && referee_load(store, id, &match, error) && use(args, store, &match, error);
+    match_free(&match);
+    store_close(store);
+    return ok;
+}

@@ -1,0 +1,18 @@
+/* What several commands take from their arguments in the same way. */
+#pragma once
+
+#include "cli/args.h"
+#include "store/matches.h"
+
+/* The database named by --db, the environment or the default. Null on failure. */
+Store *open_store(const Args *args, Error *error);
+
+bool read_match_id(const char *word, uint32_t *id, Error *error);
+
+/* The position named by --from or --deal, and the deal that its names come from. */
+bool read_start(const Args *args, const Rules *rules, Position *position, uint32_t *deal,
+                Error *error);
+
+/* Opens the store, loads the match whose id is the first word, and calls `use` with both. */
+typedef bool MatchFunction(const Args *args, Store *store, Match *match, Error *error);
+bool with_match(const Args *args, MatchFunction *use, Error *error);

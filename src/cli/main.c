@@ -1,0 +1,45 @@
+#include "cli/commands.h"
+#include "cli/help.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXIT_USAGE = 2 };
+
+static bool run(const Args *args, Error *error) {
+    if (args->options[OPTION_VERSION]) {
+        puts("underboss " UNDERBOSS_VERSION);
+        return true;
+    }
+    return args->options[OPTION_HELP] ? print_help(args, error) : args->command->run(args, error);
+}
+
+static bool flush_output(Error *error) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           fail(error, ERROR_SYSTEM, "cannot write the output: %s", strerror(errno));
+}
+
+int main(int argc, char **argv) {
+    /* libedit needs the character set. Other locale settings would change how numbers print. */
+    setlocale(LC_CTYPE, "");
+    /* A file-size limit should fail a write, like a full disk, and not end the program. */
+    signal(SIGXFSZ, SIG_IGN);
+
+    Args args;
+    Error error;
+    if (args_parse(argc, argv, &args, &error) && run(&args, &error) && flush_output(&error)) {
+        return EXIT_SUCCESS;
+    }
+    fflush(stdout);
+    fprintf(stderr, "underboss: %s\n", error.message);
+    if (error.kind != ERROR_USAGE) {
+        return EXIT_FAILURE;
+    }
+    fprintf(stderr, "See 'underboss %s%s--help'.\n", args.command ? args.command->name : "",
+            args.command ? " " : "");
+    return EXIT_USAGE;
+}

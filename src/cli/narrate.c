@@ -1,0 +1,145 @@
+#include "cli/board.h"
+#include "cli/menu.h"
+#include "cli/screen.h"
+#include "cli/session.h"
+#include "game/refusal.h"
+#include "game/words.h"
+
+#include <stdio.h>
+
+void complain(const Error *error) {
+    Text text = {0};
+    add_wrapped(&text, error->message);
+    fflush(stdout);
+    fputs(text_string(&text), stderr);
+    text_free(&text);
+}
+
+static void write_primer(const Rules *rules, Text *text) {
+    text_addf(text,
+              "\nScore the most in %u weeks, one move a week. Points come from cities and fights.\n"
+              "  " WEALTH_COLOUR "Wealth" PLAIN
+              "    is your mob's. It buys crew and cities, and it can be stolen.\n"
+              "  " MONEY_COLOUR "Money" PLAIN
+              "     is your own, and safe. It buys food and weapons.\n"
+              "  " STRENGTH_COLOUR "Strength" PLAIN
+              "  (str) pays for attacks, heists and conquests. Eat or rest for more.\n"
+              "  " BOLD "Power" PLAIN
+              "     wins fights: Underboss 4, Caporegime 3, Soldier 2, Associate 1.\n"
+              "Outgrow a gang and wipe it out to take its city. Lose your whole crew and you\n"
+              "lose the game.\n\n"
+              "Type a move's " BOLD "number" PLAIN " or its name. You can also type " BOLD
+              "hint" PLAIN ", " BOLD "help" PLAIN " or " BOLD "quit" PLAIN ".\n\n",
+              rules->weeks);
+}
+
+bool narrate_opening(Session *session, bool resumed, Error *error) {
+    const Match *match = &session->match;
+    Text title = {0};
+    text_addf(&title, "%s match %u: %s against %s, best of %u, deal %u.",
+              resumed ? "Resuming" : "UNDERBOSS,", match->score->id, match->score->p1.name,
+              match->score->p2.name, match->score->nbr_of_games, match->deal);
+    Text primer = {0};
+    if (has_person(match) && !resumed) {
+        write_primer(match->rules, &primer);
+    }
+    return print_paragraph(BOLD, &title, error) && print_text(&primer, error);
+}
+
+static void write_score(const Match *match, Text *text) {
+    const ub_match *score = match->score;
+    text_addf(text, "%s %u, %s %u. ", score->p1.name, score->p1.score, score->p2.name,
+              score->p2.score);
+    write_standing(match, text);
+    text_add(text, ".");
+}
+
+static void write_game_end(const Match *match, size_t game, const Table *table, Text *text) {
+    if (match->games[game].ending == PLAYED) {
+        text_add(text, "\n");
+        write_board(table, "", false, text);
+    }
+    Text result = {0};
+    if (match->score->nbr_of_games > 1) {
+        text_addf(&result, "Game %zu: ", game + 1);
+    }
+    write_result(match, game, table, &result);
+    text_add(text, "\n" BOLD);
+    add_wrapped(text, text_string(&result));
+    text_add(text, PLAIN "\n");
+    text_free(&result);
+}
+
+static ub_status tell_move(Session *session, Table *table, Move move, Text *text) {
+    Text story = {0};
+    text_add(text, player_colour(position_mover(&table->position)));
+    ub_status status = table_play(table, move, &story);
+    int lines_before = count_lines(text);
+    add_wrapped(text, text_string(&story));
+    text_add(text, PLAIN);
+    session->story_lines = count_lines(text) - lines_before;
+    text_free(&story);
+    return status;
+}
+
+bool narrate_game(Session *session, Error *error) {
+    const Match *match = &session->match;
+    Turn *told = &session->told;
+    const Game *game = &match->games[told->game];
+    Table table;
+    Text text = {0};
+    ub_status status = match_table(match, told->game, told->ply, &table, NULL);
+    while (status == UB_OK && told->ply < game->move_count) {
+        status = tell_move(session, &table, game->moves[told->ply++], &text);
+    }
+    if (status == UB_OK && game->ending != UNFINISHED) {
+        write_game_end(match, told->game, &table, &text);
+        *told = (Turn){told->game + 1, 0};
+        session->story_lines = 0;
+    }
+    text_fail(&text, status);
+    table_free(&table);
+    bool ok = print_text(&text, error);
+    fflush(stdout);
+    return ok;
+}
+
+bool narrate_closing(const Session *session, Error *error) {
+    const Match *match = &session->match;
+    Text text = {0};
+    if (match_is_over(match)) {
+        text_addf(&text, "Match %u is over: ", match->score->id);
+        write_score(match, &text);
+    } else {
+        text_addf(&text, "Saved. To continue: underboss play --resume %u", match->score->id);
+    }
+    return print_paragraph("", &text, error);
+}
+
+/* The layouts, from the roomiest to the tightest. */
+typedef enum { AIRY, SPACED, TIGHT, CROWDED } Layout;
+
+static void write_turn(const Match *match, const Table *table, Layout layout, Text *text) {
+    size_t game = match->game_count - 1;
+    char note[64] = "";
+    if (match->score->nbr_of_games > 1) {
+        snprintf(note, sizeof note, "Game %zu of %u, a %u-%u b", game + 1,
+                 match->score->nbr_of_games, match_seat(match, swap_for_game(game, 0))->score,
+                 match_seat(match, swap_for_game(game, 1))->score);
+    }
+    text_add(text, layout <= SPACED ? "\n" : "");
+    write_board(table, note, layout == AIRY, text);
+    text_add(text, layout <= SPACED ? "\n" : "");
+    write_move_menu(table, layout == CROWDED, text);
+}
+
+bool show_turn(const Session *session, const Table *table, Error *error) {
+    int room = screen_height() - session->story_lines - 1; /* The prompt takes a line. */
+    Text text = {0};
+    for (Layout layout = AIRY; layout <= CROWDED && (layout == AIRY || count_lines(&text) > room);
+         layout++) {
+        text_clear(&text);
+        write_turn(&session->match, table, layout, &text);
+    }
+    return print_text(&text, error);
+}

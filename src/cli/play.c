@@ -1,0 +1,150 @@
+/* The `play` command: starting or resuming a match, and taking turns until it ends. */
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "cli/session.h"
+#include "engine/engine.h"
+#include "system/entropy.h"
+
+#include <stdlib.h>
+
+static const char *user_name(void) {
+    const char *login = getenv("USER");
+    Name name;
+    Error ignored;
+    unsigned level = HUMAN;
+    bool usable = login && name_clean(login, &name, &ignored) &&
+                  referee_read_level(login, &level, &ignored) && level == HUMAN;
+    return usable ? login : "Player";
+}
+
+static bool seat_players(const Args *args, Name names[PLAYERS], MatchSetup *setup, Error *error) {
+    const char *typed[PLAYERS] = {args->word_count > 0 ? args->words[0] : user_name(), "computer"};
+    unsigned level = HUMAN;
+    if (!referee_read_level(typed[0], &level, error)) {
+        return false;
+    }
+    if (args->word_count == PLAYERS) {
+        typed[1] = args->words[1];
+    } else if (level != HUMAN) {
+        typed[1] = user_name();
+    }
+    return referee_seat_players(typed, names, setup, error);
+}
+
+static bool start_match(const Args *args, Session *session, Error *error) {
+    Rules rules;
+    rules_standard(&rules);
+    MatchSetup setup = {.best_of = 1, .origin = ORIGIN_PLAY, .rules = &rules};
+    Name names[PLAYERS];
+    bool ok = option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) &&
+              random_deal(&setup.deal, error) &&
+              option_number(args, OPTION_DEAL, 0, UINT32_MAX, &setup.deal, error) &&
+              seat_players(args, names, &setup, error) &&
+              match_start(&session->match, &setup, error);
+    session->store = ok ? open_store(args, error) : NULL;
+    return session->store && referee_register(session->store, &session->match, error);
+}
+
+static bool find_latest(Store *store, uint32_t *id, Error *error) {
+    store_begin(store, READING);
+    *id = store_latest_unfinished(store, ORIGIN_PLAY);
+    bool found =
+        *id != 0 ||
+        refuse(error, "there is no unfinished match to resume: 'underboss play' starts one");
+    return store_end(store, found, error);
+}
+
+static bool check_resumable(const Match *match, Error *error) {
+    uint32_t id = match->score->id;
+    if (!match->rules) {
+        return refuse(error, "match %u is a scoreboard: use 'underboss match score %u NAME'", id,
+                      id);
+    }
+    return !match_is_over(match) ||
+           refuse(error, "match %u is over: see 'underboss match show %u'", id, id);
+}
+
+static bool resume_match(const Args *args, Session *session, Error *error) {
+    uint32_t id = 0;
+    bool ok = options_exclusive(args, OPTION_RESUME, OPTION_BEST_OF, error) &&
+              options_exclusive(args, OPTION_RESUME, OPTION_DEAL, error) &&
+              (args->word_count < 2 ||
+               fail(error, ERROR_USAGE, "--resume takes one match id, and no players")) &&
+              (args->word_count == 0 || read_match_id(args->words[0], &id, error));
+    session->store = ok ? open_store(args, error) : NULL;
+    ok = session->store && (args->word_count > 0 || find_latest(session->store, &id, error)) &&
+         referee_load(session->store, id, &session->match, error) &&
+         check_resumable(&session->match, error);
+    if (ok) {
+        session->told = referee_turn(&session->match);
+        session->told.ply -= session->told.ply > 0; /* The last move is told again. */
+    }
+    return ok;
+}
+
+/* Holds the screen for a person, since the board fills the window. False if they leave. */
+static bool wait_for_reader(Session *session, const char *label) {
+    Span line;
+    session->prompt.completion_count = 0;
+    return !session->prompt.editor || !has_person(&session->match) ||
+           (prompt_read(&session->prompt, label, &line) && !span_is(line, "quit"));
+}
+
+static bool submit(Session *session, Choice choice, Error *error) {
+    Match *match = &session->match;
+    Turn turn = referee_turn(match);
+    bool ok = choice.kind == CHOICE_RESIGN
+                  ? referee_resign(session->store, match, turn.game,
+                                   (unsigned)match_seat_to_move(match), error)
+                  : referee_move(session->store, match, turn,
+                                 span_of(move_name(match->rules, choice.move)), error);
+    if (!ok && error->kind == ERROR_STALE) {
+        error_prefix(error, "Not played, because somebody else moved first");
+        complain(error);
+        return true;
+    }
+    return ok;
+}
+
+static bool take_turn(Session *session, bool *leaving, Error *error) {
+    const Match *match = &session->match;
+    unsigned level = referee_computer_to_move(match);
+    Choice choice = {.kind = CHOICE_MOVE};
+    if (level != HUMAN) {
+        choice.move = engine_move(match->rules, &match->position, level);
+    } else if (!ask_choice(session, &choice, error)) {
+        return false;
+    }
+    *leaving = choice.kind == CHOICE_QUIT;
+    return *leaving || submit(session, choice, error);
+}
+
+static bool play_match(Session *session, bool resumed, Error *error) {
+    const Match *match = &session->match;
+    bool ok = narrate_opening(session, resumed, error);
+    bool leaving = ok && !resumed && !wait_for_reader(session, "Press Enter to start. ");
+    while (ok && !leaving && session->told.game < match->game_count) {
+        size_t game = session->told.game;
+        ok = narrate_game(session, error);
+        if (ok && session->told.game == game) {
+            ok = take_turn(session, &leaving, error);
+        } else if (ok && !match_is_over(match)) {
+            leaving = !wait_for_reader(session, "Press Enter for the next game. ");
+        }
+    }
+    return ok && narrate_closing(session, error);
+}
+
+bool run_play(const Args *args, Error *error) {
+    Session session = {0};
+    bool resumed = args->options[OPTION_RESUME] != NULL;
+    bool ok = resumed ? resume_match(args, &session, error) : start_match(args, &session, error);
+    if (ok) {
+        prompt_open(&session.prompt);
+        ok = play_match(&session, resumed, error);
+        prompt_close(&session.prompt);
+    }
+    match_free(&session.match);
+    store_close(session.store);
+    return ok;
+}

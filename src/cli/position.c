@@ -1,0 +1,118 @@
+/* The `position` and `perft` commands. */
+#include "cli/board.h"
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "cli/menu.h"
+#include "cli/screen.h"
+#include "game/notation.h"
+#include "game/perft.h"
+#include "game/play.h"
+#include "game/refusal.h"
+#include "game/words.h"
+#include "json/build.h"
+#include "json/views.h"
+
+#include <inttypes.h>
+
+/* With at most 33 moves a turn, a count this deep still fits in 63 bits. */
+enum { MAX_PERFT_DEPTH = 12 };
+
+/* A shell splits "steal c" in two, so a verb that is no move by itself takes the next word. */
+static Span next_move_text(const Args *args, const Rules *rules, int *index, Text *joined) {
+    const char *word = args->words[(*index)++];
+    text_clear(joined);
+    text_addf(joined, "%s %s", word, *index < args->word_count ? args->words[*index] : "?");
+    if (move_read(rules, span_of(word)) != MOVE_NONE ||
+        move_read(rules, span_of(text_string(joined))) == MOVE_NONE) {
+        return span_of(word);
+    }
+    (*index)++;
+    return span_of(text_string(joined));
+}
+
+static bool play_words(const Args *args, Table *table, Text *last_story, Error *error) {
+    Text joined = {0};
+    bool ok = true;
+    for (int index = 0, number = 1; ok && index < args->word_count; number++) {
+        Span typed = next_move_text(args, table->rules, &index, &joined);
+        Move move = MOVE_NONE;
+        text_clear(last_story);
+        ok = legal_move_read(table->rules, &table->position, typed, &move, error)
+                 ? succeeded(table_play(table, move, last_story), error)
+                 : fail_within(error, "move %d", number);
+    }
+    text_free(&joined);
+    return ok;
+}
+
+static bool print_table(const Table *table, const Text *last_story, Error *error) {
+    const Position *position = &table->position;
+    Text text = {0};
+    add_wrapped(&text, text_string(last_story));
+    write_board(table, "", true, &text);
+    if (position_is_over(position)) {
+        text_add(&text, "\n");
+        write_ending(table, &text);
+        text_add(&text, "\n");
+    } else {
+        text_addf(&text, "\nMoves for %c:\n", mob_letter(position_mover(position)));
+        write_move_list(table, &text);
+    }
+    text_add(&text, "\n");
+    write_position(table->rules, position, &text);
+    text_add(&text, "\n");
+    return print_text(&text, error);
+}
+
+bool run_position(const Args *args, Error *error) {
+    static const char *const names[PLAYERS] = {"Player a", "Player b"};
+    Rules rules;
+    rules_standard(&rules);
+    Position start;
+    uint32_t deal = 0;
+    Table table = {0};
+    Text last_story = {0};
+    bool ok =
+        read_start(args, &rules, &start, &deal, error) &&
+        succeeded(table_open(&table, &rules, &start, deal, names), error) &&
+        play_words(args, &table, &last_story, error) &&
+        (args->options[OPTION_JSON] ? print_json(position_json(&rules, &table.position), error)
+                                    : print_table(&table, &last_story, error));
+    text_free(&last_story);
+    table_free(&table);
+    return ok;
+}
+
+bool run_perft(const Args *args, Error *error) {
+    Rules rules;
+    rules_standard(&rules);
+    Position start;
+    uint32_t deal = 0;
+    uint32_t depth = 0;
+    if (!word_number(args->words[0], "the depth", 0, MAX_PERFT_DEPTH, &depth, error) ||
+        !read_start(args, &rules, &start, &deal, error)) {
+        return false;
+    }
+    bool as_json = args->options[OPTION_JSON] != NULL;
+    json_t *counts = as_json ? json_object() : NULL;
+    uint64_t total = depth == 0;
+    for (MoveSet moves = depth > 0 ? legal_moves(&rules, &start) : 0; moves;) {
+        Move move = moves_take(&moves);
+        Position next = start;
+        play_move(&rules, &next, move);
+        uint64_t count = perft(&rules, &next, depth - 1);
+        total += count;
+        if (as_json) {
+            counts = with_key(counts, move_name(&rules, move), json_integer((json_int_t)count));
+        } else {
+            printf("%s %" PRIu64 "\n", move_name(&rules, move), count);
+        }
+    }
+    if (as_json) {
+        return print_json(
+            json_pack("{si so sI}", "depth", depth, "moves", counts, "total", (json_int_t)total),
+            error);
+    }
+    printf("%" PRIu64 "\n", total);
+    return true;
+}

@@ -1,0 +1,29 @@
+/* Lines from the keyboard, with history and completion, or from a pipe. */
+#pragma once
+
+#include "game/move.h"
+#include "support/span.h"
+
+#include <histedit.h>
+
+enum { MAX_LINE = 1024, MAX_COMPLETIONS = MOVE_COUNT + 16 };
+
+typedef struct {
+    EditLine *editor; /* Null unless input and output are both a terminal. */
+    History *history;
+    bool is_person; /* Whether input is a terminal. */
+    char label[384];
+    const char *completions[MAX_COMPLETIONS];
+    size_t completion_count;
+    char line[MAX_LINE + 1];
+} Prompt;
+
+/* The struct must stay where it is until prompt_close. */
+void prompt_open(Prompt *prompt);
+void prompt_close(Prompt *prompt);
+
+/* Reads a trimmed line, which lasts until the next call. False at the end of input. */
+bool prompt_read(Prompt *prompt, const char *label, Span *line);
+
+/* Asks a person; the answer is no unless it is yes. */
+bool prompt_confirm(Prompt *prompt, const char *question);

@@ -1,0 +1,41 @@
+/* A match being played at the terminal. play.c runs it, turn.c asks a person what to do, and
+ * narrate.c prints what has happened. */
+#pragma once
+
+#include "cli/prompt.h"
+#include "referee/referee.h"
+
+typedef struct {
+    Store *store;
+    Match match;
+    Prompt prompt;
+    Turn told;       /* Moves before this moment have been narrated. */
+    int story_lines; /* Taken by the last move told, which stays on screen above the board. */
+} Session;
+
+typedef struct {
+    enum { CHOICE_MOVE, CHOICE_RESIGN, CHOICE_QUIT } kind;
+    Move move;
+} Choice;
+
+/* Shows the board to the person to move, and answers them until they choose. */
+bool ask_choice(Session *session, Choice *choice, Error *error);
+
+/* Who plays, and for a new match the few lines that a newcomer needs. */
+bool narrate_opening(Session *session, bool resumed, Error *error);
+
+/* Tells the moves made since `told`, up to the end of that game, and its result if it has ended. */
+bool narrate_game(Session *session, Error *error);
+
+/* The score of the match, or how to come back to it. */
+bool narrate_closing(const Session *session, Error *error);
+
+/* The board and the moves, as tall as the window allows. */
+bool show_turn(const Session *session, const Table *table, Error *error);
+
+static inline bool has_person(const Match *match) {
+    return match->levels[0] == HUMAN || match->levels[1] == HUMAN;
+}
+
+/* Reports a refusal that the session outlives. */
+void complain(const Error *error);

@@ -1,0 +1,26 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+sources_in(helper_sources helpers)
+add_library(test_helpers STATIC ${helper_sources})
+target_include_directories(test_helpers PUBLIC .)
+target_compile_definitions(test_helpers PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_helpers PUBLIC underboss_internal PkgConfig::CMOCKA)
+
+# Each FOLDER/test_NAME.c is a cmocka program, and becomes the test FOLDER.NAME.
+file(GLOB c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source ${c_tests})
+  string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_helpers)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# Each FOLDER/test_NAME.py runs the real program.
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+foreach(source ${python_tests})
+  string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${source})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${source}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT UNDERBOSS_BUILD=${PROJECT_BINARY_DIR})
+endforeach()

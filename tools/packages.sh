@@ -1,0 +1,72 @@
+# shellcheck shell=sh
+# What each job needs from the system, and installing it. Sourced by ./dev.
+
+# A row gives the job, how to tell that the thing is there, and its apt, dnf and Homebrew packages.
+packages() {
+    cat <<'TABLE'
+build program:cc           gcc,libc6-dev    gcc                gcc
+build program:make         make             make               make
+build program:cmake        cmake            cmake              cmake
+build program:pkg-config   pkg-config       pkgconf-pkg-config pkgconf
+build library:libutf8proc  libutf8proc-dev  utf8proc-devel     utf8proc
+build library:sqlite3      libsqlite3-dev   sqlite-devel       sqlite
+build library:jansson      libjansson-dev   jansson-devel      jansson
+build library:libedit      libedit-dev      libedit-devel      libedit
+test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
+test  program:python3      python3          python3            python
+test  program:tmux         tmux             tmux               tmux
+lint  program:clang-format clang-format     clang-tools-extra  clang-format
+lint  program:clang-tidy   clang-tidy       clang-tools-extra  llvm
+lint  program:shellcheck   shellcheck       ShellCheck         shellcheck
+lint  program:mypy         mypy             python3-mypy       mypy
+bench program:valgrind     valgrind         valgrind           valgrind
+TABLE
+}
+
+has() {
+    case $1 in
+    program:*) command -v "${1#*:}" >/dev/null ;;
+    library:*) pkg-config --exists "${1#*:}" 2>/dev/null ;;
+    file:*) [ -e "${1#*:}" ] ;;
+    esac
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+package_manager() {
+    for manager in apt-get dnf brew; do
+        has "program:$manager" && echo "$manager" && return
+    done
+    echo none
+}
+
+# missing MANAGER JOB...: the packages to install, on one line.
+missing() {
+    packages | while read -r job check apt dnf brew; do
+        case " $* " in *" $job "*) has "$check" && continue ;; *) continue ;; esac
+        case $1 in dnf) echo "$dnf" ;; brew) echo "$brew" ;; *) echo "$apt" ;; esac
+    done | sort -u | tr ',\n' '  '
+}
+
+# need JOB...
+# shellcheck disable=SC2086 # The list of packages is split on purpose.
+need() {
+    manager=$(package_manager)
+    wanted=$(missing "$manager" "$@")
+    [ -n "$wanted" ] || return 0
+    if [ "$manager" = none ]; then
+        echo "dev: found no apt, dnf or Homebrew. Please install: $wanted" >&2
+        exit 1
+    fi
+    echo "dev: installing with $manager: $wanted" >&2
+    case $manager in
+    apt-get)
+        as_root apt-get update -qq || echo "dev: going on with the package lists at hand"
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $wanted
+        ;;
+    dnf) as_root dnf install -y $wanted ;;
+    brew) brew install $wanted ;;
+    esac </dev/null >&2
+}
