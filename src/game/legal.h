@@ -2,25 +2,26 @@
 #pragma once
 
 #include "game/position.h"
+#include "support/speed.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
-static inline uint32_t recruit_cost(const Rules *rules, const Mob *mob) {
-    return mob->size * rules->recruit_price;
+HOT_INLINE uint32_t recruit_cost(const Rules *rules, const Mob *mob) {
+    return rules->tables.recruit_cost[mob->size];
 }
 
-static inline uint32_t promote_cost(const Rules *rules, unsigned power) {
+HOT_INLINE uint32_t promote_cost(const Rules *rules, unsigned power) {
     return power * rules->promote_price;
 }
 
-static inline uint32_t city_cost(const Terms *terms, unsigned value) {
+HOT_INLINE uint32_t city_cost(const Terms *terms, unsigned value) {
     return value * terms->city_price;
 }
 
 /* A bit for each city whose value is at most `limit`. */
-static inline unsigned cities_within_portable(const Position *position, uint8_t limit) {
+HOT_INLINE unsigned cities_within_portable(const Position *position, uint8_t limit) {
     unsigned cities = 0;
     for (unsigned city = 0; city < MAX_CITIES; city++) {
         cities |= (unsigned)(position->city_values[city] <= limit) << city;
@@ -28,7 +29,7 @@ static inline unsigned cities_within_portable(const Position *position, uint8_t 
     return cities;
 }
 
-static inline unsigned cities_within(const Position *position, uint8_t limit) {
+HOT_INLINE unsigned cities_within(const Position *position, uint8_t limit) {
 #ifdef __SSE2__
     __m128i values = _mm_loadu_si128((const __m128i *)position->city_values);
     __m128i capped = _mm_min_epu8(values, _mm_set1_epi8((char)limit));
@@ -38,29 +39,30 @@ static inline unsigned cities_within(const Position *position, uint8_t limit) {
 #endif
 }
 
-static inline MoveSet affordable_cities(const Position *position, const Terms *terms,
-                                        uint32_t wealth) {
+HOT_INLINE MoveSet affordable_cities(const Position *position, const Terms *terms,
+                                     uint32_t wealth) {
     uint32_t value = wealth / city_cost(terms, 1);
-    return (MoveSet)cities_within(position, value < UINT8_MAX ? (uint8_t)value : UINT8_MAX)
-           << MOVE_CONQUER;
+    if (RARELY(value > UINT8_MAX)) {
+        return moves_of_kind(CONQUER);
+    }
+    return (MoveSet)cities_within(position, (uint8_t)value) << MOVE_CONQUER;
 }
 
-static inline MoveSet affordable_crew(const Rules *rules, const Mob *mob) {
+HOT_INLINE MoveSet affordable_crew(const Rules *rules, const Mob *mob) {
     MoveSet promotions = mob->wealth >= promote_cost(rules, 3)   ? mob->at_most[2]
                          : mob->wealth >= promote_cost(rules, 2) ? mob->at_most[1]
                          : mob->wealth >= promote_cost(rules, 1) ? mob->at_most[0]
                                                                  : 0;
-    bool recruit = mob->size < rules->crew_limit && mob->wealth >= recruit_cost(rules, mob);
+    bool recruit = mob->wealth >= recruit_cost(rules, mob);
     return promotions << MOVE_PROMOTE | (MoveSet)recruit << MOVE_RECRUIT;
 }
 
-static inline MoveSet affordable_goods(const RuleTables *tables, unsigned money) {
+HOT_INLINE MoveSet affordable_goods(const RuleTables *tables, unsigned money) {
     return (MoveSet)tables->by_money[money < tables->dearest ? money : tables->dearest] << MOVE_EAT;
 }
 
 /* `mover` is position_mover(position). A caller that knows it beforehand gets faster code. */
-static inline MoveSet legal_moves_for(const Rules *rules, const Position *position,
-                                      unsigned mover) {
+HOT_INLINE MoveSet legal_moves_for(const Rules *rules, const Position *position, unsigned mover) {
     const RuleTables *tables = &rules->tables;
     const Terms *terms = terms_of(rules, position, mover);
     const Mob *mob = &position->mobs[mover];
@@ -72,19 +74,22 @@ static inline MoveSet legal_moves_for(const Rules *rules, const Position *positi
     if (strength >= terms->attack_strength) {
         moves |= moves_of_kind(ATTACK);
     }
-    if (position->mobs[mover ^ 1].wealth == 0) {
+    if (RARELY(position->mobs[mover ^ 1].wealth == 0)) {
         moves &= ~move_bit(MOVE_STEAL + (mover ^ 1));
     }
+    if (RARELY(strength > MAX_STRENGTH_COST)) {
+        strength = MAX_STRENGTH_COST;
+    }
     return moves & position->open & tables->by_heat[mover][position->heat] &
-           tables->by_strength[strength < MAX_STRENGTH_COST ? strength : MAX_STRENGTH_COST];
+           tables->by_strength[strength];
 }
 
-static inline MoveSet legal_moves(const Rules *rules, const Position *position) {
+HOT_INLINE MoveSet legal_moves(const Rules *rules, const Position *position) {
     return legal_moves_for(rules, position, position_mover(position));
 }
 
 /* The legal attacks that the mover would lose. */
-static inline MoveSet losing_attacks(const Position *position, MoveSet legal) {
+HOT_INLINE MoveSet losing_attacks(const Position *position, MoveSet legal) {
     MoveSet losing = 0;
     unsigned power = position->mobs[position_mover(position)].power;
     for (MoveSet attacks = legal & moves_of_kind(ATTACK); attacks;) {

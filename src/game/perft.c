@@ -2,19 +2,33 @@
 
 #include "game/play.h"
 
+/* The last ply needs no play: its moves are only counted. */
+HOT_INLINE uint64_t count_two_plies_for(const Rules *rules, const Position *position,
+                                        unsigned mover) {
+    uint64_t count = 0;
+    for (MoveSet moves = legal_moves_for(rules, position, mover); moves;) {
+        Position next = *position;
+        play_move_for(rules, &next, moves_take(&moves), mover);
+        count += moves_count(legal_moves_for(rules, &next, mover ^ 1));
+    }
+    return count;
+}
+
+/* Nearly all the work is at the last two plies, so each mover gets code of its own for them. */
+FOR_EACH_CPU static uint64_t count_two_plies(const Rules *rules, const Position *position) {
+    return position_mover(position) == 0 ? count_two_plies_for(rules, position, 0)
+                                         : count_two_plies_for(rules, position, 1);
+}
+
 uint64_t perft(const Rules *rules, const Position *position, unsigned depth) {
     if (depth == 0) {
         return 1;
     }
-    MoveSet moves = legal_moves(rules, position);
-    if (depth == 1) {
-        return moves_count(moves);
-    }
     uint64_t count = 0;
-    while (moves) {
+    for (MoveSet moves = legal_moves(rules, position); moves;) {
         Position next = *position;
         play_move(rules, &next, moves_take(&moves));
-        count += perft(rules, &next, depth - 1);
+        count += depth == 3 ? count_two_plies(rules, &next) : perft(rules, &next, depth - 1);
     }
     return count;
 }

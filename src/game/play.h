@@ -3,20 +3,20 @@
 
 #include "game/legal.h"
 
-static inline void add_strength(Player *player, uint32_t amount) {
+HOT_INLINE void add_strength(Player *player, uint32_t amount) {
     player->strength = (uint16_t)(player->strength + amount);
 }
 
-static inline void spend_strength(Player *player, uint32_t amount) {
+HOT_INLINE void spend_strength(Player *player, uint32_t amount) {
     player->strength = (uint16_t)(player->strength - amount);
 }
 
-static inline void spend_money(Player *player, uint32_t amount) {
+HOT_INLINE void spend_money(Player *player, uint32_t amount) {
     player->money = (uint16_t)(player->money - amount);
 }
 
 /* Hands over all that a wiped-out mob had, and returns the value of its cities. */
-static inline unsigned hand_over_spoils(Position *position, unsigned winner, unsigned loser) {
+HOT_INLINE unsigned hand_over_spoils(Position *position, unsigned winner, unsigned loser) {
     Mob *to = &position->mobs[winner];
     Mob *from = &position->mobs[loser];
     unsigned land = from->land;
@@ -29,7 +29,7 @@ static inline unsigned hand_over_spoils(Position *position, unsigned winner, uns
 }
 
 /* Returns whether the fight ended the game. */
-static inline bool play_fight(Position *position, unsigned attacker, unsigned target) {
+HOT_INLINE bool play_fight(Position *position, unsigned attacker, unsigned target) {
     bool won = attacker_wins(position->mobs[attacker].power, position->mobs[target].power);
     unsigned winner = won ? attacker : target;
     unsigned loser = won ? target : attacker;
@@ -44,7 +44,7 @@ static inline bool play_fight(Position *position, unsigned attacker, unsigned ta
     return wiped_out && loser < PLAYERS;
 }
 
-static inline void play_heist(Position *position, unsigned thief, unsigned target, uint32_t value) {
+HOT_INLINE void play_heist(Position *position, unsigned thief, unsigned target, uint32_t value) {
     uint32_t takings = heist_takings(value, position->mobs[target].wealth);
     position->mobs[target].wealth -= takings;
     position->mobs[thief].wealth += takings;
@@ -53,10 +53,10 @@ static inline void play_heist(Position *position, unsigned thief, unsigned targe
     }
 }
 
-static inline void play_payday(const Rules *rules, Position *position, unsigned mover) {
+HOT_INLINE void play_payday(const Rules *rules, Position *position, unsigned mover) {
     position->mobs[mover].wealth += mob_income(rules, &position->mobs[mover]);
     position->players[mover].money = (uint16_t)(position->players[mover].money + rules->wage);
-    if (position->ply == rules->tables.last_ply) {
+    if (RARELY(position->ply == rules->tables.last_ply)) {
         for (unsigned player = 0; player < PLAYERS; player++) {
             position->players[player].score += wealth_bonus(rules, &position->mobs[player]);
         }
@@ -65,8 +65,7 @@ static inline void play_payday(const Rules *rules, Position *position, unsigned 
 }
 
 /* Plays a legal move. `mover` is position_mover(position), as in legal_moves_for. */
-static inline void play_move_for(const Rules *rules, Position *position, Move move,
-                                 unsigned mover) {
+HOT_INLINE void play_move_for(const Rules *rules, Position *position, Move move, unsigned mover) {
     Mob *mob = &position->mobs[mover];
     Player *player = &position->players[mover];
     position->ply++;
@@ -110,6 +109,6 @@ static inline void play_move_for(const Rules *rules, Position *position, Move mo
     play_payday(rules, position, mover);
 }
 
-static inline void play_move(const Rules *rules, Position *position, Move move) {
+HOT_INLINE void play_move(const Rules *rules, Position *position, Move move) {
     play_move_for(rules, position, move, position_mover(position));
 }

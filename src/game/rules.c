@@ -49,6 +49,13 @@ ub_food dish_as_food(const Dish *dish) {
     return dish->is_meat ? ub_meat_as_food(&dish->meat) : ub_fruit_as_food(&dish->fruit);
 }
 
+static void prepare_recruiting(Rules *rules) {
+    for (unsigned size = 0; size <= MAX_CREW; size++) {
+        rules->tables.recruit_cost[size] =
+            size < rules->crew_limit ? size * rules->recruit_price : UINT32_MAX;
+    }
+}
+
 static void prepare_dishes(Rules *rules) {
     for (unsigned i = 0; i < rules->dish_count; i++) {
         double strength = 0;
@@ -186,6 +193,7 @@ static void prepare_move_names(Rules *rules) {
 void rules_prepare(Rules *rules) {
     memset(&rules->tables, 0, sizeof rules->tables);
     rules->tables.last_ply = PLAYERS * rules->weeks;
+    prepare_recruiting(rules);
     prepare_dishes(rules);
     prepare_weapon_letters(rules);
     prepare_terms(rules);

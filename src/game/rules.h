@@ -65,6 +65,7 @@ typedef struct {
 typedef struct {
     unsigned last_ply;
     unsigned dearest;
+    uint32_t recruit_cost[MAX_CREW + 1]; /* By crew size; more than any wealth for a full crew. */
     uint16_t dish_strength[MAX_DISHES];
     char weapon_letters[MAX_WEAPONS + 1];
     Terms terms[1 << MAX_WEAPONS];

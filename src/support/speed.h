@@ -1,0 +1,17 @@
+/* Hints for the few functions in which search and perft spend their time. */
+#pragma once
+
+#include <limits.h> /* Tells whether the C library is glibc. */
+
+#define HOT_INLINE static inline __attribute__((always_inline))
+
+#define RARELY(condition) __builtin_expect_with_probability((condition), 1, 0.001)
+
+/* Compiles a function twice, and lets the loader choose the version with bit-counting instructions
+ * where the processor has them. Sanitizers are not ready that early. */
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 &&                                 \
+    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#define FOR_EACH_CPU __attribute__((target_clones("arch=x86-64-v3", "default")))
+#else
+#define FOR_EACH_CPU
+#endif
