@@ -21,14 +21,12 @@ static const char *explain(Database *database, int code) {
     case SQLITE_READONLY:
         return "the file or its folder is read-only";
     case SQLITE_CANTOPEN:
-        return number == EISDIR          ? "this is a folder, not a database file"
-               : is_out_of_space(number) ? "the disk is full"
-                                         : "cannot open it: the file or its folder is read-only "
-                                           "or not permitted";
+        return is_out_of_space(number)
+                   ? "the disk is full"
+                   : "cannot open it: the file or its folder is read-only or not permitted";
     case SQLITE_BUSY:
         return "another program has kept it locked for too long";
-    case SQLITE_ERROR: /* Our SQL is fixed, so this means that the tables are not as we made them.
-                        */
+    case SQLITE_ERROR: /* Our SQL is fixed, so the tables are not as we made them. */
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         return "the file is damaged; restore it from a backup, or move it away to start afresh";
@@ -44,6 +42,10 @@ bool database_check(Database *database, int code) {
                   explain(database, code));
     }
     return !database->failed;
+}
+
+bool database_expect(Database *database, bool sound) {
+    return database_check(database, sound ? SQLITE_OK : SQLITE_CORRUPT);
 }
 
 bool database_damaged(Database *database, Error *error) {
@@ -151,6 +153,9 @@ const char *column_text(sqlite3_stmt *query, int column) {
 }
 
 int64_t column_number(sqlite3_stmt *query, int column) {
-    return sqlite3_column_type(query, column) == SQLITE_NULL ? -1
-                                                             : sqlite3_column_int64(query, column);
+    int type = sqlite3_column_type(query, column);
+    if (type == SQLITE_INTEGER) {
+        return sqlite3_column_int64(query, column);
+    }
+    return type == SQLITE_NULL ? -1 : INT64_MIN;
 }

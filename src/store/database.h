@@ -48,9 +48,13 @@ int64_t database_number(Database *database, sqlite3_stmt *query, int64_t otherwi
 
 int64_t database_last_id(Database *database);
 
+/* Fails the transaction as damage to the file, unless `sound`. Returns whether all is well. */
+bool database_expect(Database *database, bool sound);
+
 /* Marks an error found in the file's contents as damage to the file. Returns false. */
 bool database_damaged(Database *database, Error *error);
 
-/* A column as text, empty for NULL; and as a number, -1 for NULL. */
+/* A column as text, empty for NULL; and as a number, -1 for NULL and INT64_MIN for what is no
+ * integer, so that a range check refuses it. */
 const char *column_text(sqlite3_stmt *query, int column);
 int64_t column_number(sqlite3_stmt *query, int column);

@@ -195,8 +195,10 @@ static bool read_rules(Store *store, const char *scenario, Error *error) {
     return ok;
 }
 
+/* The columns of a match's row. NAME and LEVEL have one for each seat. */
+enum { ORIGIN, CREATED, BEST_OF, DEAL, VERSION, SCENARIO, NAME, LEVEL = NAME + PLAYERS };
+
 static bool start_from_row(Store *store, sqlite3_stmt *row, Match *match, Error *error) {
-    enum { ORIGIN, CREATED, BEST_OF, DEAL, SCENARIO, NAME, LEVEL = NAME + PLAYERS };
     int64_t best_of = column_number(row, BEST_OF);
     int64_t deal = column_number(row, DEAL);
     MatchSetup setup = {.best_of = (unsigned)best_of,
@@ -206,7 +208,9 @@ static bool start_from_row(Store *store, sqlite3_stmt *row, Match *match, Error 
            strcmp(origin_names[setup.origin], column_text(row, ORIGIN)) != 0) {
         setup.origin++;
     }
-    bool sound = best_of >= 1 && best_of <= MAX_BEST_OF && deal <= UINT32_MAX &&
+    int64_t version = column_number(row, VERSION);
+    bool sound = best_of >= 1 && best_of <= MAX_BEST_OF && deal >= -1 && deal <= UINT32_MAX &&
+                 (setup.rules ? version >= 1 : version == -1) &&
                  strcmp(origin_names[setup.origin], column_text(row, ORIGIN)) == 0;
     for (int seat = 0; seat < PLAYERS; seat++) {
         int64_t level = column_number(row, LEVEL + seat);
@@ -230,7 +234,7 @@ static bool no_such_match(uint32_t id, Error *error) {
 bool store_load(Store *store, uint32_t id, Match *match, Error *error) {
     sqlite3_stmt *row = database_query(
         store->database,
-        "SELECT origin, created, best_of, deal, scenario, a.name, b.name, a.level, b.level"
+        "SELECT origin, created, best_of, deal, version, scenario, a.name, b.name, a.level, b.level"
         " FROM matches LEFT JOIN rules ON rules.id = rules_id"
         " LEFT JOIN seats a ON a.match_id = matches.id AND a.seat = 0"
         " LEFT JOIN seats b ON b.match_id = matches.id AND b.seat = 1"
@@ -238,6 +242,11 @@ bool store_load(Store *store, uint32_t id, Match *match, Error *error) {
         "i", (int64_t)id);
     if (!database_row(store->database, row)) {
         return no_such_match(id, error);
+    }
+    if (column_number(row, VERSION) > RULES_VERSION) {
+        return refuse(
+            error,
+            "match %u was played under newer rules than this program knows: upgrade Underboss", id);
     }
     if (!start_from_row(store, row, match, error)) {
         return damaged(store, id, error);
@@ -270,7 +279,10 @@ uint32_t store_next_id(Store *store, uint32_t after) {
     sqlite3_stmt *query =
         database_query(store->database, "SELECT id FROM matches WHERE id > ? ORDER BY id LIMIT 1",
                        "i", (int64_t)after);
-    return (uint32_t)database_number(store->database, query, 0);
+    int64_t id = database_number(store->database, query, 0);
+    /* An id out of order would send a caller that lists the matches round for ever. */
+    bool sound = id == 0 || (id > after && id <= UINT32_MAX);
+    return database_expect(store->database, sound) ? (uint32_t)id : 0;
 }
 
 uint32_t store_latest_unfinished(Store *store, Origin origin) {

@@ -7,23 +7,28 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Places in the header of an SQLite file. */
-enum { HEADER_SIZE = 100, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
+enum { HEADER_SIZE = 100, PAGE_SIZE_AT = 16, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
 
 static bool create_if_missing(const char *path, Error *error) {
-    if (access(path, F_OK) == 0) {
-        return true;
+    struct stat found;
+    if (stat(path, &found) == 0) {
+        return S_ISREG(found.st_mode) ||
+               refuse(error, "%.300s: this is %s", path,
+                      S_ISDIR(found.st_mode) ? "a folder, not a database file"
+                                             : "not an ordinary file");
     }
-    int file = file_make_parents(path) ? open(path, O_CREAT | O_EXCL | O_WRONLY, 0600) : -1;
+    int file = file_make_parents(path) ? open(path, O_CREAT | O_WRONLY, 0600) : -1;
     if (file >= 0) {
         close(file);
         return true;
     }
     bool read_only = errno == EACCES || errno == EROFS;
-    return errno == EEXIST || fail(error, ERROR_SYSTEM, "%.300s: cannot create it: %s", path,
-                                   read_only ? "its folder is read-only" : strerror(errno));
+    return fail(error, ERROR_SYSTEM, "%.300s: cannot create it: %s", path,
+                read_only ? "its folder is read-only" : strerror(errno));
 }
 
 static bool connect_to_file(Database *database) {
@@ -54,11 +59,22 @@ static int32_t header_number(const uint8_t *at) {
     return (int32_t)((uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3]);
 }
 
+/* SQLite would take the missing end of a last page for zeros. A write that was cut short also
+ * leaves part of a page, but then a journal holds the rest. */
+static bool check_length(Database *database, sqlite3_file *file, const uint8_t *header) {
+    const char *name = sqlite3_db_filename(database->sqlite, "main");
+    int page_size = header[PAGE_SIZE_AT] << 8 | header[PAGE_SIZE_AT + 1] << 16;
+    sqlite3_int64 length = 0;
+    return database_check(database, file->pMethods->xFileSize(file, &length)) &&
+           database_expect(database, (page_size > 0 && length % page_size == 0) ||
+                                         access(sqlite3_filename_wal(name), F_OK) == 0 ||
+                                         access(sqlite3_filename_journal(name), F_OK) == 0);
+}
+
 /* Even a query can write to a file, to recover its journal. So the header is read as bytes first,
  * through SQLite's own handle, since closing a second one would drop this process's locks. */
 static bool check_header(Database *database, const Schema *schema, Error *error) {
     sqlite3_file *file = NULL;
-
     uint8_t header[HEADER_SIZE] = {0};
     sqlite3_file_control(database->sqlite, "main", SQLITE_FCNTL_FILE_POINTER, &file);
 
@@ -70,7 +86,15 @@ static bool check_header(Database *database, const Schema *schema, Error *error)
         return refuse(error, "%.300s: the file is damaged, or is not a database", database->path);
     }
     return check_identity(database, schema, header_number(header + APPLICATION_ID_AT),
-                          header_number(header + USER_VERSION_AT), error);
+                          header_number(header + USER_VERSION_AT), error) &&
+           check_length(database, file, header);
+}
+
+/* Even reading a read-only file would leave a read-only log beside it, which would go on blocking
+ * writes after the file was made writable. */
+static bool check_writable(Database *database) {
+    bool read_only = sqlite3_db_readonly(database->sqlite, "main") == 1;
+    return database_check(database, read_only ? SQLITE_READONLY : SQLITE_OK);
 }
 
 static bool execute(Database *database, const char *sql) {
@@ -129,7 +153,8 @@ Database *database_open(const char *path, const Schema *schema, Error *error) {
         return NULL;
     }
     if (create_if_missing(path, error) && connect_to_file(database) &&
-        check_header(database, schema, error) && make_ready(database, schema, error)) {
+        check_header(database, schema, error) && check_writable(database) &&
+        make_ready(database, schema, error)) {
         return database;
     }
     if (database->failed) {
