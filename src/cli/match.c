@@ -9,6 +9,7 @@
 #include "json/views.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 static bool register_and_announce(const Args *args, Match *match, Error *error) {
@@ -38,12 +39,13 @@ bool run_match_new(const Args *args, Error *error) {
 }
 
 bool run_match_import(const Args *args, Error *error) {
+    const char *path = args->words[0];
     json_t *document = NULL;
     Match match = {0};
-    bool ok = document_load(args->words[0], MAX_EXPORT_BYTES, &document, error) &&
+    bool ok = document_load(path, MAX_EXPORT_BYTES, &document, error) &&
                       export_read(document, &match, error)
                   ? register_and_announce(args, &match, error)
-                  : fail_within(error, "%.200s", args->words[0]);
+                  : fail_within(error, "%.200s", strcmp(path, "-") == 0 ? "standard input" : path);
     json_decref(document);
     match_free(&match);
     return ok;

@@ -45,8 +45,12 @@ static bool read_board(const Field *root, MatchSetup *setup, Rules *rules, Error
     Field scenario = field_key(root, "scenario");
     Field deal = field_key(root, "deal");
     uint32_t number = 0;
-    if (!field_number(&version, 1, RULES_VERSION, &number, error)) {
+    if (!field_number(&version, 1, UINT32_MAX, &number, error)) {
         return false;
+    }
+    if (number > RULES_VERSION) {
+        return refuse(error, "rules_version: %u is newer than this program's %d: upgrade Underboss",
+                      number, RULES_VERSION);
     }
     if (!field_is_given(&scenario) && !field_is_given(&deal)) {
         return true;

@@ -14,8 +14,13 @@ bool document_parse(Span text, json_t **root, Error *error) {
     }
     json_error_t problem;
     *root = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &problem);
-    return *root || fail(error, ERROR_MALFORMED, "line %d, column %d: not valid JSON: %s",
-                         problem.line, problem.column, problem.text);
+    if (*root) {
+        return true;
+    }
+    /* For a NUL, Jansson's own text names a flag of its API. */
+    bool has_nul = json_error_code(&problem) == json_error_null_character;
+    return fail(error, ERROR_MALFORMED, "line %d, column %d: not valid JSON: %s", problem.line,
+                problem.column, has_nul ? "text cannot hold \\u0000" : problem.text);
 }
 
 bool document_load(const char *path, size_t limit, json_t **root, Error *error) {
