@@ -5,7 +5,8 @@
 #include "game/refusal.h"
 #include "game/words.h"
 
-enum { NAME_WIDTH = 15, JOB_WIDTH = 13, SECOND_COLUMN = 41, HEIST_COLUMN = 57, CREW_CELL = 18 };
+enum { NAME_WIDTH = 15, JOB_WIDTH = 13, SECOND_COLUMN = 41, HEIST_COLUMN = 57 };
+enum { COST_WIDTH = 11, JOB_COST_WIDTH = 7, NARROW_CELL = 18, WIDE_CELL = 23, LEGEND_WIDTH = 8 };
 
 typedef struct {
     const Table *table;
@@ -101,69 +102,100 @@ static void add_entry(const Menu *menu, Move move, int name_width, int cost_widt
     add_brief_gain(menu, &outcome);
 }
 
-/* Puts an entry at the start of an empty line, or at `column` if it fits, or else on a new line. */
-static void add_at(Text *text, int column, const Text *entry) {
-    if (column_of(text) >= column || column + column_of(entry) > SCREEN_WIDTH) {
-        text_add(text, column_of(text) > 0 ? "\n" : "");
-    } else if (column_of(text) > 0) {
-        pad_to(text, column);
-    }
-    text_add(text, text_string(entry));
-}
-
-static void add_entry_at(const Menu *menu, int column, Move move, int name_width, int cost_width) {
+/* Adds an entry to the present line at `column`, if it fits there. */
+static bool add_beside(const Menu *menu, int column, Move move, int name_width, int cost_width) {
     Text entry = {0};
     add_entry(&(Menu){menu->table, menu->legal, &entry}, move, name_width, cost_width);
-    add_at(menu->text, column, &entry);
+    bool fits = column_of(menu->text) < column && column + column_of(&entry) <= SCREEN_WIDTH;
+    if (fits) {
+        pad_to(menu->text, column);
+        text_add(menu->text, text_string(&entry));
+    }
     text_free(&entry);
+    return fits;
 }
 
-static void end_line(Text *text) {
-    text_add(text, column_of(text) > 0 ? "\n" : "");
+/* Takes the first of the moves, if there is one and it fits at `column`, and ends the line. */
+static void finish_line(const Menu *menu, MoveSet *moves, int column, int name_width,
+                        int cost_width) {
+    MoveSet rest = *moves;
+    if (rest && add_beside(menu, column, moves_take(&rest), name_width, cost_width)) {
+        *moves = rest;
+    }
+    text_add(menu->text, "\n");
 }
 
 static void add_in_two_columns(const Menu *menu, MoveSet moves) {
     while (moves) {
-        add_entry_at(menu, SECOND_COLUMN, moves_take(&moves), NAME_WIDTH, 11);
+        add_entry(menu, moves_take(&moves), NAME_WIDTH, COST_WIDTH);
+        finish_line(menu, &moves, SECOND_COLUMN, NAME_WIDTH, COST_WIDTH);
     }
-    end_line(menu->text);
 }
 
-static void add_crew_packed(const Menu *menu, MoveSet moves) {
+/* Adds the numbers in which moves of one kind differ. `legend` becomes what they share. */
+static void add_packed_entry(const Menu *menu, Move move, Text *legend) {
+    Text *text = menu->text;
+    static const int widths[MOVE_KINDS] = {
+        [RECRUIT] = JOB_WIDTH, [PROMOTE] = JOB_WIDTH, [CONQUER] = NAME_WIDTH - 1};
+    Outcome outcome = start_entry(menu, move, widths[move_kind(move)]);
+    text_clear(legend);
+    if (outcome.kind == STEAL) {
+        add_brief_gain(menu, &outcome);
+        add_brief_cost(legend, outcome.cost);
+    } else if (outcome.kind == EAT) {
+        text_addf(text, MONEY_COLOUR "%u " STRENGTH_COLOUR "+%u" PLAIN, outcome.cost.money,
+                  outcome.strength_gained);
+        text_add(legend, MONEY_COLOUR "money, " STRENGTH_COLOUR "+str");
+    } else {
+        text_add(text, WEALTH_COLOUR);
+        add_thousands(text, outcome.cost.wealth);
+        text_add(text, PLAIN);
+        if (outcome.kind == CONQUER) {
+            text_addf(text, " +%u", outcome.points[outcome.mover]);
+            text_addf(legend, "+pts, " STRENGTH_COLOUR "%u str", outcome.cost.strength);
+        } else {
+            text_add(legend, "+1 power");
+        }
+    }
+}
+
+static void add_packed(const Menu *menu, MoveSet moves, int cell) {
+    Text legend = {0};
     while (moves) {
-        for (int cell = 0; cell < 4 && moves; cell++) {
-            pad_to(menu->text, cell * CREW_CELL);
-            Outcome outcome = start_entry(menu, moves_take(&moves), JOB_WIDTH);
-            text_add(menu->text, WEALTH_COLOUR);
-            add_thousands(menu->text, outcome.cost.wealth);
-            text_add(menu->text, PLAIN);
+        for (int at = 0; moves && at + cell <= SCREEN_WIDTH - LEGEND_WIDTH; at += cell) {
+            pad_to(menu->text, at);
+            add_packed_entry(menu, moves_take(&moves), &legend);
         }
-        add_right(menu->text, SCREEN_WIDTH, "", "+1 power");
-        end_line(menu->text);
+        add_right(menu->text, SCREEN_WIDTH, "", text_string(&legend));
+        text_add(menu->text, "\n");
     }
+    text_free(&legend);
 }
 
-/* Attacks go on the left and heists on the right, until one kind runs out. */
-static void add_jobs(const Menu *menu) {
-    MoveSet attacks = menu->legal & moves_of_kind(ATTACK);
+/* Attacks go on the left and heists on the right. Returns the heists that found no room. */
+static MoveSet add_jobs(const Menu *menu) {
     MoveSet heists = menu->legal & moves_of_kind(STEAL);
-    while (attacks) {
-        add_entry(menu, moves_take(&attacks), JOB_WIDTH, 7);
-        if (heists) {
-            add_entry_at(menu, HEIST_COLUMN, moves_take(&heists), JOB_WIDTH - 1, 7);
-        }
-        end_line(menu->text);
+    for (MoveSet attacks = menu->legal & moves_of_kind(ATTACK); attacks;) {
+        add_entry(menu, moves_take(&attacks), JOB_WIDTH, JOB_COST_WIDTH);
+        finish_line(menu, &heists, HEIST_COLUMN, JOB_WIDTH - 1, JOB_COST_WIDTH);
     }
-    add_in_two_columns(menu, heists | (menu->legal & ~(move_bit(MOVE_CONQUER) - 1)));
+    return heists;
 }
 
 void write_move_menu(const Table *table, bool crowded, Text *text) {
     Menu menu = menu_for(table, text);
     MoveSet crew = menu.legal & (moves_of_kind(RECRUIT) | moves_of_kind(PROMOTE));
+    MoveSet conquests = menu.legal & moves_of_kind(CONQUER);
+    MoveSet meals = menu.legal & moves_of_kind(EAT);
+    MoveSet others = menu.legal & (moves_of_kind(BUY) | moves_of_kind(REST));
     if (crowded) {
-        add_crew_packed(&menu, crew);
+        add_packed(&menu, crew, NARROW_CELL);
+        add_packed(&menu, add_jobs(&menu), NARROW_CELL);
+        add_packed(&menu, conquests, WIDE_CELL);
+        add_packed(&menu, meals, WIDE_CELL);
+        add_in_two_columns(&menu, others);
     } else {
         add_in_two_columns(&menu, crew);
+        add_in_two_columns(&menu, add_jobs(&menu) | conquests | meals | others);
     }
-    add_jobs(&menu);
 }
