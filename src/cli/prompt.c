@@ -87,7 +87,8 @@ void prompt_open(Prompt *prompt) {
     el_set(prompt->editor, EL_EDITOR, "emacs");
     el_set(prompt->editor, EL_SIGNAL, 1);
     el_set(prompt->editor, EL_HIST, history, prompt->history);
-    el_set(prompt->editor, EL_ADDFN, "complete", "Complete a move", complete);
+    /* The narrow form of this call leaks its copies of the two strings. */
+    el_wset(prompt->editor, EL_ADDFN, L"complete", L"Complete a move", complete);
     el_set(prompt->editor, EL_BIND, "^I", "complete", NULL);
 }
 

@@ -1,0 +1,95 @@
+"""Playing at a real terminal of 80 by 24."""
+
+from helpers.matches import TWO_PEOPLE, MatchTest
+from helpers.terminal import Terminal, width
+
+ANN = r"Ann \(a\), your move>"
+BOB = r"Bob \(b\), your move>"
+
+
+class AtTheTerminal(MatchTest):
+    def begin(self, *command, **options):
+        terminal = Terminal(self, *(command or TWO_PEOPLE), **options)
+        terminal.wait_for(r"Type a move's number.*Press Enter to start\.$")
+        terminal.enter()
+        terminal.wait_for("your move>$")
+        return terminal
+
+    def test_the_last_move_the_board_and_the_menu_share_the_window(self):
+        terminal = self.begin("play", "Ann", "computer:1", "--deal", 0)
+        terminal.enter("recruit")
+        screen = terminal.wait_for(f"Week 2 of.*{ANN}$")
+        self.assertRegex(screen, r"(?s)Computer \(level 1\) \w+.*Week 2 of.* 1 \w+.* rest ")
+
+    def test_columns_line_up_with_accented_and_wide_names(self):
+        lines = self.begin("play", "Jose\u0301", "李雷", "--deal", 0).screen().splitlines()
+        ends = {"  Player": "Money", "a José": "100", "b 李雷": "200"}
+        columns = [
+            width(line[: line.index(end) + len(end)])
+            for start, end in ends.items()
+            for line in lines
+            if line.startswith(start)
+        ]
+        self.assertEqual(columns, [columns[0]] * 3)
+
+    def test_tab_completes_a_move_and_lists_the_choices(self):
+        terminal = self.begin()
+        terminal.press("s", "t", "Tab")
+        terminal.wait_for(f"{ANN} steal:$")
+        terminal.press("Tab")
+        terminal.wait_for(f"steal:b  steal:c  steal:d  steal:e\n{ANN} steal:$")
+        terminal.enter("c")
+        terminal.wait_for(f"{BOB}$")
+        self.assertEqual(self.moves(), ["steal:c"])
+
+    def test_the_up_arrow_brings_back_the_last_line(self):
+        terminal = self.begin()
+        terminal.enter("recruit")
+        terminal.wait_for(f"{BOB}$")
+        terminal.press("Up", "Enter")
+        terminal.wait_for("Bob recruited")
+        self.assertEqual(self.moves(), ["recruit", "recruit"])
+
+    def answer(self, terminal, line, question, reply):
+        terminal.enter(line)
+        terminal.wait_for(rf"{question} \[y/N\]$")
+        terminal.enter(reply)
+
+    def test_a_losing_attack_is_played_only_after_a_yes(self):
+        terminal = self.begin()
+        self.answer(terminal, "attack e", r"you LOSE 5 to 11.*anyway\?", "")
+        terminal.wait_for(f"anyway.*{ANN}$")
+        self.assertEqual(self.moves(), [])
+        self.answer(terminal, "attack e", r"anyway\?", "y")
+        terminal.wait_for(f"{BOB}$")
+        self.assertEqual(self.moves(), ["attack:e"])
+
+    def test_a_result_waits_to_be_read_before_the_next_game(self):
+        terminal = self.begin(*TWO_PEOPLE, "--best-of", 3)
+        self.answer(terminal, "resign", r"this game\?", "yes")
+        terminal.wait_for(r"Ann resigned.*Press Enter for the next game\.$")
+        terminal.enter()
+        terminal.wait_for(r"Game 2 of 3.*Bob \(a\), your move>$")
+        self.assertEqual(self.scores(), [0, 1])
+
+    def test_control_d_saves_and_leaves(self):
+        terminal = self.begin()
+        terminal.press("C-d")
+        self.assertIn("underboss play --resume 1", terminal.wait_for_exit())
+
+    def test_control_c_loses_nothing_and_gives_the_terminal_back(self):
+        terminal = self.begin()
+        terminal.enter("rest")
+        terminal.wait_for(f"{BOB}$")
+        terminal.press("C-c")
+        terminal.wait_for(r"\[exit \d+\]")
+        terminal.type("echoed")
+        terminal.wait_for("echoed$")
+        self.assertEqual(self.moves(), ["rest"])
+
+    def test_it_has_colour_unless_that_is_turned_off(self):
+        cases = [({}, True), ({"NO_COLOR": ""}, True)]
+        cases += [({"NO_COLOR": 1}, False), ({"TERM": "dumb"}, False)]
+        for env, coloured in cases:
+            with self.subTest(env):
+                self.assertEqual("\033[" in self.begin(env=env).screen(colour=True), coloured)
