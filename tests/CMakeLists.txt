@@ -16,6 +16,25 @@ foreach(source ${c_tests})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# This test fails each allocation in turn, which takes a linker that can wrap the allocator.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(core.allocation PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+endif()
+
+# Locales whose decimal point is a comma, and a character of two bytes. They define nothing else,
+# which localedef warns of. Where they cannot be made, the test that uses them is skipped.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+target_compile_definitions(core.print PRIVATE LOCALES_FOLDER="${locales}")
+foreach(point U002C U066B)
+  file(WRITE ${locales}/${point}.txt "LC_NUMERIC\ndecimal_point \"<${point}>\"\n"
+             "thousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n")
+  if(NOT EXISTS ${locales}/${point}/LC_NUMERIC)
+    execute_process(COMMAND localedef -c -f UTF-8 -i ${locales}/${point}.txt ${locales}/${point}
+                    OUTPUT_QUIET ERROR_QUIET)
+  endif()
+endforeach()
+
 # Each FOLDER/test_NAME.py runs the real program.
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 foreach(source ${python_tests})
