@@ -66,6 +66,9 @@ bool span_is(Span span, const char *word) {
 }
 
 bool span_to_number(Span span, uint64_t limit, uint64_t *number) {
+    if (span.length == 0) {
+        return false;
+    }
     uint64_t value = 0;
     for (size_t i = 0; i < span.length; i++) {
         uint64_t digit = (uint64_t)(span.start[i] - '0');
@@ -75,5 +78,5 @@ bool span_to_number(Span span, uint64_t limit, uint64_t *number) {
         value = value * 10 + digit;
     }
     *number = value;
-    return span.length > 0;
+    return true;
 }

@@ -44,12 +44,16 @@ void text_add_repeated(Text *text, char character, int count) {
 void text_addf(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    char *space = extend(text, length);
+    if (length < 0) {
+        text_fail(text, UB_BAD_ARGUMENT);
+        return;
+    }
+    char *space = extend(text, (size_t)length);
     if (space) {
         va_start(arguments, format);
-        vsnprintf(space, length + 1, format, arguments);
+        vsnprintf(space, (size_t)length + 1, format, arguments);
         va_end(arguments);
     }
 }

@@ -1,0 +1,31 @@
+#include "helpers/test.h"
+#include "support/spelling.h"
+
+static Spelling nearest_to(const char *typed) {
+    const char *candidates[] = {"rest", "recruit", "conquer"};
+    Spelling spelling = {.typed = span_of(typed)};
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        spelling_offer(&spelling, candidates[i]);
+    }
+    return spelling;
+}
+
+TEST(a_wrong_missing_added_or_swapped_letter_is_one_slip) {
+    const char *slips[] = {"recruot", "rcruit", "recruits", "RECRIUT"};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        assert_string_equal(nearest_to(slips[i]).nearest, "recruit");
+        assert_int_equal(nearest_to(slips[i]).distance, SPELLING_ONE_SLIP);
+    }
+}
+
+TEST(a_word_cut_short_is_nearer_than_a_slip_and_the_first_of_equals_stays) {
+    assert_string_equal(nearest_to("co").nearest, "conquer");
+    assert_true(nearest_to("co").distance < SPELLING_ONE_SLIP);
+    assert_string_equal(nearest_to("re").nearest, "rest");
+}
+
+TEST(a_very_long_word_is_compared_by_its_start) {
+    char typed[1000] = "conquer";
+    memset(typed + 7, 'x', sizeof typed - 8);
+    assert_string_equal(nearest_to(typed).nearest, "conquer");
+}
