@@ -28,9 +28,9 @@ static void explain_basics(Guide *guide) {
     PARAGRAPH(
         guide,
         "Two players run mobs a and b, on a map with %u neutral gang%s. Each makes one move a "
-        "week for %u weeks. Nothing is hidden and there are no dice. Score the most, or wipe "
+        "week for %u week%s. Nothing is hidden and there are no dice. Score the most, or wipe "
         "out your rival.",
-        gangs, plural(gangs), rules->weeks);
+        gangs, plural(gangs), rules->weeks, plural(rules->weeks));
     HEADING(guide, "What you have");
     TERM(guide, "wealth", "Your mob's purse. It pays for crew and cities, and can be stolen.");
     TERM(guide, "money", "Your own purse. It pays for food and weapons, and is safe.");

@@ -45,7 +45,7 @@ static void write_obstacle(const Rules *rules, const Position *position, Move mo
     if (position_is_over(position)) {
         text_add(text, "the game is over");
     } else if (kind == RECRUIT && mob->size >= rules->crew_limit) {
-        text_addf(text, "your crew is full, at %u members", mob->size);
+        text_addf(text, "your crew is full, at %u member%s", mob->size, plural(mob->size));
     } else if (kind == PROMOTE && target >= mob->size) {
         text_addf(text, "you have no member %u; your crew has %u", target + 1, mob->size);
     } else if (kind == PROMOTE && member_power(mob, target) == HIGHEST_POWER) {

@@ -41,8 +41,9 @@ static bool apply_ending(Match *match, size_t game, Ending ending, int winner, E
         return refuse(error, "a scoreboard holds only played games");
     }
     if (match->rules && ending == PLAYED) {
-        return refuse(error, "it is marked as played, but its %u moves do not finish it",
-                      match->games[game].move_count);
+        unsigned count = match->games[game].move_count;
+        return refuse(error, "it is marked as played, but its %u %s not finish it", count,
+                      count == 1 ? "move does" : "moves do");
     }
     return ending == UNFINISHED || match_award(match, (unsigned)winner, ending, error);
 }

@@ -5,10 +5,6 @@
 #include "game/outcome.h"
 #include "game/table.h"
 
-static inline const char *plural(unsigned count) {
-    return count == 1 ? "" : "s";
-}
-
 /* "70,000 wealth, 2 strength", or "free". */
 void write_cost(Cost cost, Text *text);
 

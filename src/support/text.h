@@ -28,3 +28,7 @@ ub_status text_finish(Text *text, char **result);
 
 void text_clear(Text *text);
 void text_free(Text *text);
+
+static inline const char *plural(unsigned count) {
+    return count == 1 ? "" : "s";
+}
