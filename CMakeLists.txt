@@ -17,6 +17,7 @@ option(UNDERBOSS_WERROR "Treat warnings as errors" OFF)
 set(UNDERBOSS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/Flags.cmake)
+include(cmake/Embed.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src)

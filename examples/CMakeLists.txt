@@ -1,5 +1,5 @@
 # The examples see only the public headers and the exported symbols, as a user's program does.
-foreach(name mobs food match turf_war)
+foreach(name mobs food match turf_war duel)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE Underboss::underboss)
 endforeach()

@@ -2,7 +2,8 @@
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 sources_in(library_sources support core game engine)
-add_library(underboss_objects OBJECT ${library_sources})
+embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine standard.weights)
+add_library(underboss_objects OBJECT ${library_sources} built_in_weights.c)
 target_include_directories(underboss_objects PUBLIC . ../include)
 target_link_libraries(underboss_objects PUBLIC PkgConfig::UTF8PROC m)
 
@@ -20,12 +21,14 @@ endif()
 
 # Everything but the command line, with private symbols in reach of the tests and benchmarks.
 pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit)
-sources_in(internal_sources system json store referee)
+find_package(Threads REQUIRED)
+sources_in(internal_sources system json store referee ugi)
 add_library(underboss_internal STATIC ${internal_sources} $<TARGET_OBJECTS:underboss_objects>)
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
 target_include_directories(underboss_internal PUBLIC . ../include)
-target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC m)
+target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC
+                      Threads::Threads m)
 
 sources_in(program_sources cli)
 add_executable(underboss_program ${program_sources})

@@ -3,7 +3,9 @@
 #define UNDERBOSS_UNDERBOSS_H
 
 #include <underboss/boss.h>
+#include <underboss/engine.h>
 #include <underboss/food.h>
+#include <underboss/game.h>
 #include <underboss/match.h>
 #include <underboss/member.h>
 #include <underboss/mob.h>

@@ -110,8 +110,11 @@ static void write_holdings(const Table *table, unsigned index, Text *text) {
         text_addf(&tail, "income " WEALTH_COLOUR "%s" PLAIN,
                   AMOUNT(mob_income(table->rules, &position->mobs[index])));
     } else if (!position_is_over(position)) {
-        write_wipe_out(wipe_out_plan(table->rules, position, position_mover(position), index),
-                       &tail);
+        unsigned mover = position_mover(position);
+        bool within_reach = attacker_wins(position->mobs[mover].power, position->mobs[index].power);
+        text_add(&tail, within_reach ? "" : DIM);
+        write_wipe_out(wipe_out_plan(table->rules, position, mover, index), &tail);
+        text_add(&tail, PLAIN);
     }
     pad_to(text, CITIES_AT);
     int room = SCREEN_WIDTH - column_of(text) - column_of(&tail) - 1;

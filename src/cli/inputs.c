@@ -4,6 +4,7 @@
 #include "game/notation.h"
 #include "referee/referee.h"
 #include "system/file.h"
+#include "system/threads.h"
 
 #include <stdlib.h>
 
@@ -29,6 +30,13 @@ Store *open_store(const Args *args, Error *error) {
 
 bool read_match_id(const char *word, uint32_t *id, Error *error) {
     return word_number(word, "a match id", 0, UINT32_MAX, id, error);
+}
+
+bool read_seed_and_jobs(const Args *args, uint32_t *seed, uint32_t *jobs, Error *error) {
+    *seed = 1;
+    *jobs = core_count();
+    return option_number(args, OPTION_SEED, 0, UINT32_MAX, seed, error) &&
+           option_number(args, OPTION_JOBS, 1, MAX_JOBS, jobs, error);
 }
 
 bool read_start(const Args *args, const Rules *rules, Position *position, uint32_t *deal,

@@ -9,6 +9,9 @@ Store *open_store(const Args *args, Error *error);
 
 bool read_match_id(const char *word, uint32_t *id, Error *error);
 
+/* --seed and --jobs, or their defaults. */
+bool read_seed_and_jobs(const Args *args, uint32_t *seed, uint32_t *jobs, Error *error);
+
 /* The position named by --from or --deal, and the deal that its names come from. */
 bool read_start(const Args *args, const Rules *rules, Position *position, uint32_t *deal,
                 Error *error);

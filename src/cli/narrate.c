@@ -4,6 +4,7 @@
 #include "cli/session.h"
 #include "game/refusal.h"
 #include "game/words.h"
+#include "support/list.h"
 
 #include <stdio.h>
 
@@ -16,34 +17,48 @@ void complain(const Error *error) {
 }
 
 static void write_primer(const Rules *rules, Text *text) {
+    static const struct {
+        const char *colour, *term, *meaning;
+    } terms[] = {
+        {WEALTH_COLOUR, "Wealth", "is your mob's. It buys crew and cities, and it can be stolen."},
+        {MONEY_COLOUR, "Money", "is your own, and safe. It buys food and weapons."},
+        {STRENGTH_COLOUR, "Strength",
+         "(str) pays for attacks, heists and conquests. Eat or rest for more."},
+        {BOLD, "Crew",
+         "are Associates (A), Soldiers (S), Caporegimes (C) and Underbosses (U), with 1, 2, 3 and "
+         "4 power."},
+        {BOLD, "Fights",
+         "go to the greater power, and a tie to the defender. The loser's last member falls. Lose "
+         "them all and you lose the game."},
+        {BOLD, "Cities",
+         "score their value (the number by the name) and pay wealth every week. Buy a free one, or "
+         "wipe out the gang that holds one."},
+    };
     text_addf(text,
-              "\nScore the most in %u weeks, one move a week. Points come from cities and fights.\n"
-              "  " WEALTH_COLOUR "Wealth" PLAIN
-              "    is your mob's. It buys crew and cities, and it can be stolen.\n"
-              "  " MONEY_COLOUR "Money" PLAIN
-              "     is your own, and safe. It buys food and weapons.\n"
-              "  " STRENGTH_COLOUR "Strength" PLAIN
-              "  (str) pays for attacks, heists and conquests. Eat or rest for more.\n"
-              "  " BOLD "Power" PLAIN
-              "     wins fights: Underboss 4, Caporegime 3, Soldier 2, Associate 1.\n"
-              "Outgrow a gang and wipe it out to take its city. Lose your whole crew and you\n"
-              "lose the game.\n\n"
-              "Type a move's " BOLD "number" PLAIN " or its name. You can also type " BOLD
-              "hint" PLAIN ", " BOLD "help" PLAIN " or " BOLD "quit" PLAIN ".\n\n",
-              rules->weeks);
+              "\nScore the most in %u weeks, one move a week. Points come from cities, fights,\n"
+              "and a bonus at the end of 1 for every %s wealth.\n\n",
+              rules->weeks, AMOUNT(rules->wealth_per_point));
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        text_addf(text, "  %s%-9s" PLAIN, terms[i].colour, terms[i].term);
+        add_wrapped(text, terms[i].meaning);
+    }
+    text_add(text, "\nType a move's " BOLD "number" PLAIN " or its name. You can also type " BOLD
+                   "hint" PLAIN ", " BOLD "help" PLAIN " or " BOLD "quit" PLAIN ".\n\n");
 }
 
 bool narrate_opening(Session *session, bool resumed, Error *error) {
     const Match *match = &session->match;
     Text title = {0};
-    text_addf(&title, "%s match %u: %s against %s, best of %u, deal %u.",
-              resumed ? "Resuming" : "UNDERBOSS,", match->score->id, match->score->p1.name,
-              match->score->p2.name, match->score->nbr_of_games, match->deal);
+    text_addf(&title, "%s match %u: best of %u on deal %u", resumed ? "Resuming" : "UNDERBOSS,",
+              match->score->id, match->score->nbr_of_games, match->deal);
+    Text players = {0};
+    text_addf(&players, "%s against %s", match->score->p1.name, match->score->p2.name);
     Text primer = {0};
     if (has_person(match) && !resumed) {
         write_primer(match->rules, &primer);
     }
-    return print_paragraph(BOLD, &title, error) && print_text(&primer, error);
+    return print_paragraph(BOLD, &title, error) && print_paragraph("", &players, error) &&
+           print_text(&primer, error);
 }
 
 static void write_score(const Match *match, Text *text) {
@@ -123,7 +138,7 @@ static void write_turn(const Match *match, const Table *table, Layout layout, Te
     size_t game = match->game_count - 1;
     char note[64] = "";
     if (match->score->nbr_of_games > 1) {
-        snprintf(note, sizeof note, "Game %zu of %u, a %u-%u b", game + 1,
+        snprintf(note, sizeof note, "Game %zu of %u (won: a %u, b %u)", game + 1,
                  match->score->nbr_of_games, match_seat(match, swap_for_game(game, 0))->score,
                  match_seat(match, swap_for_game(game, 1))->score);
     }

@@ -1,8 +1,8 @@
 /* The `play` command: starting or resuming a match, and taking turns until it ends. */
 #include "cli/commands.h"
 #include "cli/inputs.h"
+#include "cli/review.h"
 #include "cli/session.h"
-#include "engine/engine.h"
 #include "system/entropy.h"
 
 #include <stdlib.h>
@@ -99,7 +99,7 @@ static bool submit(Session *session, Choice choice, Error *error) {
                   : referee_move(session->store, match, turn,
                                  span_of(move_name(match->rules, choice.move)), error);
     if (!ok && error->kind == ERROR_STALE) {
-        error_prefix(error, "Not played, because somebody else moved first");
+        error_prefix(error, "Not played, as somebody else moved first");
         complain(error);
         return true;
     }
@@ -110,13 +110,21 @@ static bool take_turn(Session *session, bool *leaving, Error *error) {
     const Match *match = &session->match;
     unsigned level = referee_computer_to_move(match);
     Choice choice = {.kind = CHOICE_MOVE};
-    if (level != HUMAN) {
-        choice.move = engine_move(match->rules, &match->position, level);
-    } else if (!ask_choice(session, &choice, error)) {
+    if (level == HUMAN ? !ask_choice(session, &choice, error)
+                       : !computer_move(&session->computer, match->rules, &match->position, level,
+                                        &choice.move, error)) {
         return false;
     }
     *leaving = choice.kind == CHOICE_QUIT;
     return *leaving || submit(session, choice, error);
+}
+
+static bool offer_review(Session *session, size_t game, Error *error) {
+    const Match *match = &session->match;
+    bool wanted =
+        session->prompt.editor && has_person(match) && match->games[game].move_count >= PLAYERS &&
+        prompt_confirm(&session->prompt, "Review the game, to see what decided it?", true);
+    return !wanted || print_review(&session->computer, match, game, false, error);
 }
 
 static bool play_match(Session *session, bool resumed, Error *error) {
@@ -128,8 +136,10 @@ static bool play_match(Session *session, bool resumed, Error *error) {
         ok = narrate_game(session, error);
         if (ok && session->told.game == game) {
             ok = take_turn(session, &leaving, error);
-        } else if (ok && !match_is_over(match)) {
-            leaving = !wait_for_reader(session, "Press Enter for the next game. ");
+        } else if (ok) {
+            ok = offer_review(session, game, error);
+            leaving = ok && !match_is_over(match) &&
+                      !wait_for_reader(session, "Press Enter for the next game. ");
         }
     }
     return ok && narrate_closing(session, error);
@@ -144,6 +154,7 @@ bool run_play(const Args *args, Error *error) {
         ok = play_match(&session, resumed, error);
         prompt_close(&session.prompt);
     }
+    computer_free(&session.computer);
     match_free(&session.match);
     store_close(session.store);
     return ok;

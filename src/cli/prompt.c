@@ -1,6 +1,7 @@
 #include "cli/prompt.h"
 
 #include "cli/screen.h"
+#include "system/file.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -117,14 +118,7 @@ static long read_plain(Prompt *prompt) {
     if (prompt->is_person) {
         fputs(prompt->label, stderr);
     }
-    long length = 0;
-    int byte = 0;
-    for (; (byte = getchar()) != EOF && byte != '\n'; length++) {
-        if (length < MAX_LINE) {
-            prompt->line[length] = (char)(byte ? byte : '?');
-        }
-    }
-    return byte == EOF && length == 0 ? -1 : length;
+    return file_read_line(stdin, prompt->line, sizeof prompt->line);
 }
 
 static bool read_line(Prompt *prompt, const char *label, Span *line) {
@@ -153,9 +147,10 @@ bool prompt_read(Prompt *prompt, const char *label, Span *line) {
     return got;
 }
 
-bool prompt_confirm(Prompt *prompt, const char *question) {
+bool prompt_confirm(Prompt *prompt, const char *question, bool usually) {
     char label[sizeof prompt->label];
-    snprintf(label, sizeof label, "%s [y/N] ", question);
+    snprintf(label, sizeof label, "%s [%s] ", question, usually ? "Y/n" : "y/N");
     Span answer;
-    return read_line(prompt, label, &answer) && (span_is(answer, "y") || span_is(answer, "yes"));
+    return read_line(prompt, label, &answer) &&
+           (span_is(answer, "y") || span_is(answer, "yes") || (usually && answer.length == 0));
 }

@@ -25,5 +25,5 @@ void prompt_close(Prompt *prompt);
 /* Reads a trimmed line, which lasts until the next call. False at the end of input. */
 bool prompt_read(Prompt *prompt, const char *label, Span *line);
 
-/* Asks a person; the answer is no unless it is yes. */
-bool prompt_confirm(Prompt *prompt, const char *question);
+/* Asks a person for yes or no. Enter alone gives `usually`. */
+bool prompt_confirm(Prompt *prompt, const char *question, bool usually);

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "cli/prompt.h"
+#include "referee/computer.h"
 #include "referee/referee.h"
 
 typedef struct {
     Store *store;
     Match match;
+    Computer computer;
     Prompt prompt;
     Turn told;       /* Moves before this moment have been narrated. */
     int story_lines; /* Taken by the last move told, which stays on screen above the board. */

@@ -3,7 +3,7 @@
 #include "cli/menu.h"
 #include "cli/screen.h"
 #include "cli/session.h"
-#include "engine/engine.h"
+#include "engine/review.h"
 #include "game/legal.h"
 #include "game/notation.h"
 #include "game/refusal.h"
@@ -11,7 +11,7 @@
 #include "support/list.h"
 #include "support/spelling.h"
 
-#include <stdio.h>
+#include <string.h>
 
 typedef struct {
     Session *session;
@@ -33,17 +33,20 @@ static bool choose(Dialogue *dialogue, Choice choice) {
 /* Moves from a pipe are taken as meant: nobody is there to ask. */
 static bool is_meant(Dialogue *dialogue, const char *question) {
     Prompt *prompt = &dialogue->session->prompt;
-    return !prompt->is_person || prompt_confirm(prompt, question);
+    return !prompt->is_person || prompt_confirm(prompt, question, false);
 }
 
 static bool give_hint(Dialogue *dialogue, Error *error) {
+    Computer *computer = &dialogue->session->computer;
     const Table *table = &dialogue->table;
-    Move move = engine_move(table->rules, &table->position, TOP_LEVEL);
-    Outcome outcome = move_outcome(table->rules, &table->position, move);
-    Text text = {0};
-    text_addf(&text, "Hint: %s (", move_name(table->rules, move));
-    write_preview(table, &outcome, &text);
-    text_add(&text, ").");
+    if (!computer_prepare(computer, table->rules, error)) {
+        return false;
+    }
+    Text reason = {0};
+    Move move = find_hint(computer->search, computer->network, table, &reason);
+    Text text = {.status = reason.status};
+    text_addf(&text, "Hint: %s. %s", move_name(table->rules, move), text_string(&reason));
+    text_free(&reason);
     return print_paragraph("", &text, error);
 }
 
@@ -129,9 +132,9 @@ static const char *mistyped_request(const Dialogue *dialogue, Span line) {
 static bool read_move(const Dialogue *dialogue, Span line, Move *move, Error *error) {
     const Table *table = &dialogue->table;
     uint64_t number = 0;
-    if (span_to_number(line, UINT64_MAX, &number)) {
+    if (strspn(line.start, "0123456789") == line.length) {
         unsigned count = moves_count(dialogue->legal);
-        if (number < 1 || number > count) {
+        if (!span_to_number(line, count, &number) || number < 1) {
             return refuse(error, "There is no move %.*s: choose from 1 to %u.", SPAN_QUOTE(line),
                           count);
         }

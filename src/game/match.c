@@ -117,7 +117,7 @@ void write_standing(const Match *match, Text *text) {
 void write_result(const Match *match, size_t game, const Table *table, Text *text) {
     unsigned winner = (unsigned)match->games[game].winner;
     if (match->games[game].ending == RESIGNED) {
-        text_addf(text, "%s wins: %s resigned.", match_seat(match, winner)->name,
+        text_addf(text, "%s wins, as %s resigned.", match_seat(match, winner)->name,
                   match_seat(match, winner ^ 1)->name);
     } else {
         write_ending(table, text);

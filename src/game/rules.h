@@ -112,6 +112,9 @@ void rules_standard(Rules *rules);
 /* Fills in the tables. Call it after changing any number. */
 void rules_prepare(Rules *rules);
 
+/* The same for rules that play alike, whatever things are called, and on every machine. */
+uint64_t rules_hash(const Rules *rules);
+
 /* The dish as a core food, which borrows it. */
 ub_food dish_as_food(const Dish *dish);
 

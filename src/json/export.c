@@ -1,6 +1,6 @@
 #include "json/export.h"
 
-#include "engine/engine.h"
+#include "engine/levels.h"
 #include "game/deal.h"
 #include "game/name.h"
 #include "game/notation.h"

@@ -1,6 +1,6 @@
 #include "referee/referee.h"
 
-#include "engine/engine.h"
+#include "engine/levels.h"
 #include "game/refusal.h"
 
 #include <stdio.h>
@@ -73,15 +73,13 @@ static bool check_game(const Match *match, size_t game, Error *error) {
         return fail(error, ERROR_STALE, "the match is over");
     }
     return game == referee_turn(match).game ||
-           fail(error, ERROR_STALE, "the match has moved on: it is now in game %zu",
-                match->game_count);
+           fail(error, ERROR_STALE, "the match is now in game %zu", match->game_count);
 }
 
 static bool check_turn(const Match *match, Turn turn, Error *error) {
     return check_game(match, turn.game, error) &&
            (turn.ply == referee_turn(match).ply ||
-            fail(error, ERROR_STALE, "the game has moved on: it is now at move %u",
-                 referee_turn(match).ply + 1));
+            fail(error, ERROR_STALE, "the game is now at move %u", referee_turn(match).ply + 1));
 }
 
 bool referee_move(Store *store, Match *match, Turn turn, Span move, Error *error) {

@@ -1,6 +1,6 @@
 #include "store/matches.h"
 
-#include "engine/engine.h"
+#include "engine/levels.h"
 #include "game/name.h"
 #include "game/notation.h"
 #include "game/replay.h"

@@ -80,3 +80,11 @@ bool span_to_number(Span span, uint64_t limit, uint64_t *number) {
     *number = value;
     return true;
 }
+
+uint64_t span_hash(Span span) {
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < span.length; i++) {
+        hash = (hash ^ (uint8_t)span.start[i]) * 0x100000001B3U;
+    }
+    return hash;
+}

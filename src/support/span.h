@@ -30,6 +30,9 @@ bool span_is(Span span, const char *word);
 /* Reads decimal digits, and nothing else, as a number of at most `limit`. */
 bool span_to_number(Span span, uint64_t limit, uint64_t *number);
 
+/* FNV-1a: the same on every machine, and no defence against an adversary. */
+uint64_t span_hash(Span span);
+
 /* Unlike tolower(), the same in every locale. */
 static inline char ascii_lower(char character) {
     return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);

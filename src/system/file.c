@@ -1,10 +1,12 @@
 #include "system/file.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #include <utf8proc.h>
 
 static bool read_bytes(FILE *file, size_t limit, Text *bytes, Error *error) {
@@ -76,6 +78,61 @@ bool file_read_text(const char *path, size_t limit, Text *text, Error *error) {
         fclose(file);
     }
     return ok && decode(text, error);
+}
+
+long file_read_line(FILE *file, char *line, size_t size) {
+    size_t length = 0;
+    int byte = 0;
+    for (; (byte = getc_unlocked(file)) != EOF && byte != '\n'; length++) {
+        if (length < size) {
+            line[length] = (char)(byte ? byte : '?');
+        }
+    }
+    line[length < size ? length : size - 1] = '\0';
+    return byte == EOF && length == 0 ? -1 : (long)length;
+}
+
+static bool write_all(const char *path, const char *mode, const Text *contents) {
+    FILE *file = fopen(path, mode);
+    if (!file) {
+        return false;
+    }
+    bool written = fwrite(text_string(contents), 1, contents->length, file) == contents->length;
+    return fclose(file) == 0 && written;
+}
+
+bool file_replace(const char *path, const Text *contents, Error *error) {
+    Text draft = {.status = contents->status};
+    text_addf(&draft, "%s.%ld.part", path, (long)getpid());
+    if (!succeeded(draft.status, error)) {
+        return false;
+    }
+    /* A link, a pipe or a device is written through, since renaming would destroy it. */
+    struct stat found;
+    bool ok = lstat(path, &found) == 0 && !S_ISREG(found.st_mode)
+                  ? write_all(path, "wb", contents)
+                  : write_all(draft.data, "wbx", contents) && rename(draft.data, path) == 0;
+    if (!ok) {
+        error_set(error, ERROR_SYSTEM, "%.300s: cannot write it: %s", path, strerror(errno));
+        remove(draft.data);
+    }
+    text_free(&draft);
+    return ok;
+}
+
+bool file_can_replace(const char *path, Error *error) {
+    struct stat found;
+    bool exists = stat(path, &found) == 0;
+    if (exists && S_ISDIR(found.st_mode)) {
+        return refuse(error, "%.300s: this is a folder, not a file", path);
+    }
+    char *copy = strdup(path);
+    bool ok = copy && (access(exists ? path : dirname(copy), W_OK) == 0);
+    if (!ok) {
+        error_set(error, ERROR_SYSTEM, "%.300s: cannot write it: %s", path, strerror(errno));
+    }
+    free(copy);
+    return ok;
 }
 
 bool file_make_parents(const char *path) {

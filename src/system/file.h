@@ -3,9 +3,22 @@
 
 #include "support/error.h"
 
+#include <stdio.h>
+
 /* Reads a file, or standard input for "-", as UTF-8 with no byte-order mark. UTF-16 is converted.
  * Errors do not name the file. Release `text` in any case. */
 bool file_read_text(const char *path, size_t limit, Text *text, Error *error);
+
+/* Reads a line without its newline, keeping as much as fits in `size` with the terminator. A zero
+ * byte becomes `?`. Returns the whole length, or -1 at the end of the file. */
+long file_read_line(FILE *file, char *line, size_t size);
+
+/* Writes a whole file under another name and then renames it, so nobody sees half of it.
+ * The error names the file. */
+bool file_replace(const char *path, const Text *contents, Error *error);
+
+/* Checks that file_replace is likely to work, before a long job is spent on the contents. */
+bool file_can_replace(const char *path, Error *error);
 
 /* Creates any missing folders above `path`, for their owner only. Sets errno on failure. */
 bool file_make_parents(const char *path);

@@ -1,0 +1,259 @@
+#include "engine/inputs.h"
+
+#include "game/legal.h"
+
+enum {
+    POWER_STEPS = 28,
+    POWER_LEAD_REACH = 7, /* A lead counts from -7 to 7. */
+    LEAD_REACH = 20,
+    PLAYER_AMOUNTS = 5,
+    GANG_SIZES = 4,
+    ODDS = 5,  /* Promotions needed to beat a gang: none, 1, 2, 3, or more. */
+    RACES = 5, /* See race_state. */
+    HEATS = 4, /* Attack or heist, on the mover or on a gang. */
+    MAX_AMOUNT = 6 * AMOUNT_ONE,
+};
+
+HOT_INLINE unsigned at_most(uint64_t value, unsigned limit) {
+    return value < limit ? (unsigned)value : limit;
+}
+
+HOT_INLINE int clamp(int value, int low, int high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+/* Rounding the multiplier up keeps a whole number of steps from landing just below. */
+static uint64_t multiplier_for(uint64_t steps, uint64_t per) {
+    return (steps << 32) / (per > 0 ? per : 1) + 1;
+}
+
+static Scale scale_of(uint64_t steps, uint64_t per, unsigned count) {
+    return (Scale){multiplier_for(steps, per > steps ? per : steps), count};
+}
+
+HOT_INLINE unsigned step_on(Scale scale, uint32_t value) {
+    return at_most(value * scale.multiplier >> 32, scale.count - 1);
+}
+
+static unsigned dearest_city(const Rules *rules) {
+    unsigned value = rules->deal.free_city_value.high;
+    for (unsigned gang = 0; gang < rules->mob_count - PLAYERS; gang++) {
+        unsigned high = rules->deal.gangs[gang].city_value.high;
+        value = high > value ? high : value;
+    }
+    return value;
+}
+
+static void choose_scales(const Rules *rules, InputLayout *layout) {
+    unsigned best_dish = 0;
+    for (unsigned dish = 0; dish < rules->dish_count; dish++) {
+        unsigned strength = rules->tables.dish_strength[dish];
+        best_dish = strength > best_dish ? strength : best_dish;
+    }
+    unsigned point =
+        (dearest_city(rules) + 8) / 9; /* What counts as one point does in the standard game. */
+    layout->strength = scale_of(20, rules->hunger_limit + best_dish, 20);
+    layout->money = scale_of(6, rules->tables.dearest, 13);
+    layout->wealth = scale_of(2, at_most(rules->promote_price, rules->city_price * point), 32);
+    layout->gang_wealth = scale_of(2, rules->steal_amount, 8);
+    layout->city_value = scale_of(1, point, 10);
+    layout->prize = (Scale){multiplier_for(2, point + 1), MAX_AMOUNT};
+    layout->land = (Scale){multiplier_for(1, point), MAX_AMOUNT};
+    layout->phase = (Scale){multiplier_for(PHASES, rules->tables.last_ply), PHASES};
+    layout->bonus_multiplier = multiplier_for(4, rules->wealth_per_point);
+    layout->lead_multiplier = multiplier_for(1, point);
+}
+
+static unsigned take_rows(InputLayout *layout, unsigned count) {
+    layout->row_count += count;
+    return layout->row_count - count;
+}
+
+InputLayout input_layout(const Rules *rules) {
+    InputLayout layout = {0};
+    choose_scales(rules, &layout);
+    for (unsigned side = 0; side < PLAYERS; side++) {
+        PlayerRows *rows = &layout.players[side];
+        rows->strength = take_rows(&layout, 2 * layout.strength.count);
+        rows->money = take_rows(&layout, layout.money.count);
+        rows->weapons = take_rows(&layout, 1U << rules->weapon_count);
+        rows->wealth = take_rows(&layout, layout.wealth.count);
+        rows->crew = take_rows(&layout, rules->crew_limit * HIGHEST_POWER);
+        rows->power = take_rows(&layout, POWER_STEPS);
+        rows->best_city = take_rows(&layout, 2 * layout.city_value.count);
+    }
+    layout.ply = take_rows(&layout, rules->tables.last_ply);
+    layout.power_lead = take_rows(&layout, 2 * POWER_LEAD_REACH + 1);
+    layout.lead = take_rows(&layout, 2 * LEAD_REACH + 1);
+
+    layout.heat = take_rows(&layout, HEATS);
+    layout.free_city = take_rows(&layout, layout.city_value.count);
+    layout.gang_purse = take_rows(&layout, 4 * layout.gang_wealth.count);
+
+    layout.first_amount_row = layout.row_count;
+    layout.players[0].amounts = take_rows(&layout, PLAYER_AMOUNTS);
+    layout.players[1].amounts = take_rows(&layout, PLAYER_AMOUNTS);
+    layout.lead_by_phase = take_rows(&layout, PHASES);
+    layout.gang_land = take_rows(&layout, ODDS * ODDS);
+    layout.gang_odds = take_rows(&layout, GANG_SIZES * ODDS * ODDS);
+    layout.gang_race = take_rows(&layout, 2 * GANG_SIZES * RACES * RACES);
+    return layout;
+}
+
+/* What the rest of the description needs to know about one player. */
+typedef struct {
+    unsigned power;
+    unsigned strength;
+    unsigned attack_strength;
+    unsigned moves_left;
+    int64_t prospects; /* The final score in quarter points, if only paydays were left. */
+} Side;
+
+typedef struct {
+    const Rules *rules;
+    const InputLayout *layout;
+    const Position *position;
+    Inputs *inputs;
+    unsigned flag_count;
+    unsigned amount_count;
+} Writer;
+
+HOT_INLINE void set_flag(Writer *writer, unsigned row) {
+    writer->inputs->flags[writer->flag_count++] = (uint16_t)row;
+}
+
+HOT_INLINE void set_amount(Writer *writer, unsigned row, int amount) {
+    writer->inputs->amount_rows[writer->amount_count] = (uint16_t)row;
+    writer->inputs->amounts[writer->amount_count++] = (int16_t)amount;
+}
+
+HOT_INLINE MoveSet free_cities(const Position *position) {
+    return (position->open & moves_of_kind(CONQUER)) >> MOVE_CONQUER;
+}
+
+HOT_INLINE unsigned best_affordable_city(const Position *position, const Terms *terms,
+                                         uint32_t wealth) {
+    unsigned best = 0;
+    for (MoveSet cities = free_cities(position); cities;) {
+        unsigned value = position->city_values[moves_take(&cities)];
+        value = city_cost(terms, value) <= wealth ? value : 0;
+        best = value > best ? value : best;
+    }
+    return best;
+}
+
+HOT_INLINE Side describe_player(Writer *writer, unsigned side) {
+    const Rules *rules = writer->rules;
+    const InputLayout *layout = writer->layout;
+    const Position *position = writer->position;
+    const PlayerRows *rows = &layout->players[side];
+    unsigned index = position_mover(position) ^ side;
+    const Mob *mob = &position->mobs[index];
+    const Player *player = &position->players[index];
+    const Terms *terms = terms_of(rules, position, index);
+    unsigned best_city =
+        step_on(layout->city_value, best_affordable_city(position, terms, mob->wealth));
+
+    set_flag(writer, rows->strength + 2 * step_on(layout->strength, player->strength) +
+                         (terms->attack_strength < rules->attack_strength));
+    set_flag(writer, rows->money + step_on(layout->money, player->money));
+    set_flag(writer, rows->weapons + position->weapons[index]);
+    set_flag(writer, rows->wealth + step_on(layout->wealth, mob->wealth));
+    set_flag(writer, rows->crew + mob->size * HIGHEST_POWER - member_power(mob, mob->size - 1U));
+    set_flag(writer, rows->power + at_most(mob->power, POWER_STEPS - 1));
+    set_flag(writer,
+             rows->best_city + 2 * best_city + (player->strength >= rules->conquer_strength));
+    /* Flags can tell any two steps apart, and amounts let what is learned at one carry to the next.
+     */
+    set_amount(writer, rows->amounts, (int)step_on(layout->land, mob->land));
+    set_amount(writer, rows->amounts + 1,
+               2 * (int)step_on(layout->strength, player->strength) - 10);
+    set_amount(writer, rows->amounts + 2, (int)step_on(layout->wealth, mob->wealth) - 8);
+    set_amount(writer, rows->amounts + 3, 3 * ((int)at_most(mob->power, POWER_STEPS) - 9));
+    set_amount(writer, rows->amounts + 4, 2 * (int)step_on(layout->money, player->money) - 8);
+
+    unsigned moves_left = (rules->tables.last_ply - position->ply + 1 - side) / PLAYERS;
+    uint64_t final_wealth = mob->wealth + (uint64_t)mob_income(rules, mob) * moves_left;
+    return (Side){mob->power, player->strength, terms->attack_strength, moves_left,
+                  (int64_t)player->score * 4 +
+                      (int64_t)(final_wealth * layout->bonus_multiplier >> 32)};
+}
+
+HOT_INLINE unsigned odds_against(const Side *side, const Mob *gang) {
+    return (unsigned)clamp(gang->power + 1 - (int)side->power, 0, ODDS - 1);
+}
+
+/* How near a player is to wiping a gang out: 0 out of time, 1 too weak, 2 cannot attack yet,
+ * 3 can attack, 4 has the strength to finish it. */
+HOT_INLINE unsigned race_state(const Side *side, const Mob *gang) {
+    unsigned beats = attacker_wins(side->power, gang->power);
+    unsigned attacks = (unsigned)(side->strength >= side->attack_strength) +
+                       (unsigned)(side->strength >= side->attack_strength * gang->size);
+    return (side->moves_left >= gang->size) * (1 + beats * (1 + attacks));
+}
+
+HOT_INLINE void describe_gang(Writer *writer, const Side sides[PLAYERS], unsigned index) {
+    const InputLayout *layout = writer->layout;
+    const Mob *gang = &writer->position->mobs[index];
+    unsigned size = at_most(gang->size, GANG_SIZES) - 1;
+    unsigned hot = writer->position->heat == MOVE_ATTACK + index;
+    unsigned my_odds = odds_against(&sides[0], gang);
+    unsigned their_odds = odds_against(&sides[1], gang);
+    unsigned race = race_state(&sides[0], gang) * RACES + race_state(&sides[1], gang);
+    int prize = (int)step_on(layout->prize, (uint32_t)gang->power + gang->land);
+    set_amount(writer, layout->gang_odds + (size * ODDS + my_odds) * ODDS + their_odds, prize);
+    set_amount(writer, layout->gang_land + my_odds * ODDS + their_odds,
+               5 * (int)step_on(layout->city_value, gang->land) - 30);
+    set_amount(writer, layout->gang_race + (size * 2 + hot) * RACES * RACES + race, prize);
+    set_flag(writer, layout->gang_purse + 4 * step_on(layout->gang_wealth, gang->wealth) +
+                         2 * (my_odds == 0) + (their_odds == 0));
+}
+
+HOT_INLINE void describe_contest(Writer *writer, const Side sides[PLAYERS], unsigned phase) {
+    const InputLayout *layout = writer->layout;
+    const Position *position = writer->position;
+    int64_t ahead = sides[0].prospects - sides[1].prospects;
+    int size = (int)at_most(
+        at_most((uint64_t)(ahead < 0 ? -ahead : ahead), 1U << 30) * layout->lead_multiplier >> 32,
+        1000);
+    int lead = ahead < 0 ? -size : size;
+    int power_lead =
+        clamp((int)sides[0].power - (int)sides[1].power, -POWER_LEAD_REACH, POWER_LEAD_REACH);
+    set_flag(writer, layout->ply + position->ply);
+    set_flag(writer, layout->power_lead + (unsigned)(power_lead + POWER_LEAD_REACH));
+    set_flag(writer,
+             layout->lead + (unsigned)(clamp(lead / 6, -LEAD_REACH, LEAD_REACH) + LEAD_REACH));
+    set_amount(writer, layout->lead_by_phase + phase, clamp(lead / 2, -MAX_AMOUNT, MAX_AMOUNT));
+    if (position->heat != MOVE_NONE) {
+        unsigned heist = position->heat >= MOVE_STEAL;
+        unsigned target = position->heat - first_move_of(heist ? STEAL : ATTACK);
+        set_flag(writer, layout->heat + 2 * heist + (target < PLAYERS));
+    }
+    for (MoveSet cities = free_cities(position); cities;) {
+        unsigned value = position->city_values[moves_take(&cities)];
+        set_flag(writer, layout->free_city + step_on(layout->city_value, value));
+    }
+}
+
+FOR_EACH_CPU static void describe(const Rules *rules, const InputLayout *layout,
+                                  const Position *position, Inputs *restrict inputs) {
+    Writer writer = {.rules = rules, .layout = layout, .position = position, .inputs = inputs};
+    Side sides[PLAYERS];
+    sides[0] = describe_player(&writer, 0);
+    sides[1] = describe_player(&writer, 1);
+    unsigned phase = step_on(layout->phase, position->ply);
+    describe_contest(&writer, sides, phase);
+    for (unsigned gang = PLAYERS; gang < rules->mob_count; gang++) {
+        if (position->mobs[gang].size > 0) {
+            describe_gang(&writer, sides, gang);
+        }
+    }
+    inputs->flag_count = (uint8_t)writer.flag_count;
+    inputs->amount_count = (uint8_t)writer.amount_count;
+    inputs->phase = (uint8_t)phase;
+}
+
+void describe_position(const Rules *rules, const InputLayout *layout, const Position *position,
+                       Inputs *inputs) {
+    describe(rules, layout, position, inputs);
+}

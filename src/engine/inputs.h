@@ -1,0 +1,49 @@
+/* A position as the network sees it, from the mover's side. Each input has a row of weights.
+ * Most are flags, of which few are set; the rest carry an amount. */
+#pragma once
+
+#include "game/position.h"
+
+enum {
+    MAX_FLAGS = 20 + MAX_CITIES + MAX_GANGS,
+    MAX_AMOUNTS = 12 + 3 * MAX_GANGS,
+    AMOUNT_ONE = 16, /* The amount that counts as much as a flag. */
+    PHASES = 10,     /* Each part of the game has output weights of its own. */
+};
+
+typedef struct {
+    uint16_t flags[MAX_FLAGS];
+    uint16_t amount_rows[MAX_AMOUNTS];
+    int16_t amounts[MAX_AMOUNTS];
+    uint8_t flag_count;
+    uint8_t amount_count;
+    uint8_t phase;
+} Inputs;
+
+/* Sorts a quantity into `count` steps. The multiplier is 2^32 over the size of a step. */
+typedef struct {
+    uint64_t multiplier;
+    unsigned count;
+} Scale;
+
+typedef struct {
+    unsigned strength, money, weapons, wealth, crew, power, best_city, amounts;
+} PlayerRows;
+
+/* The first row of each group of inputs, and the scales that suit one set of rules. */
+typedef struct {
+    Scale strength, money, wealth, gang_wealth, city_value, prize, land, phase;
+    uint64_t bonus_multiplier;
+    uint64_t lead_multiplier;
+    PlayerRows players[PLAYERS];
+    unsigned ply, power_lead, lead, lead_by_phase, heat, free_city;
+    unsigned gang_odds, gang_race, gang_purse, gang_land;
+    unsigned first_amount_row;
+    unsigned row_count;
+} InputLayout;
+
+InputLayout input_layout(const Rules *rules);
+
+/* The game must not be over. */
+void describe_position(const Rules *rules, const InputLayout *layout, const Position *position,
+                       Inputs *inputs);

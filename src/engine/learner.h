@@ -1,0 +1,20 @@
+/* The network in floating point, as it learns by gradient descent. */
+#pragma once
+
+#include "engine/network.h"
+#include "support/random.h"
+
+typedef struct {
+    Inputs inputs;
+    float target; /* The mover's chance of winning. */
+} Lesson;
+
+typedef struct Learner Learner;
+
+/* With small random weights; to free(). Null if memory runs out. */
+Learner *learner_new(const InputLayout *layout, Random *random);
+
+void learner_study(Learner *learner, const Lesson *lesson, float rate);
+
+/* Rounds the weights into a network of the same layout. */
+void learner_export(const Learner *learner, Network *network);

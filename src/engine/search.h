@@ -1,0 +1,48 @@
+/* Iterative alpha-beta search. It has no clock: the caller decides when to stop. */
+#pragma once
+
+#include "engine/network.h"
+
+enum { MAX_LINE_LENGTH = 24 };
+
+/* The ways in which the search cuts corners. Each can be switched off, to measure its worth. */
+enum { PRUNE_LATE_MOVES = 1, PRUNE_BY_MARGIN = 2, PRUNE_ALL = PRUNE_LATE_MOVES | PRUNE_BY_MARGIN };
+
+typedef struct {
+    uint8_t moves[MAX_LINE_LENGTH];
+    unsigned length;
+} Line;
+
+typedef struct {
+    int score;
+    unsigned depth;
+    uint64_t nodes;
+    bool solved; /* Every move was followed to the end of the game, so the score is exact. */
+    Line line;   /* Never empty. */
+} Finding;
+
+/* Zero means no limit. The first ply is always finished, so that there is a move. */
+typedef struct {
+    unsigned depth;
+    uint64_t nodes;
+    MoveSet only;               /* The first moves to consider. */
+    MoveSet forbidden[PLAYERS]; /* Moves that a player never makes. `rest` cannot be one. */
+    unsigned unpruned;          /* PRUNE_ flags to switch off. */
+    bool remember; /* Uses what earlier searches found: stronger, but not repeatable. */
+    bool (*stop)(void *context);                           /* Asked about every thousand nodes. */
+    void (*report)(void *context, const Finding *finding); /* Told of each finished depth. */
+    void *context;
+} Limits;
+
+typedef struct Search Search;
+
+/* Working memory of about 8 MB, for one thread; to free(). Null if memory runs out. */
+Search *search_new(void);
+
+/* The game must not be over. */
+Finding search_position(Search *search, const Network *network, const Position *position,
+                        const Limits *limits);
+
+static inline bool is_decided(int score) {
+    return score >= SCORE_WON || score <= -SCORE_WON;
+}

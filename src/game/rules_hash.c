@@ -1,0 +1,44 @@
+/* Files of weights carry this hash, so changing how it is made orphans them. */
+#include "game/rules.h"
+#include "support/list.h"
+#include "support/random.h"
+
+static void mix(uint64_t *hash, const uint32_t *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        *hash = random_next(&(Random){*hash ^ numbers[i]});
+    }
+}
+
+#define MIX(hash, ...) mix(hash, (uint32_t[]){__VA_ARGS__}, COUNT_OF(((uint32_t[]){__VA_ARGS__})))
+#define RANGE(range) (range).low, (range).high, (range).step
+
+static void mix_deal(uint64_t *hash, const Rules *rules) {
+    const DealRanges *deal = &rules->deal;
+    for (const char *letter = deal->crew; *letter; letter++) {
+        MIX(hash, (uint8_t)*letter);
+    }
+    MIX(hash, deal->home_city_value, RANGE(deal->strength), RANGE(deal->money), RANGE(deal->wealth),
+        RANGE(deal->free_city_value));
+    for (const GangRanges *gang = deal->gangs; gang < deal->gangs + rules->mob_count - PLAYERS;
+         gang++) {
+        MIX(hash, gang->members, RANGE(gang->power), RANGE(gang->wealth), RANGE(gang->city_value));
+    }
+}
+
+uint64_t rules_hash(const Rules *rules) {
+    uint64_t hash = RULES_VERSION;
+    MIX(&hash, rules->weeks, rules->crew_limit, rules->heat, rules->recruit_price,
+        rules->promote_price, rules->attack_strength, rules->steal_strength, rules->steal_amount,
+        rules->conquer_strength, rules->city_price, rules->hunger_limit, rules->rest_strength,
+        rules->city_income, rules->wage, rules->wealth_per_point, rules->second_player_money,
+        rules->second_player_wealth, rules->mob_count, rules->city_count, rules->dish_count,
+        rules->weapon_count);
+    for (unsigned i = 0; i < rules->dish_count; i++) {
+        MIX(&hash, rules->dishes[i].price, rules->tables.dish_strength[i]);
+    }
+    for (unsigned i = 0; i < rules->weapon_count; i++) {
+        MIX(&hash, rules->weapons[i].price, rules->weapons[i].effect, rules->weapons[i].amount);
+    }
+    mix_deal(&hash, rules);
+    return hash;
+}

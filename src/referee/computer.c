@@ -1,0 +1,26 @@
+#include "referee/computer.h"
+
+#include <stdlib.h>
+
+bool computer_prepare(Computer *computer, const Rules *rules, Error *error) {
+    (void)rules;
+    computer->network = computer->network ? computer->network : network_standard();
+    computer->search = computer->search ? computer->search : search_new();
+    return (computer->network && computer->search) || fail_no_memory(error);
+}
+
+bool computer_move(Computer *computer, const Rules *rules, const Position *position, unsigned level,
+                   Move *move, Error *error) {
+    if (!computer_prepare(computer, rules, error)) {
+        return false;
+    }
+    *move =
+        search_at_level(computer->search, computer->network, position, level, NULL).line.moves[0];
+    return true;
+}
+
+void computer_free(Computer *computer) {
+    free(computer->network);
+    free(computer->search);
+    *computer = (Computer){0};
+}

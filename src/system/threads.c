@@ -1,0 +1,52 @@
+#include "system/threads.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+typedef struct {
+    Task *task;
+    void *context;
+    size_t count;
+    atomic_size_t next;
+} Work;
+
+static void *take_tasks(void *argument) {
+    Work *work = argument;
+    for (size_t index = work->next++; index < work->count; index = work->next++) {
+        work->task(work->context, index);
+    }
+    return NULL;
+}
+
+/* The caller works too, so the tasks get done even if no thread can be started. */
+static void run_on_threads(Runner *runner, Task *task, void *context, size_t count) {
+    unsigned jobs = ((ThreadRunner *)runner)->jobs;
+    Work work = {.task = task, .context = context, .count = count};
+    pthread_t threads[MAX_JOBS];
+    unsigned started = 0;
+    while (started + 1 < jobs && started + 1 < count &&
+           pthread_create(&threads[started], NULL, take_tasks, &work) == 0) {
+        started++;
+    }
+    take_tasks(&work);
+    while (started > 0) {
+        pthread_join(threads[--started], NULL);
+    }
+}
+
+ThreadRunner thread_runner(unsigned jobs) {
+    return (ThreadRunner){{run_on_threads}, jobs};
+}
+
+unsigned core_count(void) {
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef __linux__
+    cpu_set_t allowed; /* A batch scheduler may give us only some. */
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        count = CPU_COUNT(&allowed);
+    }
+#endif
+    return count < 1 ? 1 : count > MAX_JOBS ? MAX_JOBS : (unsigned)count;
+}

@@ -1,0 +1,103 @@
+#include "ugi/thinker.h"
+
+#include "game/notation.h"
+#include "system/clock.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+
+void ugi_say(FILE *output, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    flockfile(output);
+    vfprintf(output, format, arguments);
+    fputc('\n', output);
+    fflush(output);
+    funlockfile(output);
+    va_end(arguments);
+}
+
+static void nap(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+}
+
+static bool is_time_to_stop(void *context) {
+    Thinker *thinker = context;
+    return thinker->must_stop || (thinker->limits.seconds > 0 &&
+                                  clock_seconds() - thinker->started >= thinker->limits.seconds);
+}
+
+static void report(void *context, const Finding *finding) {
+    Thinker *thinker = context;
+    double seconds = clock_seconds() - thinker->started;
+    int score = is_decided(finding->score) ? finding->score : finding->score * 100 / SCORE_ONE;
+    Text line = {0};
+    write_moves(&thinker->computer.network->rules, finding->line.moves, finding->line.length,
+                &line);
+    ugi_say(thinker->output, "info depth %u score cp %d nodes %" PRIu64 " time %.0f nps %.0f pv %s",
+            finding->depth, score, finding->nodes, seconds * 1000,
+            (double)finding->nodes / (seconds + 1e-6), text_string(&line));
+    text_free(&line);
+}
+
+static Move think(Thinker *thinker) {
+    const GoLimits *go = &thinker->limits;
+    const Computer *computer = &thinker->computer;
+    Limits limits = {.depth = go->depth,
+                     .nodes = go->nodes,
+                     .remember = thinker->remember,
+                     .stop = is_time_to_stop,
+                     .report = report,
+                     .context = thinker};
+    /* The top level takes what it is given; the others keep to their strength. */
+    bool as_told = thinker->level == TOP_LEVEL &&
+                   (go->depth > 0 || go->nodes > 0 || go->seconds > 0 || go->infinite);
+    Finding finding =
+        as_told ? search_position(computer->search, computer->network, &thinker->position, &limits)
+                : search_at_level(computer->search, computer->network, &thinker->position,
+                                  thinker->level, &limits);
+    while (go->infinite && !is_time_to_stop(thinker)) {
+        nap();
+    }
+    return finding.line.moves[0];
+}
+
+static void *answer(void *context) {
+    Thinker *thinker = context;
+    Move move = position_is_over(&thinker->position) ? MOVE_NONE : think(thinker);
+    thinker->answered = true;
+    ugi_say(thinker->output, "bestmove %s", move_name(&thinker->computer.network->rules, move));
+    return NULL;
+}
+
+void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, unsigned level,
+                   double started) {
+    thinker->position = *position;
+    thinker->limits = limits;
+    thinker->level = level;
+    thinker->started = started;
+    /* Only a search by the clock builds on earlier ones, so that the others can be repeated. */
+    thinker->remember = thinker->knows_game && limits.seconds > 0;
+    thinker->knows_game = true;
+    thinker->must_stop = false;
+    thinker->answered = false;
+    bool instant = position_is_over(position) || (level_is_instant(level) && !limits.infinite);
+    thinker->has_thread = !instant && pthread_create(&thinker->thread, NULL, answer, thinker) == 0;
+    if (!thinker->has_thread) {
+        thinker->must_stop = true; /* Nobody could say `stop`, so the answer must come at once. */
+        answer(thinker);
+    }
+}
+
+void thinker_finish(Thinker *thinker, double patience) {
+    if (!thinker->has_thread) {
+        return;
+    }
+    double deadline = clock_seconds() + (thinker->limits.infinite ? 0 : patience);
+    while (!thinker->answered && clock_seconds() < deadline) {
+        nap();
+    }
+    thinker->must_stop = true;
+    pthread_join(thinker->thread, NULL);
+    thinker->has_thread = false;
+}

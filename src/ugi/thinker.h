@@ -1,0 +1,37 @@
+/* Answers one `go` at a time, on a thread of its own so that input is still read meanwhile. */
+#pragma once
+
+#include "referee/computer.h"
+#include "ugi/go.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+/* Set `output` and prepare `computer`; the rest starts as zero. */
+typedef struct {
+    FILE *output;
+    Computer computer;
+    bool knows_game; /* Whether the search's memory is of the present game. */
+
+    Position position;
+    GoLimits limits;
+    unsigned level;
+    bool remember;
+    double started;
+
+    pthread_t thread;
+    bool has_thread;
+    atomic_bool must_stop;
+    atomic_bool answered;
+} Thinker;
+
+/* Prints `info` lines and then `bestmove`. Any earlier search must have been finished. */
+void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, unsigned level,
+                   double started);
+
+/* Gives a running search this long to end by itself, stops it, and waits for its `bestmove`. */
+void thinker_finish(Thinker *thinker, double patience);
+
+/* Writes and flushes one whole line, from any thread. */
+void ugi_say(FILE *output, const char *format, ...) PRINTF_LIKE(2);
