@@ -1,18 +1,12 @@
 /* Recruits N members into one mob, and prints the seconds and the peak kilobytes that it took. */
 #include "support/span.h"
+#include "system/clock.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <underboss/mob.h>
 #include <unistd.h>
-
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static long peak_kilobytes(void) {
     struct rusage usage;
@@ -22,14 +16,14 @@ static long peak_kilobytes(void) {
 
 static ub_status measure(uint64_t count) {
     long start_kilobytes = peak_kilobytes();
-    double start = seconds_now();
+    double start = clock_seconds();
     ub_mob mob = {0};
     ub_status status = ub_mob_new(&mob, "Hairy Giants", "Louie HaHa", 36, 0);
     for (uint64_t i = 0; status == UB_OK && i < count; i++) {
         status = ub_mob_recruit(&mob, "Benny Eggs", 28);
     }
     if (status == UB_OK) {
-        printf("%.6f %ld\n", seconds_now() - start, peak_kilobytes() - start_kilobytes);
+        printf("%.6f %ld\n", clock_seconds() - start, peak_kilobytes() - start_kilobytes);
     }
     ub_mob_free(&mob);
     return status;

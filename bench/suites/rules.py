@@ -1,0 +1,16 @@
+"""Instruction counts for listing and playing moves."""
+
+from measure import Bench
+
+
+def run(bench: Bench) -> None:
+    count, moves = bench.instructions(bench.tool("playouts"), 50_000)
+    each = count / int(moves)
+    bench.report(
+        "instructions a move in random playouts", f"{each:.0f}", "at most 160", each <= 160
+    )
+    count, output = bench.instructions(bench.program, "perft", 7, "--deal", 0)
+    met = count <= 500e6 and output.split()[-1] == "49914656"
+    bench.report(
+        "instructions for perft 7", f"{count / 1e6:.0f} million", "at most 500 million", met
+    )
