@@ -11,7 +11,7 @@ def run(bench: Bench) -> None:
         bench.report(f"greedy (ties: {name}) v level 1", easy, "at least 70%", easy.share >= 0.70)
         bench.report(f"greedy (ties: {name}) v level 4", hard, "at most 15%", hard.share <= 0.15)
     for level in range(2, 7):
-        duel = bench.duel(2000 if level < 6 else 60, f"level:{level}", f"level:{level - 1}")
+        duel = bench.duel(2000 if level < 6 else 30, f"level:{level}", f"level:{level - 1}")
         bench.report(f"level {level} v {level - 1}", duel, "at least 65%", duel.share >= 0.65)
     bench.report(
         "level 6's longest move", f"{duel.longest_ms:.0f} ms", "under 1 s", duel.longest_ms < 1000

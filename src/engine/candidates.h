@@ -30,8 +30,23 @@ HOT_INLINE MoveSet rear_promotions(const Mob *mob) {
     return (MoveSet)rear << MOVE_PROMOTE;
 }
 
-/* The legal moves without those, and without attacks that lose. `rest` always stays. */
+/* Attacks that lose, except on a gang that the rival can beat. Giving up a member to make that gang
+ * hot is a real tactic. */
+HOT_INLINE MoveSet pointless_attacks(const Position *position, MoveSet legal) {
+    unsigned mover = position_mover(position);
+    MoveSet pointless = 0;
+    for (MoveSet attacks = legal & moves_of_kind(ATTACK); attacks;) {
+        Move move = moves_take(&attacks);
+        unsigned power = position->mobs[move - MOVE_ATTACK].power;
+        bool beaten = attacker_wins(position->mobs[mover].power, power) ||
+                      attacker_wins(position->mobs[mover ^ 1].power, power);
+        pointless |= (MoveSet)!beaten << move;
+    }
+    return pointless;
+}
+
+/* The legal moves without all those. `rest` always stays. */
 HOT_INLINE MoveSet sensible_moves(const Position *position, MoveSet legal) {
-    return legal & ~(twin_conquests(position, legal) | losing_attacks(position, legal) |
+    return legal & ~(twin_conquests(position, legal) | pointless_attacks(position, legal) |
                      rear_promotions(&position->mobs[position_mover(position)]));
 }

@@ -68,8 +68,8 @@ static bool write_shortage(const Comparison *comparison, const Gain *threat, con
         threat->kind == GAIN_GANG || threat->kind == GAIN_RAID || threat->kind == GAIN_GAME;
     if (fight && mob->power < better->mobs[mover].power &&
         !attacker_wins(mob->power, worse->mobs[foe].power)) {
-        text_addf(comparison->text, "leaves you %u power against the %u of the %s", mob->power,
-                  worse->mobs[foe].power, comparison->table->mobs[foe].name);
+        text_addf(comparison->text, "leaves you %u power against %s %u", mob->power,
+                  foe < PLAYERS ? "your rival's" : "the gang's", worse->mobs[foe].power);
     } else if (threat->kind == GAIN_GANG && strength < better->players[mover].strength &&
                strength < wipe_out_plan(comparison->rules, worse, mover, foe).strength) {
         text_addf(comparison->text, "leaves you %u strength", strength);

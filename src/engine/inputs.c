@@ -9,7 +9,7 @@ enum {
     PLAYER_AMOUNTS = 5,
     GANG_SIZES = 4,
     ODDS = 5,  /* Promotions needed to beat a gang: none, 1, 2, 3, or more. */
-    RACES = 5, /* See race_state. */
+    RACES = 6, /* See race_state. */
     HEATS = 4, /* Attack or heist, on the mover or on a gang. */
     MAX_AMOUNT = 6 * AMOUNT_ONE,
 };
@@ -183,13 +183,16 @@ HOT_INLINE unsigned odds_against(const Side *side, const Mob *gang) {
     return (unsigned)clamp(gang->power + 1 - (int)side->power, 0, ODDS - 1);
 }
 
-/* How near a player is to wiping a gang out: 0 out of time, 1 too weak, 2 cannot attack yet,
- * 3 can attack, 4 has the strength to finish it. */
+/* A player's place in the race for a gang. With too little power or time to wipe it out: 0 cannot
+ * attack, 1 can still make it hot. Otherwise: 2 cannot attack yet, 3 can attack once, 4 twice, and
+ * 5 has the strength to finish it. */
 HOT_INLINE unsigned race_state(const Side *side, const Mob *gang) {
-    unsigned beats = attacker_wins(side->power, gang->power);
-    unsigned attacks = (unsigned)(side->strength >= side->attack_strength) +
-                       (unsigned)(side->strength >= side->attack_strength * gang->size);
-    return (side->moves_left >= gang->size) * (1 + beats * (1 + attacks));
+    unsigned in_race =
+        (unsigned)attacker_wins(side->power, gang->power) & (side->moves_left >= gang->size);
+    unsigned once = side->strength >= side->attack_strength;
+    unsigned twice = side->strength >= side->attack_strength * at_most(gang->size, 2);
+    unsigned finishes = side->strength >= side->attack_strength * gang->size;
+    return once + in_race * (2 + twice + finishes);
 }
 
 HOT_INLINE void describe_gang(Writer *writer, const Side sides[PLAYERS], unsigned index) {
@@ -206,7 +209,7 @@ HOT_INLINE void describe_gang(Writer *writer, const Side sides[PLAYERS], unsigne
                5 * (int)step_on(layout->city_value, gang->land) - 30);
     set_amount(writer, layout->gang_race + (size * 2 + hot) * RACES * RACES + race, prize);
     set_flag(writer, layout->gang_purse + 4 * step_on(layout->gang_wealth, gang->wealth) +
-                         2 * (my_odds == 0) + (their_odds == 0));
+                         (my_odds == 0 ? 2U : 0U) + (their_odds == 0));
 }
 
 HOT_INLINE void describe_contest(Writer *writer, const Side sides[PLAYERS], unsigned phase) {

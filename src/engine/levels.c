@@ -10,15 +10,16 @@
 typedef struct {
     unsigned depth;
     uint64_t nodes;
-    int blur; /* The most by which a score is misjudged. */
+    int blur;           /* The most by which a score is misjudged. */
+    unsigned oversight; /* How often, in percent, it overlooks the moves that score. */
 } Level;
 
 static const Level levels[TOP_LEVEL + 1] = {
-    [1] = {.depth = 1, .blur = 4000},
-    [2] = {.depth = 1, .blur = 1100},
-    [3] = {.depth = 2, .blur = 500},
-    [4] = {.depth = 2, .blur = 220},
-    [5] = {.nodes = 1000},
+    [1] = {.depth = 1, .blur = 32 * SCORE_ONE, .oversight = 87},
+    [2] = {.depth = 1, .blur = 12 * SCORE_ONE, .oversight = 10},
+    [3] = {.depth = 1, .blur = 5 * SCORE_ONE},
+    [4] = {.depth = 2, .blur = 2 * SCORE_ONE},
+    [5] = {.nodes = 2000},
     [6] = {.nodes = 1200000},
 };
 
@@ -43,16 +44,24 @@ static int flattened(int score) {
     return within + margin;
 }
 
+static MoveSet moves_noticed(const Rules *rules, const Position *position, const Level *level,
+                             Random *random) {
+    MoveSet moves = sensible_moves(position, legal_moves(rules, position));
+    moves &= ~losing_attacks(position, moves);
+    bool overlooks = random_below(random, 100) < level->oversight;
+    return overlooks ? moves & ~(moves_of_kind(ATTACK) | moves_of_kind(CONQUER)) : moves;
+}
+
 static Finding choose_through_blur(Search *search, const Network *network, const Position *position,
-                                   Limits limits, int blur) {
+                                   Limits limits, const Level *level) {
     Random random = {position_hash(position)};
     Finding chosen = {0};
     uint64_t nodes = 0;
     int most = 0;
-    for (MoveSet moves = sensible_moves(position, legal_moves(&network->rules, position)); moves;) {
+    for (MoveSet moves = moves_noticed(&network->rules, position, level, &random); moves;) {
         Limits one_move = {.depth = limits.depth, .only = move_bit(moves_take(&moves))};
         Finding finding = search_position(search, network, position, &one_move);
-        int seen = flattened(finding.score) + misjudgement(&random, blur);
+        int seen = flattened(finding.score) + misjudgement(&random, level->blur);
         if (nodes == 0 || seen > most) {
             most = seen;
             chosen = finding;
@@ -77,6 +86,6 @@ Finding search_at_level(Search *search, const Network *network, const Position *
     limits.nodes = tighter(limits.nodes, levels[level].nodes);
     limits.remember = false;
     return levels[level].blur > 0
-               ? choose_through_blur(search, network, position, limits, levels[level].blur)
+               ? choose_through_blur(search, network, position, limits, &levels[level])
                : search_position(search, network, position, &limits);
 }

@@ -5,9 +5,7 @@
 #include "support/span.h"
 #include "support/text.h"
 
-#ifndef HIDDEN_UNITS
-#define HIDDEN_UNITS 64
-#endif
+enum { HIDDEN_UNITS = 96 };
 
 /* A score is for the mover, in 256ths of the log-odds of winning. A finished game scores
  * SCORE_WON plus the winner's margin, or minus that. */

@@ -12,7 +12,7 @@ typedef struct {
 } Training;
 
 /* The games that the built-in weights were trained on, with seed 1. */
-enum { STANDARD_TRAINING_GAMES = 6000000 };
+enum { STANDARD_TRAINING_GAMES = 4000000 };
 
 /* Replaces the network's weights. Fails only for lack of memory. */
 ub_status train(Network *network, const Training *training);
