@@ -19,7 +19,8 @@ endforeach()
 # This test fails each allocation in turn, which takes a linker that can wrap the allocator.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(core.allocation PRIVATE
-                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+                      LINKER:--wrap=aligned_alloc)
 endif()
 
 # Locales whose decimal point is a comma, and a character of two bytes. They define nothing else,

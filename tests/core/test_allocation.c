@@ -5,6 +5,8 @@
 #include "helpers/samples.h"
 #include "helpers/test.h"
 
+#include <underboss/engine.h>
+
 static long live_blocks;
 static long countdown = -1; /* The allocation that finds it at 0 fails. */
 
@@ -17,6 +19,8 @@ void *failing_malloc(size_t size) __asm__("__wrap_malloc");
 void *failing_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *failing_realloc(void *block, size_t size) __asm__("__wrap_realloc");
 void counting_free(void *block) __asm__("__wrap_free");
+void *real_aligned(size_t alignment, size_t size) __asm__("__real_aligned_alloc");
+void *failing_aligned(size_t alignment, size_t size) __asm__("__wrap_aligned_alloc");
 
 static bool grant(bool new_block) {
     bool granted = countdown-- != 0;
@@ -34,6 +38,10 @@ void *failing_calloc(size_t count, size_t size) {
 
 void *failing_realloc(void *block, size_t size) {
     return grant(!block) ? real_realloc(block, size) : NULL;
+}
+
+void *failing_aligned(size_t alignment, size_t size) {
+    return grant(true) ? real_aligned(alignment, size) : NULL;
 }
 
 void counting_free(void *block) {
@@ -129,6 +137,20 @@ static void fail_each_allocation(ub_status (*call)(World *)) {
         fail_each_allocation(call_##function);                                                     \
     }
 
+static ub_status start_a_game(World *world __attribute__((unused))) {
+    ub_rules *rules = NULL;
+    ub_game *game = NULL;
+    ub_engine *engine = NULL;
+    ub_status status = ub_rules_standard(&rules);
+    status = status == UB_OK ? ub_game_deal(&game, rules, 0) : status;
+    status = status == UB_OK ? ub_engine_new(&engine, rules) : status;
+    ub_engine_free(engine);
+    ub_game_free(game);
+    ub_rules_free(rules);
+    return status;
+}
+
+SURVIVES(start_a_game, world)
 SURVIVES(ub_boss_new, &world->made.boss, "Big Tuna", 30)
 SURVIVES(ub_boss_clone, &world->mob.boss, &world->made.boss)
 SURVIVES(ub_boss_debug, &world->mob.boss, &world->made.text)

@@ -52,7 +52,7 @@ TEST(resigning_loses_that_game_only) {
     assert_accepts(match_award, &match, ANN, RESIGNED);
     assert_false(match_is_over(&match));
     assert_int_equal(match_leader(&match), ANN);
-    assert_result(&match, 0, "Ann wins: Bob resigned.");
+    assert_result(&match, 0, "Ann wins, as Bob resigned.");
     match_free(&match);
 }
 

@@ -62,7 +62,7 @@ class TwoTerminals(MatchTest):
         first, *others = self.join(), self.join(), self.join()
         self.finish(first, "resign\n")
         for game, line in zip(others, ("resign\n", "rest\n")):
-            self.assertIn("the match has moved on", self.finish(game, line).stderr)
+            self.assertIn("the match is now in game 2", self.finish(game, line).stderr)
         self.assertEqual((self.scores(), self.moves()), ([0, 1], []))
 
     def test_a_move_does_not_bring_back_a_deleted_match(self):
