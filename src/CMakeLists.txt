@@ -30,8 +30,17 @@ target_include_directories(underboss_internal PUBLIC . ../include)
 target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC
                       Threads::Threads m)
 
+# The web game, with its page built in.
+pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libsodium)
+sources_in(server_sources server)
+file(GLOB page_files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}/web
+     ${PROJECT_SOURCE_DIR}/web/*)
+embed_files(web_files ${PROJECT_SOURCE_DIR}/web ${page_files})
+add_library(underboss_server STATIC ${server_sources} web_files.c)
+target_link_libraries(underboss_server PUBLIC underboss_internal PkgConfig::SERVER_DEPENDENCIES)
+
 sources_in(program_sources cli)
 add_executable(underboss_program ${program_sources})
-target_link_libraries(underboss_program PRIVATE underboss_internal)
+target_link_libraries(underboss_program PRIVATE underboss_server)
 set_target_properties(underboss_program PROPERTIES OUTPUT_NAME underboss
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -12,6 +12,8 @@ build library:libutf8proc  libutf8proc-dev  utf8proc-devel     utf8proc
 build library:sqlite3      libsqlite3-dev   sqlite-devel       sqlite
 build library:jansson      libjansson-dev   jansson-devel      jansson
 build library:libedit      libedit-dev      libedit-devel      libedit
+build library:libevent     libevent-dev     libevent-devel     libevent
+build library:libsodium    libsodium-dev    libsodium-devel    libsodium
 test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
 test  program:tmux         tmux             tmux               tmux

@@ -15,6 +15,11 @@ const Option options[OPTION_COUNT] = {
     [OPTION_GAMES] = {"games", "N", "the number of games"},
     [OPTION_SEED] = {"seed", "S", "makes the run repeatable; 1 by default"},
     [OPTION_JOBS] = {"jobs", "J", "how many cores to use; all by default"},
+    [OPTION_HOST] = {"host", "H", "the address to listen on; 127.0.0.1 by default"},
+    [OPTION_PORT] = {"port", "P", "the port; 8080 by default, and 0 picks a free one"},
+    [OPTION_ORIGIN] = {"origin", "URL",
+                       "where visitors find it, such as https://club.example behind a proxy; "
+                       "separate several with commas"},
     [OPTION_JSON] = {"json", NULL, "print JSON"},
     [OPTION_DB] = {"db", "FILE",
                    "the match database; by default $UNDERBOSS_DB, or underboss/underboss.db in the "
@@ -36,6 +41,15 @@ const Command commands[] = {
          "it. Every move is saved, and 'play --resume [ID]' continues. Moves are read a line "
          "at a time, from a pipe too, as are help, hint, resign and quit.",
      .example = "play Ann computer:3 --best-of 3"},
+    {.name = "serve",
+     .words = "",
+     .options = WITH(HOST) | WITH(PORT) | WITH(ORIGIN) | WITH(DB),
+     .run = run_serve,
+     .summary = "Play in the browser",
+     .details =
+         "Prints its URL once it listens, and runs until it is interrupted. Only this machine "
+         "can reach it unless you give --host.",
+     .example = "serve --port 8080"},
     {.name = "rules",
      .words = "",
      .run = run_rules,

@@ -53,10 +53,14 @@ static json_t *dish_json(const Dish *dish) {
                      dish->is_meat ? "meat" : "fruit", food);
 }
 
+const char *effect_name(Effect effect) {
+    static const char *const names[] = {"steal_amount", "attack_strength", "city_price_percent"};
+    return names[effect];
+}
+
 static json_t *weapon_json(const Weapon *weapon) {
-    static const char *const effects[] = {"steal_amount", "attack_strength", "city_price_percent"};
     return json_pack("{ss si ss si}", "name", weapon->name, "price", weapon->price, "effect",
-                     effects[weapon->effect], "amount", weapon->amount);
+                     effect_name(weapon->effect), "amount", weapon->amount);
 }
 
 static json_t *range_json(Range range) {

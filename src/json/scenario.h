@@ -11,3 +11,6 @@ json_t *scenario_json(const Rules *rules);
 
 /* Fills in prepared rules. Only the standard game is accepted. */
 bool scenario_read(const Field *scenario, Rules *rules, Error *error);
+
+/* The word for a weapon's effect in JSON. */
+const char *effect_name(Effect effect);

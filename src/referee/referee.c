@@ -76,7 +76,7 @@ static bool check_game(const Match *match, size_t game, Error *error) {
            fail(error, ERROR_STALE, "the match is now in game %zu", match->game_count);
 }
 
-static bool check_turn(const Match *match, Turn turn, Error *error) {
+bool referee_check_turn(const Match *match, Turn turn, Error *error) {
     return check_game(match, turn.game, error) &&
            (turn.ply == referee_turn(match).ply ||
             fail(error, ERROR_STALE, "the game is now at move %u", referee_turn(match).ply + 1));
@@ -85,7 +85,7 @@ static bool check_turn(const Match *match, Turn turn, Error *error) {
 bool referee_move(Store *store, Match *match, Turn turn, Span move, Error *error) {
     Move legal = MOVE_NONE;
     store_begin(store, WRITING);
-    bool ok = store_refresh(store, match, error) && check_turn(match, turn, error) &&
+    bool ok = store_refresh(store, match, error) && referee_check_turn(match, turn, error) &&
               legal_move_read(match->rules, &match->position, move, &legal, error) &&
               match_play(match, legal, error) && store_save_games(store, match, turn.game, error);
     return store_end(store, ok, error);

@@ -17,6 +17,9 @@ typedef struct {
 /* The present moment of a match on the board. */
 Turn referee_turn(const Match *match);
 
+/* Fails with ERROR_STALE unless `turn` is the present moment of this copy. */
+bool referee_check_turn(const Match *match, Turn turn, Error *error);
+
 /* The level of the computer that is to move, or HUMAN if none is. */
 unsigned referee_computer_to_move(const Match *match);
 

@@ -119,6 +119,27 @@ void database_begin(Database *database, Access access) {
     }
 }
 
+bool database_try_begin(Database *database) {
+    sqlite3_busy_timeout(database->sqlite, 0);
+    int code = sqlite3_exec(database->sqlite, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+    sqlite3_busy_timeout(database->sqlite, BUSY_SECONDS * 1000);
+    if ((code & 0xFF) == SQLITE_BUSY) {
+        return false;
+    }
+    database->depth++;
+    database_check(database, code);
+    return true;
+}
+
+int64_t database_version(Database *database) {
+    Error ignored; /* Whoever next reads the file will report it. */
+    database_begin(database, READING);
+    int64_t version =
+        database_number(database, database_query(database, "PRAGMA data_version", ""), -1);
+    database_end(database, true, &ignored);
+    return version;
+}
+
 /* A statement left on a row would keep its snapshot of the file after the transaction. */
 static void reset_statements(Database *database) {
     for (size_t i = 0; i < MAX_STATEMENTS && database->statements[i].prepared; i++) {

@@ -29,6 +29,12 @@ void database_close(Database *database);
  * Transactions nest: only the outermost commits, and an inner one can fail alone. */
 void database_begin(Database *database, Access access);
 
+/* Begins an outermost transaction for writing, or gives false at once if another process writes. */
+bool database_try_begin(Database *database);
+
+/* Outside a transaction: a number that changes whenever another process has committed. */
+int64_t database_version(Database *database);
+
 /* Commits if `ok` and no statement failed, and returns whether it did. Otherwise rolls back, and
  * `error` is the database's own if it has one, or else as the caller left it. */
 bool database_end(Database *database, bool ok, Error *error);

@@ -40,6 +40,16 @@ static const char *const migrations[] = {
     "  ending TEXT,"
     "  winner INTEGER,"
     "  PRIMARY KEY (match_id, number)) WITHOUT ROWID;",
+
+    "CREATE TABLE web_seats (" /* Only for people. */
+    "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
+    "  seat INTEGER NOT NULL,"
+    "  token_hash TEXT NOT NULL,"
+    "  wants_delete INTEGER NOT NULL DEFAULT 0,"
+    "  PRIMARY KEY (match_id, seat)) WITHOUT ROWID;"
+    "CREATE TABLE rematches ("
+    "  match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
+    "  rematch_id INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE);",
 };
 
 static const Schema schema = {"match database", 0x55424D44 /* "UBMD" */, migrations,
@@ -74,6 +84,10 @@ void store_close(Store *store) {
         free(store->scenario);
         free(store);
     }
+}
+
+Database *store_database(Store *store) {
+    return store->database;
 }
 
 void store_begin(Store *store, Access access) {
@@ -227,7 +241,7 @@ static bool start_from_row(Store *store, sqlite3_stmt *row, Match *match, Error 
     return ok;
 }
 
-static bool no_such_match(uint32_t id, Error *error) {
+bool no_such_match(uint32_t id, Error *error) {
     return fail(error, ERROR_MISSING, "there is no match %u", id);
 }
 

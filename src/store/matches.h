@@ -11,6 +11,9 @@ typedef struct Store Store;
 Store *store_open(const char *path, Error *error);
 void store_close(Store *store);
 
+/* The file itself, borrowed. */
+Database *store_database(Store *store);
+
 /* As database_begin and database_end. */
 void store_begin(Store *store, Access access);
 bool store_end(Store *store, bool ok, Error *error);
@@ -20,6 +23,9 @@ bool store_insert(Store *store, Match *match, Error *error);
 
 /* Fills in a match by replaying what is stored. Release it even after a failure. */
 bool store_load(Store *store, uint32_t id, Match *match, Error *error);
+
+/* Fails with ERROR_MISSING. */
+bool no_such_match(uint32_t id, Error *error);
 
 /* Brings a loaded match up to date. Finished games never change, so only the rest are read. */
 bool store_refresh(Store *store, Match *match, Error *error);

@@ -1,0 +1,24 @@
+/* The referee's calls for matches made over HTTP, on the same terms as those of referee.h. */
+#pragma once
+
+#include "referee/referee.h"
+#include "store/web_seats.h"
+
+/* A zeroed one is fit for match_free on its match. */
+typedef struct {
+    Match match;
+    WebSeats seats;
+} WebMatch;
+
+/* Stores a match that match_start has built, with the token hashes of its people. */
+bool referee_register_web(Store *store, WebMatch *web, Error *error);
+
+/* Fails with ERROR_MISSING for a match that was made elsewhere. */
+bool referee_load_web(Store *store, uint32_t id, WebMatch *web, Error *error);
+
+/* Starts the match's one rematch, unless it has it already: the same seats, tokens and rules, on
+ * `deal`. Fails with ERROR_STALE until the match is over. */
+bool referee_rematch(Store *store, WebMatch *web, uint32_t deal, Error *error);
+
+/* Notes that `seat` wants the match deleted, and deletes it once every person in it does. */
+bool referee_ask_delete(Store *store, WebMatch *web, unsigned seat, bool *deleted, Error *error);

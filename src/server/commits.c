@@ -1,0 +1,94 @@
+#include "server/commits.h"
+
+#include "server/state.h"
+#include "system/clock.h"
+
+#include <math.h>
+
+/* A timer of no length fires after the rest of the pass's input has been read. */
+static const struct timeval after_this_pass = {0};
+static const struct timeval lock_retry = {.tv_usec = 5000};
+
+static Change *take_first(Changes *changes) {
+    Change *change = STAILQ_FIRST(changes);
+    STAILQ_REMOVE_HEAD(changes, link);
+    return change;
+}
+
+static void finish_untried(Change *change) {
+    error_set(&change->error, ERROR_SYSTEM, "nothing can be saved just now; try again shortly");
+    change->finish(change->context, CHANGE_UNTRIED, &change->error);
+}
+
+static void give_up_overdue(Changes *waiting, double now) {
+    while (!STAILQ_EMPTY(waiting) && STAILQ_FIRST(waiting)->deadline <= now) {
+        finish_untried(take_first(waiting));
+    }
+}
+
+static void apply(Store *store, Change *change) {
+    store_begin(store, WRITING);
+    bool ok = change->apply(change->context, &change->error);
+    change->applied = store_end(store, ok, &change->error);
+}
+
+/* False if another process has the lock. Waiting for it here would hold up every reader too. */
+static bool commit_group(Server *server) {
+    Changes *waiting = &server->commits.waiting;
+    if (!database_try_begin(store_database(server->store))) {
+        return false;
+    }
+    Changes group = STAILQ_HEAD_INITIALIZER(group);
+    for (unsigned size = 0; size < server->options.group_size && !STAILQ_EMPTY(waiting); size++) {
+        Change *change = take_first(waiting);
+        STAILQ_INSERT_TAIL(&group, change, link);
+        apply(server->store, change);
+    }
+    Error failure;
+    bool committed = store_end(server->store, true, &failure);
+    while (!STAILQ_EMPTY(&group)) {
+        Change *change = take_first(&group);
+        ChangeResult result = change->applied ? CHANGE_SAVED : CHANGE_REFUSED;
+        change->finish(change->context, committed ? result : CHANGE_FAILED,
+                       committed ? &change->error : &failure);
+    }
+    return true;
+}
+
+static void on_wake(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Server *server = context;
+    Commits *commits = &server->commits;
+    bool locked_out = !commit_group(server);
+    if (locked_out) {
+        give_up_overdue(&commits->waiting, clock_seconds());
+    }
+    if (!STAILQ_EMPTY(&commits->waiting)) {
+        event_add(commits->wake, locked_out ? &lock_retry : &after_this_pass);
+    }
+}
+
+bool commits_open(Server *server) {
+    STAILQ_INIT(&server->commits.waiting);
+    server->commits.wake = evtimer_new(server->loop, on_wake, server);
+    return server->commits.wake != NULL;
+}
+
+void commits_submit(Server *server, Change *change) {
+    Commits *commits = &server->commits;
+    if (commits->stopped) {
+        finish_untried(change);
+        return;
+    }
+    if (STAILQ_EMPTY(&commits->waiting)) {
+        event_add(commits->wake, &after_this_pass);
+    }
+    change->deadline = clock_seconds() + LOCK_SECONDS;
+    STAILQ_INSERT_TAIL(&commits->waiting, change, link);
+}
+
+void commits_stop(Server *server) {
+    server->commits.stopped = true;
+    event_del(server->commits.wake);
+    give_up_overdue(&server->commits.waiting, INFINITY);
+}

@@ -1,0 +1,42 @@
+/* Group commit. The changes that arrive in one pass of the event loop share a transaction, and so
+ * one wait for the disk. Nobody hears of a change before that transaction has committed. */
+#pragma once
+
+#include "server/server.h"
+
+#include <sys/queue.h>
+
+typedef enum {
+    CHANGE_SAVED,
+    CHANGE_REFUSED, /* By its own `apply`. The others of its group are unaffected. */
+    CHANGE_FAILED,  /* With the whole transaction. */
+    CHANGE_UNTRIED, /* Another process kept the lock, or the server is stopping. */
+} ChangeResult;
+
+typedef struct Change Change;
+struct Change {
+    void *context;
+    bool (*apply)(void *context, Error *error);
+    void (*finish)(void *context, ChangeResult result, const Error *error);
+
+    double deadline;
+    bool applied;
+    Error error;
+    STAILQ_ENTRY(Change) link;
+};
+
+typedef STAILQ_HEAD(Changes, Change) Changes;
+
+typedef struct {
+    Changes waiting;
+    struct event *wake;
+    bool stopped;
+} Commits;
+
+bool commits_open(Server *server);
+
+/* Borrows the change until its `finish`. */
+void commits_submit(Server *server, Change *change);
+
+/* Finishes every waiting change, and tries no more. */
+void commits_stop(Server *server);

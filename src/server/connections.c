@@ -1,0 +1,190 @@
+#include "server/connections.h"
+
+#include "server/state.h"
+#include "system/clock.h"
+
+#include <event2/buffer.h>
+#include <event2/bufferevent.h>
+#include <event2/event.h>
+#include <math.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+/* For the database and the event loop, and for telling clients that there is no room. */
+enum { SPARE_DESCRIPTORS = 64 };
+
+static size_t raise_descriptor_limit(void) {
+    const rlim_t wanted = MAX_CONNECTIONS + SPARE_DESCRIPTORS;
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    if (limit.rlim_cur < wanted) {
+        limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
+        setrlimit(RLIMIT_NOFILE, &limit);
+        getrlimit(RLIMIT_NOFILE, &limit);
+    }
+    return limit.rlim_cur < wanted ? limit.rlim_cur : wanted;
+}
+
+void connection_hold(Connection *connection) {
+    connection->deadline = INFINITY;
+}
+
+void connection_await_request(Connection *connection) {
+    connection->deadline = clock_seconds() + REQUEST_SECONDS;
+}
+
+void connection_cut(Connection *connection) {
+    shutdown(bufferevent_getfd(connection->socket), SHUT_RDWR);
+}
+
+Connection *connection_of(Server *server, struct evhttp_request *http) {
+    struct evhttp_connection *link = evhttp_request_get_connection(http);
+    size_t descriptor =
+        link ? (size_t)bufferevent_getfd(evhttp_connection_get_bufferevent(link)) : SIZE_MAX;
+    const Connections *all = &server->connections;
+    return descriptor < all->descriptors ? all->by_descriptor[descriptor] : NULL;
+}
+
+/* Answers and closes where there is no request to answer through. */
+static void turn_away(const Connection *connection, const char *status, const char *reason) {
+    char answer[320];
+    int length = snprintf(answer, sizeof answer,
+                          "HTTP/1.1 %s\r\nContent-Type: application/json\r\nContent-Length: %zu\r\n"
+                          "Connection: close\r\n\r\n{\"error\":\"%s\"}",
+                          status, strlen("{\"error\":\"\"}") + strlen(reason), reason);
+    if (evbuffer_get_length(bufferevent_get_output(connection->socket)) == 0) {
+        send(bufferevent_getfd(connection->socket), answer, (size_t)length, 0);
+    }
+    evhttp_connection_free(connection->http);
+}
+
+/* A read watermark would bound the buffer too, but libevent can spin on one that stays full. */
+static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
+    if (change->n_added > 0 && evbuffer_get_length(input) > MAX_UNREAD_BYTES) {
+        connection_cut(context);
+    }
+}
+
+static void on_close(struct evhttp_connection *http, void *context) {
+    (void)http;
+    Connection *connection = context;
+    Connections *all = &connection->server->connections;
+    if (connection->stream) {
+        stream_lost(connection->stream);
+    }
+    evbuffer_remove_cb(bufferevent_get_input(connection->socket), on_input, connection);
+    all->by_descriptor[bufferevent_getfd(connection->socket)] = NULL;
+    all->count--;
+    connection->peer->connections--;
+    free(connection);
+}
+
+static void enrol(Connection *connection, int descriptor) {
+    Connections *all = &connection->server->connections;
+    all->by_descriptor[descriptor] = connection;
+    all->highest = (size_t)descriptor > all->highest ? (size_t)descriptor : all->highest;
+    all->count++;
+    connection->peer->connections++;
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    evbuffer_add_cb(bufferevent_get_input(connection->socket), on_input, connection);
+    evhttp_connection_set_closecb(connection->http, on_close, connection);
+    connection_await_request(connection);
+}
+
+static Visitor *peer_of(const Connection *connection) {
+    char *address = NULL;
+    uint16_t port = 0;
+    evhttp_connection_get_peer(connection->http, &address, &port);
+    Visitors *visitors = &connection->server->visitors;
+    Visitor *peer = visitor_at(visitors, address);
+    return peer ? peer : &visitors->rows[0]; /* Link-local addresses, which name an interface. */
+}
+
+static bool admit(Connection *connection) {
+    Server *server = connection->server;
+    int descriptor = bufferevent_getfd(connection->socket);
+    connection->peer = peer_of(connection);
+    if (server->connections.count >= server->connections.limit ||
+        (size_t)descriptor >= server->connections.descriptors) {
+        turn_away(connection, "503 Service Unavailable", "the server has too many connections");
+        return false;
+    }
+    if (connection->peer != &server->visitors.this_machine &&
+        connection->peer->connections >= CONNECTIONS_PER_ADDRESS) {
+        turn_away(connection, "429 Too Many Requests", "your address has too many connections");
+        return false;
+    }
+    enrol(connection, descriptor);
+    return true;
+}
+
+/* libevent 2.1 announces no new connection. But it asks us for the socket's buffers, and then makes
+ * the connection the argument of their callbacks. This runs after that, and before any is read. */
+static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Connections *all = context;
+    while (all->arrivals) {
+        Connection *connection = all->arrivals;
+        struct bufferevent *socket = connection->socket;
+        void *http = NULL;
+        all->arrivals = connection->next_arrival;
+        bufferevent_getcb(socket, NULL, NULL, NULL, &http);
+        connection->http = http;
+        if (!http || !admit(connection)) {
+            free(connection);
+        }
+        bufferevent_decref(socket);
+    }
+}
+
+static struct bufferevent *on_arrival(struct event_base *loop, void *context) {
+    Server *server = context;
+    Connections *all = &server->connections;
+    struct bufferevent *socket = bufferevent_socket_new(loop, -1, 0);
+    Connection *connection = socket ? malloc(sizeof *connection) : NULL;
+    if (connection) {
+        *connection =
+            (Connection){.server = server, .socket = socket, .next_arrival = all->arrivals};
+        all->arrivals = connection;
+        bufferevent_incref(socket);
+        event_active(all->greet, 0, 0);
+    }
+    return socket;
+}
+
+void connections_sweep(Server *server) {
+    double now = clock_seconds();
+    for (size_t descriptor = 0; descriptor <= server->connections.highest; descriptor++) {
+        Connection *connection = server->connections.by_descriptor[descriptor];
+        if (connection && connection->stream) {
+            stream_keep_alive(connection->stream, now);
+        } else if (connection && now > connection->deadline) {
+            turn_away(connection, "408 Request Timeout", "no whole request came in time");
+        }
+    }
+}
+
+bool connections_open(Server *server) {
+    Connections *all = &server->connections;
+    all->descriptors = raise_descriptor_limit();
+    size_t spare =
+        all->descriptors / 2 < SPARE_DESCRIPTORS ? all->descriptors / 2 : SPARE_DESCRIPTORS;
+    all->limit = (unsigned)(all->descriptors - spare);
+    all->by_descriptor = calloc(all->descriptors, sizeof(Connection *));
+    all->greet = event_new(server->loop, -1, 0, greet_arrivals, all);
+    evhttp_set_bevcb(server->http, on_arrival, server);
+    evhttp_set_max_headers_size(server->http, MAX_HEADER_BYTES);
+    evhttp_set_max_body_size(server->http, MAX_BODY_BYTES);
+    return all->by_descriptor && all->greet;
+}
+
+void connections_close(Server *server) {
+    if (server->connections.greet) {
+        event_free(server->connections.greet);
+    }
+    free(server->connections.by_descriptor);
+}

@@ -1,0 +1,127 @@
+#include "server/guards.h"
+
+#include "server/state.h"
+#include "server/tokens.h"
+
+#include <event2/keyvalq_struct.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+/* What follows `prefix`, in any letter case; empty if the text does not start with it. */
+static Span after(Span text, const char *prefix) {
+    size_t length = strlen(prefix);
+    bool found = text.length >= length && strncasecmp(text.start, prefix, length) == 0;
+    return found ? (Span){text.start + length, text.length - length} : span_of("");
+}
+
+static Span authority_of(Span origin) {
+    Span secure = after(origin, "https://");
+    return secure.length > 0 ? secure : after(origin, "http://");
+}
+
+bool origins_read(const char *list, Origins *origins, Error *error) {
+    origins->count = list ? span_split(span_of(list), ',', origins->items, MAX_ORIGINS) : 0;
+    if (origins->count > MAX_ORIGINS) {
+        return fail(error, ERROR_USAGE, "--origin takes at most %d URLs", MAX_ORIGINS);
+    }
+    for (Span *origin = origins->items; origin < origins->items + origins->count; origin++) {
+        *origin = span_trim(*origin);
+        origin->length -= origin->length > 0 && origin->start[origin->length - 1] == '/';
+        Span authority = authority_of(*origin);
+        if (authority.length == 0 || memchr(authority.start, '/', authority.length)) {
+            return fail(error, ERROR_USAGE,
+                        "--origin needs a URL with no path, like https://club.example, not '%.*s'",
+                        SPAN_QUOTE(*origin));
+        }
+    }
+    return true;
+}
+
+void guard_reply(Request *request) {
+    reply_header(request, "Content-Security-Policy",
+                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                 "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    reply_header(request, "X-Content-Type-Options", "nosniff");
+    reply_header(request, "Referrer-Policy", "same-origin");
+    reply_header(request, "Cache-Control", "no-store");
+}
+
+/* Another site can point its own name at this server, but it cannot be a numeric address. */
+static bool is_own_host(Server *server, const char *host) {
+    bool bracketed = host[0] == '[';
+    char name[256];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(host + bracketed, bracketed ? "]" : ":"),
+             host + bracketed);
+    bool own = visitor_at(&server->visitors, name) || strcasecmp(name, "localhost") == 0 ||
+               strcasecmp(name, server->options.host) == 0;
+    for (size_t i = 0; !own && i < server->origins.count; i++) {
+        own = span_is(authority_of(server->origins.items[i]), host);
+    }
+    return own;
+}
+
+static bool is_own_origin(const Origins *origins, const char *origin, const char *host) {
+    bool own = span_is(after(span_of(origin), "http://"), host);
+    for (size_t i = 0; !own && i < origins->count; i++) {
+        own = span_is(origins->items[i], origin);
+    }
+    return own;
+}
+
+bool guard_site(Request *request, Error *error) {
+    const char *host = request_header(request, "Host");
+    const char *origin = request_header(request, "Origin");
+    if (!host) {
+        return fail(error, ERROR_MALFORMED, "the request has no Host header");
+    }
+    if (!is_own_host(request->server, host)) {
+        return reject(request, HTTP_FORBIDDEN, error,
+                      "this server does not answer to '%.80s'; its --origin option can allow that",
+                      host);
+    }
+    return !origin || is_own_origin(&request->server->origins, origin, host) ||
+           reject(request, HTTP_FORBIDDEN, error,
+                  "pages from '%.80s' may not use this server; its --origin option can allow that",
+                  origin);
+}
+
+bool guard_media_type(Request *request, Error *error) {
+    const char *header = request_header(request, "Content-Type");
+    return evhttp_request_get_command(request->http) != EVHTTP_REQ_POST ||
+           (header &&
+            span_is(span_trim((Span){header, strcspn(header, ";")}), "application/json")) ||
+           reject(request, HTTP_WRONG_MEDIA_TYPE, error, "Content-Type must be application/json");
+}
+
+bool guard_seat(Request *request, Error *error) {
+    const char *header = request_header(request, "Authorization");
+    Span token = span_trim(after(span_of(header ? header : ""), "Bearer "));
+    if (token.length == 0) {
+        return reject(request, HTTP_UNAUTHORIZED, error,
+                      "this needs a seat's token, as 'Authorization: Bearer TOKEN'");
+    }
+    int seat = token_seat(&request->web.seats, token.start);
+    request->seat = (unsigned)seat;
+    return seat != NOBODY || reject(request, HTTP_UNAUTHORIZED, error,
+                                    "that token opens no seat of match %u", request->id);
+}
+
+/* Only the last address is the proxy's own word. The client may have written any before it. */
+static const char *last_forwarded_address(const Request *request) {
+    const char *last = "";
+    const struct evkeyval *header = TAILQ_FIRST(evhttp_request_get_input_headers(request->http));
+    for (; header; header = TAILQ_NEXT(header, next)) {
+        last = strcasecmp(header->key, "X-Forwarded-For") == 0 ? header->value : last;
+    }
+    last = strrchr(last, ',') ? strrchr(last, ',') + 1 : last;
+    return last + strspn(last, " \t");
+}
+
+Visitor *guard_visitor(const Request *request, Visitor *peer) {
+    Server *server = request->server;
+    bool proxied = server->origins.count > 0 && peer == &server->visitors.this_machine;
+    Visitor *client =
+        proxied ? visitor_at(&server->visitors, last_forwarded_address(request)) : NULL;
+    return client ? client : peer;
+}

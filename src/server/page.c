@@ -1,0 +1,39 @@
+/* The files of web/, which are built into the program. No request can reach the file system. */
+#include "server/handlers.h"
+#include "support/embedded.h"
+#include "support/list.h"
+
+#include <string.h>
+
+extern const EmbeddedFile web_files[];
+
+/* Null for a file that is no part of the page. */
+static const char *media_type_of(const char *name) {
+    static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
+                                           {".js", "text/javascript; charset=utf-8"},
+                                           {".css", "text/css; charset=utf-8"},
+                                           {".svg", "image/svg+xml"}};
+    const char *ending = strrchr(name, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(types); i++) {
+        if (strcmp(ending, types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return NULL;
+}
+
+bool handle_file(Request *request, Error *error) {
+    const char *path = request_path(request);
+    const char *name = strcmp(path, "/") == 0 ? "index.html" : path + 1;
+    const EmbeddedFile *file = web_files;
+    while (file->name && strcmp(file->name, name) != 0) {
+        file++;
+    }
+    request->media_type = media_type_of(name);
+    if (!file->name || !request->media_type) {
+        return fail(error, ERROR_MISSING, "there is nothing at '%.80s'", path);
+    }
+    request->status = HTTP_OK;
+    text_add_bytes(&request->reply, (const char *)file->bytes, file->size);
+    return succeeded(request->reply.status, error);
+}

@@ -1,0 +1,181 @@
+#include "server/pool.h"
+
+#include "server/limits.h"
+#include "system/threads.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef STAILQ_HEAD(Jobs, Job) Jobs;
+
+struct Pool {
+    pthread_mutex_t lock; /* Guards the queues and their counts. */
+    pthread_cond_t has_work;
+    Jobs waiting[JOB_KINDS];
+    unsigned waiting_count[JOB_KINDS];
+    Jobs done;
+    unsigned free_for_advice; /* One worker is kept from hints and reviews, for moves. */
+    atomic_bool stopped;
+
+    pthread_t workers[MAX_WORKERS];
+    unsigned worker_count;
+    int bell[2]; /* A pipe, by which workers wake the event loop. */
+    struct event *on_bell;
+};
+
+static Job *take_first(Jobs *jobs) {
+    Job *job = STAILQ_FIRST(jobs);
+    if (job) {
+        STAILQ_REMOVE_HEAD(jobs, link);
+    }
+    return job;
+}
+
+static Job *take_most_urgent(Pool *pool) {
+    unsigned kinds = pool->free_for_advice > 0 ? JOB_KINDS : JOB_MOVE + 1;
+    for (unsigned kind = 0; kind < kinds; kind++) {
+        if (pool->waiting_count[kind] > 0) {
+            pool->waiting_count[kind]--;
+            pool->free_for_advice -= kind != JOB_MOVE;
+            return take_first(&pool->waiting[kind]);
+        }
+    }
+    return NULL;
+}
+
+/* Null once the pool has stopped. */
+static Job *wait_for_job(Pool *pool) {
+    Job *job = NULL;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->stopped && !(job = take_most_urgent(pool))) {
+        pthread_cond_wait(&pool->has_work, &pool->lock);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return job;
+}
+
+static void hand_back(Pool *pool, Job *job) {
+    pthread_mutex_lock(&pool->lock);
+    pool->free_for_advice += job->kind != JOB_MOVE;
+    STAILQ_INSERT_TAIL(&pool->done, job, link);
+    pthread_cond_signal(&pool->has_work);
+    pthread_mutex_unlock(&pool->lock);
+    ssize_t rung = write(pool->bell[1], "", 1);
+    (void)rung; /* A full pipe will wake the loop anyway. */
+}
+
+static bool is_running(void *context, double done) {
+    (void)done;
+    const Pool *pool = context;
+    return !pool->stopped;
+}
+
+static void *run_worker(void *pool) {
+    Computer computer = {0};
+    for (Job *job = wait_for_job(pool); job; job = wait_for_job(pool)) {
+        job->work(job->context, &computer, (Progress){is_running, pool});
+        hand_back(pool, job);
+    }
+    computer_free(&computer);
+    return NULL;
+}
+
+static void finish_all(Pool *pool, Jobs *jobs) {
+    Jobs taken = STAILQ_HEAD_INITIALIZER(taken);
+    pthread_mutex_lock(&pool->lock);
+    STAILQ_CONCAT(&taken, jobs);
+    pthread_mutex_unlock(&pool->lock);
+    for (Job *job = take_first(&taken); job; job = take_first(&taken)) {
+        job->finish(job->context, pool->stopped);
+    }
+}
+
+static void answer_bell(evutil_socket_t bell, short what, void *context) {
+    (void)what;
+    Pool *pool = context;
+    char rings[256];
+    if (read(bell, rings, sizeof rings) > 0) {
+        finish_all(pool, &pool->done);
+    }
+}
+
+static bool hang_bell(Pool *pool, struct event_base *loop) {
+    if (pipe(pool->bell) != 0 || evutil_make_socket_nonblocking(pool->bell[0]) != 0 ||
+        evutil_make_socket_nonblocking(pool->bell[1]) != 0) {
+        return false;
+    }
+    pool->on_bell = event_new(loop, pool->bell[0], EV_READ | EV_PERSIST, answer_bell, pool);
+    return pool->on_bell && event_add(pool->on_bell, NULL) == 0;
+}
+
+static bool start_workers(Pool *pool) {
+    unsigned wanted = core_count() < MAX_WORKERS ? core_count() + 1 : MAX_WORKERS;
+    pool->free_for_advice = wanted - 1;
+    while (pool->worker_count < wanted &&
+           pthread_create(&pool->workers[pool->worker_count], NULL, run_worker, pool) == 0) {
+        pool->worker_count++;
+    }
+    return pool->worker_count == wanted;
+}
+
+Pool *pool_open(struct event_base *loop, Error *error) {
+    Pool *pool = calloc(1, sizeof *pool);
+    if (pool) {
+        pthread_mutex_init(&pool->lock, NULL);
+        pthread_cond_init(&pool->has_work, NULL);
+        pool->bell[0] = pool->bell[1] = -1;
+        STAILQ_INIT(&pool->done);
+        for (unsigned kind = 0; kind < JOB_KINDS; kind++) {
+            STAILQ_INIT(&pool->waiting[kind]);
+        }
+    }
+    if (pool && hang_bell(pool, loop) && start_workers(pool)) {
+        return pool;
+    }
+    pool_close(pool);
+    error_set(error, ERROR_SYSTEM, "cannot start the threads for the computer player");
+    return NULL;
+}
+
+bool pool_submit(Pool *pool, Job *job) {
+    pthread_mutex_lock(&pool->lock);
+    bool room = !pool->stopped && pool->waiting_count[job->kind] < MAX_QUEUED_JOBS;
+    if (room) {
+        STAILQ_INSERT_TAIL(&pool->waiting[job->kind], job, link);
+        pool->waiting_count[job->kind]++;
+        pthread_cond_signal(&pool->has_work);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return room;
+}
+
+void pool_stop(Pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pool->stopped = true;
+    pthread_cond_broadcast(&pool->has_work);
+    pthread_mutex_unlock(&pool->lock);
+    while (pool->worker_count > 0) {
+        pthread_join(pool->workers[--pool->worker_count], NULL);
+    }
+    finish_all(pool, &pool->done);
+    for (unsigned kind = 0; kind < JOB_KINDS; kind++) {
+        finish_all(pool, &pool->waiting[kind]);
+    }
+}
+
+void pool_close(Pool *pool) {
+    if (!pool) {
+        return;
+    }
+    pool_stop(pool);
+    if (pool->on_bell) {
+        event_free(pool->on_bell);
+    }
+    close(pool->bell[0]);
+    close(pool->bell[1]);
+    pthread_cond_destroy(&pool->has_work);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}

@@ -1,0 +1,34 @@
+/* Threads for searches, so that the event loop never waits for one. */
+#pragma once
+
+#include "referee/computer.h"
+#include "support/tasks.h"
+
+#include <event2/event.h>
+#include <sys/queue.h>
+
+/* The most urgent first. Each has a bounded queue of its own. */
+typedef enum { JOB_MOVE, JOB_HINT, JOB_REVIEW, JOB_KINDS } JobKind;
+
+typedef struct Job Job;
+struct Job {
+    JobKind kind;
+    void *context;
+    /* On a worker, which may touch only the context. `progress` says when to give up. */
+    void (*work)(void *context, Computer *computer, Progress progress);
+    /* Afterwards, on the event loop. If the pool has `stopped`, the work may not have been done. */
+    void (*finish)(void *context, bool stopped);
+    STAILQ_ENTRY(Job) link;
+};
+
+typedef struct Pool Pool;
+
+/* Null on failure. */
+Pool *pool_open(struct event_base *loop, Error *error);
+
+/* Borrows the job until its `finish`. False if its queue is full or the pool has stopped. */
+bool pool_submit(Pool *pool, Job *job);
+
+/* Ends the threads, and finishes every job. */
+void pool_stop(Pool *pool);
+void pool_close(Pool *pool);

@@ -1,0 +1,29 @@
+/* The web game: the page and its API, on one event loop, with a pool of threads for searches.
+ * The database is the only record of a match. Each request reads it afresh, so a restart or another
+ * process can leave nothing here out of date. */
+#pragma once
+
+#include "store/matches.h"
+
+typedef struct {
+    const char *host;
+    uint32_t port;
+    const char *origins; /* Further ones to answer to, with commas between; or null. */
+    const Rules *rules;  /* For new matches. */
+    unsigned group_size; /* The most changes in one commit. */
+} ServerOptions;
+
+typedef struct Server Server;
+
+ServerOptions server_defaults(const Rules *rules);
+
+/* Starts listening. It borrows the store and what the options point to. Null on failure. */
+Server *server_open(Store *store, const ServerOptions *options, Error *error);
+
+const char *server_url(const Server *server);
+
+/* Serves until SIGINT or SIGTERM. */
+bool server_run(Server *server, Error *error);
+
+/* Answers whatever is still waiting, and releases everything. */
+void server_close(Server *server);

@@ -1,0 +1,30 @@
+#include "server/tokens.h"
+
+#include <sodium.h>
+#include <string.h>
+
+Token token_new(void) {
+    unsigned char bytes[TOKEN_BYTES];
+    Token token;
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2hex(token.digits, sizeof token.digits, bytes, sizeof bytes);
+    return token;
+}
+
+TokenHash token_hash(const char *token) {
+    unsigned char bytes[crypto_hash_sha256_BYTES];
+    TokenHash hash;
+    crypto_hash_sha256(bytes, (const unsigned char *)token, strlen(token));
+    sodium_bin2hex(hash.digits, sizeof hash.digits, bytes, sizeof bytes);
+    return hash;
+}
+
+int token_seat(const WebSeats *seats, const char *token) {
+    TokenHash hash = token_hash(token);
+    for (int seat = 0; seat < PLAYERS; seat++) {
+        if (sodium_memcmp(&hash, &seats->token_hashes[seat], sizeof hash) == 0) {
+            return seat;
+        }
+    }
+    return NOBODY;
+}
