@@ -2,20 +2,6 @@
 #include "cli/inputs.h"
 #include "server/server.h"
 
-#include <stdio.h>
-
-static bool serve(Store *store, const ServerOptions *settings, Error *error) {
-    Server *server = server_open(store, settings, error);
-    if (!server) {
-        return false;
-    }
-    puts(server_url(server));
-    fflush(stdout);
-    bool ok = server_run(server, error);
-    server_close(server);
-    return ok;
-}
-
 bool run_serve(const Args *args, Error *error) {
     Rules rules;
     rules_standard(&rules);
@@ -26,7 +12,7 @@ bool run_serve(const Args *args, Error *error) {
         return false;
     }
     Store *store = open_store(args, error);
-    bool ok = store && serve(store, &settings, error);
+    bool ok = store && server_run(store, &settings, error);
     store_close(store);
     return ok;
 }

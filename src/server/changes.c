@@ -96,6 +96,7 @@ bool handle_rematch(Request *request, Error *error) {
     WebMatch *web = &request->web;
     bool is_new = web->seats.rematch == 0 && match_is_over(&web->match);
     uint32_t deal = 0;
+    request->server->computers.may_owe |= is_new && web->match.levels[0] != HUMAN;
     return request_body(request, keys, error) && random_deal(&deal, error) &&
            (!is_new || take_match_allowance(request, error)) &&
            referee_rematch(request->server->store, web, deal, error) &&

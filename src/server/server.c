@@ -7,6 +7,7 @@
 #include <event2/listener.h>
 #include <signal.h>
 #include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static const struct timeval tick_interval = {.tv_usec = 200000};
@@ -81,31 +82,6 @@ static bool start_parts(Server *server, Error *error) {
     return server->pool != NULL;
 }
 
-Server *server_open(Store *store, const ServerOptions *options, Error *error) {
-    Server *server = calloc(1, sizeof *server);
-    if (!server) {
-        error_set(error, ERROR_SYSTEM, "out of memory");
-        return NULL;
-    }
-    server->options = *options;
-    server->store = store;
-    if (origins_read(options->origins, &server->origins, error) && start_parts(server, error) &&
-        listener_open(server, error)) {
-        return server;
-    }
-    server_close(server);
-    return NULL;
-}
-
-const char *server_url(const Server *server) {
-    return server->url;
-}
-
-bool server_run(Server *server, Error *error) {
-    return event_base_dispatch(server->loop) == 0 ||
-           fail(error, ERROR_SYSTEM, "the event loop failed");
-}
-
 static void answer_the_waiting(Server *server) {
     event_del(server->tick);
     evconnlistener_disable(server->listener);
@@ -115,10 +91,7 @@ static void answer_the_waiting(Server *server) {
     event_base_loop(server->loop, EVLOOP_ONCE | EVLOOP_NONBLOCK);
 }
 
-void server_close(Server *server) {
-    if (server->listener) {
-        answer_the_waiting(server);
-    }
+static void close_parts(Server *server) {
     if (server->http) {
         evhttp_free(server->http);
     }
@@ -134,5 +107,26 @@ void server_close(Server *server) {
     if (server->loop) {
         event_base_free(server->loop);
     }
+}
+
+static bool serve(Server *server, Error *error) {
+    puts(server->url);
+    fflush(stdout);
+    bool ok = event_base_dispatch(server->loop) == 0;
+    answer_the_waiting(server);
+    return ok || fail(error, ERROR_SYSTEM, "the event loop failed");
+}
+
+bool server_run(Store *store, const ServerOptions *options, Error *error) {
+    Server *server = calloc(1, sizeof *server);
+    if (!server) {
+        return fail_no_memory(error);
+    }
+    server->options = *options;
+    server->store = store;
+    bool ok = origins_read(options->origins, &server->origins, error) &&
+              start_parts(server, error) && listener_open(server, error) && serve(server, error);
+    close_parts(server);
     free(server);
+    return ok;
 }

@@ -17,13 +17,5 @@ typedef struct Server Server;
 
 ServerOptions server_defaults(const Rules *rules);
 
-/* Starts listening. It borrows the store and what the options point to. Null on failure. */
-Server *server_open(Store *store, const ServerOptions *options, Error *error);
-
-const char *server_url(const Server *server);
-
-/* Serves until SIGINT or SIGTERM. */
-bool server_run(Server *server, Error *error);
-
-/* Answers whatever is still waiting, and releases everything. */
-void server_close(Server *server);
+/* Prints its URL once it listens, and serves until SIGINT or SIGTERM. */
+bool server_run(Store *store, const ServerOptions *options, Error *error);

@@ -1,0 +1,340 @@
+openapi: 3.1.0
+info:
+  title: Underboss
+  version: 1.0.0
+  description: |
+    The API of `underboss serve`. It serves only matches that were made through it.
+
+    Games count from 1. `ply` is the number of moves made in a game. A seat is an index into a
+    match's `players`, and a mob is a letter; the seats swap mobs `a` and `b` from game to game.
+
+    Any route can also answer 400 (malformed), 403 (a foreign Host or Origin), 405, 408, 413,
+    415 (a POST that is not `application/json`), 429, 500 or 503. hosting.md gives the limits.
+servers:
+  - url: http://127.0.0.1:8080
+paths:
+  /api/matches:
+    post:
+      summary: Start a match
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [players]
+              additionalProperties: false
+              properties:
+                players:
+                  description: Each a name or `computer:LEVEL`, from 1 to 6. At least one is a person.
+                  type: array
+                  items: { type: string }
+                  minItems: 2
+                  maxItems: 2
+                best_of: { type: integer, minimum: 1, maximum: 99, default: 1 }
+                deal: { type: integer, minimum: 0, maximum: 4294967295, description: Random by default. }
+      responses:
+        "201":
+          description: The tokens, which are never told again. A computer's is null.
+          content:
+            application/json:
+              schema:
+                properties:
+                  id: { type: integer }
+                  tokens: { type: array, items: { type: [string, "null"] } }
+        "400": { $ref: "#/components/responses/Error" }
+        "422": { $ref: "#/components/responses/Error", description: The players are not allowed. }
+        "429": { $ref: "#/components/responses/Error", description: Too many new matches. }
+    get:
+      summary: Look up several matches
+      parameters:
+        - name: ids
+          in: query
+          explode: false
+          schema: { type: array, items: { type: integer }, maxItems: 100 }
+      responses:
+        "200":
+          description: Those that exist, in the order asked for.
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/Summary" } }
+  /api/matches/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Read a match
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        "404": { $ref: "#/components/responses/Error" }
+    delete:
+      summary: Ask for a match to be deleted
+      security: [seat: []]
+      responses:
+        "200": { $ref: "#/components/responses/Deletion", description: Every person in it has asked. }
+        "202": { $ref: "#/components/responses/Deletion", description: The other person has not. }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+  /api/matches/{id}/seat:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Find the seat of a token
+      security: [seat: []]
+      responses:
+        "200":
+          description: The seat.
+          content:
+            application/json:
+              schema: { properties: { seat: { enum: [0, 1] } } }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+  /api/matches/{id}/events:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Watch a match
+      responses:
+        "200":
+          description: |
+            Server-sent events. An unnamed one holds the Match, at once and at each change. `ping`
+            comes at least every 15 seconds. `deleted` ends the stream. Both have `{}` as data.
+          content:
+            text/event-stream: {}
+        "404": { $ref: "#/components/responses/Error" }
+  /api/matches/{id}/moves:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Make a move
+      security: [seat: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Turn"
+              required: [move]
+              properties: { move: { type: string, examples: ["attack:c"] } }
+      responses:
+        "200": { $ref: "#/components/responses/Match", description: The move is on disk. }
+        "401": { $ref: "#/components/responses/Error" }
+        "403": { $ref: "#/components/responses/Error", description: It is the other seat's turn. }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The game or ply is stale. }
+        "422": { $ref: "#/components/responses/Error", description: The move is not legal. }
+  /api/matches/{id}/resign:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Give up a game, on either seat's turn
+      security: [seat: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { required: [game], properties: { game: { type: integer } } }
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: That game is not being played. }
+  /api/matches/{id}/rematch:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Play again, with the same seats, tokens and rules, on a fresh deal
+      security: [seat: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, additionalProperties: false }
+      responses:
+        "200": { $ref: "#/components/responses/Rematch", description: It had already been started. }
+        "201": { $ref: "#/components/responses/Rematch" }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The match is not over. }
+  /api/matches/{id}/hint:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Ask for a good move against the computer
+      security: [seat: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Turn" }
+      responses:
+        "200":
+          description: A move, and why.
+          content:
+            application/json:
+              schema: { properties: { move: { type: string }, reason: { type: string } } }
+        "401": { $ref: "#/components/responses/Error" }
+        "403": { $ref: "#/components/responses/Error", description: The other seat is a person's or is to move. }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The game or ply is stale. }
+        "503": { $ref: "#/components/responses/Error", description: Too many hints are waiting. }
+  /api/matches/{id}/games/{game}/board:
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game"]
+    get:
+      summary: See the board, in play or in a replay
+      parameters:
+        - { name: ply, in: query, description: The last by default., schema: { type: integer } }
+      responses:
+        "200":
+          description: The board after that many moves.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Board" }
+        "404": { $ref: "#/components/responses/Error", description: "No such match, game or ply." }
+  /api/matches/{id}/games/{game}/review:
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game"]
+    get:
+      summary: Review a finished game, which takes some seconds
+      responses:
+        "200":
+          description: What `underboss review ID --game G --json` prints.
+          content:
+            application/json:
+              schema:
+                properties:
+                  id: { type: integer }
+                  game: { type: integer }
+                  first: { enum: [0, 1], description: The seat with mob a. }
+                  chances: { type: array, description: "Mob a's, at the start and after each move." }
+                  moves: { type: array, description: "{ply, week, player, move, best, chance_before, chance_after}" }
+                  mistakes: { type: array, description: "The costliest moves, each with a `reason`." }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The game is not over. }
+        "503": { $ref: "#/components/responses/Error", description: Too many reviews are waiting. }
+  /api/matches/{id}/rules:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Read the rules of a match
+      responses:
+        "200": { $ref: "#/components/responses/Guide" }
+        "404": { $ref: "#/components/responses/Error" }
+  /api/rules:
+    get:
+      summary: Read the rules for new matches
+      responses:
+        "200": { $ref: "#/components/responses/Guide" }
+  /{file}:
+    parameters:
+      - { name: file, in: path, required: true, schema: { type: string } }
+    get:
+      summary: Fetch a file of the page; `/` is `index.html`
+      responses:
+        "200": { description: The file. }
+        "404": { $ref: "#/components/responses/Error" }
+components:
+  securitySchemes:
+    seat: { type: http, scheme: bearer, description: The token of a seat in that match. }
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { type: integer } }
+    Game: { name: game, in: path, required: true, schema: { type: integer, minimum: 1 } }
+  responses:
+    Error:
+      description: What was wrong, in words for a person.
+      content:
+        application/json:
+          schema: { properties: { error: { type: string } } }
+    Match:
+      description: The match.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Match" }
+    Rematch:
+      description: The new match.
+      content:
+        application/json:
+          schema: { properties: { id: { type: integer } } }
+    Deletion:
+      description: Whether the match is gone.
+      content:
+        application/json:
+          schema: { properties: { deleted: { type: boolean } } }
+    Guide:
+      description: How to play, in order. Only a term has a name.
+      content:
+        application/json:
+          schema:
+            properties:
+              guide:
+                type: array
+                items:
+                  properties:
+                    part: { enum: [heading, paragraph, term] }
+                    name: { type: string }
+                    words: { type: string }
+  schemas:
+    Turn:
+      required: [game, ply]
+      properties:
+        game: { type: integer }
+        ply: { type: integer }
+    Summary:
+      properties:
+        id: { type: integer }
+        best_of: { type: integer }
+        deal: { type: integer }
+        players: { type: array, description: "{name, score, level}; a person's level is null." }
+        finished: { type: boolean }
+        leader: { enum: [0, 1, null] }
+        game: { type: integer }
+        ply: { type: integer }
+        to_move: { enum: [0, 1, null] }
+        rematch: { type: [integer, "null"], description: Its id. }
+        delete_requests: { type: array, items: { type: boolean }, description: By seat. }
+    Match:
+      $ref: "#/components/schemas/Summary"
+      properties:
+        games: { type: array, description: "{start, first, moves, winner, ending}" }
+        position: { type: string }
+        legal: { type: array, items: { type: string } }
+    Board:
+      properties:
+        game: { type: integer }
+        ply: { type: integer }
+        plies: { type: integer, description: The moves in that game so far. }
+        week: { type: integer }
+        weeks: { type: integer }
+        weeks_left: { type: integer }
+        position: { type: string }
+        to_move: { enum: [a, b, null] }
+        winner: { enum: [a, b, null], description: Only at the end of a finished game. }
+        result: { type: [string, "null"], description: The same in words. }
+        crew_limit: { type: integer }
+        hunger_limit: { type: integer }
+        wealth_per_point: { type: integer }
+        wage: { type: integer }
+        players: { type: array, description: "By mob: {mob, seat, name, level, strength, money, score, score_with_bonus, weapons}" }
+        mobs: { type: array, items: { $ref: "#/components/schemas/Mob" } }
+        cities: { type: array, description: "{number, name, value, owner}" }
+        menu: { type: array, description: "{name, kind, price, strength}" }
+        weapons: { type: array, description: "{name, price, effect, text, owner}" }
+        moves:
+          description: Every move of the rules, legal or not. Empty when nobody is to move.
+          type: array
+          items: { $ref: "#/components/schemas/Move" }
+        history: { type: array, description: "{ply, mob, move, kind, target, story}" }
+    Mob:
+      properties:
+        letter: { type: string }
+        name: { type: string }
+        boss: { type: object, description: "{name, age}" }
+        power: { type: integer }
+        wealth: { type: integer }
+        income: { type: integer, description: "0 for a gang, which has no payday." }
+        hot: { enum: [attack, steal, null], description: The job that cannot be aimed at it now. }
+        members: { type: array, description: "{name, role, age, power}; the last falls next." }
+        cities: { type: array, items: { type: integer } }
+        wipe_out: { type: [object, "null"], description: "For a living gang, `a` and `b`: {attacks, strength, points, beats, text}" }
+    Move:
+      properties:
+        move: { type: string }
+        kind: { enum: [recruit, promote, attack, steal, conquer, eat, buy, rest] }
+        target: { type: [string, "null"], description: What follows the colon. }
+        legal: { type: boolean }
+        cost: { type: [object, "null"], description: "{wealth, money, strength}; null if it has no price." }
+        cost_text: { type: [string, "null"] }
+        preview: { type: [string, "null"], description: What a legal move would do. }
+        reason: { type: [string, "null"], description: Why it is not legal. }
+        points: { type: integer }
+        losing: { type: boolean, description: A legal attack that would lose. }
