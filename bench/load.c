@@ -17,9 +17,9 @@ enum { MATCHES = 200, BEST_OF = 99, MOST_MOVES = 200, PATIENCE_MS = 30000, MOST_
 typedef struct {
     int socket;
     unsigned id;
+    unsigned moves;
     char tokens[PLAYERS][33];
     Match match; /* Its own copy, so that it need not parse the answers. */
-    unsigned moves;
     double asked;
     size_t received;
     char answer[16384];

@@ -54,7 +54,8 @@ def megabytes_with_streams(server: Server) -> float:
             stream.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
             if not (answer := stream.recv(16384)).startswith(b"HTTP/1.1 200"):
                 raise RuntimeError(f"stream {number + 1} was refused: {answer!r}")
-        return peak_megabytes(server.pid)
+        size = peak_megabytes(server.pid)
+    return size
 
 
 def run(bench: Bench) -> None:

@@ -127,11 +127,11 @@ static bool admit(Connection *connection) {
 static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Connections *all = context;
-    while (all->arrivals) {
-        Connection *connection = all->arrivals;
+    while (!STAILQ_EMPTY(&all->arrivals)) {
+        Connection *connection = STAILQ_FIRST(&all->arrivals);
         struct bufferevent *socket = connection->socket;
         void *http = NULL;
-        all->arrivals = connection->next_arrival;
+        STAILQ_REMOVE_HEAD(&all->arrivals, arrival);
         bufferevent_getcb(socket, NULL, NULL, NULL, &http);
         connection->http = http;
         if (!http || !admit(connection)) {
@@ -147,9 +147,8 @@ static struct bufferevent *on_arrival(struct event_base *loop, void *context) {
     struct bufferevent *socket = bufferevent_socket_new(loop, -1, 0);
     Connection *connection = socket ? malloc(sizeof *connection) : NULL;
     if (connection) {
-        *connection =
-            (Connection){.server = server, .socket = socket, .next_arrival = all->arrivals};
-        all->arrivals = connection;
+        *connection = (Connection){.server = server, .socket = socket};
+        STAILQ_INSERT_TAIL(&all->arrivals, connection, arrival);
         bufferevent_incref(socket);
         event_active(all->greet, 0, 0);
     }
@@ -170,6 +169,7 @@ void connections_sweep(Server *server) {
 
 bool connections_open(Server *server) {
     Connections *all = &server->connections;
+    STAILQ_INIT(&all->arrivals);
     all->descriptors = raise_descriptor_limit();
     size_t spare =
         all->descriptors / 2 < SPARE_DESCRIPTORS ? all->descriptors / 2 : SPARE_DESCRIPTORS;

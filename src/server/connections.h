@@ -15,7 +15,7 @@ struct Connection {
     Visitor *peer;
     double deadline;       /* For the client's next request; infinite while it is our turn. */
     struct Stream *stream; /* Or null. */
-    Connection *next_arrival;
+    STAILQ_ENTRY(Connection) arrival;
 };
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     size_t highest;     /* No descriptor above this has been used. */
     unsigned count;
     unsigned limit;
-    Connection *arrivals;
+    STAILQ_HEAD(, Connection) arrivals;
     struct event *greet;
 } Connections;
 

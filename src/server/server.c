@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 static const struct timeval tick_interval = {.tv_usec = 200000};
+static const struct timeval longest_farewell = {.tv_sec = 1};
 
 ServerOptions server_defaults(const Rules *rules) {
     return (ServerOptions){.host = "127.0.0.1", .port = 8080, .rules = rules, .group_size = 256};
@@ -87,8 +88,9 @@ static void answer_the_waiting(Server *server) {
     evconnlistener_disable(server->listener);
     pool_stop(server->pool);
     commits_stop(server);
-    /* One more pass sends the answers. The stopped parts refuse whatever else it brings. */
-    event_base_loop(server->loop, EVLOOP_ONCE | EVLOOP_NONBLOCK);
+    /* This sends the answers, and returns once it is idle. The stopped parts refuse new work. */
+    event_base_loopexit(server->loop, &longest_farewell);
+    event_base_loop(server->loop, EVLOOP_NONBLOCK);
 }
 
 static void close_parts(Server *server) {

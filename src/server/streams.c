@@ -140,6 +140,13 @@ static Channel *open_channel(Server *server, uint32_t id) {
     return channel;
 }
 
+static void tune_socket(struct bufferevent *socket) {
+    /* Or the kernel would hold megabytes for a client that has stopped reading. */
+    setsockopt(bufferevent_getfd(socket), SOL_SOCKET, SO_SNDBUF, &(int){MAX_UNSENT_BYTES / 4},
+               sizeof(int));
+    bufferevent_enable(socket, EV_READ); /* To notice the client leaving. */
+}
+
 static void start_stream(Request *request, Channel *channel, Stream *stream) {
     *stream = (Stream){.channel = channel,
                        .connection = connection_of(request->server, request->http),
@@ -154,7 +161,7 @@ static void start_stream(Request *request, Channel *channel, Stream *stream) {
     reply_header(request, "X-Accel-Buffering", "no"); /* Or nginx would hold events back. */
     reply_header(request, "Connection", "close");
     evhttp_send_reply_start(stream->http, HTTP_OK, NULL);
-    bufferevent_enable(stream->connection->socket, EV_READ); /* To notice the client leaving. */
+    tune_socket(stream->connection->socket);
 }
 
 bool handle_events(Request *request, Error *error) {

@@ -1,6 +1,7 @@
 """Each limit in docs/hosting.md, at its value and past it."""
 
 import contextlib
+import http.client
 import json
 import resource
 import select
@@ -63,6 +64,17 @@ class Sizes(ServerTest):
         next(line for line in connection.makefile("rb") if b'"ply":1' in line)
         connection.sendall(b"x")
         self.assertNotIn(b"ping", read_to_end(connection))
+
+    def test_a_stream_that_is_not_read(self):
+        match = self.create(best_of=99)
+        stalled, reader = self.watch(match), self.watch(match)
+        for game in range(1, 100):
+            self.resign(match, game % 2, game)
+            last = next_event(reader)[1]
+        self.assertTrue(last["finished"])
+        with self.assertRaises(http.client.IncompleteRead) as cut:
+            stalled.read()
+        self.assertNotIn(b'"finished":true', cut.exception.partial)
 
 
 class Time(ServerTest):
