@@ -1,0 +1,90 @@
+// The server's routes. URLs are relative, so the page also works under a proxy's sub-path.
+/** @import {Board, GuideEntry, Match, MatchSummary, Review} from "./types.js" */
+
+const PATIENCE_MS = 60_000;
+const UNREACHABLE = 0;
+
+export class ApiError extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error @param {number} status */
+export function hasStatus(error, status) {
+  return error instanceof ApiError && error.status === status;
+}
+
+/** Whether asking again later may help. @param {unknown} error */
+export function isTransient(error) {
+  return error instanceof ApiError && (error.status === UNREACHABLE || error.status >= 500);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{token?: string, body?: object}} options
+ * @returns {Promise<any>}
+ */
+async function request(method, path, { token, body } = {}) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const init = { method, headers, body: JSON.stringify(body), signal };
+  const response = await fetch(`api/${path}`, init).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  const status = response && !response.ok ? response.status : UNREACHABLE;
+  throw new ApiError(status, answer?.error ?? "The server cannot be reached. Try again shortly.");
+}
+
+/**
+ * @param {{players: string[], best_of?: number, deal?: number}} body
+ * @returns {Promise<{id: number, tokens: (string | null)[]}>}
+ */
+export const createMatch = (body) => request("POST", "matches", { body });
+
+/** @param {number} id @returns {Promise<Match>} */
+export const getMatch = (id) => request("GET", `matches/${id}`);
+
+/** @param {number[]} ids @returns {Promise<MatchSummary[]>} */
+export const listMatches = (ids) => request("GET", `matches?ids=${ids.join(",")}`);
+
+/** @param {number} id @param {string} token @returns {Promise<{seat: number}>} */
+export const getSeat = (id, token) => request("GET", `matches/${id}/seat`, { token });
+
+/** @param {number} id @param {number} game @param {number} ply @returns {Promise<Board>} */
+export const getBoard = (id, game, ply) =>
+  request("GET", `matches/${id}/games/${game}/board?ply=${ply}`);
+
+/** @param {number} id @param {number} game @returns {Promise<Review>} */
+export const getReview = (id, game) => request("GET", `matches/${id}/games/${game}/review`);
+
+/** @param {number} [id] @returns {Promise<{guide: GuideEntry[]}>} */
+export const getRules = (id) => request("GET", id ? `matches/${id}/rules` : "rules");
+
+/** @param {number} id @param {string} token @param {{game: number, ply: number, move: string}} body */
+export const playMove = (id, token, body) =>
+  request("POST", `matches/${id}/moves`, { token, body });
+
+/** @param {number} id @param {string} token @param {number} game */
+export const resign = (id, token, game) =>
+  request("POST", `matches/${id}/resign`, { token, body: { game } });
+
+/**
+ * @param {number} id @param {string} token @param {{game: number, ply: number}} body
+ * @returns {Promise<{move: string, reason: string}>}
+ */
+export const getHint = (id, token, body) => request("POST", `matches/${id}/hint`, { token, body });
+
+/** @param {number} id @param {string} token @returns {Promise<{id: number}>} */
+export const rematch = (id, token) => request("POST", `matches/${id}/rematch`, { token, body: {} });
+
+/** @param {number} id @param {string} token @returns {Promise<{deleted: boolean}>} */
+export const deleteMatch = (id, token) => request("DELETE", `matches/${id}`, { token });
+
+/** @param {number} id */
+export const openEvents = (id) => new EventSource(`api/matches/${id}/events`);

@@ -1,0 +1,74 @@
+// The bars above the board: the masthead, and whose turn it is after which moves.
+/** @import {Child} from "./dom.js" */
+/** @import {Board, Match, View} from "./types.js" */
+import { crest } from "./art.js";
+import { classes, div, html, link, span } from "./dom.js";
+import { amount, count, standing } from "./words.js";
+
+/** @param {Match} match @param {number} game @param {Child[]} controls */
+export function masthead(match, game, ...controls) {
+  const [one, two] = match.players;
+  const caption =
+    match.best_of > 1
+      ? `Game ${game}, best of ${match.best_of} · ${standing(match)}`
+      : `${one.name} against ${two.name}`;
+  return html(
+    "header",
+    { class: "masthead" },
+    html("h1", {}, link("Underboss", "#/", { class: "logo" })),
+    html("p", {}, caption),
+    html("nav", { class: "buttons", "aria-label": "Match" }, ...controls),
+  );
+}
+
+/** @param {Board} board */
+function calendar({ week, weeks, weeks_left }) {
+  return div(
+    "calendar",
+    span("", html("b", {}, `Week ${week}`), ` of ${weeks} · ${weeks_left} left`),
+    html("span", { class: "weeks", "--gone": weeks - weeks_left, "--weeks": weeks }),
+  );
+}
+
+/** The last move of each side, so that one's own is not swept away by the reply. @param {View} view */
+function news({ board, fresh }) {
+  const lines = board.history
+    .slice(-2)
+    .map(({ mob, story }) => html("p", {}, crest(mob), " ", story));
+  const opening = html("p", {}, `${count(board.weeks, "week")} to take the town.`);
+  return div(classes("news", fresh && "fresh"), ...(lines.length > 0 ? lines : [opening]));
+}
+
+/** On a phone the visitor's own card is often scrolled out of sight. @param {View} view */
+function pocket({ board, you }) {
+  const mob = board.mobs.find(({ letter }) => letter === you?.mob);
+  if (!you || !mob) return null;
+  const score = board.players.map((player) => player.score).join("–");
+  const { power, wealth } = mob;
+  const entries = Object.entries({ power, wealth, money: you.money, strength: you.strength });
+  const purses = entries.map(([name, value]) => span(name, html("b", {}, amount(value)), name));
+  const props = { class: "pocket", "aria-hidden": true };
+  return html("div", props, ...purses, span("score", html("b", {}, score), "score"));
+}
+
+/** @param {View} view @param {string} headline */
+export function statusBar(view, headline) {
+  const { board, offers } = view;
+  const turn = html("p", { class: classes("turn", offers.length > 0 && "yours") }, headline);
+  const props = {
+    class: "status",
+    "data-mob": board.to_move ?? board.winner,
+    "data-ply": board.ply,
+  };
+  return html("div", props, turn, news(view), calendar(board), pocket(view));
+}
+
+/** A band for whatever needs saying now. @param {string} title @param {Child} text @param {Child[]} controls */
+export function callout(title, text, ...controls) {
+  return html(
+    "section",
+    { class: "callout", "aria-label": title },
+    html("p", {}, html("b", {}, title), " ", text),
+    div("buttons", ...controls),
+  );
+}

@@ -1,0 +1,88 @@
+// The board, drawn alike for playing, watching and replaying.
+/** @import {City, Dish, View, Weapon} from "./types.js" */
+import { crest, picture, tower } from "./art.js";
+import { div, html, span } from "./dom.js";
+import { mobCard } from "./mobs.js";
+import { offerFor, stamp, terms, thing, ticket } from "./moves.js";
+import { amount, capital, mobName, playerOf } from "./words.js";
+
+/** @param {View} view @param {City} city */
+function cityLot(view, { number, name, value, owner }) {
+  const move = `conquer:${number}`;
+  const highest = Math.max(...view.board.cities.map((city) => city.value));
+  const details = owner
+    ? [span("owner", crest(owner), " ", mobName(view.board, owner))]
+    : terms(offerFor(view, move), (clauses) => clauses.slice(1));
+  return thing(
+    view,
+    move,
+    { class: "city", "data-mob": owner, ...stamp(view, [move]) },
+    span("plot", tower(value / highest, number), span("value", span("unseen", "value "), value)),
+    span(
+      "plaque",
+      span("title", html("small", {}, number), " ", html("b", {}, name)),
+      ...(owner || view.offers.length > 0 ? details : [span("cost", "Unclaimed")]),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {string} move
+ * @param {{name: string, kind?: string, price: number, owner?: string | null}} goods
+ * @param {string} effect
+ */
+function ware(view, move, { name, kind, price, owner }, effect) {
+  const tag = owner ? ["sold to ", crest(owner)] : [`${amount(price)} money`];
+  const title = span("title", html("b", {}, capital(name)), span("cost", ...tag));
+  const content = ticket(picture(name, kind), title, span("outcome", effect));
+  return thing(view, move, { class: "ticket", ...stamp(view, [move]) }, ...content);
+}
+
+/** @param {View} view @param {Dish} dish */
+function dishWare(view, dish) {
+  return ware(view, `eat:${dish.name}`, dish, `+${dish.strength} strength`);
+}
+
+/** @param {View} view @param {Weapon} weapon */
+function weaponWare(view, weapon) {
+  return ware(view, `buy:${weapon.name}`, weapon, weapon.text);
+}
+
+/** @param {string} className @param {string} label @param {Node[]} children */
+function area(className, label, children) {
+  const props = { class: className, "aria-label": label };
+  return children.length > 0 && html("section", props, ...children);
+}
+
+/** @param {View} view */
+export function drawBoard(view) {
+  const { board } = view;
+  const cards = (/** @type {boolean} */ ofPlayers) =>
+    board.mobs
+      .filter((mob) => Boolean(playerOf(board, mob.letter)) === ofPlayers)
+      .map((mob) => mobCard(view, mob));
+  return div(
+    view.you ? "board playing" : "board",
+    area(
+      "skyline",
+      "Cities",
+      board.cities.map((city) => cityLot(view, city)),
+    ),
+    area("gangs", "Gangs", cards(false)),
+    area("players", "Players", cards(true)),
+    div(
+      "shops",
+      area(
+        "shop",
+        "Food",
+        board.menu.map((dish) => dishWare(view, dish)),
+      ),
+      area(
+        "shop",
+        "Weapons",
+        board.weapons.map((weapon) => weaponWare(view, weapon)),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,92 @@
+// Modal dialogs. The native element traps focus and closes on Escape.
+/** @import {Child} from "./dom.js" */
+/** @import {Board, GuideEntry} from "./types.js" */
+import { getRules } from "./api.js";
+import { crest } from "./art.js";
+import { button, div, field, html } from "./dom.js";
+import { action } from "./notices.js";
+import { capital } from "./words.js";
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {string} [consent] The label of a button that agrees.
+ * @returns {Promise<boolean>} Whether that button was pressed.
+ */
+function openDialog(title, content, consent) {
+  /** @type {HTMLDialogElement} */
+  const dialog = html(
+    "dialog",
+    { class: "panel", "aria-label": title },
+    html("h2", {}, title),
+    html("div", { class: "prose", role: "group", "aria-label": title, tabindex: 0 }, ...content),
+    div(
+      "buttons",
+      button(consent ? "Cancel" : "Close", () => dialog.close(), { autofocus: true }),
+      consent && button(consent, () => dialog.close("yes"), { class: "button danger" }),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/** @param {string} question @param {string} consequence @param {string} consent */
+export function confirmed(question, consequence, consent) {
+  return openDialog(question, [html("p", {}, consequence)], consent);
+}
+
+/** @param {GuideEntry} entry */
+function guideEntry({ part, name, words }) {
+  if (part === "heading") return html("h3", {}, words);
+  if (part === "paragraph") return html("p", {}, words);
+  return html("dl", {}, html("dt", {}, capital(name.replace(":", " "))), html("dd", {}, words));
+}
+
+/** @param {number} [id] The match whose rules to show; by default, those of a new one. */
+export function rulesButton(id) {
+  const showRules = action(async () => {
+    const [title, ...entries] = (await getRules(id)).guide;
+    await openDialog(title.words, entries.map(guideEntry));
+  });
+  return button("Rules", showRules);
+}
+
+/** @param {Board} board */
+export function showHistory({ history }) {
+  const lines = history.map(({ mob, story }) => html("li", {}, crest(mob), " ", story));
+  const list = html("ol", { reversed: true }, ...lines.reverse());
+  return openDialog("The story so far", [lines.length ? list : "Nobody has moved yet."]);
+}
+
+/** @param {string} label @param {string} fragment */
+function shareableLink(label, fragment) {
+  const value = new URL(fragment, location.href).href;
+  const input = html("input", { readonly: true, value, onfocus: () => input.select() });
+  const copy = button("Copy", async () => {
+    input.focus();
+    try {
+      await navigator.clipboard.writeText(value);
+      copy.textContent = "Copied";
+    } catch {
+      // Plain HTTP has no clipboard API. If the old way fails too, the text is left selected.
+      copy.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    }
+  });
+  return div("share", field(label, input), copy);
+}
+
+/** @param {number} id @param {string} [invite] */
+export function showLinks(id, invite) {
+  return openDialog(invite ? "Invite your friend" : "Share this match", [
+    invite && shareableLink("Your friend's seat", `#/join/${id}/${invite}`),
+    invite && html("p", {}, "Send it to your friend alone: whoever has it can make their moves."),
+    shareableLink("Watch link", `#/watch/${id}`),
+    html("p", {}, "Anyone with this one can follow the match, but cannot move."),
+  ]);
+}

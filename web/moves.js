@@ -1,0 +1,86 @@
+// What makes a thing on the board a move: its button, its terms, and its marks.
+/** @import {Child, Props} from "./dom.js" */
+/** @import {Offer, View} from "./types.js" */
+import { classes, div, html, span } from "./dom.js";
+import { capital, moveInWords, sentence } from "./words.js";
+
+/** @type {Record<string, string>} */
+const STAMPS = {
+  recruit: "Hired",
+  promote: "Promoted",
+  attack: "Attacked",
+  steal: "Robbed",
+  conquer: "Taken",
+  eat: "Eaten",
+  buy: "Sold",
+  rest: "Lying low",
+};
+
+/** @param {View} view @param {string} move */
+export function offerFor(view, move) {
+  return view.offers.find((offer) => offer.move === move);
+}
+
+/**
+ * The attribute that stamps a thing, if a move has just been made on it.
+ * @param {View} view
+ * @param {string[]} moves
+ * @param {string} [mob] Only if this mob made the move.
+ * @returns {Props}
+ */
+export function stamp({ board, fresh }, moves, mob) {
+  const last = board.history.at(-1);
+  const struck = fresh && last && moves.includes(last.move) && (!mob || mob === last.mob);
+  return { "data-stamp": struck && STAMPS[last.kind] };
+}
+
+/** @param {Offer} offer */
+export function termsInWords({ cost_text, preview }) {
+  return `${sentence(preview ?? "")} Cost: ${cost_text}.`;
+}
+
+/**
+ * A move's cost and outcome.
+ * @param {Offer | undefined} offer
+ * @param {(clauses: string[]) => string[]} shorten Drops what the thing itself already shows.
+ */
+export function terms(offer, shorten = (clauses) => clauses) {
+  return [
+    span("cost", offer?.cost_text),
+    span("outcome", offer?.preview && shorten(offer.preview.split(", ")).join(", ")),
+  ];
+}
+
+/**
+ * A thing that is clicked to make `move`. An unavailable one stays focusable, to give its reason.
+ * @param {View} view
+ * @param {string | null} move Null for a thing that is not the visitor's to act on.
+ * @param {Props & {class: string}} props
+ * @param {Child[]} children
+ */
+export function thing(view, move, props, ...children) {
+  const advised = view.advised === move && "advised";
+  if (!view.you || !move) {
+    return html("div", { ...props, class: classes(props.class, advised) }, ...children);
+  }
+  const offer = offerFor(view, move);
+  const reason = !offer?.legal && sentence(offer?.reason ?? "it is not your turn");
+  const state = offer?.legal ? "legal" : "unavailable";
+  const attributes = {
+    ...props,
+    type: "button",
+    class: classes(props.class, state, offer?.losing && "losing", advised),
+    "data-key": move,
+    "data-move": move,
+    "data-tip": reason,
+    "aria-disabled": !offer?.legal,
+    onclick: () => offer?.legal && view.play?.(offer),
+  };
+  const spoken = span("unseen", `${capital(moveInWords(view.board, move))}: `);
+  return html("button", attributes, spoken, ...children, reason && span("unseen", ` ${reason}`));
+}
+
+/** The inside of a wide button. @param {Node} icon @param {Child[]} lines */
+export function ticket(icon, ...lines) {
+  return [icon, div("lines", ...lines)];
+}

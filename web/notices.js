@@ -1,0 +1,53 @@
+// Messages that float above the screen, or are only spoken.
+import { fixture, html } from "./dom.js";
+import { sentence } from "./words.js";
+
+const NOTICE_MS = 6000;
+const REMEMBERED_LINES = 4;
+let noticeTimer = 0;
+
+/** @param {string} text */
+export function notify(text) {
+  fixture("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => fixture("notice").replaceChildren(), NOTICE_MS);
+}
+
+/** @param {boolean} connected */
+export function setConnected(connected) {
+  const banner = fixture("connection");
+  const text = connected ? "" : "Connection lost. Your game is safe; reconnecting…";
+  if (banner.textContent !== text) banner.textContent = text;
+}
+
+/** Tells a screen reader. @param {string} text */
+export function narrate(text) {
+  const narrator = fixture("narrator");
+  narrator.append(html("p", {}, text));
+  if (narrator.childElementCount > REMEMBERED_LINES) narrator.firstElementChild?.remove();
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  return sentence(error instanceof Error ? error.message : String(error));
+}
+
+/**
+ * Wraps what a control does, so that it cannot overlap with itself and a failure is shown.
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => Promise<unknown>} work
+ */
+export function action(work) {
+  let running = false;
+  return async (/** @type {Args} */ ...args) => {
+    if (running) return;
+    running = true;
+    try {
+      await work(...args);
+    } catch (error) {
+      notify(explain(error));
+    } finally {
+      running = false;
+    }
+  };
+}

@@ -1,0 +1,69 @@
+// The matches in which this browser holds a seat.
+/** @import {MatchSummary} from "./types.js" */
+import { deleteMatch, listMatches } from "./api.js";
+import { persist } from "./connection.js";
+import { confirmed } from "./dialogs.js";
+import { button, div, html, link, redraw, span } from "./dom.js";
+import { action, notify } from "./notices.js";
+import { loadSeats, matchIds } from "./storage.js";
+import { matchResult, standing } from "./words.js";
+
+const MOST_LISTED = 100;
+
+/** @param {number} id */
+const tokensOf = (id) => loadSeats(id)?.tokens ?? [];
+
+/** @param {MatchSummary} match */
+function progress(match) {
+  const { id, players, to_move } = match;
+  const asker = players.find((_, seat) => match.delete_requests[seat]);
+  const request = asker ? ` · ${asker.name} asks to delete it` : "";
+  if (to_move === null) return matchResult(match) + request;
+  const turn = tokensOf(id)[to_move] ? "Your move" : `${players[to_move].name} to move`;
+  return `${turn} · game ${match.game}, best of ${match.best_of}${request}`;
+}
+
+/** @param {MatchSummary} match */
+async function remove(match) {
+  const consequence = `${standing(match)}. This cannot be undone.`;
+  if (!(await confirmed("Delete this match?", consequence, "Delete"))) return;
+  let deleted = false;
+  for (const token of tokensOf(match.id)) {
+    if (token && !deleted) ({ deleted } = await deleteMatch(match.id, token));
+  }
+  notify(
+    deleted ? "The match is deleted." : "It will be deleted once your rival asks for that too.",
+  );
+}
+
+/** @param {MatchSummary} match @param {() => Promise<void>} refresh */
+function row(match, refresh) {
+  const { id, finished, game } = match;
+  const lastFinished = finished ? game : game - 1;
+  return html(
+    "li",
+    {},
+    div("lines", html("b", {}, standing(match)), span("", progress(match))),
+    div(
+      "buttons",
+      link(finished ? "Open" : "Continue", `#/match/${id}`),
+      lastFinished > 0 && link("Review", `#/review/${id}/${lastFinished}`),
+      button(
+        "Delete",
+        action(() => remove(match).then(refresh)),
+        { "data-key": `delete ${id}` },
+      ),
+    ),
+  );
+}
+
+/** @param {HTMLElement} holder @param {AbortSignal} signal */
+export async function showOwnMatches(holder, signal) {
+  const ids = matchIds().slice(0, MOST_LISTED);
+  const matches = ids.length > 0 ? await persist(() => listMatches(ids), signal) : [];
+  const rows = matches
+    .sort((one, two) => two.id - one.id)
+    .map((match) => row(match, () => showOwnMatches(holder, signal)));
+  const content = [html("h2", {}, "Your matches"), html("ul", {}, ...rows)];
+  redraw(holder, rows.length > 0 && html("section", { class: "own-matches panel" }, ...content));
+}

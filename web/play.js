@@ -1,0 +1,23 @@
+// The screen of a live match: the server's news goes through the pacer to the table.
+/** @import {Seats} from "./storage.js" */
+/** @import {Board, Match} from "./types.js" */
+import { followMatch } from "./connection.js";
+import { Pacer } from "./pacer.js";
+import { Table } from "./table.js";
+
+/** @param {HTMLElement} screen @param {number} id @param {Seats} seats @param {AbortSignal} signal */
+export async function showMatch(screen, id, seats, signal) {
+  const pacer = new Pacer();
+  /** @type {Table | undefined} */
+  let table;
+  /** @param {Match} match @param {Board} board */
+  const show = (match, board) => {
+    if (table) table.show(match, board);
+    else table = new Table(screen, seats, match, board, () => pacer.nextGame());
+  };
+  await Promise.race([
+    pacer.run(show, signal),
+    followMatch(id, (match) => pacer.update(match), signal),
+  ]);
+  throw new Error("This match has been deleted.");
+}

@@ -1,0 +1,105 @@
+// The shapes of the server's answers. A seat is an index into a match's players; a mob is a letter.
+
+/**
+ * @typedef {object} MatchSummary
+ * @property {number} id
+ * @property {number} best_of
+ * @property {{name: string, score: number, level: number | null}[]} players
+ * @property {boolean} finished
+ * @property {number | null} leader
+ * @property {number} game
+ * @property {number} ply
+ * @property {number | null} to_move
+ * @property {number | null} rematch
+ * @property {boolean[]} delete_requests
+ *
+ * @typedef {MatchSummary & {games: {moves: string[], winner: number | null}[]}} Match
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} mob
+ * @property {number} seat
+ * @property {string} name
+ * @property {number | null} level
+ * @property {number} strength
+ * @property {number} money
+ * @property {number} score
+ * @property {number} score_with_bonus
+ * @property {string[]} weapons
+ */
+
+/**
+ * @typedef {{name: string, role: string, age: number, power: number}} Member
+ *
+ * @typedef {object} Mob
+ * @property {string} letter
+ * @property {string} name
+ * @property {{name: string, age: number}} boss
+ * @property {number} power
+ * @property {number} wealth
+ * @property {number} income
+ * @property {"attack" | "steal" | null} hot
+ * @property {Member[]} members
+ * @property {number[]} cities
+ * @property {Record<string, {beats: boolean, text: string}> | null} wipe_out
+ */
+
+/**
+ * @typedef {{number: number, name: string, value: number, owner: string | null}} City
+ * @typedef {{name: string, kind: string, price: number, strength: number}} Dish
+ * @typedef {{name: string, price: number, text: string, owner: string | null}} Weapon
+ * @typedef {{ply: number, mob: string, move: string, kind: string, target: string | null,
+ *   story: string}} PastMove
+ */
+
+/**
+ * @typedef {object} Offer A move of the rules, legal or not.
+ * @property {string} move
+ * @property {boolean} legal
+ * @property {string | null} cost_text
+ * @property {string | null} preview
+ * @property {string | null} reason
+ * @property {boolean} losing
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number} game
+ * @property {number} ply
+ * @property {number} plies
+ * @property {number} week
+ * @property {number} weeks
+ * @property {number} weeks_left
+ * @property {string | null} to_move
+ * @property {string | null} winner
+ * @property {string | null} result
+ * @property {number} crew_limit
+ * @property {number} hunger_limit
+ * @property {Player[]} players
+ * @property {Mob[]} mobs
+ * @property {City[]} cities
+ * @property {Dish[]} menu
+ * @property {Weapon[]} weapons
+ * @property {Offer[]} moves
+ * @property {PastMove[]} history
+ */
+
+/**
+ * @typedef {{ply: number, week: number, player: number, move: string, best: string,
+ *   chance_before: number, chance_after: number, reason: string}} Mistake
+ * @typedef {{chances: number[], mistakes: Mistake[]}} Review
+ * @typedef {{part: "heading" | "paragraph" | "term", name: string, words: string}} GuideEntry
+ */
+
+/**
+ * @typedef {object} View A board as one visitor sees it.
+ * @property {Board} board
+ * @property {Player | null} you Whose controls to draw: nobody's, for a watcher or in a replay.
+ * @property {Offer[]} offers Empty unless it is the visitor's turn.
+ * @property {boolean} fresh Whether the last move is being shown for the first time.
+ * @property {string} [advised] A move to point out.
+ * @property {(offer: Offer) => void} [play]
+ */
+
+export {};
