@@ -44,3 +44,12 @@ foreach(source ${python_tests})
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT UNDERBOSS_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+# Each web/NAME.test.js drives Chromium against the real server. Node is looked up only when a test
+# runs, so that the other tests can be built without it.
+file(GLOB web_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} web/*.test.js)
+foreach(source ${web_tests})
+  string(REGEX REPLACE "web/(.*)\\.test\\.js" "web.\\1" name ${source})
+  add_test(NAME ${name} COMMAND node ${source} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT UNDERBOSS_BUILD=${PROJECT_BINARY_DIR})
+endforeach()

@@ -30,6 +30,11 @@ ruff check --quiet
 ruff format --quiet --check
 files '*.py' ':!tests' | xargs mypy --strict --no-error-summary
 
+echo "prettier, eslint and tsc"
+files '*.js' '*.css' '*.html' | xargs node_modules/.bin/prettier --check --log-level warn
+node_modules/.bin/eslint --max-warnings 0
+node_modules/.bin/tsc
+
 echo "clang-tidy"
 cmake -B build-lint --log-level=WARNING -DUNDERBOSS_TESTS=ON -DUNDERBOSS_BENCHMARKS=ON >/dev/null
 files '*.c' | xargs -n 4 -P "$(getconf _NPROCESSORS_ONLN)" \

@@ -17,6 +17,9 @@ build library:libsodium    libsodium-dev    libsodium-devel    libsodium
 test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
 test  program:tmux         tmux             tmux               tmux
+web   program:node         nodejs           nodejs             node
+web   program:npm          npm              npm                node
+web   program:chromium     chromium         chromium           chromium
 lint  program:clang-format clang-format     clang-tools-extra  clang-format
 lint  program:clang-tidy   clang-tidy       clang-tools-extra  llvm
 lint  program:shellcheck   shellcheck       ShellCheck         shellcheck
@@ -27,6 +30,7 @@ TABLE
 
 has() {
     case $1 in
+    program:chromium) command -v chromium >/dev/null || command -v chromium-browser >/dev/null ;;
     program:*) command -v "${1#*:}" >/dev/null ;;
     library:*) pkg-config --exists "${1#*:}" 2>/dev/null ;;
     file:*) [ -e "${1#*:}" ] ;;

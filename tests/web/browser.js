@@ -1,0 +1,108 @@
+// Chromium, and the steps that many tests share.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import test from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { Server } from "./server.js";
+
+const PATIENCE_MS = 60_000; // It only turns a hang into a failure, so it is generous.
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
+    .find(existsSync);
+  assert.ok(executablePath, "chromium is not on PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Script errors and breaches of the content security policy both reach the console. */
+function collectErrors(page, errors) {
+  page.on("pageerror", (error) => errors.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+}
+
+/**
+ * A test with a server and a browser of its own. `visit` opens a page as a new visitor. Any error
+ * on any page fails the test, unless it matches `expectedErrors`.
+ */
+export function browserTest(name, body, expectedErrors) {
+  test(name, async () => {
+    const server = new Server();
+    const browser = await launch();
+    const errors = [];
+    const visit = async (url = server.url, device = DESKTOP) => {
+      const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const page = await context.newPage();
+      collectErrors(page, errors);
+      await page.goto(url);
+      return page;
+    };
+    try {
+      await server.start();
+      await body({ server, visit });
+      assert.deepEqual(
+        errors.filter((error) => !expectedErrors?.test(error)),
+        [],
+      );
+    } finally {
+      await browser.close();
+      await server.stop();
+    }
+  });
+}
+
+export const button = (page, name) => page.getByRole("button", { name });
+export const thing = (page, move) => page.locator(`[data-move="${move}"]`);
+export const seePly = (page, ply) => page.locator(`.status[data-ply="${ply}"]`).waitFor();
+export const seeText = (page, text) => page.locator("main").getByText(text).first().waitFor();
+
+/** Starts on deal 0, with `fields` filled in by label. */
+export async function startMatch(page, mode, fields = {}) {
+  const all = { "Your name": "Ann", "Friend's name": "Bob", Deal: "0", ...fields };
+  for (const [label, value] of Object.entries(all)) await page.getByLabel(label).fill(value);
+  await button(page, mode).click();
+  await seePly(page, 0);
+}
+
+/** Makes `move` as move number `ply`, from 0, and waits to see it made. */
+export async function play(page, ply, move) {
+  await page.locator(`.status[data-ply="${ply}"] ~ .board .legal[data-move="${move}"]`).click();
+  await page.locator(`.status:not([data-ply="${ply}"])`).waitFor();
+}
+
+export async function resign(page) {
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+  await seeText(page, "Game over");
+}
+
+export async function sharedLink(page, label) {
+  await button(page, "Share").click();
+  const link = await page.getByLabel(label).inputValue();
+  await button(page, "Close").click();
+  return link;
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const serious = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
+  assert.deepEqual(serious, []);
+}
+
+/** How many pixels the page can scroll. */
+export async function overflow(page) {
+  const { width, height } = page.viewportSize();
+  const [x, y] = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth, scrollHeight];
+  });
+  return { x: x - width, y: y - height };
+}

@@ -1,0 +1,70 @@
+// One screen: against the computer, or passed between two people.
+import assert from "node:assert/strict";
+import {
+  browserTest,
+  button,
+  play,
+  resign,
+  seePly,
+  seeText,
+  startMatch,
+  thing,
+} from "./browser.js";
+
+browserTest(
+  "a killed server is announced, and the game goes on after a restart or a reload",
+  async ({ server, visit }) => {
+    const page = await visit();
+    await startMatch(page, "Play the computer");
+    await play(page, 0, "rest");
+    await server.kill();
+    await page.getByText("Connection lost").waitFor();
+    await server.start();
+    await page.getByText("Connection lost").waitFor({ state: "hidden" });
+    await play(page, 2, "rest");
+    await page.reload();
+    await play(page, 4, "rest");
+    await seePly(page, 6);
+  },
+  /net::ERR_/,
+);
+
+browserTest("a double click moves once, however quick the server", async ({ server, visit }) => {
+  const page = await visit();
+  await startMatch(page, "Two on one screen");
+  await thing(page, "eat:apple").hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await seePly(page, 1);
+  }
+  await play(page, 1, "rest");
+  assert.deepEqual((await server.matchOn(page)).games[0].moves, ["eat:apple", "rest"]);
+});
+
+browserTest("a losing attack is made only once it is confirmed", async ({ server, visit }) => {
+  const page = await visit();
+  await startMatch(page, "Two on one screen");
+  await thing(page, "attack:e").click();
+  await button(page, "Cancel").click();
+  await play(page, 0, "rest");
+  await thing(page, "attack:e").click();
+  await button(page, "Attack anyway").click();
+  await seeText(page, "Hot: no attacks");
+  assert.deepEqual((await server.matchOn(page)).games[0].moves, ["rest", "attack:e"]);
+});
+
+browserTest("a game's end is shown before the next, and each move in turn", async ({ visit }) => {
+  const page = await visit();
+  await startMatch(page, "Play the computer", { "Best of": "3" });
+  await play(page, 0, "rest");
+  await seePly(page, 2);
+  const told = await page.getByRole("log").locator("p").allTextContents();
+  assert.match(told.at(-2), /^Ann rested/);
+  assert.match(told.at(-1), /Your move\.$/);
+
+  await resign(page);
+  await button(page, "Next game").click();
+  await seeText(page, "Game 2, best of 3");
+  await play(page, 1, "rest");
+});

@@ -1,0 +1,50 @@
+// The real server, on loopback, with a database of its own.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const BUILD = process.env.UNDERBOSS_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
+
+export class Server {
+  #folder = mkdtempSync(join(tmpdir(), "underboss-"));
+  #process;
+  #exit;
+  url;
+
+  /** Starts on a free port, and after a kill on the same one again. */
+  async start() {
+    const port = this.url ? new URL(this.url).port : "0";
+    const args = ["serve", "--port", port, "--db", join(this.#folder, "matches.db")];
+    this.#process = spawn(join(BUILD, "underboss"), args, { stdio: ["ignore", "pipe", "inherit"] });
+    this.#exit = once(this.#process, "exit");
+    for await (const line of createInterface(this.#process.stdout)) {
+      this.url = /http:\/\/[\d.]+:\d+/.exec(line)?.[0];
+      if (this.url) return;
+    }
+    assert.fail("the server ended without printing its URL");
+  }
+
+  async kill() {
+    this.#process.kill("SIGKILL");
+    await this.#exit;
+  }
+
+  /** A sanitizer's report would spoil the exit status. */
+  async stop() {
+    this.#process.kill("SIGTERM");
+    const [status] = await this.#exit;
+    rmSync(this.#folder, { recursive: true });
+    assert.equal(status, 0);
+  }
+
+  /** What the server holds about the match that `page` shows. */
+  async matchOn(page) {
+    const [, id] = /#\/\w+\/(\d+)/.exec(page.url());
+    return (await fetch(`${this.url}/api/matches/${id}`)).json();
+  }
+}
