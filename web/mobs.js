@@ -52,7 +52,7 @@ function crewMember(view, mob, member, index) {
     yours ? move : null,
     {
       class: classes("member", last && "last"),
-      title: !yours && `${member.name}, ${member.role}`,
+      title: offer?.preview ?? (!yours && `${member.name}, ${member.role}`),
       ...stamp(view, last ? [move, "recruit"] : [move], mob.letter),
     },
     span(
@@ -62,7 +62,7 @@ function crewMember(view, mob, member, index) {
       span("rank", member.power),
     ),
     span("name", member.name),
-    ...(offer?.cost_text ? terms(offer, (clauses) => clauses.slice(-1)) : []),
+    ...(offer?.cost_text ? terms(offer, (clauses) => [`↑ ${clauses.at(-1)}`]) : []),
     last && span("next", "falls next"),
   );
 }

@@ -39,6 +39,11 @@ export function termsInWords({ cost_text, preview }) {
   return `${sentence(preview ?? "")} Cost: ${cost_text}.`;
 }
 
+/** Stops a narrow plaque from parting its last number from the unit. @param {string} text */
+function unbroken(text) {
+  return text.replace(/(\d) (?=strength|income)/g, "$1\u00a0");
+}
+
 /**
  * A move's cost and outcome.
  * @param {Offer | undefined} offer
@@ -46,8 +51,8 @@ export function termsInWords({ cost_text, preview }) {
  */
 export function terms(offer, shorten = (clauses) => clauses) {
   return [
-    span("cost", offer?.cost_text),
-    span("outcome", offer?.preview && shorten(offer.preview.split(", ")).join(", ")),
+    span("cost", offer?.cost_text && unbroken(offer.cost_text)),
+    span("outcome", offer?.preview && unbroken(shorten(offer.preview.split(", ")).join(", "))),
   ];
 }
 

@@ -9,7 +9,7 @@ import { persist } from "./connection.js";
 import { rulesButton } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
 import { explain, narrate, notify } from "./notices.js";
-import { moveInWords, percent, sentence } from "./words.js";
+import { moveInWords, percent, reasonInWords } from "./words.js";
 
 class Replay {
   /** @type {Review | undefined} */
@@ -75,7 +75,7 @@ class Replay {
       { type: "button", onclick: () => this.goTo(ply) },
       html("b", {}, `Week ${week}: ${name} chose to ${played}`),
       span("swing", ` ${percent(chance_before)} → ${percent(chance_after)} `),
-      span("why", `Better: ${better}. ${sentence(reason)}`),
+      span("why", `Better: ${better}. ${reasonInWords(this.board, reason)}`),
     );
     return html("li", {}, entry);
   }

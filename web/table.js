@@ -11,7 +11,15 @@ import { termsInWords } from "./moves.js";
 import { action, narrate } from "./notices.js";
 import { saveSeats, takeSeats } from "./storage.js";
 import { hideTip } from "./tip.js";
-import { capital, matchResult, moveInWords, playerOf, sentence, standing } from "./words.js";
+import {
+  capital,
+  matchResult,
+  moveInWords,
+  playerOf,
+  reasonInWords,
+  sentence,
+  standing,
+} from "./words.js";
 
 const CONFLICT = 409;
 const MAIN_CHOICE = { class: "button primary", "data-home": true };
@@ -144,7 +152,7 @@ export class Table {
 
   /** @param {{move: string, reason: string}} hint */
   #hintInWords({ move, reason }) {
-    return `${capital(moveInWords(this.board, move))}. ${sentence(reason)}`;
+    return `${capital(moveInWords(this.board, move))}. ${reasonInWords(this.board, reason)}`;
   }
 
   /** @param {number} index */

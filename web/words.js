@@ -55,3 +55,9 @@ export function moveInWords(board, move) {
   };
   return phrases[kind] ?? kind;
 }
+
+/** The engine's reasons quote moves in notation. @param {Board} board @param {string} reason */
+export function reasonInWords(board, reason) {
+  const notation = /\b[a-z]+:[\w-]+/g;
+  return sentence(reason.replace(notation, (move) => `“${moveInWords(board, move)}”`));
+}

@@ -39,10 +39,10 @@ browserTest("a whole game through a link, its review and a rematch", async ({ se
   await seePly(ann, 0);
   await ann.keyboard.press("ArrowRight");
   await seeText(ann, /Ann conquered/);
-  await button(ann, /chose to rest.*Better/)
-    .first()
-    .click();
-  await ann.locator(".status", { hasText: "rested" }).or(ann.locator('[data-ply="5"]')).waitFor();
+  const mistake = button(ann, /chose to rest.*Better/).first();
+  const [, week] = /Week (\d+)/.exec(await mistake.textContent());
+  await mistake.click();
+  await ann.locator(".calendar", { hasText: `Week ${week} of` }).waitFor();
   await assertAccessible(ann);
   await ann.getByRole("link", { name: "Back to the match" }).click();
   await button(ann, "Rematch").waitFor();
