@@ -15,7 +15,7 @@ typedef struct {
 } Level;
 
 static const Level levels[TOP_LEVEL + 1] = {
-    [1] = {.depth = 1, .blur = 32 * SCORE_ONE, .oversight = 87},
+    [1] = {.depth = 1, .blur = 32 * SCORE_ONE, .oversight = 92},
     [2] = {.depth = 1, .blur = 12 * SCORE_ONE, .oversight = 10},
     [3] = {.depth = 1, .blur = 5 * SCORE_ONE},
     [4] = {.depth = 2, .blur = 2 * SCORE_ONE},

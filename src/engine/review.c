@@ -18,8 +18,12 @@ typedef struct {
     Line played;
 } Lines;
 
+/* The network learned its odds from careless one-ply games. Between deeper searches a lead is this
+ * much safer; `./dev bench review` checks the figure. */
+static const float sharpness = 1.65F;
+
 float winning_chance(int score) {
-    return is_decided(score) ? (float)(score > 0) : chance_of((float)score / SCORE_ONE);
+    return is_decided(score) ? (float)(score > 0) : chance_of(sharpness * (float)score / SCORE_ONE);
 }
 
 /* Searching a second move to the same depth makes the two scores comparable. */
