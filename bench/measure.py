@@ -70,4 +70,4 @@ class Bench:
 def peak_megabytes(pid: int) -> float:
     """The most memory that a running process has used."""
     lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+    return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024

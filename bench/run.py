@@ -7,7 +7,18 @@ from pathlib import Path
 from measure import Bench
 
 # Each is a module in suites/ with a function run(bench).
-NAMES = ["core", "rules", "store", "levels", "review", "clock", "strength", "pruning", "server"]
+NAMES = [
+    "core",
+    "rules",
+    "store",
+    "levels",
+    "review",
+    "clock",
+    "strength",
+    "pruning",
+    "server",
+    "arena",
+]
 
 
 def main() -> int:

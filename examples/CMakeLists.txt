@@ -3,3 +3,6 @@ foreach(name mobs food match turf_war duel)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE Underboss::underboss)
 endforeach()
+
+add_executable(bot bots/bot.c)
+target_link_libraries(bot PRIVATE Underboss::underboss)

@@ -22,7 +22,7 @@ endif()
 # Everything but the command line, with private symbols in reach of the tests and benchmarks.
 pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit)
 find_package(Threads REQUIRED)
-sources_in(internal_sources system json store referee ugi)
+sources_in(internal_sources system json html store referee ugi arena)
 add_library(underboss_internal STATIC ${internal_sources} $<TARGET_OBJECTS:underboss_objects>)
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,8 @@
 
 #define WITH(option) ((uint64_t)1 << OPTION_##option)
 #define STORED (WITH(DB) | WITH(JSON))
+#define BOT_TERMS (WITH(MOVETIME) | WITH(MARGIN) | WITH(STARTUP) | WITH(MEMORY) | WITH(WRAPPER))
+#define STANDINGS (WITH(JSON) | WITH(CSV) | WITH(HTML))
 
 const Option options[OPTION_COUNT] = {
     [OPTION_BEST_OF] = {"best-of", "N", "the number of games, from 1 to 65535"},
@@ -20,6 +22,25 @@ const Option options[OPTION_COUNT] = {
     [OPTION_ORIGIN] = {"origin", "URL",
                        "where visitors find it, such as https://club.example behind a proxy; "
                        "separate several with commas"},
+    [OPTION_BOT] = {"bot", "COMMAND", "a bot plays the second seat; give it again with --resume"},
+    [OPTION_ROSTER] = {"roster", "FILE", "a CSV file with a name and a command for each bot"},
+    [OPTION_FORMAT] =
+        {"format", "KIND",
+         "round-robin (the default), gauntlet (the first bot against each other) or swiss"},
+    [OPTION_ROUNDS] = {"rounds", "R", "the rounds of a Swiss tournament"},
+    [OPTION_SPRT] = {"sprt", NULL,
+                     "stop once it is clear whether the first of two bots is stronger"},
+    [OPTION_SPRT_ELO] = {"sprt-elo", "E", "the lead that --sprt looks for; 30 by default"},
+    [OPTION_SHARD] = {"shard", "K/N", "play only part K of N, for 'arena report' to merge"},
+    [OPTION_SKIP_BROKEN] = {"skip-broken", NULL, "leave out bots that do not start, and go on"},
+    [OPTION_MOVETIME] = {"movetime", "MS", "a bot's time for a move; 100 by default"},
+    [OPTION_MARGIN] = {"margin", "MS", "how late a move may be; 200 by default"},
+    [OPTION_STARTUP] = {"startup", "MS", "a bot's time to start; 10000 by default"},
+    [OPTION_MEMORY] = {"memory", "MB", "a limit on the memory of each bot's process"},
+    [OPTION_WRAPPER] = {"wrapper", "COMMAND",
+                        "put this before each bot's command, such as a sandbox"},
+    [OPTION_CSV] = {"csv", NULL, "print CSV"},
+    [OPTION_HTML] = {"html", NULL, "print one HTML page"},
     [OPTION_JSON] = {"json", NULL, "print JSON"},
     [OPTION_DB] = {"db", "FILE",
                    "the match database; by default $UNDERBOSS_DB, or underboss/underboss.db in the "
@@ -32,7 +53,7 @@ const Command commands[] = {
     {.name = "play",
      .words = "[P1 [P2]]",
      .most_words = 2,
-     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(RESUME) | WITH(DB),
+     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(RESUME) | WITH(BOT) | BOT_TERMS | WITH(DB),
      .run = run_play,
      .summary = "Play a match in the terminal",
      .details =
@@ -123,6 +144,62 @@ const Command commands[] = {
      .summary = "Store an exported match",
      .details = "Checks every move, and prints the new id. A FILE of - is standard input.",
      .example = "match import final.json"},
+    {.name = "arena run",
+     .words = "FILE BOT BOT...",
+     .fewest_words = 1,
+     .most_words = INT_MAX,
+     .options = WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(ROSTER) | WITH(FORMAT) | WITH(ROUNDS) |
+                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | BOT_TERMS |
+                STANDINGS,
+     .run = run_arena_run,
+     .summary = "Run a tournament of bots",
+     .details = "A bot is computer:LEVEL, or a command line in quotes. Each pairing plays --games "
+                "games, an even "
+                "number and 10 by default. They are kept in FILE, and the same command continues "
+                "an interrupted run. "
+                "Bots run with your rights: see --wrapper.",
+     .example = "arena run cup.arena 'python3 bot.py' computer:2 --games 20"},
+    {.name = "arena report",
+     .words = "FILE...",
+     .fewest_words = 1,
+     .most_words = INT_MAX,
+     .options = STANDINGS,
+     .run = run_arena_report,
+     .summary = "Show a tournament's standings",
+     .details = "Several files are merged as the shards of one tournament.",
+     .example = "arena report cup.arena --html > cup.html"},
+    {.name = "arena check",
+     .words = "BOT",
+     .fewest_words = 1,
+     .most_words = 1,
+     .options = BOT_TERMS,
+     .run = run_arena_check,
+     .summary = "Test a bot, and say what is wrong with it",
+     .example = "arena check 'python3 bot.py'"},
+    {.name = "arena games",
+     .words = "FILE [NAME]",
+     .fewest_words = 1,
+     .most_words = 2,
+     .options = WITH(JSON),
+     .run = run_arena_games,
+     .summary = "List a tournament's games, or one bot's",
+     .example = "arena games cup.arena bot.py"},
+    {.name = "arena show",
+     .words = "FILE GAME",
+     .fewest_words = 2,
+     .most_words = 2,
+     .options = WITH(JSON),
+     .run = run_arena_show,
+     .summary = "Show a game's moves, times and error output",
+     .example = "arena show cup.arena 3"},
+    {.name = "arena export",
+     .words = "FILE GAME",
+     .fewest_words = 2,
+     .most_words = 2,
+     .options = WITH(JSON),
+     .run = run_arena_export,
+     .summary = "Print a game for 'match import', to review it",
+     .example = "arena export cup.arena 3 > game.json"},
     {.name = "position",
      .words = "[MOVE...]",
      .most_words = INT_MAX,

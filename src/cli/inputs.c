@@ -32,6 +32,12 @@ bool read_match_id(const char *word, uint32_t *id, Error *error) {
     return word_number(word, "a match id", 0, UINT32_MAX, id, error);
 }
 
+bool check_one_output(const Args *args, Error *error) {
+    return options_exclusive(args, OPTION_JSON, OPTION_CSV, error) &&
+           options_exclusive(args, OPTION_JSON, OPTION_HTML, error) &&
+           options_exclusive(args, OPTION_CSV, OPTION_HTML, error);
+}
+
 bool read_seed_and_jobs(const Args *args, uint32_t *seed, uint32_t *jobs, Error *error) {
     *seed = 1;
     *jobs = core_count();

@@ -9,6 +9,9 @@ Store *open_store(const Args *args, Error *error);
 
 bool read_match_id(const char *word, uint32_t *id, Error *error);
 
+/* Fails if more than one of --json, --csv and --html is given. */
+bool check_one_output(const Args *args, Error *error);
+
 /* --seed and --jobs, or their defaults. */
 bool read_seed_and_jobs(const Args *args, uint32_t *seed, uint32_t *jobs, Error *error);
 

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "ugi/guard.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -24,6 +25,9 @@ static bool flush_output(Error *error) {
 }
 
 int main(int argc, char **argv) {
+    if (argc > 0 && strcmp(argv[0], GUARD_NAME) == 0) {
+        return guard_main(argc, argv);
+    }
     /* libedit needs the character set. Other locale settings would change how numbers print. */
     setlocale(LC_CTYPE, "");
     /* A file-size limit should fail a write, like a full disk, and not end the program. */

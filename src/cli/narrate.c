@@ -126,7 +126,8 @@ bool narrate_closing(const Session *session, Error *error) {
         text_addf(&text, "Match %u is over: ", match->score->id);
         write_score(match, &text);
     } else {
-        text_addf(&text, "Saved. To continue: underboss play --resume %u", match->score->id);
+        text_addf(&text, "Saved. To continue: underboss play --resume %u%s", match->score->id,
+                  session->bot.command ? " --bot COMMAND" : "");
     }
     return print_paragraph("", &text, error);
 }

@@ -1,4 +1,5 @@
 /* The `play` command: starting or resuming a match, and taking turns until it ends. */
+#include "cli/bots.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/review.h"
@@ -6,6 +7,8 @@
 #include "system/entropy.h"
 
 #include <stdlib.h>
+
+enum { BOT_SEAT = 1 };
 
 static const char *user_name(void) {
     const char *login = getenv("USER");
@@ -18,17 +21,29 @@ static const char *user_name(void) {
 }
 
 static bool seat_players(const Args *args, Name names[PLAYERS], MatchSetup *setup, Error *error) {
-    const char *typed[PLAYERS] = {args->word_count > 0 ? args->words[0] : user_name(), "computer"};
+    const char *typed[PLAYERS] = {args->word_count > 0 ? args->words[0] : user_name(),
+                                  args->options[OPTION_BOT] ? "Bot" : "computer"};
     unsigned level = HUMAN;
     if (!referee_read_level(typed[0], &level, error)) {
         return false;
     }
     if (args->word_count == PLAYERS) {
         typed[1] = args->words[1];
-    } else if (level != HUMAN) {
+    } else if (level != HUMAN && !args->options[OPTION_BOT]) {
         typed[1] = user_name();
     }
     return referee_seat_players(typed, names, setup, error);
+}
+
+/* The command is never stored, so that opening a match can never run one. */
+static bool seat_bot(Session *session, Error *error) {
+    Bot *bot = &session->bot;
+    if (bot->command && session->match.levels[BOT_SEAT] != HUMAN) {
+        return refuse(error, "--bot takes the second seat, which the computer has");
+    }
+    bot->rules = session->match.rules;
+    return !bot->command || (bot_check_command(bot->command, error) &&
+                             (bot_prepare(bot, error) || blame_bot(bot, error)));
 }
 
 static bool start_match(const Args *args, Session *session, Error *error) {
@@ -40,7 +55,7 @@ static bool start_match(const Args *args, Session *session, Error *error) {
               random_deal(&setup.deal, error) &&
               option_number(args, OPTION_DEAL, 0, UINT32_MAX, &setup.deal, error) &&
               seat_players(args, names, &setup, error) &&
-              match_start(&session->match, &setup, error);
+              match_start(&session->match, &setup, error) && seat_bot(session, error);
     session->store = ok ? open_store(args, error) : NULL;
     return session->store && referee_register(session->store, &session->match, error);
 }
@@ -74,7 +89,7 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
     session->store = ok ? open_store(args, error) : NULL;
     ok = session->store && (args->word_count > 0 || find_latest(session->store, &id, error)) &&
          referee_load(session->store, id, &session->match, error) &&
-         check_resumable(&session->match, error);
+         check_resumable(&session->match, error) && seat_bot(session, error);
     if (ok) {
         session->told = referee_turn(&session->match);
         session->told.ply -= session->told.ply > 0; /* The last move is told again. */
@@ -106,13 +121,24 @@ static bool submit(Session *session, Choice choice, Error *error) {
     return ok;
 }
 
-static bool take_turn(Session *session, bool *leaving, Error *error) {
+static bool choose(Session *session, Choice *choice, Error *error) {
     const Match *match = &session->match;
+    Bot *bot = &session->bot;
     unsigned level = referee_computer_to_move(match);
+    if (level != HUMAN) {
+        return computer_move(&session->computer, match->rules, &match->position, level,
+                             &choice->move, error);
+    }
+    if (bot->command && match_seat_to_move(match) == BOT_SEAT) {
+        return (bot_prepare(bot, error) && bot_move(bot, &match->position, &choice->move, error)) ||
+               blame_bot(bot, error);
+    }
+    return ask_choice(session, choice, error);
+}
+
+static bool take_turn(Session *session, bool *leaving, Error *error) {
     Choice choice = {.kind = CHOICE_MOVE};
-    if (level == HUMAN ? !ask_choice(session, &choice, error)
-                       : !computer_move(&session->computer, match->rules, &match->position, level,
-                                        &choice.move, error)) {
+    if (!choose(session, &choice, error)) {
         return false;
     }
     *leaving = choice.kind == CHOICE_QUIT;
@@ -146,14 +172,18 @@ static bool play_match(Session *session, bool resumed, Error *error) {
 }
 
 bool run_play(const Args *args, Error *error) {
-    Session session = {0};
+    BotTerms terms;
+    Session session = {
+        .bot = {.command = args->options[OPTION_BOT], .terms = &terms, .diagnose = true}};
     bool resumed = args->options[OPTION_RESUME] != NULL;
-    bool ok = resumed ? resume_match(args, &session, error) : start_match(args, &session, error);
+    bool ok = read_bot_terms(args, &terms, error) &&
+              (resumed ? resume_match : start_match)(args, &session, error);
     if (ok) {
         prompt_open(&session.prompt);
         ok = play_match(&session, resumed, error);
         prompt_close(&session.prompt);
     }
+    bot_stop(&session.bot);
     computer_free(&session.computer);
     match_free(&session.match);
     store_close(session.store);

@@ -5,11 +5,13 @@
 #include "cli/prompt.h"
 #include "referee/computer.h"
 #include "referee/referee.h"
+#include "ugi/bot.h"
 
 typedef struct {
     Store *store;
     Match match;
     Computer computer;
+    Bot bot; /* It has the second seat, if its command is set. */
     Prompt prompt;
     Turn told;       /* Moves before this moment have been narrated. */
     int story_lines; /* Taken by the last move told, which stays on screen above the board. */

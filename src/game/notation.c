@@ -14,15 +14,27 @@ void write_crew(const Mob *mob, Text *text) {
     text_add(text, mob->size == 0 ? "-" : "");
 }
 
+/* The arena writes a position for every move, so this does without text_addf. */
+static void write_number(Text *text, char before, uint32_t number) {
+    write_character(text, before);
+    text_add_number(text, number);
+}
+
+static char separator(unsigned index) {
+    return index == 0 ? ' ' : '/';
+}
+
 static void write_player(const Rules *rules, const Position *position, unsigned index, Text *text) {
     const Player *player = &position->players[index];
-    text_addf(text, "%u,%u,%u,", player->strength, player->money, player->score);
+    write_number(text, separator(index), player->strength);
+    write_number(text, ',', player->money);
+    write_number(text, ',', player->score);
+    text_add(text, position->weapons[index] == 0 ? ",-" : ",");
     for (unsigned weapon = 0; weapon < rules->weapon_count; weapon++) {
         if (position->weapons[index] >> weapon & 1) {
             write_character(text, rules->tables.weapon_letters[weapon]);
         }
     }
-    text_add(text, position->weapons[index] == 0 ? "-" : "");
 }
 
 void write_position(const Rules *rules, const Position *position, Text *text) {
@@ -31,19 +43,19 @@ void write_position(const Rules *rules, const Position *position, Text *text) {
         write_crew(&position->mobs[mob], text);
     }
     for (unsigned mob = 0; mob < rules->mob_count; mob++) {
-        text_addf(text, "%c%u", mob == 0 ? ' ' : '/', position->mobs[mob].wealth);
+        write_number(text, separator(mob), position->mobs[mob].wealth);
     }
     for (unsigned city = 0; city < rules->city_count; city++) {
         int owner = position_city_owner(position, city);
-        text_addf(text, "%c%u%c", city == 0 ? ' ' : '/', position->city_values[city],
-                  owner == NOBODY ? '-' : mob_letter((unsigned)owner));
+        write_number(text, separator(city), position->city_values[city]);
+        write_character(text, (char)(owner == NOBODY ? '-' : mob_letter((unsigned)owner)));
     }
     for (unsigned player = 0; player < PLAYERS; player++) {
-        text_add(text, player == 0 ? " " : "/");
         write_player(rules, position, player, text);
     }
-    text_addf(text, " %u %s", position->ply,
-              position->heat == MOVE_NONE ? "-" : move_name(rules, position->heat));
+    write_number(text, ' ', position->ply);
+    write_character(text, ' ');
+    text_add(text, position->heat == MOVE_NONE ? "-" : move_name(rules, position->heat));
 }
 
 void write_moves(const Rules *rules, const uint8_t *moves, unsigned count, Text *text) {

@@ -21,6 +21,15 @@ bool replay_move(Match *match, size_t game, Span text, Error *error) {
     return ok || fail_within(error, "game %zu, move %u", game + 1, number);
 }
 
+bool replay_moves(Match *match, size_t game, Span moves, Error *error) {
+    for (Span move = span_next_word(&moves); move.length > 0; move = span_next_word(&moves)) {
+        if (!replay_move(match, game, move, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool apply_ending(Match *match, size_t game, Ending ending, int winner, Error *error) {
     if (game < match_finished_games(match)) {
         const Game *played = &match->games[game];

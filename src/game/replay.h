@@ -7,6 +7,9 @@
 
 bool replay_move(Match *match, size_t game, Span text, Error *error);
 
+/* The same for each of some moves with spaces between. */
+bool replay_moves(Match *match, size_t game, Span moves, Error *error);
+
 /* Checks the recorded ending against the moves, or applies it if moves cannot show it. */
 bool replay_ending(Match *match, size_t game, Ending ending, int winner, Error *error);
 

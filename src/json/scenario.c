@@ -105,3 +105,10 @@ bool scenario_read(const Field *scenario, Rules *rules, Error *error) {
     json_decref(standard);
     return same || refuse(error, "its rules are not the standard ones, which this program plays");
 }
+
+bool scenario_parse(Span text, Rules *rules, Error *error) {
+    Field root = {0};
+    bool ok = document_parse(text, &root.json, error) && scenario_read(&root, rules, error);
+    json_decref(root.json);
+    return ok;
+}

@@ -14,3 +14,6 @@ bool scenario_read(const Field *scenario, Rules *rules, Error *error);
 
 /* The word for a weapon's effect in JSON. */
 const char *effect_name(Effect effect);
+
+/* The same from JSON text. */
+bool scenario_parse(Span text, Rules *rules, Error *error);

@@ -15,6 +15,7 @@ typedef struct {
     const char *const
         *migrations; /* Entry N takes format N to N + 1. Released ones never change. */
     int format;
+    bool lazy_sync; /* Commits survive a crash of the program, but perhaps not a power cut. */
 } Schema;
 
 typedef struct Database Database;

@@ -52,8 +52,10 @@ static const char *const migrations[] = {
     "  rematch_id INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE);",
 };
 
-static const Schema schema = {"match database", 0x55424D44 /* "UBMD" */, migrations,
-                              COUNT_OF(migrations)};
+static const Schema schema = {.kind = "match database",
+                              .application_id = 0x55424D44 /* "UBMD" */,
+                              .migrations = migrations,
+                              .format = COUNT_OF(migrations)};
 
 static const char *const origin_names[] = {"play", "scoreboard", "import", "web"};
 
@@ -163,14 +165,9 @@ static bool replay_row(Match *match, sqlite3_stmt *row, size_t game, Error *erro
     if (column_number(row, NUMBER) != (int64_t)game + 1 || winner < NOBODY || winner >= PLAYERS) {
         return refuse(error, "game %zu is missing or garbled", game + 1);
     }
-    Span moves = span_of(column_text(row, MOVES));
-    for (Span move = span_next_word(&moves); move.length > 0; move = span_next_word(&moves)) {
-        if (!replay_move(match, game, move, error)) {
-            return false;
-        }
-    }
     Ending ending = UNFINISHED;
-    return ending_read((const char *)sqlite3_column_text(row, ENDING), &ending, error) &&
+    return replay_moves(match, game, span_of(column_text(row, MOVES)), error) &&
+           ending_read((const char *)sqlite3_column_text(row, ENDING), &ending, error) &&
            replay_ending(match, game, ending, (int)winner, error);
 }
 
@@ -201,10 +198,7 @@ static bool read_rules(Store *store, const char *scenario, Error *error) {
         return true;
     }
     free(store->scenario);
-    Field root = {0};
-    bool ok = document_parse(span_of(scenario), &root.json, error) &&
-              scenario_read(&root, &store->rules, error);
-    json_decref(root.json);
+    bool ok = scenario_parse(span_of(scenario), &store->rules, error);
     store->scenario = ok ? strdup(scenario) : NULL;
     return ok;
 }

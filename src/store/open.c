@@ -137,7 +137,9 @@ static void keep_log_on_close(Database *database, bool keep) {
 
 static bool make_ready(Database *database, const Schema *schema, Error *error) {
     sqlite3_busy_timeout(database->sqlite, BUSY_SECONDS * 1000);
-    execute(database, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    execute(database,
+            schema->lazy_sync ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+    execute(database, "PRAGMA foreign_keys = ON");
     int64_t format = read_format(database);
     /* A newer format may show only in the log, which closing would copy into the file. */
     keep_log_on_close(database, format > schema->format);

@@ -41,6 +41,16 @@ void text_add_repeated(Text *text, char character, int count) {
     }
 }
 
+void text_add_number(Text *text, uint32_t number) {
+    char digits[10];
+    size_t start = sizeof digits;
+    do {
+        digits[--start] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    text_add_bytes(text, digits + start, sizeof digits - start);
+}
+
 void text_addf(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

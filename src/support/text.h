@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 #include <underboss/status.h>
 
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
@@ -17,6 +18,7 @@ typedef struct {
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_repeated(Text *text, char character, int count);
+void text_add_number(Text *text, uint32_t number); /* Many times quicker than text_addf. */
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_fail(Text *text, ub_status status);
 

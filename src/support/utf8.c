@@ -49,6 +49,16 @@ bool utf8_is_unsafe(int32_t character) {
     return control || line_break || direction_mark || direction_override;
 }
 
+bool utf8_is_safe(const char *text) {
+    for (const char *end = text + strlen(text); text < end;) {
+        int32_t character = utf8_next(&text, end);
+        if (character != '\n' && utf8_is_unsafe(character)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void utf8_make_safe(char *string) {
     const char *cursor = string;
     const char *end = string + strlen(string);

@@ -24,5 +24,8 @@ bool utf8_equal(const char *left, const char *right);
 /* Whether showing this character could command a terminal, break a line or reorder its text. */
 bool utf8_is_unsafe(int32_t character);
 
+/* Whether the text is valid, and has no unsafe character but newlines. */
+bool utf8_is_safe(const char *text);
+
 /* Replaces invalid bytes and unsafe characters with `?`, in place. */
 void utf8_make_safe(char *string);

@@ -1,13 +1,15 @@
 #include "system/file.h"
 
+#include "support/utf8.h"
+
 #include <errno.h>
+#include <iconv.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <utf8proc.h>
 
 static bool read_bytes(FILE *file, size_t limit, Text *bytes, Error *error) {
     char chunk[1 << 16];
@@ -24,41 +26,63 @@ static bool read_bytes(FILE *file, size_t limit, Text *bytes, Error *error) {
     return succeeded(bytes->status, error);
 }
 
-static int32_t utf16_unit(const uint8_t *bytes, bool big_endian) {
-    return big_endian ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
+/* One sound character outside ASCII is taken as proof, so that damage is reported and not garbled.
+ */
+static bool looks_like_utf8(const Text *text) {
+    bool valid = true;
+    for (const char *cursor = text->data, *end = cursor + text->length; cursor < end;) {
+        int32_t character = utf8_next(&cursor, end);
+        if (character > 0x7F) {
+            return true;
+        }
+        valid = valid && character != UTF8_INVALID;
+    }
+    return valid;
 }
 
-static bool convert_utf16(Text *text, bool big_endian, Error *error) {
-    const uint8_t *bytes = (const uint8_t *)text->data;
-    Text converted = {0};
-    bool valid = text->length % 2 == 0;
-    for (size_t i = 0; valid && i < text->length; i += 2) {
-        int32_t character = utf16_unit(bytes + i, big_endian);
-        int32_t low = i + 2 < text->length ? utf16_unit(bytes + i + 2, big_endian) : 0;
-        if ((character & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
-            character = 0x10000 + ((character & 0x3FF) << 10) + (low & 0x3FF);
-            i += 2;
-        }
-        valid = utf8proc_codepoint_valid(character);
-        uint8_t encoded[4];
-        size_t size = (size_t)utf8proc_encode_char(character, encoded);
-        text_add_bytes(&converted, (const char *)encoded, size);
+/* UTF-16 shows by its mark, or by the zero byte beside a first ASCII character. Text that is not
+ * UTF-8 either is taken for what Windows saves in western countries. Null for UTF-8. */
+static const char *encoding_of(const Text *text) {
+    const uint8_t *start = (const uint8_t *)text_string(text);
+    if (text->length < 2) {
+        return NULL;
     }
+    if ((start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1])) {
+        return "UTF-16BE";
+    }
+    if ((start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1])) {
+        return "UTF-16LE";
+    }
+    return looks_like_utf8(text) ? NULL : "CP1252";
+}
+
+static bool convert(Text *text, const char *encoding, Error *error) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return refuse(error, "this system cannot read %s: save the file as UTF-8", encoding);
+    }
+    Text converted = {0};
+    char *input = text->data;
+    size_t left = text->length;
+    bool valid = true;
+    while (valid && left > 0) {
+        char chunk[1 << 14];
+        char *output = chunk;
+        size_t room = sizeof chunk;
+        valid = iconv(converter, &input, &left, &output, &room) != (size_t)-1 || errno == E2BIG;
+        text_add_bytes(&converted, chunk, sizeof chunk - room);
+    }
+    iconv_close(converter);
     text_free(text);
     *text = converted;
     return valid ? succeeded(text->status, error)
-                 : refuse(error, "the file is neither UTF-8 nor valid UTF-16");
+                 : refuse(error, "the file is neither UTF-8 nor valid %s", encoding);
 }
 
-/* UTF-16 shows by its mark, or by the zero byte beside a first ASCII character. */
 static bool decode(Text *text, Error *error) {
-    const uint8_t *start = (const uint8_t *)text_string(text);
-    if (text->length >= 2) {
-        bool big_endian = (start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1]);
-        bool little_endian = (start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1]);
-        if ((big_endian || little_endian) && !convert_utf16(text, big_endian, error)) {
-            return false;
-        }
+    const char *encoding = encoding_of(text);
+    if (encoding && !convert(text, encoding, error)) {
+        return false;
     }
     while (text->length >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0) {
         text->length -= 3;

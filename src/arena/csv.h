@@ -1,0 +1,24 @@
+/* CSV as spreadsheets write and read it. */
+#pragma once
+
+#include "support/error.h"
+#include "support/span.h"
+
+enum { MAX_COLUMNS = 64 };
+
+/* Set `rest` and `separator`; the other fields start as zero. */
+typedef struct {
+    Span rest;
+    char separator;
+    unsigned line; /* Where the last row began, from 1. */
+    unsigned lines_read;
+    Text cells[MAX_COLUMNS]; /* Of the last row, trimmed. */
+    unsigned count;          /* Without empty cells at its end. */
+} CsvReader;
+
+/* Reads a row, while `rest` is not empty. */
+bool csv_read_row(CsvReader *reader, Error *error);
+void csv_reader_free(CsvReader *reader);
+
+/* Adds text as one cell that no spreadsheet takes for a formula. */
+void csv_write_text(Text *csv, const char *text);

@@ -1,0 +1,44 @@
+/* What a tournament is to be: who plays whom, how often, and on what terms. */
+#pragma once
+
+#include "store/tournament.h"
+#include "ugi/bot.h"
+
+typedef enum { ROUND_ROBIN, GAUNTLET, SWISS } Format;
+enum { FORMATS = SWISS + 1 };
+
+extern const char *const format_names[FORMATS];
+
+typedef struct {
+    Format format;
+    uint32_t games;  /* For each pairing; even. */
+    uint32_t rounds; /* Of a Swiss tournament; 0 for the usual number. */
+    uint32_t seed;
+    uint32_t sprt_elo; /* 0 without a sequential test. */
+    BotTerms terms;
+    bool skip_broken;
+    uint32_t jobs;
+    Heading heading;
+} Plan;
+
+/* The entrants that take part. */
+typedef struct {
+    unsigned bots[MAX_BOTS];
+    unsigned count;
+} Lineup;
+
+Lineup lineup_of(const Heading *heading);
+
+/* The number of rounds, and of pairings in each. Only a Swiss tournament has more than one round.
+ */
+uint32_t plan_rounds(const Plan *plan, unsigned bots);
+uint32_t plan_pairings(const Plan *plan, unsigned bots);
+
+/* Fills in the heading's `settings`. */
+bool plan_describe(Plan *plan, Error *error);
+
+/* Fills in the heading's `planned`, once it is known who takes part. */
+bool plan_count_games(Plan *plan, Error *error);
+
+/* Checks that two headings have the same settings. The error names the first that differs. */
+bool check_same_settings(const Heading *stored, const Heading *other, Error *error);

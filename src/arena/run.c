@@ -1,0 +1,141 @@
+#include "arena/run.h"
+
+#include "arena/rounds.h"
+#include "system/interrupt.h"
+#include "system/threads.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    bool failed;
+    Error error;
+    Text errors;
+} Audition;
+
+typedef struct {
+    const Plan *plan;
+    Audition auditions[MAX_BOTS];
+} Auditions;
+
+static void audition(void *context, size_t index) {
+    const Plan *plan = ((Auditions *)context)->plan;
+    Audition *result = &((Auditions *)context)->auditions[index];
+    const Entrant *entrant = &plan->heading.entrants[index];
+    Bot bot = {.command = entrant->command,
+               .terms = &plan->terms,
+               .rules = &plan->heading.rules,
+               .diagnose = true};
+    result->failed = !entrant->left_out && !bot_prepare(&bot, &result->error);
+    bot_stop(&bot);
+    process_take_errors(&bot.process, &result->errors);
+}
+
+static bool judge_audition(Plan *plan, Entrant *entrant, const Audition *result, bool is_new,
+                           Error *error) {
+    if (result->error.kind != ERROR_REFUSED) {
+        *error = result->error;
+        return false;
+    }
+    const char *verdict = !plan->skip_broken ? "Broken"
+                          : is_new           ? "Left out"
+                                             : "Now broken, and will forfeit";
+    fprintf(stderr, "%s: %s (%s) %s\n%s", verdict, entrant->name.text, entrant->command,
+            result->error.message, text_string(&result->errors));
+    if (plan->skip_broken && is_new) {
+        entrant->left_out = strdup(result->error.message);
+        return entrant->left_out || fail_no_memory(error);
+    }
+    return true;
+}
+
+/* Every bot is tried, so that one run names all that are broken. */
+static bool audition_bots(Plan *plan, bool is_new, Error *error) {
+    Auditions *all = calloc(1, sizeof *all);
+    if (!all) {
+        return fail_no_memory(error);
+    }
+    all->plan = plan;
+    ThreadRunner threads = thread_runner(plan->jobs);
+    run_tasks(&threads.runner, audition, all, plan->heading.entrant_count);
+    const char *broken = NULL;
+    bool ok = true;
+    for (unsigned i = 0; i < plan->heading.entrant_count; i++) {
+        Entrant *entrant = &plan->heading.entrants[i];
+        if (ok && all->auditions[i].failed) {
+            broken = broken ? broken : entrant->name.text;
+            ok = judge_audition(plan, entrant, &all->auditions[i], is_new, error);
+        }
+        text_free(&all->auditions[i].errors);
+    }
+    free(all);
+    return ok && (!broken || plan->skip_broken ||
+                  refuse(error,
+                         "no game was played, as %s is broken: try 'arena check' on it, or go on "
+                         "without it with --skip-broken",
+                         broken));
+}
+
+/* Takes from the file only what the run so far has decided: who was left out, and any verdict. */
+static bool adopt(Plan *plan, Heading *stored, Error *error) {
+    Heading *heading = &plan->heading;
+    if (!check_same_settings(stored, heading, error)) {
+        return false;
+    }
+    if (stored->shard != heading->shard || stored->shards != heading->shards) {
+        return refuse(error, "it holds a different tournament: its --shard is %u/%u", stored->shard,
+                      stored->shards);
+    }
+    for (unsigned i = 0; i < heading->entrant_count; i++) {
+        free(heading->entrants[i].left_out);
+        heading->entrants[i].left_out = stored->entrants[i].left_out;
+        stored->entrants[i].left_out = NULL;
+    }
+    heading->decision = stored->decision;
+    return plan_count_games(plan, error) &&
+           ((stored->entrant_count == heading->entrant_count &&
+             stored->planned == heading->planned) ||
+            refuse(error, "the file is damaged: its bots or games do not fit its settings"));
+}
+
+/* ERROR_MISSING if the file has no tournament yet. */
+static bool continue_from(Plan *plan, Database *file, const char *path, Error *error) {
+    Heading stored = {0};
+    bool ok = tournament_heading(file, &stored, error) &&
+              (adopt(plan, &stored, error) || fail_within(error, "%.200s", path));
+    heading_free(&stored);
+    return ok;
+}
+
+/* No file is made until the bots have passed, so that a mended command is not "a different one". */
+static bool start_anew(Plan *plan, const char *path, Database **file, Error *error) {
+    if (!plan_count_games(plan, error) || !audition_bots(plan, true, error) ||
+        !plan_count_games(plan, error)) {
+        return false;
+    }
+    *file = *file ? *file : tournament_open(path, error);
+    /* Reading it back catches another process that began at the same moment. */
+    return *file && tournament_begin(*file, &plan->heading, error) &&
+           continue_from(plan, *file, path, error);
+}
+
+static bool open_for_plan(Plan *plan, const char *path, Database **file, Error *error) {
+    if (access(path, F_OK) != 0) {
+        return start_anew(plan, path, file, error);
+    }
+    *file = tournament_open(path, error);
+    if (*file && continue_from(plan, *file, path, error)) {
+        return audition_bots(plan, false, error);
+    }
+    return error->kind == ERROR_MISSING && start_anew(plan, path, file, error);
+}
+
+bool arena_run(Plan *plan, const char *path, Error *error) {
+    Database *file = NULL;
+    bool ok = interrupt_catch(error) && plan_describe(plan, error) &&
+              open_for_plan(plan, path, &file, error) && play_rounds(plan, file, error);
+    database_close(file);
+    return ok;
+}

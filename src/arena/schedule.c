@@ -1,0 +1,98 @@
+#include "arena/schedule.h"
+
+#include "support/random.h"
+
+#include <stdlib.h>
+
+/* The search for a round without repeats gives up after this many tries, and allows them. */
+enum { MAX_TRIES = 100000 };
+
+typedef struct {
+    unsigned bot;
+    uint32_t losses; /* A bye loses nothing, so it counts as a win. */
+    uint32_t games;
+    uint64_t lot;
+    bool paired;
+} Seed;
+
+typedef struct {
+    const Tally *earlier;
+    Seed seeds[MAX_BOTS];
+    unsigned count;
+    uint32_t games_allowed; /* The most that two bots may already have played each other. */
+    unsigned tries;
+} Swiss;
+
+static int by_standing(const void *left_seed, const void *right_seed) {
+    const Seed *left = left_seed;
+    const Seed *right = right_seed;
+    if (left->losses != right->losses) {
+        return left->losses < right->losses ? -1 : 1;
+    }
+    return (left->lot > right->lot) - (left->lot < right->lot);
+}
+
+/* The lowest of those who have sat out least. */
+static void give_bye(Swiss *swiss) {
+    Seed *chosen = swiss->seeds;
+    for (Seed *seed = swiss->seeds; seed < swiss->seeds + swiss->count; seed++) {
+        chosen = seed->games >= chosen->games ? seed : chosen;
+    }
+    chosen->paired = true;
+}
+
+/* Pairs the highest bot left with the nearest one that lets the rest be paired too. */
+static bool pair_from(Swiss *swiss, unsigned first, Pairing *pairings) {
+    Seed *seeds = swiss->seeds;
+    while (first < swiss->count && seeds[first].paired) {
+        first++;
+    }
+    for (unsigned second = first + 1; second < swiss->count && swiss->tries < MAX_TRIES; second++) {
+        if (!seeds[second].paired &&
+            tally_games_between(swiss->earlier, seeds[first].bot, seeds[second].bot) <=
+                swiss->games_allowed) {
+            swiss->tries++;
+            *pairings = (Pairing){{seeds[first].bot, seeds[second].bot}};
+            seeds[second].paired = true;
+            if (pair_from(swiss, first + 1, pairings + 1)) {
+                return true;
+            }
+            seeds[second].paired = false;
+        }
+    }
+    return first == swiss->count;
+}
+
+static void schedule_swiss(const Plan *plan, const Lineup *lineup, const Tally *earlier,
+                           uint32_t round, Pairing *pairings) {
+    Swiss swiss = {.earlier = earlier, .count = lineup->count};
+    Random random = random_stream(~(uint64_t)plan->seed, round);
+    for (unsigned i = 0; i < lineup->count; i++) {
+        unsigned bot = lineup->bots[i];
+        uint32_t losses = tally_losses(earlier, bot);
+        swiss.seeds[i] =
+            (Seed){bot, losses, losses + tally_wins(earlier, bot), random_next(&random), false};
+    }
+    qsort(swiss.seeds, swiss.count, sizeof *swiss.seeds, by_standing);
+    if (swiss.count % 2 == 1) {
+        give_bye(&swiss);
+    }
+    while (!pair_from(&swiss, 0, pairings)) {
+        swiss.games_allowed += plan->games;
+        swiss.tries = 0;
+    }
+}
+
+void schedule_round(const Plan *plan, const Lineup *lineup, const Tally *earlier, uint32_t round,
+                    Pairing *pairings) {
+    if (plan->format == SWISS) {
+        schedule_swiss(plan, lineup, earlier, round, pairings);
+        return;
+    }
+    unsigned hosts = plan->format == GAUNTLET ? 1 : lineup->count;
+    for (unsigned first = 0; first < hosts; first++) {
+        for (unsigned second = first + 1; second < lineup->count; second++) {
+            *pairings++ = (Pairing){{lineup->bots[first], lineup->bots[second]}};
+        }
+    }
+}

@@ -1,0 +1,202 @@
+#include "arena/standings.h"
+
+#include "arena/csv.h"
+#include "arena/plan.h"
+#include "game/refusal.h"
+#include "json/build.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+Database *open_tournament(const char *path, Heading *heading, Error *error) {
+    struct stat found;
+    bool exists = stat(path, &found) == 0;
+    if (!exists || found.st_size == 0) {
+        error_set(error, ERROR_MISSING, "%.300s: cannot read it: %s", path,
+                  exists ? "it is empty" : strerror(errno));
+        return NULL;
+    }
+    Database *file = tournament_open(path, error);
+    if (file && !tournament_heading(file, heading, error)) {
+        database_close(file);
+        return NULL;
+    }
+    return file;
+}
+
+static bool check_belongs(const Heading *first, const Heading *other, const bool *seen,
+                          Error *error) {
+    Lineup ours = lineup_of(first);
+    Lineup theirs = lineup_of(other);
+    if (!check_same_settings(other, first, error)) {
+        return false;
+    }
+    if (other->entrant_count != first->entrant_count || memcmp(&ours, &theirs, sizeof ours) != 0) {
+        return refuse(
+            error,
+            "it left out other bots than the first file did, so its schedule is not the same");
+    }
+    if (other->shards != first->shards) {
+        return refuse(error, "it is one of %u shards, and the first file is one of %u",
+                      other->shards, first->shards);
+    }
+    return !seen[other->shard] ||
+           refuse(error, "its games (shard %u/%u) are in an earlier file too", other->shard,
+                  other->shards);
+}
+
+static bool add_file(Standings *standings, const char *path, bool *seen, Error *error) {
+    Heading later = {0};
+    Heading *heading = standings->tally ? &later : &standings->heading;
+    Database *file = open_tournament(path, heading, error);
+    bool ok = file && (check_belongs(&standings->heading, heading, seen, error) ||
+                       fail_within(error, "%.200s", path));
+    if (ok) {
+        seen[heading->shard] = true;
+        standings->tally = standings->tally ? standings->tally : tally_new(heading->entrant_count);
+        ok = standings->tally ? tournament_games(file, heading, 0, UINT32_MAX, tally_game,
+                                                 standings->tally, error)
+                              : fail_no_memory(error);
+    }
+    database_close(file);
+    heading_free(&later);
+    return ok;
+}
+
+static int by_rank(const void *left_row, const void *right_row) {
+    const Standing *left = left_row;
+    const Standing *right = right_row;
+    if (left->elo != right->elo) {
+        return right->elo - left->elo;
+    }
+    return left->wins != right->wins ? (left->wins < right->wins ? 1 : -1)
+                                     : (int)left->bot - (int)right->bot;
+}
+
+static bool rank_bots(Standings *standings, Error *error) {
+    const Tally *tally = standings->tally;
+    Lineup lineup = lineup_of(&standings->heading);
+    Rating ratings[MAX_BOTS];
+    if (!succeeded(fit_ratings(tally, lineup.bots, lineup.count, ratings), error)) {
+        return false;
+    }
+    for (unsigned i = 0; i < lineup.count; i++) {
+        unsigned bot = lineup.bots[i];
+        Rating rating = ratings[i];
+        standings->rows[i] = (Standing){bot,
+                                        tally_wins(tally, bot),
+                                        tally_losses(tally, bot),
+                                        tally->forfeits[bot],
+                                        (int)lround(rating.elo),
+                                        (int)floor(rating.elo - rating.margin),
+                                        (int)ceil(rating.elo + rating.margin)};
+    }
+    standings->count = lineup.count;
+    qsort(standings->rows, standings->count, sizeof *standings->rows, by_rank);
+    return true;
+}
+
+bool standings_load(Standings *standings, char *const *paths, unsigned count, Error *error) {
+    bool seen[MAX_SHARDS + 1] = {0};
+    bool ok = add_file(standings, paths[0], seen, error);
+    for (unsigned i = 1; ok && i < count; i++) {
+        ok = add_file(standings, paths[i], seen, error);
+    }
+    if (ok) {
+        json_t *settings = json_loads(standings->heading.settings, 0, NULL);
+        standings->sprt_elo = (uint32_t)json_integer_value(json_object_get(settings, "sprt-elo"));
+        json_decref(settings);
+    }
+    return ok && rank_bots(standings, error);
+}
+
+void standings_free(Standings *standings) {
+    heading_free(&standings->heading);
+    free(standings->tally);
+}
+
+static bool is_complete(const Standings *standings) {
+    return standings->tally->games == standings->heading.planned ||
+           standings->heading.decision != UNDECIDED;
+}
+
+void write_summary(const Standings *standings, Text *text) {
+    const Heading *heading = &standings->heading;
+    const char *first = heading->entrants[0].name.text;
+    const char *second = heading->entrants[1].name.text;
+    if (is_complete(standings)) {
+        text_addf(text, "%s games.", AMOUNT(standings->tally->games));
+    } else {
+        text_addf(text, "Incomplete: %s of %s games.", AMOUNT(standings->tally->games),
+                  AMOUNT(heading->planned));
+    }
+    if (heading->decision == ACCEPTED) {
+        text_addf(text, " The test is decided: %s is stronger than %s.", first, second);
+    } else if (heading->decision == REJECTED) {
+        text_addf(text, " The test is decided: %s is not %u Elo stronger than %s.", first,
+                  standings->sprt_elo, second);
+    } else if (standings->sprt_elo > 0) {
+        text_add(text, " The test is undecided.");
+    }
+}
+
+static json_t *sprt_json(const Standings *standings) {
+    static const char *const results[] = {"undecided", "stronger", "not_stronger"};
+    if (standings->sprt_elo == 0) {
+        return json_null();
+    }
+    double evidence =
+        sprt_evidence(tally_versus(standings->tally, 0, 1)->pairs, standings->sprt_elo);
+    return json_pack("{ss si sf}", "result", results[standings->heading.decision], "elo",
+                     standings->sprt_elo, "llr", round(evidence * 100) / 100);
+}
+
+static json_t *row_json(const Standings *standings, const Standing *row) {
+    const Entrant *entrant = &standings->heading.entrants[row->bot];
+    json_t *against = json_array();
+    for (unsigned i = 0; i < standings->count; i++) {
+        against = with_item(
+            against,
+            json_integer(tally_versus(standings->tally, row->bot, standings->rows[i].bot)->wins));
+    }
+    return json_pack("{ss ss si si si si si si so}", "name", entrant->name.text, "bot",
+                     entrant->command, "wins", row->wins, "losses", row->losses, "forfeits",
+                     row->forfeits, "elo", row->elo, "elo_low", row->elo_low, "elo_high",
+                     row->elo_high, "wins_against", against);
+}
+
+json_t *standings_json(const Standings *standings) {
+    const Heading *heading = &standings->heading;
+    json_t *rows = json_array();
+    for (unsigned i = 0; i < standings->count; i++) {
+        rows = with_item(rows, row_json(standings, &standings->rows[i]));
+    }
+    json_t *left_out = json_array();
+    for (const Entrant *entrant = heading->entrants;
+         entrant < heading->entrants + heading->entrant_count; entrant++) {
+        if (entrant->left_out) {
+            left_out =
+                with_item(left_out, json_pack("{ss ss ss}", "name", entrant->name.text, "bot",
+                                              entrant->command, "reason", entrant->left_out));
+        }
+    }
+    return json_pack("{si si sb so so so}", "games", standings->tally->games, "planned",
+                     heading->planned, "complete", is_complete(standings), "standings", rows,
+                     "left_out", left_out, "sprt", sprt_json(standings));
+}
+
+void write_standings_csv(const Standings *standings, Text *text) {
+    text_add(text, "rank,name,bot,wins,losses,forfeits,elo,elo_low,elo_high\r\n");
+    for (unsigned i = 0; i < standings->count; i++) {
+        const Standing *row = &standings->rows[i];
+        text_addf(text, "%u,", i + 1);
+        csv_write_text(text, standings->heading.entrants[row->bot].name.text);
+        text_add(text, ",");
+        csv_write_text(text, standings->heading.entrants[row->bot].command);
+        text_addf(text, ",%u,%u,%u,%d,%d,%d\r\n", row->wins, row->losses, row->forfeits, row->elo,
+                  row->elo_low, row->elo_high);
+    }
+}

@@ -1,0 +1,35 @@
+/* The standings of a tournament, from its file or its shards' files. */
+#pragma once
+
+#include "arena/ratings.h"
+
+#include <jansson.h>
+
+typedef struct {
+    unsigned bot;
+    uint32_t wins, losses, forfeits;
+    int elo, elo_low, elo_high;
+} Standing;
+
+/* A zeroed one is fit for standings_free. */
+typedef struct {
+    Heading heading;
+    Tally *tally;
+    Standing rows[MAX_BOTS]; /* Best first, without those left out. */
+    unsigned count;
+    uint32_t sprt_elo; /* 0 without a sequential test. */
+} Standings;
+
+/* Opens a tournament's file, which must exist, and reads its heading. Null on failure. */
+Database *open_tournament(const char *path, Heading *heading, Error *error);
+
+bool standings_load(Standings *standings, char *const *paths, unsigned count, Error *error);
+void standings_free(Standings *standings);
+
+/* How many games there are of how many, and what a sequential test found. */
+void write_summary(const Standings *standings, Text *text);
+
+/* The caller owns the result; null if memory runs out. */
+json_t *standings_json(const Standings *standings);
+void write_standings_csv(const Standings *standings, Text *text);
+void write_standings_html(const Standings *standings, Text *text);

@@ -1,0 +1,144 @@
+/* `arena run` and `arena report`. */
+#include "arena/entrants.h"
+#include "arena/roster.h"
+#include "arena/run.h"
+#include "arena/standings.h"
+#include "cli/bots.h"
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "cli/screen.h"
+
+enum {
+    USUAL_GAMES = 10,
+    USUAL_SPRT_GAMES = 20000,
+    USUAL_SPRT_ELO = 30,
+    MAX_ROUNDS = 1000,
+    NAME_WIDTH = 28
+};
+
+static bool read_format(const char *typed, Format *format, Error *error) {
+    for (unsigned known = 0; typed && known < FORMATS; known++) {
+        if (span_is(span_trim(span_of(typed)), format_names[known])) {
+            *format = (Format)known;
+            return true;
+        }
+    }
+    return !typed || fail(error, ERROR_USAGE,
+                          "--format is round-robin, gauntlet or swiss, not '%.40s'", typed);
+}
+
+static bool read_shard(const char *typed, Heading *heading, Error *error) {
+    Span parts[2];
+    uint64_t shard = 1;
+    uint64_t shards = 1;
+    bool ok = !typed || (span_split(span_of(typed), '/', parts, 2) == 2 &&
+                         span_to_number(parts[1], MAX_SHARDS, &shards) &&
+                         span_to_number(parts[0], shards, &shard) && shard >= 1);
+    heading->shard = (uint32_t)shard;
+    heading->shards = (uint32_t)shards;
+    return ok || fail(error, ERROR_USAGE,
+                      "--shard is K/N, with K from 1 to N and N at most %d, not '%.40s'",
+                      MAX_SHARDS, typed);
+}
+
+static bool read_entrants(const Args *args, Heading *heading, Error *error) {
+    bool ok = true;
+    for (int i = 1; ok && i < args->word_count; i++) {
+        ok = add_entrant(heading, NULL, args->words[i], error);
+    }
+    ok = ok && (!args->options[OPTION_ROSTER] ||
+                roster_load(args->options[OPTION_ROSTER], heading, error));
+    name_entrants(heading);
+    return ok &&
+           (heading->entrant_count >= PLAYERS ||
+            fail(error, ERROR_USAGE,
+                 "name a file for the results and then at least two bots, or give a --roster"));
+}
+
+static bool check_plan(const Plan *plan, Error *error) {
+    const char *fault = NULL;
+    if (plan->games % 2 != 0) {
+        fault = "--games must be even: each deal is played from both sides";
+    } else if (plan->rounds > 0 && plan->format != SWISS) {
+        fault = "--rounds goes with --format swiss";
+    } else if (plan->sprt_elo > 0 && plan->heading.entrant_count != PLAYERS) {
+        fault = "--sprt compares exactly two bots";
+    } else if (plan->heading.shards > 1 && (plan->format == SWISS || plan->sprt_elo > 0)) {
+        fault = "--shard needs a fixed schedule, which --format swiss and --sprt do not have";
+    }
+    return !fault || fail(error, ERROR_USAGE, "%s", fault);
+}
+
+static bool read_plan(const Args *args, Plan *plan, Error *error) {
+    bool sprt = args->options[OPTION_SPRT] || args->options[OPTION_SPRT_ELO];
+    plan->games = sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
+    plan->sprt_elo = sprt ? USUAL_SPRT_ELO : 0;
+    plan->skip_broken = args->options[OPTION_SKIP_BROKEN] != NULL;
+    rules_standard(&plan->heading.rules);
+    return read_format(args->options[OPTION_FORMAT], &plan->format, error) &&
+           read_shard(args->options[OPTION_SHARD], &plan->heading, error) &&
+           option_number(args, OPTION_GAMES, 2, MAX_TOURNAMENT_GAMES, &plan->games, error) &&
+           option_number(args, OPTION_ROUNDS, 1, MAX_ROUNDS, &plan->rounds, error) &&
+           option_number(args, OPTION_SPRT_ELO, 1, 400, &plan->sprt_elo, error) &&
+           read_seed_and_jobs(args, &plan->seed, &plan->jobs, error) &&
+           read_bot_terms(args, &plan->terms, error) &&
+           read_entrants(args, &plan->heading, error) && check_plan(plan, error);
+}
+
+static void write_table(const Standings *standings, Text *text) {
+    const Heading *heading = &standings->heading;
+    text_add(
+        text,
+        DIM "  #  Bot                             Won    Lost Forfeits    Elo    95% interval" PLAIN
+            "\n");
+    for (unsigned i = 0; i < standings->count; i++) {
+        const Standing *row = &standings->rows[i];
+        text_addf(text, "%3u  ", i + 1);
+        add_clipped(text, heading->entrants[row->bot].name.text, NAME_WIDTH);
+        pad_to(text, NAME_WIDTH + 6);
+        text_addf(text, "%6u %7u %s%8u" PLAIN BOLD " %+6d" PLAIN " %+6d to %+5d\n", row->wins,
+                  row->losses, row->forfeits > 0 ? RED : "", row->forfeits, row->elo, row->elo_low,
+                  row->elo_high);
+    }
+    Text line = {0};
+    write_summary(standings, &line);
+    add_wrapped(text, text_string(&line));
+    for (const Entrant *entrant = heading->entrants;
+         entrant < heading->entrants + heading->entrant_count; entrant++) {
+        if (entrant->left_out) {
+            text_clear(&line);
+            text_addf(&line, "Left out: %s %s", entrant->name.text, entrant->left_out);
+            add_wrapped(text, text_string(&line));
+        }
+    }
+    text_free(&line);
+}
+
+static bool print_standings(const Args *args, unsigned files, Error *error) {
+    Standings standings = {0};
+    bool ok = standings_load(&standings, args->words, files, error);
+    if (ok && args->options[OPTION_JSON]) {
+        ok = print_json(standings_json(&standings), error);
+    } else if (ok) {
+        Text text = {0};
+        (args->options[OPTION_CSV]    ? write_standings_csv
+         : args->options[OPTION_HTML] ? write_standings_html
+                                      : write_table)(&standings, &text);
+        ok = print_text(&text, error);
+    }
+    standings_free(&standings);
+    return ok;
+}
+
+bool run_arena_run(const Args *args, Error *error) {
+    Plan plan = {0};
+    bool ok = check_one_output(args, error) && read_plan(args, &plan, error) &&
+              arena_run(&plan, args->words[0], error) && print_standings(args, 1, error);
+    heading_free(&plan.heading);
+    return ok;
+}
+
+bool run_arena_report(const Args *args, Error *error) {
+    return check_one_output(args, error) &&
+           print_standings(args, (unsigned)args->word_count, error);
+}

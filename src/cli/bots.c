@@ -1,0 +1,112 @@
+/* The options for running a bot, and `arena check`. */
+#include "cli/bots.h"
+
+#include "cli/commands.h"
+#include "cli/screen.h"
+#include "engine/candidates.h"
+#include "game/deal.h"
+#include "game/notation.h"
+#include "game/play.h"
+#include "support/random.h"
+#include "support/utf8.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+
+enum { HOUR = 3600000, MAX_MEGABYTES = 1 << 20 };
+
+bool read_bot_terms(const Args *args, BotTerms *terms, Error *error) {
+    *terms = (BotTerms){
+        .movetime = 100, .margin = 200, .startup = 10000, .wrapper = args->options[OPTION_WRAPPER]};
+    if (terms->wrapper &&
+        !(utf8_is_valid(terms->wrapper) ? words_split(&(Words){0}, terms->wrapper, error)
+                                        : refuse(error, "it is not valid UTF-8"))) {
+        return fail_within(error, "--wrapper");
+    }
+    return option_number(args, OPTION_MOVETIME, 1, HOUR, &terms->movetime, error) &&
+           option_number(args, OPTION_MARGIN, 0, HOUR, &terms->margin, error) &&
+           option_number(args, OPTION_STARTUP, 1, HOUR, &terms->startup, error) &&
+           option_number(args, OPTION_MEMORY, 1, MAX_MEGABYTES, &terms->megabytes, error);
+}
+
+bool blame_bot(Bot *bot, Error *error) {
+    Text errors = {0};
+    process_take_errors(&bot->process, &errors);
+    fflush(stdout);
+    if (errors.length > 0) {
+        fprintf(stderr, "The end of the bot's error output:\n%s", errors.data);
+    }
+    text_free(&errors);
+    if (error->kind == ERROR_REFUSED) {
+        Error fault = *error;
+        error_set(error, ERROR_REFUSED, "the bot %s", fault.message);
+    }
+    return false;
+}
+
+typedef struct {
+    unsigned moves;
+    double slowest;
+    bool strays;
+} Trial;
+
+/* The bot plays one mob for a whole game, against random moves. */
+static bool try_a_game(Bot *bot, unsigned mob, Trial *trial, Error *error) {
+    Random random = {mob};
+    Position position = deal_position(bot->rules, mob);
+    bool ok = bot_prepare(bot, error);
+    while (ok && !position_is_over(&position)) {
+        MoveSet moves = sensible_moves(&position, legal_moves(bot->rules, &position));
+        Move move = moves_nth(moves, random_below(&random, moves_count(moves)));
+        if (position_mover(&position) == mob) {
+            double started = clock_seconds();
+            ok = bot_move(bot, &position, &move, error);
+            double seconds = clock_seconds() - started;
+            trial->slowest = seconds > trial->slowest ? seconds : trial->slowest;
+            trial->strays |= bot->last_stray[0] != '\0';
+            trial->moves++;
+        }
+        if (ok) {
+            play_move(bot->rules, &position, move);
+        }
+    }
+    if (!ok) {
+        Text text = {0};
+        write_position(bot->rules, &position, &text);
+        printf("It failed in this position:\n%s\n", text_string(&text));
+        text_free(&text);
+    }
+    return ok;
+}
+
+static bool check_bot(Bot *bot, Error *error) {
+    if (!bot_prepare(bot, error)) {
+        return false;
+    }
+    utf8_make_safe(bot->name);
+    printf("ok    It answers 'ugi' and 'isready'%s%s.\n", bot->name[0] ? ", as " : "", bot->name);
+    printf("ok    It %s for 'state' lines.\n", bot->wants_state ? "asks" : "does not ask");
+    Trial trial = {0};
+    if (!try_a_game(bot, 0, &trial, error) || !try_a_game(bot, 1, &trial, error)) {
+        return false;
+    }
+    printf("ok    It played %u legal moves in two games; the slowest took %.0f ms of %u.\n",
+           trial.moves, trial.slowest * 1000, bot->terms->movetime);
+    if (trial.strays) {
+        puts("note  It prints lines that are not UGI. They are ignored; standard error is kept.");
+    }
+    puts(bot_stop(bot) ? "ok    It exits when told to quit."
+                       : "note  It does not exit on 'quit', so it will be killed.");
+    puts("The bot is ready for the arena.");
+    return true;
+}
+
+bool run_arena_check(const Args *args, Error *error) {
+    Rules rules;
+    rules_standard(&rules);
+    BotTerms terms;
+    Bot bot = {.command = args->words[0], .terms = &terms, .rules = &rules, .diagnose = true};
+    bool ok = read_bot_terms(args, &terms, error) && bot_check_command(bot.command, error) &&
+              interrupt_catch(error) && (check_bot(&bot, error) || blame_bot(&bot, error));
+    bot_stop(&bot);
+    return ok;
+}

@@ -1,0 +1,183 @@
+#include "store/tournament.h"
+
+#include "support/list.h"
+#include "support/utf8.h"
+#include "json/build.h"
+#include "json/scenario.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const migrations[] = {
+    "CREATE TABLE tournament ("
+    "  id INTEGER PRIMARY KEY CHECK (id = 1),"
+    "  settings TEXT NOT NULL,"
+    "  scenario TEXT NOT NULL,"
+    "  shard INTEGER NOT NULL,"
+    "  shards INTEGER NOT NULL,"
+    "  planned INTEGER NOT NULL,"
+    "  decision INTEGER NOT NULL DEFAULT 0);"
+    "CREATE TABLE bots ("
+    "  id INTEGER PRIMARY KEY,"
+    "  name TEXT NOT NULL,"
+    "  command TEXT NOT NULL,"
+    "  left_out TEXT);"
+    "CREATE TABLE games ("
+    "  number INTEGER PRIMARY KEY,"
+    "  bot_a INTEGER NOT NULL REFERENCES bots,"
+    "  bot_b INTEGER NOT NULL REFERENCES bots,"
+    "  deal INTEGER NOT NULL,"
+    "  winner INTEGER NOT NULL,"
+    "  moves TEXT NOT NULL,"
+    "  times TEXT NOT NULL,"
+    "  forfeit TEXT,"
+    "  errors_a TEXT NOT NULL,"
+    "  errors_b TEXT NOT NULL);",
+};
+
+/* A game that a power cut loses is simply played again, so a commit need not wait for the disk. */
+static const Schema schema = {.kind = "tournament",
+                              .application_id = 0x55425446 /* "UBTF" */,
+                              .migrations = migrations,
+                              .format = COUNT_OF(migrations),
+                              .lazy_sync = true};
+
+Database *tournament_open(const char *path, Error *error) {
+    return database_open(path, &schema, error);
+}
+
+bool tournament_begin(Database *file, const Heading *heading, Error *error) {
+    Text scenario = {0};
+    write_json(scenario_json(&heading->rules), false, &scenario);
+    database_begin(file, WRITING);
+    if (database_number(file, database_query(file, "SELECT count(*) FROM tournament", ""), 0) ==
+        0) {
+        database_run(file, "INSERT INTO tournament VALUES (1, ?, ?, ?, ?, ?, 0)", "ttiii",
+                     heading->settings, text_string(&scenario), (int64_t)heading->shard,
+                     (int64_t)heading->shards, (int64_t)heading->planned);
+        for (unsigned i = 0; i < heading->entrant_count; i++) {
+            const Entrant *entrant = &heading->entrants[i];
+            database_run(file, "INSERT INTO bots VALUES (?, ?, ?, ?)", "ittt", (int64_t)i,
+                         entrant->name.text, entrant->command, entrant->left_out);
+        }
+    }
+    bool ok = succeeded(scenario.status, error);
+    text_free(&scenario);
+    return database_end(file, ok, error);
+}
+
+static uint32_t column_within(Database *file, sqlite3_stmt *row, int column, uint32_t low,
+                              uint32_t high) {
+    int64_t number = column_number(row, column);
+    return database_expect(file, number >= low && number <= high) ? (uint32_t)number : low;
+}
+
+/* A file may come from anyone, so text that will be shown is checked. Null for NULL. */
+static const char *column_safe(Database *file, sqlite3_stmt *row, int column) {
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return !text || database_expect(file, utf8_is_safe(text)) ? text : "";
+}
+
+static bool copy_text(const char *text, char **copy, Error *error) {
+    return !text || succeeded(utf8_copy(text, copy), error);
+}
+
+static bool read_entrants(Database *file, Heading *heading, Error *error) {
+    sqlite3_stmt *rows =
+        database_query(file, "SELECT id, name, command, left_out FROM bots ORDER BY id", "");
+    bool ok = true;
+    while (ok && database_row(file, rows) &&
+           database_expect(file, heading->entrant_count < MAX_BOTS)) {
+        column_within(file, rows, 0, heading->entrant_count, heading->entrant_count);
+        Entrant *entrant = &heading->entrants[heading->entrant_count++];
+        const char *command = column_safe(file, rows, 2);
+        database_expect(file, command && name_is_safe(column_text(rows, 1)));
+        snprintf(entrant->name.text, sizeof entrant->name.text, "%s", column_text(rows, 1));
+        ok = copy_text(command, &entrant->command, error) &&
+             copy_text(column_safe(file, rows, 3), &entrant->left_out, error);
+    }
+    return ok && database_expect(file, heading->entrant_count >= PLAYERS);
+}
+
+static bool read_heading(Database *file, Heading *heading, Error *error) {
+    enum { SETTINGS, SCENARIO, SHARD, SHARDS, PLANNED, DECISION };
+    sqlite3_stmt *row = database_query(
+        file, "SELECT settings, scenario, shard, shards, planned, decision FROM tournament", "");
+    if (!database_row(file, row)) {
+        return fail(error, ERROR_MISSING, "the file holds no tournament yet");
+    }
+    heading->shards = column_within(file, row, SHARDS, 1, MAX_SHARDS);
+    heading->shard = column_within(file, row, SHARD, 1, heading->shards);
+    heading->planned = column_within(file, row, PLANNED, 1, MAX_TOURNAMENT_GAMES);
+    heading->decision = (Decision)column_within(file, row, DECISION, UNDECIDED, REJECTED);
+    if (!scenario_parse(span_of(column_text(row, SCENARIO)), &heading->rules, error)) {
+        return database_damaged(file, error);
+    }
+    return database_expect(file, utf8_is_valid(column_text(row, SETTINGS))) &&
+           copy_text(column_text(row, SETTINGS), &heading->settings, error) &&
+           read_entrants(file, heading, error);
+}
+
+bool tournament_heading(Database *file, Heading *heading, Error *error) {
+    database_begin(file, READING);
+    return database_end(file, read_heading(file, heading, error), error);
+}
+
+void heading_free(Heading *heading) {
+    free(heading->settings);
+    for (unsigned i = 0; i < heading->entrant_count; i++) {
+        free(heading->entrants[i].command);
+        free(heading->entrants[i].left_out);
+    }
+    memset(heading, 0, sizeof *heading);
+}
+
+bool tournament_add_game(Database *file, const GameRecord *game, Error *error) {
+    database_begin(file, WRITING);
+    database_run(file,
+                 "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                 "iiiiittttt", (int64_t)game->number, (int64_t)game->bots[0],
+                 (int64_t)game->bots[1], (int64_t)game->deal, (int64_t)game->winner, game->moves,
+                 game->times, game->forfeit, game->errors[0], game->errors[1]);
+    return database_end(file, true, error);
+}
+
+bool tournament_decide(Database *file, Decision decision, Error *error) {
+    database_begin(file, WRITING);
+    database_run(file, "UPDATE tournament SET decision = ? WHERE decision = 0", "i",
+                 (int64_t)decision);
+    return database_end(file, true, error);
+}
+
+static bool read_game(Database *file, const Heading *heading, sqlite3_stmt *row, GameRecord *game) {
+    enum { NUMBER, BOTS, DEAL = BOTS + PLAYERS, WINNER, MOVES, TIMES, FORFEIT, ERRORS };
+    game->number = column_within(file, row, NUMBER, 1, heading->planned);
+    game->deal = column_within(file, row, DEAL, 0, UINT32_MAX);
+    game->winner = column_within(file, row, WINNER, 0, 1);
+    game->moves = column_text(row, MOVES);
+    game->times = column_text(row, TIMES);
+    game->forfeit = column_safe(file, row, FORFEIT);
+    for (int mob = 0; mob < PLAYERS; mob++) {
+        game->bots[mob] = column_within(file, row, BOTS + mob, 0, heading->entrant_count - 1);
+        game->errors[mob] = column_safe(file, row, ERRORS + mob);
+    }
+    return database_expect(file,
+                           game->bots[0] != game->bots[1] && game->errors[0] && game->errors[1]);
+}
+
+bool tournament_games(Database *file, const Heading *heading, uint32_t first, uint32_t last,
+                      GameVisitor *visit, void *context, Error *error) {
+    database_begin(file, READING);
+    sqlite3_stmt *rows = database_query(
+        file,
+        "SELECT number, bot_a, bot_b, deal, winner, moves, times, forfeit, errors_a, errors_b"
+        " FROM games WHERE number BETWEEN ? AND ? ORDER BY number",
+        "ii", (int64_t)first, (int64_t)last);
+    bool ok = true;
+    for (GameRecord game;
+         ok && database_row(file, rows) && read_game(file, heading, rows, &game);) {
+        ok = visit(context, &game, error);
+    }
+    return database_end(file, ok, error);
+}

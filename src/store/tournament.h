@@ -1,0 +1,60 @@
+/* A tournament's file. Each call is a transaction of its own, and none runs a stored command. */
+#pragma once
+
+#include "game/name.h"
+#include "game/rules.h"
+#include "store/database.h"
+
+enum { MAX_BOTS = 256, MAX_SHARDS = 10000, MAX_TOURNAMENT_GAMES = 100000000 };
+
+typedef struct {
+    Name name;
+    char *command;
+    char *left_out; /* Why it takes no part, or null. */
+} Entrant;
+
+typedef enum { UNDECIDED, ACCEPTED, REJECTED } Decision;
+
+/* What a tournament is, apart from its games. It owns its strings. */
+typedef struct {
+    char *settings; /* JSON of all that decides the games. Two files belong together if it is equal.
+                     */
+    Rules rules;
+    Entrant entrants[MAX_BOTS];
+    unsigned entrant_count;
+    uint32_t shard; /* From 1. */
+    uint32_t shards;
+    uint32_t planned;  /* Games, over all shards. */
+    Decision decision; /* Of a sequential test. */
+} Heading;
+
+/* Games 2k + 1 and 2k + 2 are a pair. The strings are borrowed. */
+typedef struct {
+    uint32_t number;
+    unsigned bots[PLAYERS]; /* Those with mobs a and b. */
+    uint32_t deal;
+    unsigned winner; /* 0 for mob a. */
+    const char *moves;
+    const char *times;   /* Milliseconds for each move. */
+    const char *forfeit; /* What the loser did, or null. */
+    const char *errors[PLAYERS];
+} GameRecord;
+
+/* Null on failure. */
+Database *tournament_open(const char *path, Error *error);
+
+/* Stores the heading, unless the file has one. */
+bool tournament_begin(Database *file, const Heading *heading, Error *error);
+
+/* ERROR_MISSING if the file has none. Release the heading in any case. */
+bool tournament_heading(Database *file, Heading *heading, Error *error);
+void heading_free(Heading *heading);
+
+/* Does nothing if that game is already there. */
+bool tournament_add_game(Database *file, const GameRecord *game, Error *error);
+bool tournament_decide(Database *file, Decision decision, Error *error);
+
+/* Visits the games numbered from `first` to `last` in order, until the visitor fails. */
+typedef bool GameVisitor(void *context, const GameRecord *game, Error *error);
+bool tournament_games(Database *file, const Heading *heading, uint32_t first, uint32_t last,
+                      GameVisitor *visit, void *context, Error *error);

@@ -1,0 +1,212 @@
+#include "ugi/bot.h"
+
+#include "game/match.h"
+#include "game/notation.h"
+#include "game/refusal.h"
+#include "referee/referee.h"
+#include "system/clock.h"
+#include "json/build.h"
+#include "json/scenario.h"
+#include "json/state.h"
+
+#include <stdio.h>
+
+/* More lines than this without an answer are taken for the cause of the delay. */
+enum { FLOOD = 500 };
+
+static const double seconds_to_quit = 0.5;
+
+typedef struct {
+    const char *request; /* For messages. */
+    const char *answer;
+    uint32_t milliseconds;
+} Question;
+
+static bool build_command(const char *command, const char *wrapper, Words *words, Error *error) {
+    unsigned level = HUMAN;
+    if (!referee_read_level(command, &level, error)) {
+        return false;
+    }
+    if (level == HUMAN) {
+        return (!wrapper || words_split(words, wrapper, error)) &&
+               words_split(words, command, error);
+    }
+    char option[32];
+    snprintf(option, sizeof option, "--level=%u", level);
+    return words_add(words, own_path(), error) && words_add(words, "engine", error) &&
+           words_add(words, option, error);
+}
+
+bool bot_check_command(const char *command, Error *error) {
+    return build_command(command, NULL, &(Words){0}, error);
+}
+
+static void explain_delay(const Bot *bot, Question question, Error *error) {
+    const char *cause = "did not answer";
+    if (bot->stray_lines > FLOOD) {
+        cause = "printed line after line and did not answer";
+    } else if (process_is_mid_line(&bot->process)) {
+        cause = "began a line with no end and did not answer";
+    } else if (process_is_deaf(&bot->process)) {
+        cause = "stopped reading its input and did not answer";
+    }
+    error_set(error, ERROR_REFUSED, "%s '%s' with '%s' in time (%u ms)", cause, question.request,
+              question.answer, question.milliseconds);
+}
+
+static void note_line(Bot *bot, Span line) {
+    Span words = line;
+    Span first = span_next_word(&words);
+    bool named = span_is(span_next_word(&words), "name");
+    if (named && span_is(first, "id")) {
+        words = span_trim(words);
+        snprintf(bot->name, sizeof bot->name, "%.*s", (int)words.length, words.start);
+    } else if (named && span_is(first, "option")) {
+        Span option = span_next_word(&words);
+        bot->wants_state |= span_is(option, "SendState");
+        bot->wants_scenario |= span_is(option, "Scenario");
+    } else {
+        bot->stray_lines++;
+        if (line.length > 0 && !span_is(first, "info") && !span_is(first, "id")) {
+            snprintf(bot->last_stray, sizeof bot->last_stray, "%.*s", SPAN_QUOTE(line));
+        }
+    }
+}
+
+/* Reads up to the line that starts with `answer`, and gives the rest of that line. */
+static PipeResult await_answer(Bot *bot, const char *answer, Span *rest, double deadline) {
+    PipeResult result = PIPE_OK;
+    Span line;
+    while ((result = process_read_line(&bot->process, &line, deadline)) == PIPE_OK) {
+        *rest = line;
+        if (span_is(span_next_word(rest), answer)) {
+            break;
+        }
+        note_line(bot, line);
+    }
+    return result;
+}
+
+/* A bot that has flushed nothing gives up its output when its input closes and it exits. */
+static void add_diagnosis(Bot *bot, Question question, Error *error) {
+    Error delay = *error;
+    char stray[sizeof bot->last_stray];
+    snprintf(stray, sizeof stray, "%s", bot->last_stray);
+    bool silent = bot->stray_lines == 0 && !process_is_mid_line(&bot->process);
+    process_close_input(&bot->process);
+    Span rest;
+    if (silent && bot->diagnose &&
+        await_answer(bot, question.answer, &rest, clock_seconds() + seconds_to_quit) == PIPE_OK) {
+        error_set(
+            error, ERROR_REFUSED,
+            "%s; the answer came only afterwards, so it is too slow or its output is never flushed",
+            delay.message);
+    } else if (stray[0]) {
+        error_set(error, ERROR_REFUSED, "%s; its last line was '%s'", delay.message, stray);
+    }
+}
+
+static void give_up(Bot *bot, Question question, PipeResult result, bool sent, Error *error) {
+    if (result == PIPE_LATE) {
+        explain_delay(bot, question, error);
+        add_diagnosis(bot, question, error);
+    }
+    process_stop(&bot->process, result == PIPE_CLOSED ? seconds_to_quit : 0);
+    const char *ending = bot->process.ending;
+    if (result == PIPE_INTERRUPTED) {
+        error_set(error, ERROR_SYSTEM, "interrupted");
+    } else if (result == PIPE_CLOSED && ending[0] && !process_ran(&bot->process)) {
+        error_set(error, ERROR_REFUSED, "%s", ending);
+    } else if (result == PIPE_CLOSED) {
+        error_set(error, ERROR_REFUSED, "%s before it answered '%s'",
+                  ending[0] ? ending
+                  : sent    ? "closed its output"
+                            : "stopped reading its input",
+                  question.request);
+    }
+}
+
+/* Sends the request that has been built. */
+static bool ask(Bot *bot, Question question, Span *rest, Error *error) {
+    if (!succeeded(bot->request.status, error)) {
+        return false;
+    }
+    bot->stray_lines = 0;
+    bot->last_stray[0] = '\0';
+    double deadline = clock_seconds() + question.milliseconds / 1000.0;
+    PipeResult sent =
+        process_write(&bot->process, (Span){bot->request.data, bot->request.length}, deadline);
+    PipeResult result = sent == PIPE_OK ? await_answer(bot, question.answer, rest, deadline) : sent;
+    text_clear(&bot->request);
+    if (result != PIPE_OK) {
+        give_up(bot, question, result, sent == PIPE_OK, error);
+    }
+    return result == PIPE_OK;
+}
+
+static bool start(Bot *bot, Error *error) {
+    Words words = {0};
+    Span rest;
+    bot->wants_state = bot->wants_scenario = false;
+    text_add(&bot->request, "ugi\n");
+    if (!build_command(bot->command, bot->terms->wrapper, &words, error) ||
+        !process_start(&bot->process, &words, bot->terms->megabytes, error) ||
+        !ask(bot, (Question){"ugi", "ugiok", bot->terms->startup}, &rest, error)) {
+        return false;
+    }
+    if (bot->wants_scenario) {
+        text_add(&bot->request, "setoption name Scenario value ");
+        write_json(scenario_json(bot->rules), false, &bot->request);
+        text_add(&bot->request, "\n");
+    }
+    return true;
+}
+
+static bool confirm_ready(Bot *bot, Error *error) {
+    Span rest;
+    text_add(&bot->request, "isready\n");
+    return ask(bot, (Question){"isready", "readyok", bot->terms->startup}, &rest, error);
+}
+
+/* A bot that went wrong after its last game gets a fresh start, so that no fault reaches this one.
+ */
+bool bot_prepare(Bot *bot, Error *error) {
+    text_clear(&bot->request);
+    if (bot->process.guard != 0 && confirm_ready(bot, error)) {
+        return true;
+    }
+    return start(bot, error) && confirm_ready(bot, error);
+}
+
+bool bot_move(Bot *bot, const Position *position, Move *move, Error *error) {
+    text_add(&bot->request, "position fen ");
+    write_position(bot->rules, position, &bot->request);
+    if (bot->wants_state) {
+        text_add(&bot->request, "\nstate ");
+        write_json(state_json(bot->rules, position), false, &bot->request);
+    }
+    text_add(&bot->request, "\ngo movetime ");
+    text_add_number(&bot->request, bot->terms->movetime);
+    text_add(&bot->request, "\n");
+    Span rest;
+    if (!ask(bot, (Question){"go", "bestmove", bot->terms->movetime + bot->terms->margin}, &rest,
+             error)) {
+        return false;
+    }
+    /* A move may have a space in it, and a chess habit puts "ponder ..." after it. */
+    Span typed = move_read(bot->rules, rest) != MOVE_NONE ? rest : span_next_word(&rest);
+    if (legal_move_read(bot->rules, position, typed, move, error)) {
+        return true;
+    }
+    process_stop(&bot->process, 0);
+    return fail_within(error, "played an illegal move");
+}
+
+bool bot_stop(Bot *bot) {
+    if (bot->process.guard != 0) {
+        process_write(&bot->process, span_of("quit\n"), 0);
+    }
+    process_stop(&bot->process, seconds_to_quit);
+    text_free(&bot->request);
+    return bot->process.ending[0] != '\0';
+}

@@ -1,0 +1,45 @@
+/* The runner's side of UGI: one bot, started when it is needed and stopped when it misbehaves. */
+#pragma once
+
+#include "game/position.h"
+#include "ugi/process.h"
+
+typedef struct {
+    uint32_t movetime;   /* These three are in milliseconds. */
+    uint32_t margin;     /* How late a move may be. */
+    uint32_t startup;    /* The time to answer `ugi` or `isready`. */
+    uint32_t megabytes;  /* 0 for no limit. */
+    const char *wrapper; /* A command to put before each bot's, or null. */
+} BotTerms;
+
+/* Set the first group of fields, which are borrowed; the rest starts as zero. */
+typedef struct {
+    const char *command; /* As typed: `computer:LEVEL` or a command line. */
+    const BotTerms *terms;
+    const Rules *rules;
+    bool diagnose; /* Whether to spend a moment on finding out why an answer is late. */
+
+    char name[128]; /* From `id name`. */
+    bool wants_state;
+    bool wants_scenario;
+    unsigned stray_lines; /* Printed since the last request, and not its answer. */
+    char last_stray[64];
+    Text request;
+    Process process;
+} Bot;
+
+/* In the calls below, ERROR_REFUSED is the bot's fault, and its message follows the bot's name:
+ * "played an illegal move". The bot has then been stopped. Any other error is ours. */
+
+/* Starts the bot if it is not running, and waits until it is ready. Earlier output is dropped. */
+bool bot_prepare(Bot *bot, Error *error);
+
+/* Asks a prepared bot for its move in a game that is not over. */
+bool bot_move(Bot *bot, const Position *position, Move *move, Error *error);
+
+/* Asks it to quit, and then makes sure. Returns whether it left by itself. It can be prepared
+ * again. */
+bool bot_stop(Bot *bot);
+
+/* Checks the form of a command or a level, without running anything. */
+bool bot_check_command(const char *command, Error *error);

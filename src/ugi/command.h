@@ -1,0 +1,20 @@
+/* A bot's command line, split as a shell would split it. Nothing is expanded, and no shell runs. */
+#pragma once
+
+#include "support/error.h"
+
+enum { MAX_COMMAND_BYTES = 4096, MAX_WORDS = 256 };
+
+/* The words point into `bytes`, so it must not be copied. A zeroed one is empty. */
+typedef struct {
+    char *words[MAX_WORDS + 1]; /* Ends with null. */
+    size_t count;
+    char bytes[4 * MAX_COMMAND_BYTES];
+    size_t used;
+} Words;
+
+/* Adds one word as it is. */
+bool words_add(Words *words, const char *word, Error *error);
+
+/* Adds the words of a command line. One that names a program in full needs no quotes. */
+bool words_split(Words *words, const char *line, Error *error);

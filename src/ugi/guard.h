@@ -1,0 +1,14 @@
+/* The process that stands between us and each bot, so that no bot or child of one outlives us.
+ *
+ * It is this program again, started as: GUARD_NAME MEGABYTES COMMAND... It runs the bot and holds
+ * one end of a socket, the lifeline. When the bot ends, or our end closes because we stopped or
+ * were killed, it kills all that the bot started, and writes down the lifeline how the bot ended.
+ */
+#pragma once
+
+#define GUARD_NAME "underboss-guard"
+#define NOT_STARTED_WORDS "could not be started"
+
+enum { LIFELINE_DESCRIPTOR = 3 };
+
+int guard_main(int argc, char **argv);

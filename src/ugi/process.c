@@ -1,0 +1,259 @@
+#include "ugi/process.h"
+
+#include "support/utf8.h"
+#include "system/clock.h"
+#include "system/interrupt.h"
+#include "ugi/guard.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CHANNELS = LIFELINE_DESCRIPTOR + 1, OURS = 0, THEIRS = 1 };
+
+static char program_path[PATH_MAX] = "underboss";
+
+static void prepare_once(void) {
+    char found[PATH_MAX] = "";
+    if (readlink("/proc/self/exe", found, sizeof found - 1) > 0) {
+        memcpy(program_path, found, sizeof found);
+    }
+    signal(SIGPIPE, SIG_IGN); /* A bot that leaves should fail a write, and not end this program. */
+    signal(SIGCHLD, SIG_DFL);
+}
+
+const char *own_path(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, prepare_once);
+    return program_path;
+}
+
+static void close_channel(int *descriptor) {
+    if (*descriptor >= 0) {
+        close(*descriptor);
+    }
+    *descriptor = -1;
+}
+
+static bool open_channels(int ends[CHANNELS][2]) {
+    int input[2] = {-1, -1};
+    bool ok = pipe2(input, O_CLOEXEC) == 0 && pipe2(ends[STDOUT_FILENO], O_CLOEXEC) == 0 &&
+              pipe2(ends[STDERR_FILENO], O_CLOEXEC) == 0 &&
+              socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends[LIFELINE_DESCRIPTOR]) == 0;
+    ends[STDIN_FILENO][OURS] = input[1];
+    ends[STDIN_FILENO][THEIRS] = input[0];
+    for (int channel = STDIN_FILENO; ok && channel <= STDERR_FILENO; channel++) {
+        ok = fcntl(ends[channel][OURS], F_SETFL, O_NONBLOCK) == 0;
+    }
+    return ok;
+}
+
+/* The guard gets a process group of its own, so that Ctrl-C reaches only us and costs no bot a
+ * game. */
+static int spawn_guard(pid_t *guard, int ends[CHANNELS][2], const Words *command,
+                       unsigned megabytes) {
+    char limit[16];
+    snprintf(limit, sizeof limit, "%u", megabytes);
+    char *arguments[MAX_WORDS + 3] = {GUARD_NAME, limit};
+    memcpy(arguments + 2, command->words, command->count * sizeof *arguments);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        posix_spawn_file_actions_adddup2(&actions, ends[channel][THEIRS], channel);
+    }
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    int code = posix_spawnp(guard, own_path(), &actions, &attributes, arguments, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return code;
+}
+
+bool process_start(Process *process, const Words *command, unsigned megabytes, Error *error) {
+    int ends[CHANNELS][2];
+    memset(ends, -1, sizeof ends);
+    pid_t guard = 0;
+    int code = open_channels(ends) ? spawn_guard(&guard, ends, command, megabytes) : errno;
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        close_channel(&ends[channel][THEIRS]);
+        if (code != 0) {
+            close_channel(&ends[channel][OURS]);
+        }
+    }
+    *process = (Process){.guard = code == 0 ? guard : 0,
+                         .input = ends[STDIN_FILENO][OURS],
+                         .output = ends[STDOUT_FILENO][OURS],
+                         .errors = ends[STDERR_FILENO][OURS],
+                         .lifeline = ends[LIFELINE_DESCRIPTOR][OURS]};
+    return code == 0 || fail(error, ERROR_SYSTEM, "cannot start a process: %s", strerror(code));
+}
+
+/* Reads some error output, and keeps only the end of it. */
+static void collect_errors(Process *process) {
+    char chunk[1 << 16];
+    ssize_t count = process->errors < 0 ? -1 : read(process->errors, chunk, sizeof chunk);
+    if (count == 0) {
+        close_channel(&process->errors);
+    }
+    if (count <= 0) {
+        return;
+    }
+    size_t fresh = count < ERROR_TAIL ? (size_t)count : ERROR_TAIL;
+    size_t kept =
+        process->error_length < ERROR_TAIL - fresh ? process->error_length : ERROR_TAIL - fresh;
+    memmove(process->error_tail, process->error_tail + process->error_length - kept, kept);
+    memcpy(process->error_tail + kept, chunk + (size_t)count - fresh, fresh);
+    process->error_length = kept + fresh;
+}
+
+/* Waits for a pipe, and meanwhile drains the error output so that it never holds the bot up. */
+static PipeResult await(Process *process, int descriptor, short event, double deadline) {
+    for (;;) {
+        double left = deadline - clock_seconds();
+        struct pollfd watched[] = {{descriptor, event, 0},
+                                   {process->errors, POLLIN, 0},
+                                   {interrupt_descriptor(), POLLIN, 0}};
+        poll(watched, 3, left > 0 ? (int)(left * 1000) + 1 : 0);
+        if (watched[2].revents) {
+            return PIPE_INTERRUPTED;
+        }
+        if (watched[1].revents) {
+            collect_errors(process);
+        }
+        if (watched[0].revents || left <= 0) {
+            return watched[0].revents ? PIPE_OK : PIPE_LATE;
+        }
+    }
+}
+
+PipeResult process_write(Process *process, Span text, double deadline) {
+    PipeResult result = PIPE_OK;
+    while (result == PIPE_OK && text.length > 0) {
+        ssize_t count = write(process->input, text.start, text.length);
+        if (count >= 0) {
+            text = (Span){text.start + count, text.length - (size_t)count};
+        } else {
+            result =
+                errno == EAGAIN ? await(process, process->input, POLLOUT, deadline) : PIPE_CLOSED;
+        }
+    }
+    return result;
+}
+
+static bool take_line(Process *process, Span *line) {
+    const char *start = process->buffer + process->start;
+    const char *newline = memchr(start, '\n', process->end - process->start);
+    if (!newline) {
+        return false;
+    }
+    *line = span_trim((Span){start, process->overlong ? 0 : (size_t)(newline - start)});
+    process->start += (size_t)(newline - start) + 1;
+    process->overlong = false;
+    return true;
+}
+
+static PipeResult read_more(Process *process) {
+    process->end -= process->start;
+    memmove(process->buffer, process->buffer + process->start, process->end);
+    process->start = 0;
+    if (process->end == sizeof process->buffer) {
+        process->overlong = true;
+        process->end = 0;
+    }
+    ssize_t count = read(process->output, process->buffer + process->end,
+                         sizeof process->buffer - process->end);
+    process->end += count > 0 ? (size_t)count : 0;
+    process->last_read = clock_seconds();
+    return count == 0 ? PIPE_CLOSED : PIPE_OK;
+}
+
+/* One read is allowed after the deadline, so that a bot is not blamed when it was we who were slow.
+ */
+PipeResult process_read_line(Process *process, Span *line, double deadline) {
+    PipeResult result = PIPE_OK;
+    while (result == PIPE_OK && !take_line(process, line)) {
+        result = process->last_read > deadline ? PIPE_LATE
+                                               : await(process, process->output, POLLIN, deadline);
+        result = result == PIPE_OK ? read_more(process) : result;
+    }
+    return result;
+}
+
+bool process_is_deaf(const Process *process) {
+    int unread = 0;
+    return ioctl(process->input, FIONREAD, &unread) == 0 && unread > 0;
+}
+
+bool process_is_mid_line(const Process *process) {
+    return process->overlong || process->end > process->start;
+}
+
+bool process_ran(const Process *process) {
+    return strncmp(process->ending, NOT_STARTED_WORDS, strlen(NOT_STARTED_WORDS)) != 0;
+}
+
+void process_close_input(Process *process) {
+    close_channel(&process->input);
+}
+
+static void read_ending(Process *process) {
+    size_t length = 0;
+    ssize_t count = 0;
+    while ((count = read(process->lifeline, process->ending + length,
+                         sizeof process->ending - 1 - length)) > 0) {
+        length += (size_t)count;
+    }
+    process->ending[length] = '\0';
+    process->ending[strcspn(process->ending, "\n")] = '\0';
+}
+
+void process_stop(Process *process, double patience) {
+    if (process->guard == 0) {
+        return;
+    }
+    close_channel(&process->input);
+    await(process, process->lifeline, POLLIN, clock_seconds() + patience);
+    shutdown(process->lifeline, SHUT_WR);
+    read_ending(process);
+    waitpid(process->guard, NULL, 0);
+    process->guard = 0;
+    collect_errors(process);
+    close_channel(&process->output);
+    close_channel(&process->errors);
+    close_channel(&process->lifeline);
+}
+
+void process_take_errors(Process *process, Text *text) {
+    if (process->guard != 0) {
+        collect_errors(process);
+    }
+    Span rest = {process->error_tail, process->error_length};
+    while (rest.length > 0) {
+        Span line;
+        span_split(rest, '\n', &line, 1);
+        size_t taken = line.length + (line.length < rest.length);
+        rest = (Span){rest.start + taken, rest.length - taken};
+        char safe[ERROR_TAIL + 1] = "";
+        for (size_t i = 0; i < line.length; i++) {
+            char byte = line.start[i];
+            safe[i] = (char)(byte == '\t' || byte == '\r' || byte == '\0' ? ' ' : byte);
+        }
+        utf8_make_safe(safe);
+        text_addf(text, "%s\n", safe);
+    }
+    process->error_length = 0;
+}

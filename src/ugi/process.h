@@ -1,0 +1,52 @@
+/* A bot's process and its pipes. Nothing that it does can block us past a deadline, or make us use
+ * more memory. Deadlines are in clock_seconds. */
+#pragma once
+
+#include "support/span.h"
+#include "ugi/command.h"
+
+#include <sys/types.h>
+
+enum { MAX_BOT_LINE = 1 << 16, ERROR_TAIL = 2048 };
+
+typedef enum { PIPE_OK, PIPE_LATE, PIPE_CLOSED, PIPE_INTERRUPTED } PipeResult;
+
+/* A zeroed one is not running. */
+typedef struct {
+    pid_t guard;
+    int input, output, errors, lifeline;
+    char buffer[MAX_BOT_LINE]; /* Read but not yet taken: from `start` to `end`. */
+    size_t start, end;
+    bool overlong; /* The present line did not fit, and is being skipped. */
+    double last_read;
+    char error_tail[ERROR_TAIL];
+    size_t error_length;
+    char ending[256]; /* After process_stop: how it ended, or empty if we killed it. */
+} Process;
+
+/* The path of this program. */
+const char *own_path(void);
+
+/* Fails only for a fault of ours or the system's. A missing program shows as a closed pipe. */
+bool process_start(Process *process, const Words *command, unsigned megabytes, Error *error);
+
+PipeResult process_write(Process *process, Span text, double deadline);
+
+/* The line is trimmed, and lasts until the next call. */
+PipeResult process_read_line(Process *process, Span *line, double deadline);
+
+/* Whether it has left input unread, and whether it has begun a line and not ended it. */
+bool process_is_deaf(const Process *process);
+bool process_is_mid_line(const Process *process);
+
+/* After process_stop: false if the program could not be started at all. */
+bool process_ran(const Process *process);
+
+void process_close_input(Process *process);
+
+/* Gives it `patience` seconds to leave after its input closes, then kills it and all that it
+ * started. */
+void process_stop(Process *process, double patience);
+
+/* Moves the end of its error output to `text`, safe to show. */
+void process_take_errors(Process *process, Text *text);
