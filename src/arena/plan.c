@@ -28,7 +28,8 @@ uint32_t plan_rounds(const Plan *plan, unsigned bots) {
     for (unsigned singled_out = 1; singled_out < bots; singled_out *= 2) {
         rounds++;
     }
-    uint32_t without_repeats = bots - 1 + bots % 2;
+    /* While each bot has half the field still to meet, a round without repeats exists. */
+    uint32_t without_repeats = (bots + 1) / 2;
     return rounds < without_repeats ? rounds : without_repeats;
 }
 
@@ -73,6 +74,11 @@ bool plan_count_games(Plan *plan, Error *error) {
 static void explain_difference(const char *key, const json_t *stored, Error *error) {
     if (json_is_array(stored) || json_is_object(stored)) {
         error_set(error, ERROR_REFUSED, "it holds a different tournament: not the same %.20s", key);
+        return;
+    }
+    if (json_is_null(stored) || (json_is_integer(stored) && json_integer_value(stored) == 0)) {
+        error_set(error, ERROR_REFUSED,
+                  "it holds a different tournament: its --%.20s is not set, or 0", key);
         return;
     }
     char *value = json_dumps(stored, JSON_ENCODE_ANY);

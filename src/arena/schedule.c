@@ -32,15 +32,6 @@ static int by_standing(const void *left_seed, const void *right_seed) {
     return (left->lot > right->lot) - (left->lot < right->lot);
 }
 
-/* The lowest of those who have sat out least. */
-static void give_bye(Swiss *swiss) {
-    Seed *chosen = swiss->seeds;
-    for (Seed *seed = swiss->seeds; seed < swiss->seeds + swiss->count; seed++) {
-        chosen = seed->games >= chosen->games ? seed : chosen;
-    }
-    chosen->paired = true;
-}
-
 /* Pairs the highest bot left with the nearest one that lets the rest be paired too. */
 static bool pair_from(Swiss *swiss, unsigned first, Pairing *pairings) {
     Seed *seeds = swiss->seeds;
@@ -63,6 +54,23 @@ static bool pair_from(Swiss *swiss, unsigned first, Pairing *pairings) {
     return first == swiss->count;
 }
 
+/* The bye goes to the lowest of those who have sat out least that lets the rest be paired. */
+static bool pair_with_bye(Swiss *swiss, Pairing *pairings) {
+    uint32_t most_games = 0;
+    for (unsigned i = 0; i < swiss->count; i++) {
+        most_games = swiss->seeds[i].games > most_games ? swiss->seeds[i].games : most_games;
+    }
+    for (unsigned i = swiss->count; i-- > 0;) {
+        Seed *seed = &swiss->seeds[i];
+        seed->paired = seed->games == most_games;
+        if (seed->paired && pair_from(swiss, 0, pairings)) {
+            return true;
+        }
+        seed->paired = false;
+    }
+    return false;
+}
+
 static void schedule_swiss(const Plan *plan, const Lineup *lineup, const Tally *earlier,
                            uint32_t round, Pairing *pairings) {
     Swiss swiss = {.earlier = earlier, .count = lineup->count};
@@ -74,10 +82,8 @@ static void schedule_swiss(const Plan *plan, const Lineup *lineup, const Tally *
             (Seed){bot, losses, losses + tally_wins(earlier, bot), random_next(&random), false};
     }
     qsort(swiss.seeds, swiss.count, sizeof *swiss.seeds, by_standing);
-    if (swiss.count % 2 == 1) {
-        give_bye(&swiss);
-    }
-    while (!pair_from(&swiss, 0, pairings)) {
+    while (!(swiss.count % 2 == 1 ? pair_with_bye(&swiss, pairings)
+                                  : pair_from(&swiss, 0, pairings))) {
         swiss.games_allowed += plan->games;
         swiss.tries = 0;
     }
