@@ -62,8 +62,8 @@ static unsigned telling_word(const Words *words) {
     return found;
 }
 
-/* `detail` 0 is the file's name, 1 adds its arguments, and 2 adds its folder. */
-enum { DETAILS = 3 };
+/* `detail` 0 is the file's name, 1 adds its arguments, and each one more adds a folder. */
+enum { DETAILS = 6 };
 
 static Name name_from(const char *command, unsigned detail) {
     Words words = {0};
@@ -73,7 +73,7 @@ static Name name_from(const char *command, unsigned detail) {
     words_split(&words, command, &ignored);
     for (size_t first = telling_word(&words), i = first;
          i < words.count && (i == first || detail > 0); i++) {
-        text_addf(&text, " %s", path_end(words.words[i], i == first && detail == 2));
+        text_addf(&text, " %s", path_end(words.words[i], detail > 0 ? detail - 1 : 0));
     }
     /* Room is left for a number, should it come to that. */
     const char *end = text_string(&text);

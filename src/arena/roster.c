@@ -96,6 +96,9 @@ bool roster_read(Span text, Heading *heading, Error *error) {
              fail_within(error, "line %u", reader.line);
     }
     csv_reader_free(&reader);
+    if (!ok && error->kind == ERROR_USAGE) {
+        error->kind = ERROR_REFUSED; /* The fault is in the file, and not in the command line. */
+    }
     return ok && (heading->entrant_count > before ||
                   refuse(error, "it lists no bots: give a name and a command on each line"));
 }

@@ -118,7 +118,7 @@ void standings_free(Standings *standings) {
     free(standings->tally);
 }
 
-static bool is_complete(const Standings *standings) {
+bool standings_complete(const Standings *standings) {
     return standings->tally->games == standings->heading.planned ||
            standings->heading.decision != UNDECIDED;
 }
@@ -127,7 +127,7 @@ void write_summary(const Standings *standings, Text *text) {
     const Heading *heading = &standings->heading;
     const char *first = heading->entrants[0].name.text;
     const char *second = heading->entrants[1].name.text;
-    if (is_complete(standings)) {
+    if (standings_complete(standings)) {
         text_addf(text, "%s games.", AMOUNT(standings->tally->games));
     } else {
         text_addf(text, "Incomplete: %s of %s games.", AMOUNT(standings->tally->games),
@@ -184,7 +184,7 @@ json_t *standings_json(const Standings *standings) {
         }
     }
     return json_pack("{si si sb so so so}", "games", standings->tally->games, "planned",
-                     heading->planned, "complete", is_complete(standings), "standings", rows,
+                     heading->planned, "complete", standings_complete(standings), "standings", rows,
                      "left_out", left_out, "sprt", sprt_json(standings));
 }
 

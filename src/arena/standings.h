@@ -26,6 +26,9 @@ Database *open_tournament(const char *path, Heading *heading, Error *error);
 bool standings_load(Standings *standings, char *const *paths, unsigned count, Error *error);
 void standings_free(Standings *standings);
 
+/* Whether every game is there, or a sequential test has made the rest needless. */
+bool standings_complete(const Standings *standings);
+
 /* How many games there are of how many, and what a sequential test found. */
 void write_summary(const Standings *standings, Text *text);
 

@@ -8,6 +8,8 @@
 #include "cli/inputs.h"
 #include "cli/screen.h"
 
+#include <string.h>
+
 enum {
     USUAL_GAMES = 10,
     USUAL_SPRT_GAMES = 20000,
@@ -126,14 +128,29 @@ static bool print_standings(const Args *args, unsigned files, Error *error) {
                                       : write_table)(&standings, &text);
         ok = print_text(&text, error);
     }
+    /* CSV has no place to say so, and marks should not be given with a shard missing. */
+    if (ok && args->options[OPTION_CSV] && !standings_complete(&standings)) {
+        fprintf(stderr, "Incomplete: %u of %u games.\n", standings.tally->games,
+                standings.heading.planned);
+    }
     standings_free(&standings);
     return ok;
+}
+
+/* A forgotten FILE would otherwise make a file named after the first bot, and leave that bot out.
+ */
+static bool check_file_name(const char *path, Error *error) {
+    static const char level[] = "computer:";
+    return !span_is((Span){path, strnlen(path, sizeof level - 1)}, level) ||
+           fail(error, ERROR_USAGE,
+                "name a file for the results before the bots, such as cup.arena");
 }
 
 bool run_arena_run(const Args *args, Error *error) {
     Plan plan = {0};
     bool ok = check_one_output(args, error) && read_plan(args, &plan, error) &&
-              arena_run(&plan, args->words[0], error) && print_standings(args, 1, error);
+              check_file_name(args->words[0], error) && arena_run(&plan, args->words[0], error) &&
+              print_standings(args, 1, error);
     heading_free(&plan.heading);
     return ok;
 }

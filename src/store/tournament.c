@@ -87,6 +87,7 @@ static bool read_entrants(Database *file, Heading *heading, Error *error) {
     sqlite3_stmt *rows =
         database_query(file, "SELECT id, name, command, left_out FROM bots ORDER BY id", "");
     bool ok = true;
+    unsigned taking_part = 0;
     while (ok && database_row(file, rows) &&
            database_expect(file, heading->entrant_count < MAX_BOTS)) {
         column_within(file, rows, 0, heading->entrant_count, heading->entrant_count);
@@ -96,8 +97,16 @@ static bool read_entrants(Database *file, Heading *heading, Error *error) {
         snprintf(entrant->name.text, sizeof entrant->name.text, "%s", column_text(rows, 1));
         ok = copy_text(command, &entrant->command, error) &&
              copy_text(column_safe(file, rows, 3), &entrant->left_out, error);
+        taking_part += !entrant->left_out;
     }
-    return ok && database_expect(file, heading->entrant_count >= PLAYERS);
+    return ok && database_expect(file, taking_part >= PLAYERS);
+}
+
+static bool is_json_object(const char *text) {
+    json_t *json = json_loads(text, 0, NULL);
+    bool is_object = json_is_object(json);
+    json_decref(json);
+    return is_object;
 }
 
 static bool read_heading(Database *file, Heading *heading, Error *error) {
@@ -114,7 +123,7 @@ static bool read_heading(Database *file, Heading *heading, Error *error) {
     if (!scenario_parse(span_of(column_text(row, SCENARIO)), &heading->rules, error)) {
         return database_damaged(file, error);
     }
-    return database_expect(file, utf8_is_valid(column_text(row, SETTINGS))) &&
+    return database_expect(file, is_json_object(column_text(row, SETTINGS))) &&
            copy_text(column_text(row, SETTINGS), &heading->settings, error) &&
            read_entrants(file, heading, error);
 }

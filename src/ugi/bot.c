@@ -22,13 +22,21 @@ typedef struct {
     uint32_t milliseconds;
 } Question;
 
-static bool build_command(const char *command, const char *wrapper, Words *words, Error *error) {
+typedef struct {
+    Words words;
+    uint32_t megabytes;
+} Launch;
+
+/* The wrapper and the memory limit are for other people's programs, and not for our own engine. */
+static bool plan_launch(const char *command, const BotTerms *terms, Launch *launch, Error *error) {
+    Words *words = &launch->words;
     unsigned level = HUMAN;
     if (!referee_read_level(command, &level, error)) {
         return false;
     }
     if (level == HUMAN) {
-        return (!wrapper || words_split(words, wrapper, error)) &&
+        launch->megabytes = terms->megabytes;
+        return (!terms->wrapper || words_split(words, terms->wrapper, error)) &&
                words_split(words, command, error);
     }
     char option[32];
@@ -38,7 +46,7 @@ static bool build_command(const char *command, const char *wrapper, Words *words
 }
 
 bool bot_check_command(const char *command, Error *error) {
-    return build_command(command, NULL, &(Words){0}, error);
+    return plan_launch(command, &(BotTerms){0}, &(Launch){0}, error);
 }
 
 static void explain_delay(const Bot *bot, Question question, Error *error) {
@@ -145,12 +153,12 @@ static bool ask(Bot *bot, Question question, Span *rest, Error *error) {
 }
 
 static bool start(Bot *bot, Error *error) {
-    Words words = {0};
+    Launch launch = {0};
     Span rest;
     bot->wants_state = bot->wants_scenario = false;
     text_add(&bot->request, "ugi\n");
-    if (!build_command(bot->command, bot->terms->wrapper, &words, error) ||
-        !process_start(&bot->process, &words, bot->terms->megabytes, error) ||
+    if (!plan_launch(bot->command, bot->terms, &launch, error) ||
+        !process_start(&bot->process, &launch.words, launch.megabytes, error) ||
         !ask(bot, (Question){"ugi", "ugiok", bot->terms->startup}, &rest, error)) {
         return false;
     }
