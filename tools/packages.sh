@@ -17,6 +17,7 @@ build library:libsodium    libsodium-dev    libsodium-devel    libsodium
 test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
 test  program:tmux         tmux             tmux               tmux
+test  program:parallel     parallel         parallel           parallel
 web   program:node         nodejs           nodejs             node
 web   program:npm          npm              npm                node
 web   program:chromium     chromium         chromium           chromium
