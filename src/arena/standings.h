@@ -35,4 +35,4 @@ void write_summary(const Standings *standings, Text *text);
 /* The caller owns the result; null if memory runs out. */
 json_t *standings_json(const Standings *standings);
 void write_standings_csv(const Standings *standings, Text *text);
-void write_standings_html(const Standings *standings, Text *text);
+void write_standings_html(const Standings *standings, Text *html);

@@ -17,9 +17,10 @@ static void write_ratings(const Standings *standings, Text *html) {
     }
     text_addf(
         html,
-        "<h2>Ratings</h2>\n<div class=\"scroll\"><table>\n<thead><tr><th "
-        "class=\"left\">Bot<th>Won<th>Lost"
-        "<th>Forfeited<th>Elo<th>95%% interval<th class=\"left\">From %+.0f to %+.0f</thead>\n",
+        "<h2>Ratings</h2>\n<div class=\"scroll\"><table>\n"
+        "<thead><tr><th class=\"left\">Bot<th>Won<th>Lost<th>Forfeited<th>Elo<th>95%% interval"
+        "<th style=\"display:flex;justify-content:space-between\">"
+        "<span>%+.0f</span><span>%+.0f</span></thead>\n",
         axis.low, axis.high);
     for (unsigned i = 0; i < standings->count; i++) {
         const Standing *row = &standings->rows[i];
@@ -38,12 +39,12 @@ static void write_cell(const Tally *tally, unsigned bot, unsigned other, Text *h
     uint32_t wins = tally_versus(tally, bot, other)->wins;
     uint32_t games = tally_games_between(tally, bot, other);
     if (games == 0) {
-        text_add(html, "<td>");
+        text_add(html, bot == other ? "<td class=\"self\">" : "<td>");
         return;
     }
     double lead = (double)wins / games - 0.5;
-    text_addf(html, "<td style=\"background:rgba(%s,%.2f)\">%u&ndash;%u",
-              lead > 0 ? "40,130,220" : "230,110,30", fabs(lead) * 0.9, wins, games - wins);
+    text_addf(html, "<td style=\"background:rgba(%s,%.2f)\" title=\"won %u of %u\">%u",
+              lead > 0 ? "40,130,220" : "230,110,30", fabs(lead) * 0.9, wins, games, wins);
 }
 
 static void write_grid(const Standings *standings, Text *html) {
@@ -60,8 +61,9 @@ static void write_grid(const Standings *standings, Text *html) {
         }
         text_add(html, "\n");
     }
-    text_add(html, "</table></div>\n<p class=\"note\">Games won and lost by the row's bot, against "
-                   "the bot of that rank.</p>\n");
+    text_add(html, "</table></div>\n<p class=\"note\">Games won by the row's bot against the bot "
+                   "of that rank: "
+                   "blue where it won more than it lost, and orange where it won fewer.</p>\n");
 }
 
 void write_standings_html(const Standings *standings, Text *html) {
