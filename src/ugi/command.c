@@ -5,6 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
+/* It comes with text pasted from a web page, and looks like any other space. */
+#define NO_BREAK_SPACE "\u00A0"
+
 bool words_add(Words *words, const char *word, Error *error) {
     size_t size = strlen(word) + 1;
     if (words->count == MAX_WORDS || size > sizeof words->bytes - words->used) {
@@ -30,6 +33,8 @@ static bool take_word(const char **cursor, char *word, Error *error) {
             quote = (char)(quote ? 0 : *at);
         } else if (!quote && strchr("|&;<>", *at)) {
             return refuse(error, "the command has '%c', which needs a shell: use sh -c '...'", *at);
+        } else if (!quote && strncmp(at, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0) {
+            return refuse(error, "the command has a no-break space: type a plain one in its place");
         } else {
             *word++ = *at;
         }

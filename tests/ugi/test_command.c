@@ -25,6 +25,7 @@ TEST(a_command_that_needs_a_shell_or_is_unfinished_is_refused) {
     assert_refuses("'|', which needs a shell", words_split, &(Words){0}, "a | b");
     assert_refuses("'&', which needs a shell", words_split, &(Words){0}, "cd x&&./b");
     assert_refuses("' that is never closed", words_split, &(Words){0}, "a 'b");
+    assert_refuses("no-break space", words_split, &(Words){0}, "node\u00A0bot.js");
     assert_refuses("empty", words_split, &(Words){0}, " ");
 }
 
