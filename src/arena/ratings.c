@@ -2,6 +2,7 @@
  * Strengths here are in log-odds. */
 #include "arena/ratings.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -9,7 +10,7 @@ static const double elo_per_log_odds = 173.7177927613;
 
 /* Before any game, a rating is taken to be within about this much of the average. That keeps a bot
  * that wins everything finite, and hardly moves the others. */
-static const double prior_elo = 500;
+static const double prior_elo = 700;
 
 /* How much variance, at 0.5 an even pair, is assumed to be that of independent games. */
 static const double assumed_variance = 2;
@@ -42,13 +43,12 @@ static void factorise(Fit *fit) {
     }
 }
 
-/* Games that vary `dispersion` times as much as independent ones tell that much less. */
-static void weigh_information(Fit *fit, double dispersion) {
+static void weigh_information(Fit *fit) {
     for (unsigned i = 0; i < fit->count; i++) {
         double total = prior_precision();
         for (unsigned j = 0; j < fit->count; j++) {
             double games = tally_games_between(fit->tally, fit->bots[i], fit->bots[j]);
-            double information = games * expected(fit, i, j) * expected(fit, j, i) / dispersion;
+            double information = games * expected(fit, i, j) * expected(fit, j, i);
             fit->factor[i][j] = -information;
             total += information;
         }
@@ -84,7 +84,7 @@ static double improve(Fit *fit) {
                 tally_games_between(fit->tally, fit->bots[i], fit->bots[j]) * expected(fit, i, j);
         }
     }
-    weigh_information(fit, 1);
+    weigh_information(fit);
     solve(fit, step);
     double size = 0;
     for (unsigned i = 0; i < fit->count; i++) {
@@ -97,24 +97,46 @@ static double improve(Fit *fit) {
 }
 
 /* The two games of a pair share a deal, so they are not independent. This is how much the pairs'
- * scores really vary, over how much they would if they were. */
-static double measure_dispersion(const Fit *fit) {
+ * scores really vary, over how much they would if they were. It is measured for each rating, on the
+ * pairings that sway it: copies of one bot split every pair, which says nothing of the other bots.
+ */
+static double measure_dispersion(const Fit *fit, const double *influence) {
     double observed = 0;
     double independent = 0;
     double pairs = 0;
+    double most_sway = DBL_MIN;
     for (unsigned i = 0; i < fit->count; i++) {
         for (unsigned j = 0; j < i; j++) {
             const Versus *versus = tally_versus(fit->tally, fit->bots[i], fit->bots[j]);
+            double chance = expected(fit, i, j);
+            double sway = pow(influence[i] - influence[j], 2);
             for (unsigned wins = 0; wins <= 2; wins++) {
-                observed += versus->pairs[wins] * pow(wins - 2 * expected(fit, i, j), 2);
-                independent += versus->pairs[wins] * 2 * expected(fit, i, j) * expected(fit, j, i);
+                observed += sway * versus->pairs[wins] * pow(wins - 2 * chance, 2);
+                independent += sway * versus->pairs[wins] * 2 * chance * (1 - chance);
                 pairs += versus->pairs[wins];
             }
+            most_sway = fmax(most_sway, sway);
         }
     }
-    double unfitted =
-        fmax(0, 1 - (fit->count - 1) / fmax(pairs, 1)); /* Fitting absorbs the rest. */
-    return (observed + assumed_variance) / (independent * unfitted + assumed_variance);
+    /* Fitting absorbs the rest. */
+    double unfitted = fmax(0, 1 - (fit->count - 1) / fmax(pairs, 1));
+    double assumed = assumed_variance * most_sway;
+    return (observed + assumed) / (independent * unfitted + assumed);
+}
+
+/* Of a bot's distance from the average. Dispersion scales the part that is due to the games. */
+static double standard_error(const Fit *fit, unsigned bot) {
+    double influence[MAX_BOTS] = {0};
+    for (unsigned i = 0; i < fit->count; i++) {
+        influence[i] = (i == bot) - 1.0 / fit->count;
+    }
+    solve(fit, influence);
+    double from_prior = 0;
+    for (unsigned i = 0; i < fit->count; i++) {
+        from_prior += prior_precision() * influence[i] * influence[i];
+    }
+    double from_games = fmax(influence[bot] - from_prior, 0);
+    return sqrt(from_prior + from_games * measure_dispersion(fit, influence));
 }
 
 ub_status fit_ratings(const Tally *tally, const unsigned *bots, unsigned count, Rating *ratings) {
@@ -127,15 +149,10 @@ ub_status fit_ratings(const Tally *tally, const unsigned *bots, unsigned count, 
     fit->count = count;
     for (unsigned steps = 0; steps < 200 && improve(fit) > 1e-9; steps++) {
     }
-    weigh_information(fit, measure_dispersion(fit));
+    weigh_information(fit);
     for (unsigned i = 0; i < count; i++) {
-        double from_average[MAX_BOTS] = {0};
-        for (unsigned j = 0; j < count; j++) {
-            from_average[j] = (i == j) - 1.0 / count;
-        }
-        solve(fit, from_average);
         ratings[i] = (Rating){elo_per_log_odds * fit->strengths[i],
-                              1.96 * elo_per_log_odds * sqrt(fmax(from_average[i], 0))};
+                              1.96 * elo_per_log_odds * standard_error(fit, i)};
     }
     free(fit);
     return UB_OK;

@@ -30,8 +30,9 @@ static unsigned wins_in_pair(Random *random, double lead, DealEffect effect) {
 
 typedef struct {
     unsigned bots;
-    unsigned pairs; /* For each pairing. */
-    double spread;  /* Strengths are drawn from a range this wide. */
+    unsigned pairs;  /* For each pairing. */
+    double spread;   /* Strengths are drawn from a range this wide. */
+    unsigned copies; /* The first so many are one steady program, so they split every pair. */
 } Field;
 
 static unsigned intervals_that_hold(Random *random, Field field, DealEffect effect) {
@@ -39,11 +40,12 @@ static unsigned intervals_that_hold(Random *random, Field field, DealEffect effe
     double average = 0;
     Tally *tally = tally_new(field.bots);
     for (unsigned bot = 0; bot < field.bots; bot++) {
-        truth[bot] = field.spread * uniform(random);
+        truth[bot] = bot > 0 && bot < field.copies ? truth[0] : field.spread * uniform(random);
         average += truth[bot] / field.bots;
         for (unsigned pair = 0; pair < bot * field.pairs; pair++) {
             unsigned other = pair / field.pairs;
-            tally_pair(tally, bot, other, wins_in_pair(random, truth[bot] - truth[other], effect));
+            unsigned wins = wins_in_pair(random, truth[bot] - truth[other], effect);
+            tally_pair(tally, bot, other, bot < field.copies ? 1 : wins);
         }
     }
     Rating ratings[MOST_BOTS];
@@ -71,15 +73,23 @@ static void assert_coverage(Field field, unsigned least_permille, unsigned most_
 }
 
 TEST(intervals_hold_for_two_bots) {
-    assert_coverage((Field){2, 100, 300}, 930, 970);
+    assert_coverage((Field){2, 100, 300, 0}, 930, 970);
 }
 
 TEST(intervals_hold_for_a_field) {
-    assert_coverage((Field){MOST_BOTS, 5, 600}, 930, 970);
+    assert_coverage((Field){MOST_BOTS, 5, 600, 0}, 930, 970);
+}
+
+TEST(intervals_hold_for_a_very_uneven_field) {
+    assert_coverage((Field){MOST_BOTS, 5, 1600, 0}, 930, 985);
+}
+
+TEST(intervals_hold_when_most_of_a_class_hands_in_the_starter) {
+    assert_coverage((Field){MOST_BOTS, 10, 600, 7}, 930, 985);
 }
 
 TEST(intervals_roughly_hold_after_ten_games) {
-    assert_coverage((Field){2, 5, 400}, 880, 998);
+    assert_coverage((Field){2, 5, 400, 0}, 880, 998);
 }
 
 static void rate_two(const uint32_t pairs[3], Rating ratings[2]) {
