@@ -22,8 +22,10 @@ endif()
 # Everything but the command line, with private symbols in reach of the tests and benchmarks.
 pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit)
 find_package(Threads REQUIRED)
-sources_in(internal_sources system json html store referee ugi arena)
-add_library(underboss_internal STATIC ${internal_sources} $<TARGET_OBJECTS:underboss_objects>)
+sources_in(internal_sources system json html store referee ugi arena balance)
+embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
+add_library(underboss_internal STATIC ${internal_sources} built_in_scenarios.c
+            $<TARGET_OBJECTS:underboss_objects>)
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
 target_include_directories(underboss_internal PUBLIC . ../include)

@@ -1,6 +1,6 @@
 #include "arena/bout.h"
 
-#include "game/deal.h"
+#include "engine/opening.h"
 #include "game/play.h"
 #include "system/clock.h"
 
@@ -35,9 +35,13 @@ static int play_out(Bout *bout, Bot *const bots[PLAYERS], Position *position) {
 
 bool bout_play(Bout *bout, Bot *const bots[PLAYERS], Error *error) {
     GameRecord *record = &bout->record;
-    Position position = deal_position(bots[0]->rules, record->deal);
+    Line opening;
+    Position position = open_game(bots[0]->rules, record->deal, &opening);
     text_clear(&bout->moves);
     text_clear(&bout->times);
+    for (unsigned i = 0; i < opening.length; i++) {
+        record_move(bout, bots[0]->rules, opening.moves[i], 0);
+    }
     int culprit = play_out(bout, bots, &position);
     if (culprit != NOBODY && bout->forfeit.kind != ERROR_REFUSED) {
         *error = bout->forfeit;

@@ -76,8 +76,8 @@ static bool read_plan(const Args *args, Plan *plan, Error *error) {
     plan->games = sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
     plan->sprt_elo = sprt ? USUAL_SPRT_ELO : 0;
     plan->skip_broken = args->options[OPTION_SKIP_BROKEN] != NULL;
-    rules_standard(&plan->heading.rules);
-    return read_format(args->options[OPTION_FORMAT], &plan->format, error) &&
+    return read_rules(args, &plan->heading.rules, error) &&
+           read_format(args->options[OPTION_FORMAT], &plan->format, error) &&
            read_shard(args->options[OPTION_SHARD], &plan->heading, error) &&
            option_number(args, OPTION_GAMES, 2, MAX_TOURNAMENT_GAMES, &plan->games, error) &&
            option_number(args, OPTION_ROUNDS, 1, MAX_ROUNDS, &plan->rounds, error) &&

@@ -2,6 +2,7 @@
 #include "cli/bots.h"
 
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "cli/screen.h"
 #include "engine/candidates.h"
 #include "game/deal.h"
@@ -102,11 +103,12 @@ static bool check_bot(Bot *bot, Error *error) {
 
 bool run_arena_check(const Args *args, Error *error) {
     Rules rules;
-    rules_standard(&rules);
+
     BotTerms terms;
     Bot bot = {.command = args->words[0], .terms = &terms, .rules = &rules, .diagnose = true};
-    bool ok = read_bot_terms(args, &terms, error) && bot_check_command(bot.command, error) &&
-              interrupt_catch(error) && (check_bot(&bot, error) || blame_bot(&bot, error));
+    bool ok = read_rules(args, &rules, error) && read_bot_terms(args, &terms, error) &&
+              bot_check_command(bot.command, error) && interrupt_catch(error) &&
+              (check_bot(&bot, error) || blame_bot(&bot, error));
     bot_stop(&bot);
     return ok;
 }

@@ -22,6 +22,10 @@ const Option options[OPTION_COUNT] = {
     [OPTION_ORIGIN] = {"origin", "URL",
                        "where visitors find it, such as https://club.example behind a proxy; "
                        "separate several with commas"},
+    [OPTION_SCENARIO] = {"scenario", "FILE", "other rules: a file, or classic, quick or long"},
+    [OPTION_WORTH] = {"worth", NULL, "also measure what each kind of move is worth"},
+    [OPTION_SWEEP] = {"sweep", "KEY=A,B,C",
+                      "try several values of one number, such as city_price or weapons.bat.price"},
     [OPTION_BOT] = {"bot", "COMMAND", "a bot plays the second seat; give it again with --resume"},
     [OPTION_ROSTER] = {"roster", "FILE", "a CSV file with a name and a command for each bot"},
     [OPTION_FORMAT] =
@@ -53,7 +57,8 @@ const Command commands[] = {
     {.name = "play",
      .words = "[P1 [P2]]",
      .most_words = 2,
-     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(RESUME) | WITH(BOT) | BOT_TERMS | WITH(DB),
+     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(RESUME) | WITH(SCENARIO) | WITH(BOT) | BOT_TERMS |
+                WITH(DB),
      .run = run_play,
      .summary = "Play a match in the terminal",
      .details =
@@ -64,7 +69,7 @@ const Command commands[] = {
      .example = "play Ann computer:3 --best-of 3"},
     {.name = "serve",
      .words = "",
-     .options = WITH(HOST) | WITH(PORT) | WITH(ORIGIN) | WITH(DB),
+     .options = WITH(HOST) | WITH(PORT) | WITH(ORIGIN) | WITH(SCENARIO) | WITH(DB),
      .run = run_serve,
      .summary = "Play in the browser",
      .details =
@@ -73,6 +78,7 @@ const Command commands[] = {
      .example = "serve --port 8080"},
     {.name = "rules",
      .words = "",
+     .options = WITH(SCENARIO),
      .run = run_rules,
      .summary = "Explain how to play",
      .example = "rules"},
@@ -149,8 +155,8 @@ const Command commands[] = {
      .fewest_words = 1,
      .most_words = INT_MAX,
      .options = WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(ROSTER) | WITH(FORMAT) | WITH(ROUNDS) |
-                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | BOT_TERMS |
-                STANDINGS,
+                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | WITH(SCENARIO) |
+                BOT_TERMS | STANDINGS,
      .run = run_arena_run,
      .summary = "Run a tournament of bots",
      .details = "A bot is computer:LEVEL, or a command line in quotes. Each pairing plays --games "
@@ -172,7 +178,7 @@ const Command commands[] = {
      .words = "BOT",
      .fewest_words = 1,
      .most_words = 1,
-     .options = BOT_TERMS,
+     .options = WITH(SCENARIO) | BOT_TERMS,
      .run = run_arena_check,
      .summary = "Test a bot, and say what is wrong with it",
      .example = "arena check 'python3 bot.py'"},
@@ -200,10 +206,35 @@ const Command commands[] = {
      .run = run_arena_export,
      .summary = "Print a game for 'match import', to review it",
      .example = "arena export cup.arena 3 > game.json"},
+    {.name = "scenario new",
+     .words = "[FROM]",
+     .most_words = 1,
+     .options = WITH(JSON),
+     .run = run_scenario_new,
+     .summary = "Print a scenario in full, to edit",
+     .details = "It is the standard game, or FROM: a file, or classic, quick or long.",
+     .example = "scenario new > mine.json"},
+    {.name = "scenario check",
+     .words = "FILE",
+     .fewest_words = 1,
+     .most_words = 1,
+     .options = WITH(JSON),
+     .run = run_scenario_check,
+     .summary = "Check a scenario file",
+     .example = "scenario check mine.json"},
+    {.name = "simulate",
+     .words = "",
+     .options = WITH(SCENARIO) | WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(WORTH) | WITH(SWEEP) |
+                WITH(JSON) | WITH(HTML),
+     .run = run_simulate,
+     .summary = "Report whether a scenario is fair",
+     .details = "Trains the computer on the scenario, and then measures it over 1000 games by "
+                "default, beside the standard game.",
+     .example = "simulate --scenario mine.json --sweep second_player_wealth=0,20000"},
     {.name = "position",
      .words = "[MOVE...]",
      .most_words = INT_MAX,
-     .options = WITH(DEAL) | WITH(FROM) | WITH(JSON),
+     .options = WITH(DEAL) | WITH(FROM) | WITH(SCENARIO) | WITH(JSON),
      .run = run_position,
      .summary = "Show the board after some moves",
      .details = "It starts from deal 0 by default.",
@@ -212,7 +243,7 @@ const Command commands[] = {
      .words = "DEPTH",
      .fewest_words = 1,
      .most_words = 1,
-     .options = WITH(DEAL) | WITH(FROM) | WITH(JSON),
+     .options = WITH(DEAL) | WITH(FROM) | WITH(SCENARIO) | WITH(JSON),
      .run = run_perft,
      .summary = "Count move sequences, to check another implementation",
      .details = "Prints the count under each first move, and then the total. It starts from deal 0 "
@@ -220,7 +251,7 @@ const Command commands[] = {
      .example = "perft 5 --deal 0"},
     {.name = "engine",
      .words = "",
-     .options = WITH(LEVEL),
+     .options = WITH(LEVEL) | WITH(SCENARIO),
      .run = run_engine,
      .summary = "Run the computer player as a UGI engine",
      .details = "It speaks the Universal Game Interface on standard input and output, at level 6 "

@@ -14,9 +14,9 @@ enum { MAX_TRAINING_GAMES = 1000000000 };
 
 bool run_engine(const Args *args, Error *error) {
     Rules rules;
-    rules_standard(&rules);
     uint32_t level = TOP_LEVEL;
-    return option_number(args, OPTION_LEVEL, LOWEST_LEVEL, TOP_LEVEL, &level, error) &&
+    return read_rules(args, &rules, error) &&
+           option_number(args, OPTION_LEVEL, LOWEST_LEVEL, TOP_LEVEL, &level, error) &&
            ugi_serve(&rules, level, stdin, stdout, error);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/how_to_play.h"
 
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "cli/screen.h"
 #include "game/guide.h"
 
@@ -21,9 +22,10 @@ void write_how_to_play(const Rules *rules, Text *text) {
 }
 
 bool run_rules(const Args *args, Error *error) {
-    (void)args;
     Rules rules;
-    rules_standard(&rules);
+    if (!read_rules(args, &rules, error)) {
+        return false;
+    }
     Text text = {0};
     write_how_to_play(&rules, &text);
     return print_text(&text, error);

@@ -5,6 +5,7 @@
 #include "referee/referee.h"
 #include "system/file.h"
 #include "system/threads.h"
+#include "json/scenario.h"
 
 #include <stdlib.h>
 
@@ -30,6 +31,12 @@ Store *open_store(const Args *args, Error *error) {
 
 bool read_match_id(const char *word, uint32_t *id, Error *error) {
     return word_number(word, "a match id", 0, UINT32_MAX, id, error);
+}
+
+bool read_rules(const Args *args, Rules *rules, Error *error) {
+    rules_standard(rules);
+    return !args->options[OPTION_SCENARIO] ||
+           scenario_load(args->options[OPTION_SCENARIO], rules, error);
 }
 
 bool check_one_output(const Args *args, Error *error) {

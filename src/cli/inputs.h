@@ -9,6 +9,9 @@ Store *open_store(const Args *args, Error *error);
 
 bool read_match_id(const char *word, uint32_t *id, Error *error);
 
+/* The rules that --scenario names, or else the standard ones. */
+bool read_rules(const Args *args, Rules *rules, Error *error);
+
 /* Fails if more than one of --json, --csv and --html is given. */
 bool check_one_output(const Args *args, Error *error);
 

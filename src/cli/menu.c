@@ -39,8 +39,10 @@ void write_move_list(const Table *table, Text *text) {
         Outcome outcome = start_entry(&menu, moves_take(&moves), NAME_WIDTH);
         write_cost(outcome.cost, text);
         pad_to(text, SECOND_COLUMN + 1);
-        add_preview(&menu, &outcome);
-        text_add(text, "\n");
+        Text preview = {0};
+        add_preview(&(Menu){table, menu.legal, &preview}, &outcome);
+        add_wrapped(text, text_string(&preview));
+        text_free(&preview);
     }
 }
 

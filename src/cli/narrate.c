@@ -51,6 +51,9 @@ bool narrate_opening(Session *session, bool resumed, Error *error) {
     Text title = {0};
     text_addf(&title, "%s match %u: best of %u on deal %u", resumed ? "Resuming" : "UNDERBOSS,",
               match->score->id, match->score->nbr_of_games, match->deal);
+    if (match->rules->name[0]) {
+        text_addf(&title, " of %s", match->rules->name);
+    }
     Text players = {0};
     text_addf(&players, "%s against %s", match->score->p1.name, match->score->p2.name);
     Text primer = {0};

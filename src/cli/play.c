@@ -48,10 +48,11 @@ static bool seat_bot(Session *session, Error *error) {
 
 static bool start_match(const Args *args, Session *session, Error *error) {
     Rules rules;
-    rules_standard(&rules);
+
     MatchSetup setup = {.best_of = 1, .origin = ORIGIN_PLAY, .rules = &rules};
     Name names[PLAYERS];
-    bool ok = option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) &&
+    bool ok = read_rules(args, &rules, error) &&
+              option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) &&
               random_deal(&setup.deal, error) &&
               option_number(args, OPTION_DEAL, 0, UINT32_MAX, &setup.deal, error) &&
               seat_players(args, names, &setup, error) &&
@@ -83,6 +84,7 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
     uint32_t id = 0;
     bool ok = options_exclusive(args, OPTION_RESUME, OPTION_BEST_OF, error) &&
               options_exclusive(args, OPTION_RESUME, OPTION_DEAL, error) &&
+              options_exclusive(args, OPTION_RESUME, OPTION_SCENARIO, error) &&
               (args->word_count < 2 ||
                fail(error, ERROR_USAGE, "--resume takes one match id, and no players")) &&
               (args->word_count == 0 || read_match_id(args->words[0], &id, error));

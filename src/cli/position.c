@@ -14,7 +14,7 @@
 
 #include <inttypes.h>
 
-/* With at most 33 moves a turn, a count this deep still fits in 63 bits. */
+/* Far past what can be counted in a day, and still within 63 bits. */
 enum { MAX_PERFT_DEPTH = 12 };
 
 /* A shell splits "steal c" in two, so a verb that is no move by itself takes the next word. */
@@ -67,13 +67,12 @@ static bool print_table(const Table *table, const Text *last_story, Error *error
 bool run_position(const Args *args, Error *error) {
     static const char *const names[PLAYERS] = {"Player a", "Player b"};
     Rules rules;
-    rules_standard(&rules);
     Position start;
     uint32_t deal = 0;
     Table table = {0};
     Text last_story = {0};
     bool ok =
-        read_start(args, &rules, &start, &deal, error) &&
+        read_rules(args, &rules, error) && read_start(args, &rules, &start, &deal, error) &&
         succeeded(table_open(&table, &rules, &start, deal, names), error) &&
         play_words(args, &table, &last_story, error) &&
         (args->options[OPTION_JSON] ? print_json(position_json(&rules, &table.position), error)
@@ -85,12 +84,12 @@ bool run_position(const Args *args, Error *error) {
 
 bool run_perft(const Args *args, Error *error) {
     Rules rules;
-    rules_standard(&rules);
+
     Position start;
     uint32_t deal = 0;
     uint32_t depth = 0;
     if (!word_number(args->words[0], "the depth", 0, MAX_PERFT_DEPTH, &depth, error) ||
-        !read_start(args, &rules, &start, &deal, error)) {
+        !read_rules(args, &rules, error) || !read_start(args, &rules, &start, &deal, error)) {
         return false;
     }
     bool as_json = args->options[OPTION_JSON] != NULL;

@@ -78,7 +78,7 @@ void add_clipped(Text *text, const char *string, int width) {
 
 void add_wrapped(Text *text, const char *paragraph) {
     int indent = column_of(text);
-    indent = indent < SCREEN_WIDTH / 2 ? indent : 0;
+    indent = indent < SCREEN_WIDTH * 2 / 3 ? indent : 0;
     Span rest = span_of(paragraph);
     while (rest.length > 0) {
         int room = SCREEN_WIDTH - column_of(text);

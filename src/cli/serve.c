@@ -4,7 +4,10 @@
 
 bool run_serve(const Args *args, Error *error) {
     Rules rules;
-    rules_standard(&rules);
+
+    if (!read_rules(args, &rules, error)) {
+        return false;
+    }
     ServerOptions settings = server_defaults(&rules);
     settings.host = args->options[OPTION_HOST] ? args->options[OPTION_HOST] : settings.host;
     settings.origins = args->options[OPTION_ORIGIN];

@@ -1,5 +1,6 @@
 #include "engine/inputs.h"
 
+#include "game/bounds.h"
 #include "game/legal.h"
 
 enum {
@@ -35,26 +36,34 @@ HOT_INLINE unsigned step_on(Scale scale, uint32_t value) {
     return at_most(value * scale.multiplier >> 32, scale.count - 1);
 }
 
-static unsigned dearest_city(const Rules *rules) {
-    unsigned value = rules->deal.free_city_value.high;
-    for (unsigned gang = 0; gang < rules->mob_count - PLAYERS; gang++) {
-        unsigned high = rules->deal.gangs[gang].city_value.high;
-        value = high > value ? high : value;
+static unsigned dearest_city(const Position *start) {
+    unsigned value = 1;
+    for (unsigned city = 0; city < MAX_CITIES; city++) {
+        value = start->city_values[city] > value ? start->city_values[city] : value;
     }
     return value;
 }
 
+/* Two steps of wealth are the smallest price that matters, unless that is nothing beside a purse.
+ */
+static uint32_t wealth_unit(const Rules *rules, const Position *start, unsigned point) {
+    uint32_t price = at_most(rules->promote_price, rules->city_price * point);
+    uint32_t floor = start->mobs[0].wealth / 16 + rules->city_income * point;
+    return price > floor ? price : floor;
+}
+
 static void choose_scales(const Rules *rules, InputLayout *layout) {
+    Position start = richest_start(rules);
     unsigned best_dish = 0;
     for (unsigned dish = 0; dish < rules->dish_count; dish++) {
         unsigned strength = rules->tables.dish_strength[dish];
         best_dish = strength > best_dish ? strength : best_dish;
     }
     unsigned point =
-        (dearest_city(rules) + 8) / 9; /* What counts as one point does in the standard game. */
+        (dearest_city(&start) + 8) / 9; /* What counts as one point does in the standard game. */
     layout->strength = scale_of(20, rules->hunger_limit + best_dish, 20);
     layout->money = scale_of(6, rules->tables.dearest, 13);
-    layout->wealth = scale_of(2, at_most(rules->promote_price, rules->city_price * point), 32);
+    layout->wealth = scale_of(2, wealth_unit(rules, &start, point), 32);
     layout->gang_wealth = scale_of(2, rules->steal_amount, 8);
     layout->city_value = scale_of(1, point, 10);
     layout->prize = (Scale){multiplier_for(2, point + 1), MAX_AMOUNT};

@@ -70,12 +70,16 @@ bool network_read(Network *network, Span bytes) {
     return true;
 }
 
+bool network_read_built_in(Network *network) {
+    return network_read(network,
+                        (Span){(const char *)built_in_weights[0].bytes, built_in_weights[0].size});
+}
+
 Network *network_standard(void) {
     Rules rules;
     rules_standard(&rules);
     Network *network = network_new(&rules);
-    if (network && !network_read(network, (Span){(const char *)built_in_weights[0].bytes,
-                                                 built_in_weights[0].size})) {
+    if (network && !network_read_built_in(network)) {
         free(network);
         return NULL;
     }

@@ -54,7 +54,7 @@ void cast_start(Cast *cast, uint32_t deal) {
     }
 }
 
-Person cast_next_person(Cast *cast) {
+static Person invent_person(Cast *cast) {
     Person person = {.age = (uint8_t)random_roll(&cast->random, 18, 60)};
     const char *nickname = cast->nicknames[cast->people_named % NICKNAME_COUNT];
     unsigned generation = cast->people_named++ / NICKNAME_COUNT + 1;
@@ -64,4 +64,39 @@ Person cast_next_person(Cast *cast) {
         snprintf(person.name, sizeof person.name, "%s %u", nickname, generation);
     }
     return person;
+}
+
+static bool is_taken(const FixedSetup *setup, const char *name) {
+    bool taken = false;
+    for (const FixedMob *mob = setup->mobs; mob < setup->mobs + MAX_MOBS; mob++) {
+        taken |= strcmp(mob->boss.name, name) == 0;
+        for (unsigned member = 0; member < mob->size; member++) {
+            taken |= strcmp(mob->members[member].name, name) == 0;
+        }
+    }
+    return taken;
+}
+
+Person cast_next_person(Cast *cast) {
+    Person person = invent_person(cast);
+    while (cast->setup && is_taken(cast->setup, person.name)) {
+        person = invent_person(cast);
+    }
+    return person;
+}
+
+void cast_adopt(Cast *cast, const FixedSetup *setup) {
+    cast->setup = setup;
+    for (unsigned mob = 0; mob < MAX_MOBS; mob++) {
+        cast->mob_names[mob] = setup->mobs[mob].name;
+        cast->bosses[mob] = setup->mobs[mob].boss;
+    }
+    for (unsigned city = 0; city < MAX_CITIES; city++) {
+        cast->city_names[city] = setup->cities[city].name;
+    }
+}
+
+Person cast_first_member(Cast *cast, unsigned mob, unsigned member) {
+    bool is_named = cast->setup && member < cast->setup->mobs[mob].size;
+    return is_named ? cast->setup->mobs[mob].members[member] : cast_next_person(cast);
 }

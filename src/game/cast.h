@@ -2,15 +2,10 @@
  * play. No two people or cities in a game share a name. */
 #pragma once
 
-#include "game/move.h"
+#include "game/rules.h"
 #include "support/random.h"
 
-enum { NICKNAME_COUNT = 64, PERSON_NAME_SIZE = 24 };
-
-typedef struct {
-    char name[PERSON_NAME_SIZE];
-    uint8_t age;
-} Person;
+enum { NICKNAME_COUNT = 64 };
 
 typedef struct {
     const char *mob_names[MAX_MOBS];
@@ -19,7 +14,14 @@ typedef struct {
     const char *nicknames[NICKNAME_COUNT];
     unsigned people_named;
     Random random;
+    const FixedSetup *setup; /* Or null. */
 } Cast;
 
 void cast_start(Cast *cast, uint32_t deal);
 Person cast_next_person(Cast *cast);
+
+/* Takes the names of a fixed set-up, which it borrows. */
+void cast_adopt(Cast *cast, const FixedSetup *setup);
+
+/* Who stands in that place of a mob when the table is opened. */
+Person cast_first_member(Cast *cast, unsigned mob, unsigned member);

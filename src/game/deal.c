@@ -3,6 +3,8 @@
 
 #include "support/random.h"
 
+#include <string.h>
+
 static uint32_t roll(Random *random, Range range) {
     return range.low + range.step * random_roll(random, 0, (range.high - range.low) / range.step);
 }
@@ -34,19 +36,17 @@ static void deal_players(Random *random, const Rules *rules, Position *position)
         for (const char *letter = ranges->crew; *letter; letter++) {
             mob_add_member(&position->mobs[player], power_of_letter(*letter));
         }
-        position->mobs[player].wealth = wealth + player * rules->second_player_wealth;
+        position->mobs[player].wealth = wealth;
         position->city_values[player] = (uint8_t)ranges->home_city_value;
         position_give_city(position, player, player);
         position->players[player] =
-            (Player){.score = ranges->home_city_value,
-                     .strength = (uint16_t)strength,
-                     .money = (uint16_t)(money + player * rules->second_player_money)};
+            (Player){.strength = (uint16_t)strength, .money = (uint16_t)money};
     }
 }
 
-Position deal_position(const Rules *rules, uint32_t deal) {
+static Position roll_position(const Rules *rules, uint32_t deal) {
     Random random = {deal};
-    Position position = {.heat = MOVE_NONE};
+    Position position = {0};
     for (unsigned mob = PLAYERS; mob < rules->mob_count; mob++) {
         deal_gang(&random, &rules->deal.gangs[mob - PLAYERS], &position, mob);
     }
@@ -54,6 +54,49 @@ Position deal_position(const Rules *rules, uint32_t deal) {
         position.city_values[city] = (uint8_t)roll(&random, rules->deal.free_city_value);
     }
     deal_players(&random, rules, &position);
+    return position;
+}
+
+static Position fixed_position(const Rules *rules) {
+    const FixedSetup *setup = &rules->setup;
+    Position position = {0};
+    for (unsigned mob = 0; mob < rules->mob_count; mob++) {
+        for (unsigned member = 0; member < setup->mobs[mob].size; member++) {
+            mob_add_member(&position.mobs[mob], setup->mobs[mob].powers[member]);
+        }
+        position.mobs[mob].wealth = setup->mobs[mob].wealth;
+    }
+    for (unsigned city = 0; city < rules->city_count; city++) {
+        position.city_values[city] = (uint8_t)setup->cities[city].value;
+        if (setup->cities[city].owner != NOBODY) {
+            position_give_city(&position, (unsigned)setup->cities[city].owner, city);
+        }
+    }
+    position.players[0] = position.players[1] =
+        (Player){.strength = (uint16_t)setup->strength, .money = (uint16_t)setup->money};
+    return position;
+}
+
+Position deal_position(const Rules *rules, uint32_t deal) {
+    Position position = rules->is_fixed ? fixed_position(rules) : roll_position(rules, deal);
+    for (unsigned player = 0; player < PLAYERS; player++) {
+        position.players[player].score = position.mobs[player].land;
+    }
+    position.mobs[1].wealth += rules->second_player_wealth;
+    position.players[1].money = (uint16_t)(position.players[1].money + rules->second_player_money);
+    position.heat = MOVE_NONE;
     position_settle(rules, &position);
     return position;
+}
+
+/* Ranges can leave only one start too. If any roll has a choice, this many deals will show it. */
+bool has_one_start(const Rules *rules) {
+    enum { DEALS_COMPARED = 32 };
+    Position first = deal_position(rules, 0);
+    bool same = true;
+    for (uint32_t deal = 1; same && deal < DEALS_COMPARED; deal++) {
+        Position other = deal_position(rules, deal);
+        same = memcmp(&first, &other, sizeof first) == 0;
+    }
+    return same;
 }

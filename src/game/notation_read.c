@@ -1,4 +1,5 @@
 /* Reading a position. Each field has a reader, and each reader checks against the fields before. */
+#include "game/bounds.h"
 #include "game/notation.h"
 #include "support/list.h"
 
@@ -187,6 +188,9 @@ bool position_read(const Rules *rules, Span line, Position *position, Error *err
     if (line.length > 0) {
         return refuse(error, "bad position: '%.*s' follows heat, the last of six fields",
                       SPAN_QUOTE(line));
+    }
+    if (wealth_ceiling(rules, &reader.position) >= UINT32_MAX) {
+        return refuse(error, "bad position: wealth: with these cities' income it could overflow");
     }
     position_settle(rules, &reader.position);
     *position = reader.position;

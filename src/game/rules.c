@@ -1,5 +1,6 @@
 #include "game/rules.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -60,7 +61,7 @@ static void prepare_dishes(Rules *rules) {
     for (unsigned i = 0; i < rules->dish_count; i++) {
         double strength = 0;
         ub_food_gives(dish_as_food(&rules->dishes[i]), &strength);
-        rules->tables.dish_strength[i] = (uint16_t)strength;
+        rules->tables.dish_strength[i] = (uint16_t)lround(strength);
     }
 }
 
@@ -105,6 +106,7 @@ static void prepare_terms(Rules *rules) {
                 improve_terms(rules, &rules->weapons[i], &terms);
             }
         }
+        terms.city_price += terms.city_price == 0; /* A discount never makes cities free. */
         rules->tables.terms[owned] = terms;
     }
 }

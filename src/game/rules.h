@@ -9,6 +9,8 @@ enum {
     RULES_VERSION = 1,
     ITEM_NAME_SIZE = 17,
     MOVE_NAME_SIZE = ITEM_NAME_SIZE + 8,
+    MAX_TITLE_CHARACTERS = 24, /* In the name of a scenario, mob, person or city. */
+    TITLE_SIZE = 4 * MAX_TITLE_CHARACTERS + 1,
     MAX_STRENGTH_COST = 255,
     MAX_MONEY_PRICE = 10000,
 };
@@ -53,6 +55,34 @@ typedef struct {
     GangRanges gangs[MAX_GANGS];
     Range free_city_value;
 } DealRanges;
+
+typedef struct {
+    char name[TITLE_SIZE];
+    uint8_t age;
+} Person;
+
+typedef struct {
+    char name[TITLE_SIZE];
+    Person boss;
+    Person members[MAX_CREW];
+    unsigned powers[MAX_CREW];
+    unsigned size;
+    uint32_t wealth;
+} FixedMob;
+
+typedef struct {
+    char name[TITLE_SIZE];
+    uint32_t value;
+    int owner; /* A mob, or -1. */
+} FixedCity;
+
+/* One start for every game, in place of a deal. */
+typedef struct {
+    FixedMob mobs[MAX_MOBS];
+    FixedCity cities[MAX_CITIES];
+    uint32_t strength;
+    uint32_t money;
+} FixedSetup;
 
 /* What jobs cost and bring to the owner of a set of weapons. */
 typedef struct {
@@ -101,7 +131,10 @@ typedef struct {
     unsigned weapon_count;
     Dish dishes[MAX_DISHES];
     Weapon weapons[MAX_WEAPONS];
+    bool is_fixed; /* Whether games start from `setup`, or else from `deal`. */
     DealRanges deal;
+    FixedSetup setup;
+    char name[TITLE_SIZE]; /* Of the scenario; may be empty. */
 
     RuleTables tables;
 } Rules;
@@ -114,6 +147,9 @@ void rules_prepare(Rules *rules);
 
 /* The same for rules that play alike, whatever things are called, and on every machine. */
 uint64_t rules_hash(const Rules *rules);
+
+/* Whether a program that knows only the standard game can play by these rules. */
+bool rules_are_standard(const Rules *rules);
 
 /* The dish as a core food, which borrows it. */
 ub_food dish_as_food(const Dish *dish);

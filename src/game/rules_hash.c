@@ -3,6 +3,8 @@
 #include "support/list.h"
 #include "support/random.h"
 
+#include <string.h>
+
 static void mix(uint64_t *hash, const uint32_t *numbers, size_t count) {
     for (size_t i = 0; i < count; i++) {
         *hash = random_next(&(Random){*hash ^ numbers[i]});
@@ -25,6 +27,18 @@ static void mix_deal(uint64_t *hash, const Rules *rules) {
     }
 }
 
+static void mix_setup(uint64_t *hash, const Rules *rules) {
+    const FixedSetup *setup = &rules->setup;
+    MIX(hash, setup->strength, setup->money);
+    for (const FixedMob *mob = setup->mobs; mob < setup->mobs + rules->mob_count; mob++) {
+        MIX(hash, mob->size, mob->wealth);
+        mix(hash, mob->powers, mob->size);
+    }
+    for (const FixedCity *city = setup->cities; city < setup->cities + rules->city_count; city++) {
+        MIX(hash, city->value, (uint32_t)city->owner);
+    }
+}
+
 uint64_t rules_hash(const Rules *rules) {
     uint64_t hash = RULES_VERSION;
     MIX(&hash, rules->weeks, rules->crew_limit, rules->heat, rules->recruit_price,
@@ -39,6 +53,14 @@ uint64_t rules_hash(const Rules *rules) {
     for (unsigned i = 0; i < rules->weapon_count; i++) {
         MIX(&hash, rules->weapons[i].price, rules->weapons[i].effect, rules->weapons[i].amount);
     }
-    mix_deal(&hash, rules);
+    (rules->is_fixed ? mix_setup : mix_deal)(&hash, rules);
     return hash;
+}
+
+bool rules_are_standard(const Rules *rules) {
+    Rules standard;
+    rules_standard(&standard);
+    return rules_hash(rules) == rules_hash(&standard) &&
+           memcmp(rules->tables.move_names, standard.tables.move_names,
+                  sizeof standard.tables.move_names) == 0;
 }

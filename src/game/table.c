@@ -20,7 +20,7 @@ static ub_status seat_mob(Table *table, unsigned index) {
     ub_status status =
         ub_mob_new(mob, table->cast.mob_names[index], boss->name, boss->age, flat->wealth);
     for (unsigned member = 0; status == UB_OK && member < flat->size; member++) {
-        Person person = cast_next_person(&table->cast);
+        Person person = cast_first_member(&table->cast, index, member);
         ub_role role = role_of_power(member_power(flat, member));
         status = ub_mob_add_member(mob, person.name, role, person.age);
     }
@@ -49,6 +49,9 @@ ub_status table_open(Table *table, const Rules *rules, const Position *position,
                      const char *const names[PLAYERS]) {
     *table = (Table){.rules = rules, .position = *position};
     cast_start(&table->cast, deal);
+    if (rules->is_fixed) {
+        cast_adopt(&table->cast, &rules->setup);
+    }
     ub_status status = UB_OK;
     for (unsigned mob = 0; status == UB_OK && mob < rules->mob_count; mob++) {
         status = seat_mob(table, mob);

@@ -121,6 +121,12 @@ bool field_number(const Field *field, uint32_t low, uint32_t high, uint32_t *num
     return true;
 }
 
+bool optional_number(const Field *object, const char *key, uint32_t low, uint32_t high,
+                     uint32_t *number, Error *error) {
+    Field field = field_key(object, key);
+    return !field.json || field_number(&field, low, high, number, error);
+}
+
 bool field_string(const Field *field, const char **string, Error *error) {
     *string = json_string_value(field->json);
     return *string || refuse_field(field, error, "text in quotes");
@@ -130,7 +136,8 @@ bool field_format(const Field *root, const char *what, uint32_t newest, Error *e
     Field field = field_key(root, "format");
     uint32_t format = 0;
     if (!field.json) {
-        return refuse(error, "this is not an Underboss %s: it has no \"format\" number", what);
+        return refuse(error, "this is not an Underboss %s: it has no \"format\" number, such as 1",
+                      what);
     }
     return field_number(&field, 1, UINT32_MAX, &format, error) &&
            (format <= newest ||

@@ -35,5 +35,9 @@ bool field_array(const Field *field, size_t fewest, size_t most, Error *error);
 bool field_number(const Field *field, uint32_t low, uint32_t high, uint32_t *number, Error *error);
 bool field_string(const Field *field, const char **string, Error *error);
 
+/* Reads a key of an object, and leaves `number` as it is if the key or the object is absent. */
+bool optional_number(const Field *object, const char *key, uint32_t low, uint32_t high,
+                     uint32_t *number, Error *error);
+
 /* Checks the `format` key of a file of ours. `what` is such as "match export". */
 bool field_format(const Field *root, const char *what, uint32_t newest, Error *error);

@@ -1,109 +1,117 @@
 #include "json/scenario.h"
 
+#include "game/bounds.h"
+#include "support/embedded.h"
 #include "support/list.h"
 #include "json/build.h"
+#include "json/scenario_parts.h"
 
 #include <stddef.h>
+#include <string.h>
+#include <unistd.h>
 
-#define NUMBER(name)                                                                               \
-    { #name, offsetof(Rules, name) }
+extern const EmbeddedFile built_in_scenarios[];
+
+#define NUMBER(name, low, high)                                                                    \
+    { #name, offsetof(Rules, name), low, high }
 
 static const struct {
     const char *key;
     size_t offset;
+    uint32_t low, high;
 } numbers[] = {
-    NUMBER(weeks),
-    NUMBER(crew_limit),
-    NUMBER(recruit_price),
-    NUMBER(promote_price),
-    NUMBER(attack_strength),
-    NUMBER(steal_strength),
-    NUMBER(steal_amount),
-    NUMBER(conquer_strength),
-    NUMBER(city_price),
-    NUMBER(hunger_limit),
-    NUMBER(rest_strength),
-    NUMBER(city_income),
-    NUMBER(wage),
-    NUMBER(wealth_per_point),
-    NUMBER(second_player_money),
-    NUMBER(second_player_wealth),
+    NUMBER(weeks, 1, MAX_WEEKS),
+    NUMBER(crew_limit, 1, MAX_CREW),
+    NUMBER(recruit_price, 0, MAX_PRICE),
+    NUMBER(promote_price, 0, MAX_PRICE),
+    NUMBER(attack_strength, 0, MAX_STRENGTH_COST),
+    NUMBER(steal_strength, 0, MAX_STRENGTH_COST),
+    NUMBER(steal_amount, 1, MAX_PRICE),
+    NUMBER(conquer_strength, 0, MAX_STRENGTH_COST),
+    NUMBER(city_price, 1, MAX_PRICE),
+    NUMBER(hunger_limit, 0, MAX_STRENGTH_COST),
+    NUMBER(rest_strength, 0, MAX_STRENGTH_COST),
+    NUMBER(city_income, 0, MAX_PRICE / 10),
+    NUMBER(wage, 0, MAX_START_MONEY),
+    NUMBER(wealth_per_point, 1, MAX_START_WEALTH * 20),
+    NUMBER(second_player_money, 0, MAX_START_MONEY),
+    NUMBER(second_player_wealth, 0, MAX_START_WEALTH),
 };
+
+static uint32_t *number_in(const Rules *rules, size_t index) {
+    return (void *)((char *)rules + numbers[index].offset);
+}
 
 static json_t *numbers_json(const Rules *rules) {
     json_t *object = json_object();
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        const uint32_t *value = (const void *)((const char *)rules + numbers[i].offset);
-        object = with_key(object, numbers[i].key, json_integer(*value));
+        object = with_key(object, numbers[i].key, json_integer(*number_in(rules, i)));
     }
     return with_key(object, "heat", json_boolean(rules->heat));
 }
 
-/* A whole number is written as one, so that it survives tools that drop a ".0". */
-static json_t *real_json(double value) {
-    return value == (double)(json_int_t)value ? json_integer((json_int_t)value) : json_real(value);
-}
-
-static json_t *dish_json(const Dish *dish) {
-    json_t *food = dish->is_meat
-                       ? json_pack("{so so}", "weight_in_kg", real_json(dish->meat.weight_in_kg),
-                                   "fat_content", real_json(dish->meat.fat_content))
-                       : json_pack("{so}", "weight_in_kg", real_json(dish->fruit.weight_in_kg));
-    return json_pack("{ss si so}", "name", dish->name, "price", dish->price,
-                     dish->is_meat ? "meat" : "fruit", food);
-}
-
-const char *effect_name(Effect effect) {
-    static const char *const names[] = {"steal_amount", "attack_strength", "city_price_percent"};
-    return names[effect];
-}
-
-static json_t *weapon_json(const Weapon *weapon) {
-    return json_pack("{ss si ss si}", "name", weapon->name, "price", weapon->price, "effect",
-                     effect_name(weapon->effect), "amount", weapon->amount);
-}
-
-static json_t *range_json(Range range) {
-    json_t *object = json_pack("{si si}", "min", range.low, "max", range.high);
-    return range.step == 1 ? object : with_key(object, "step", json_integer(range.step));
-}
-
-static json_t *deal_json(const Rules *rules) {
-    const DealRanges *deal = &rules->deal;
-    json_t *gangs = json_array();
-    for (unsigned i = 0; i < rules->mob_count - PLAYERS; i++) {
-        const GangRanges *gang = &deal->gangs[i];
-        gangs =
-            with_item(gangs, json_pack("{si so so so}", "members", gang->members, "power",
-                                       range_json(gang->power), "wealth", range_json(gang->wealth),
-                                       "city_value", range_json(gang->city_value)));
-    }
-    return json_pack("{ss si so so so so si so}", "crew", deal->crew, "home_city_value",
-                     deal->home_city_value, "strength", range_json(deal->strength), "money",
-                     range_json(deal->money), "wealth", range_json(deal->wealth), "gangs", gangs,
-                     "free_cities", rules->city_count - rules->mob_count, "free_city_value",
-                     range_json(deal->free_city_value));
-}
-
 json_t *scenario_json(const Rules *rules) {
-    json_t *menu = json_array();
-    for (unsigned i = 0; i < rules->dish_count; i++) {
-        menu = with_item(menu, dish_json(&rules->dishes[i]));
+    return json_pack("{si ss* so so so so}", "format", SCENARIO_FORMAT, "name",
+                     rules->name[0] ? rules->name : NULL, "rules", numbers_json(rules), "menu",
+                     menu_json(rules), "weapons", weapons_json(rules),
+                     rules->is_fixed ? "setup" : "deal",
+                     rules->is_fixed ? setup_json(rules) : deal_json(rules));
+}
+
+static bool read_numbers(const Field *object, Rules *rules, Error *error) {
+    const char *keys[COUNT_OF(numbers) + 2] = {[COUNT_OF(numbers)] = "heat"};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        keys[i] = numbers[i].key;
     }
-    json_t *weapons = json_array();
-    for (unsigned i = 0; i < rules->weapon_count; i++) {
-        weapons = with_item(weapons, weapon_json(&rules->weapons[i]));
+    bool ok = !object->json || field_object(object, keys, error);
+    for (size_t i = 0; ok && i < COUNT_OF(numbers); i++) {
+        ok = optional_number(object, keys[i], numbers[i].low, numbers[i].high, number_in(rules, i),
+                             error);
     }
-    return json_pack("{si so so so so}", "format", SCENARIO_FORMAT, "rules", numbers_json(rules),
-                     "menu", menu, "weapons", weapons, "deal", deal_json(rules));
+    Field heat = field_key(object, "heat");
+    rules->heat = !json_is_false(heat.json);
+    return ok && (!heat.json || json_is_boolean(heat.json) ||
+                  refuse_field(&heat, error, "true or false"));
+}
+
+/* The commonest slip is a rule written outside "rules". */
+static bool check_no_stray_rule(const Field *scenario, Error *error) {
+    for (size_t i = 0; i <= COUNT_OF(numbers); i++) {
+        const char *key = i < COUNT_OF(numbers) ? numbers[i].key : "heat";
+        if (json_object_get(scenario->json, key)) {
+            return refuse(error, "%s: unknown key here; did you mean 'rules.%s'?",
+                          field_key(scenario, key).path, key);
+        }
+    }
+    return true;
 }
 
 bool scenario_read(const Field *scenario, Rules *rules, Error *error) {
+    static const char *const keys[] = {"format",  "name", "description", "rules",   "menu",
+                                       "weapons", "deal", "setup",       "$schema", NULL};
+    Field numbers_field = field_key(scenario, "rules");
+    Field menu = field_key(scenario, "menu");
+    Field weapons = field_key(scenario, "weapons");
+    Field deal = field_key(scenario, "deal");
+    Field setup = field_key(scenario, "setup");
     rules_standard(rules);
-    json_t *standard = scenario_json(rules);
-    bool same = json_equal(standard, scenario->json);
-    json_decref(standard);
-    return same || refuse(error, "its rules are not the standard ones, which this program plays");
+    if (setup.json) { /* Fixed mobs are as they are written, unless the scenario says otherwise. */
+        rules->second_player_money = rules->second_player_wealth = 0;
+    }
+    bool ok = field_format(scenario, "scenario", SCENARIO_FORMAT, error) &&
+              check_no_stray_rule(scenario, error) && field_object(scenario, keys, error) &&
+              (!deal.json || !setup.json ||
+               refuse(error, "%s: give either 'deal' or 'setup', not both", setup.path)) &&
+              (!json_object_get(scenario->json, "name") ||
+               read_title(scenario, "name", rules->name, error)) &&
+              read_numbers(&numbers_field, rules, error) && read_menu(&menu, rules, error) &&
+              read_weapons(&weapons, rules, error) &&
+              (setup.json ? read_setup(&setup, rules, error) : read_deal(&deal, rules, error)) &&
+              rules_check_bounds(rules, error);
+    if (ok) {
+        rules_prepare(rules);
+    }
+    return ok;
 }
 
 bool scenario_parse(Span text, Rules *rules, Error *error) {
@@ -111,4 +119,25 @@ bool scenario_parse(Span text, Rules *rules, Error *error) {
     bool ok = document_parse(text, &root.json, error) && scenario_read(&root, rules, error);
     json_decref(root.json);
     return ok;
+}
+
+static const EmbeddedFile *find_built_in(const char *name) {
+    for (const EmbeddedFile *file = built_in_scenarios; file->name; file++) {
+        if (span_is((Span){file->name, strcspn(file->name, ".")}, name)) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+bool scenario_load(const char *path, Rules *rules, Error *error) {
+    const EmbeddedFile *built_in = access(path, F_OK) == 0 ? NULL : find_built_in(path);
+    if (built_in) {
+        return scenario_parse((Span){(const char *)built_in->bytes, built_in->size}, rules, error);
+    }
+    Field root = {0};
+    bool ok = document_load(path, MAX_SCENARIO_BYTES, &root.json, error) &&
+              scenario_read(&root, rules, error);
+    json_decref(root.json);
+    return ok || fail_within(error, "%.200s", path);
 }

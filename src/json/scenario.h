@@ -1,19 +1,27 @@
-/* The rules as JSON. A stored or exported match holds them in this form. */
+/* The rules as JSON: a scenario file, and the form in which a stored or exported match holds them.
+ * docs/scenarios.md is the reference. */
 #pragma once
 
 #include "game/rules.h"
 #include "json/fields.h"
 
-enum { SCENARIO_FORMAT = 1 };
+enum { SCENARIO_FORMAT = 1, MAX_SCENARIO_BYTES = 1 << 20 };
 
 /* Every value, stated in full. The caller owns the result; null if memory runs out. */
 json_t *scenario_json(const Rules *rules);
 
-/* Fills in prepared rules. Only the standard game is accepted. */
+/* Fills in prepared rules: the standard ones, with what the scenario changes.
+ * After a failure they are not fit for use. */
 bool scenario_read(const Field *scenario, Rules *rules, Error *error);
-
-/* The word for a weapon's effect in JSON. */
-const char *effect_name(Effect effect);
 
 /* The same from JSON text. */
 bool scenario_parse(Span text, Rules *rules, Error *error);
+
+/* The same from a file, or else from the built-in scenario of that name. The error names it. */
+bool scenario_load(const char *path, Rules *rules, Error *error);
+
+/* Changes one number, named by a path such as `city_price`, `weapons.bat.price` or
+ * `deal.wealth.max`. */
+bool scenario_change(Rules *rules, Span path, Span value, Error *error);
+
+const char *effect_name(Effect effect);

@@ -1,10 +1,16 @@
 #include "referee/computer.h"
 
+#include "referee/weights.h"
+
 #include <stdlib.h>
 
 bool computer_prepare(Computer *computer, const Rules *rules, Error *error) {
-    (void)rules;
-    computer->network = computer->network ? computer->network : network_standard();
+    if (computer->network && rules_hash(&computer->network->rules) == rules_hash(rules)) {
+        computer->network->rules = *rules; /* They play alike, but the names may differ. */
+    } else {
+        free(computer->network);
+        computer->network = network_for(rules, QUICK, NULL, (Progress){0});
+    }
     computer->search = computer->search ? computer->search : search_new();
     return (computer->network && computer->search) || fail_no_memory(error);
 }

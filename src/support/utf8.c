@@ -23,6 +23,14 @@ bool utf8_is_valid(const char *string) {
     return true;
 }
 
+size_t utf8_length(const char *string) {
+    size_t length = 0;
+    for (const char *end = string + strlen(string); string < end; length++) {
+        utf8_next(&string, end);
+    }
+    return length;
+}
+
 ub_status utf8_copy(const char *string, char **copy) {
     if (!utf8_is_valid(string)) {
         return UB_BAD_ARGUMENT;

@@ -15,6 +15,9 @@ int32_t utf8_next(const char **cursor, const char *end);
 /* False for a null pointer. */
 bool utf8_is_valid(const char *string);
 
+/* In characters. */
+size_t utf8_length(const char *string);
+
 /* A copy to free(). UB_BAD_ARGUMENT unless the string is valid. */
 ub_status utf8_copy(const char *string, char **copy);
 

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <iconv.h>
 #include <libgen.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -91,17 +92,21 @@ static bool decode(Text *text, Error *error) {
     return true;
 }
 
-bool file_read_text(const char *path, size_t limit, Text *text, Error *error) {
+bool file_read(const char *path, size_t limit, Text *bytes, Error *error) {
     bool standard_input = strcmp(path, "-") == 0;
     FILE *file = standard_input ? stdin : fopen(path, "rb");
     if (!file) {
         return refuse(error, "cannot read it: %s", strerror(errno));
     }
-    bool ok = read_bytes(file, limit, text, error);
+    bool ok = read_bytes(file, limit, bytes, error);
     if (!standard_input) {
         fclose(file);
     }
-    return ok && decode(text, error);
+    return ok;
+}
+
+bool file_read_text(const char *path, size_t limit, Text *text, Error *error) {
+    return file_read(path, limit, text, error) && decode(text, error);
 }
 
 long file_read_line(FILE *file, char *line, size_t size) {
@@ -126,8 +131,9 @@ static bool write_all(const char *path, const char *mode, const Text *contents) 
 }
 
 bool file_replace(const char *path, const Text *contents, Error *error) {
+    static atomic_uint drafts; /* Two threads may write one file at once. */
     Text draft = {.status = contents->status};
-    text_addf(&draft, "%s.%ld.part", path, (long)getpid());
+    text_addf(&draft, "%s.%ld-%u.part", path, (long)getpid(), drafts++);
     if (!succeeded(draft.status, error)) {
         return false;
     }

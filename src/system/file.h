@@ -5,8 +5,12 @@
 
 #include <stdio.h>
 
-/* Reads a file, or standard input for "-", as UTF-8 with no byte-order mark. UTF-16 and
- * Windows-1252 are converted. Errors do not name the file. Release `text` in any case. */
+/* Reads a file, or standard input for "-". Errors do not name the file. Release `bytes` in any
+ * case. */
+bool file_read(const char *path, size_t limit, Text *bytes, Error *error);
+
+/* The same, as UTF-8 with no byte-order mark. UTF-16 and
+ * Windows-1252 are converted. */
 bool file_read_text(const char *path, size_t limit, Text *text, Error *error);
 
 /* Reads a line without its newline, keeping as much as fits in `size` with the terminator. A zero

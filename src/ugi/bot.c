@@ -162,6 +162,11 @@ static bool start(Bot *bot, Error *error) {
         !ask(bot, (Question){"ugi", "ugiok", bot->terms->startup}, &rest, error)) {
         return false;
     }
+    if (!bot->wants_scenario && !bot->wants_state && !rules_are_standard(bot->rules)) {
+        process_stop(&bot->process, 0);
+        return refuse(error, "declares neither the Scenario nor the SendState option, so it cannot "
+                             "learn the scenario's rules");
+    }
     if (bot->wants_scenario) {
         text_add(&bot->request, "setoption name Scenario value ");
         write_json(scenario_json(bot->rules), false, &bot->request);

@@ -8,6 +8,7 @@
 #include "system/clock.h"
 #include "system/file.h"
 #include "ugi/thinker.h"
+#include "json/scenario.h"
 
 /* Seconds for a search to end by itself when a script sends the next `go`, or ends, without
  * waiting. */
@@ -27,7 +28,8 @@ typedef bool Handler(Engine *engine, Span words, Error *error);
 static void identify(Engine *engine) {
     ugi_say(engine->output,
             "id name Underboss " UNDERBOSS_VERSION "\nid author The Underboss authors\n"
-            "option name Level type spin default %u min %d max %d\nugiok",
+            "option name Level type spin default %u min %d max %d\n"
+            "option name Scenario type string default <empty>\nugiok",
             engine->level, LOWEST_LEVEL, TOP_LEVEL);
 }
 
@@ -59,11 +61,27 @@ static Span take_until(Span *words, const char *keyword) {
     return span_trim(before);
 }
 
+static bool set_scenario(Engine *engine, Span text, Error *error) {
+    Rules rules;
+    rules_standard(&rules);
+    if (text.length > 0 && !span_is(text, "<empty>") && !scenario_parse(text, &rules, error)) {
+        return fail_within(error, "setoption: Scenario");
+    }
+    stop(engine);
+    engine->rules = rules;
+    new_game(engine);
+    engine->quitting = !computer_prepare(&engine->thinker.computer, &rules, error);
+    return !engine->quitting;
+}
+
 static bool set_option(Engine *engine, Span words, Error *error) {
     take_until(&words, "name");
     Span name = take_until(&words, "value");
     Span value = span_trim(words);
     uint64_t level = 0;
+    if (span_is(name, "Scenario")) {
+        return set_scenario(engine, value, error);
+    }
     if (!span_is(name, "Level")) {
         return refuse(error, "setoption: there is no option '%.*s'", SPAN_QUOTE(name));
     }

@@ -1,0 +1,99 @@
+#include "balance/findings.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double unfair_edge = 0.05;
+static const double widest_fair_reach = 0.10;
+static const double unused = 0.02; /* Uses a game. */
+
+static Interval interval_of(const Study *study, const char *key) {
+    return find_measure(study, key)->interval;
+}
+
+Fairness judge_fairness(const Study *study) {
+    Interval first = interval_of(study, "first_mover");
+    if (fabs(first.value - 0.5) >= unfair_edge - 1e-9 && (first.low > 0.5 || first.high < 0.5)) {
+        return UNFAIR;
+    }
+    return first.low >= 0.5 - widest_fair_reach && first.high <= 0.5 + widest_fair_reach ? FAIR
+                                                                                         : UNCLEAR;
+}
+
+static void write_fairness(const Study *study, Text *text) {
+    double share = interval_of(study, "first_mover").value;
+    Fairness fairness = judge_fairness(study);
+    text_addf(text, "%s: the first mover wins %.0f%%.",
+              fairness == FAIR     ? "Fair"
+              : fairness == UNFAIR ? "Unfair"
+                                   : "Unclear",
+              100 * share);
+    if (fairness == UNFAIR) {
+        text_addf(
+            text,
+            " Give the second player %s: see rules.second_player_wealth and second_player_money.",
+            share > 0.5 ? "more" : "less");
+    }
+    text_add(text, fairness == UNCLEAR ? " Play more games to be sure.\n" : "\n");
+}
+
+static void write_disuse(const char *move, Text *text) {
+    static const char *const deeds[][2] = {{"recruit", "recruits"},
+                                           {"promote", "promotes"},
+                                           {"attack:rival", "attacks the rival"},
+                                           {"attack:gang", "attacks a gang"},
+                                           {"steal:rival", "robs the rival"},
+                                           {"steal:gang", "robs a gang"},
+                                           {"conquer", "conquers a city"},
+                                           {"eat:", "eats the "},
+                                           {"buy:", "buys the "},
+                                           {"rest", "rests"}};
+    for (size_t i = 0; i < sizeof deeds / sizeof *deeds; i++) {
+        if (strncmp(move, deeds[i][0], strlen(deeds[i][0])) == 0) {
+            text_addf(text, "Nobody %s%s, or hardly ever.\n", deeds[i][1],
+                      move + strlen(deeds[i][0]));
+        }
+    }
+}
+
+static void write_course(const Study *study, Text *text) {
+    Interval wiped = interval_of(study, "ends_in_wipe_out");
+    Interval comebacks = interval_of(study, "comebacks");
+    Interval first = interval_of(study, "commonest_first_move");
+    Interval skill = interval_of(study, "skill");
+    if (wiped.low > 0.25) {
+        text_addf(text, "%.0f%% of games end early, in a wipe-out.\n", 100 * wiped.value);
+    }
+    if (comebacks.high < 0.10) {
+        text_addf(text, "Comebacks are rare: only %.0f%% of winners were behind at half time.\n",
+                  100 * comebacks.value);
+    }
+    if (first.low > 0.75) {
+        text_addf(text, "The opening is samey: %.0f%% of games start with %s.\n", 100 * first.value,
+                  study->commonest_first);
+    }
+    if (skill.low > 0.5) {
+        text_addf(text, "Skill counts: the deeper search wins %.0f%%.\n", 100 * skill.value);
+    } else {
+        text_addf(text, "Skill does not clearly count: the deeper search wins %.0f%%.\n",
+                  100 * skill.value);
+    }
+}
+
+void write_findings(const Study *study, Text *text) {
+    write_fairness(study, text);
+    write_course(study, text);
+    for (const Measure *measure = study->measures; measure < study->measures + study->count;
+         measure++) {
+        if (measure->section == USES && measure->interval.high < unused) {
+            write_disuse(measure->label, text);
+        } else if (measure->section == WORTH && measure->interval.value > 0.45) {
+            text_addf(text, "A player who may not %s still scores %.0f%%.\n",
+                      strchr(measure->key, '_') + 1, 100 * measure->interval.value);
+        }
+    }
+    if (study->varied_openings) {
+        text_add(text, "There is only one start, so games began with random moves. The share for "
+                       "the start itself may be more extreme.\n");
+    }
+}

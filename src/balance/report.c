@@ -1,0 +1,155 @@
+#include "balance/report.h"
+
+#include "balance/findings.h"
+#include "json/build.h"
+#include "json/scenario.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const plotted_keys[] = {
+    "first_mover", "ends_in_wipe_out", "margin", "comebacks", "takeovers", "skill", NULL};
+
+static bool vary(const Rules *rules, const Report *report, unsigned index, Rules *varied,
+                 Error *error) {
+    *varied = *rules;
+    return scenario_change(varied, span_of(report->sweep_key), span_of(report->values[index]),
+                           error) ||
+           fail_within(error, "--sweep %s=%s", report->sweep_key, report->values[index]);
+}
+
+static bool read_sweep(const Rules *rules, const char *sweep, Report *report, Error *error) {
+    Span sides[2];
+    Span values[MAX_SWEEP];
+    size_t count = span_split(span_of(sweep), '=', sides, 2) == 2
+                       ? span_split(sides[1], ',', values, MAX_SWEEP)
+                       : 0;
+    if (count < 1 || count > MAX_SWEEP || sides[0].length == 0 ||
+        sides[0].length >= sizeof report->sweep_key) {
+        return fail(error, ERROR_USAGE,
+                    "--sweep is KEY=A,B,C with 1 to %d values, such as city_price=8000,10000",
+                    MAX_SWEEP);
+    }
+    memcpy(report->sweep_key, sides[0].start, sides[0].length);
+    Rules varied;
+    for (report->count = 0; report->count < count; report->count++) {
+        Span value = span_trim(values[report->count]);
+        if (value.length >= sizeof *report->values) {
+            return refuse(error, "--sweep: '%.*s' is too long for a number", SPAN_QUOTE(value));
+        }
+        memcpy(report->values[report->count], value.start, value.length);
+        if (!vary(rules, report, report->count, &varied, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool study_sweep(const Rules *rules, const StudyOptions *options, Report *report,
+                        Error *error) {
+    bool ok = true;
+    for (unsigned i = 0; ok && i < report->count; i++) {
+        char title[32];
+        snprintf(title, sizeof title, "Value %u of %u", i + 1, report->count);
+        Rules varied;
+        ok = vary(rules, report, i, &varied, error) &&
+             study_rules(&varied, options, title, &report->studies[i], error);
+    }
+    return ok;
+}
+
+bool make_report(const Rules *rules, const char *sweep, const StudyOptions *options, Report *report,
+                 Error *error) {
+    bool is_standard = rules_are_standard(rules);
+    *report = (Report){.seed = options->seed, .count = 1};
+    snprintf(report->title, sizeof report->title, "%s",
+             rules->name[0] ? rules->name
+             : is_standard  ? "Standard"
+                            : "Scenario");
+    if (sweep) {
+        return read_sweep(rules, sweep, report, error) &&
+               study_sweep(rules, options, report, error);
+    }
+    Rules standard;
+    rules_standard(&standard);
+    return study_rules(rules, options, is_standard ? "Standard" : "Scenario", &report->studies[0],
+                       error) &&
+           (is_standard || study_rules(&standard, options, "Standard", &report->standard, error));
+}
+
+static double highest(const Study *study, const Measure *like) {
+    double most = 0;
+    for (const Measure *measure = study->measures; measure < study->measures + study->count;
+         measure++) {
+        bool shares_axis =
+            like->section == USES ? measure->section == USES : strcmp(measure->key, like->key) == 0;
+        most = shares_axis ? fmax(most, measure->interval.high) : most;
+    }
+    return most;
+}
+
+Axis axis_for(const Report *report, const Measure *measure) {
+    if (measure->is_share) {
+        return (Axis){0, 1, 0.5};
+    }
+    double most = highest(&report->standard, measure);
+    for (unsigned i = 0; i < report->count; i++) {
+        most = fmax(most, highest(&report->studies[i], measure));
+    }
+    return (Axis){0, fmax(ceil(most), 1), 0};
+}
+
+static double rounded(double value) {
+    return round(value * 10000) / 10000;
+}
+
+static json_t *findings_json(const Study *study) {
+    Text text = {0};
+    write_findings(study, &text);
+    json_t *findings = text.status == UB_OK ? json_array() : NULL;
+    for (const char *line = text_string(&text); *line; line += strcspn(line, "\n") + 1) {
+        findings = with_item(findings, json_stringn(line, strcspn(line, "\n")));
+    }
+    text_free(&text);
+    return findings;
+}
+
+static json_t *study_json(const Study *study) {
+    static const char *const verdicts[] = {
+        [FAIR] = "fair", [UNFAIR] = "unfair", [UNCLEAR] = "unclear"};
+    json_t *measures = json_object();
+    for (const Measure *measure = study->measures; measure < study->measures + study->count;
+         measure++) {
+        Interval interval = measure->interval;
+        measures = with_key(measures, measure->key,
+                            json_pack("{sf sf sf}", "value", rounded(interval.value), "low",
+                                      rounded(interval.low), "high", rounded(interval.high)));
+    }
+    return json_pack("{si si ss so so}", "games", study->games, "first_mover_wins",
+                     study->first_mover_wins, "verdict", verdicts[judge_fairness(study)],
+                     "findings", findings_json(study), "measures", measures);
+}
+
+static json_t *sweep_json(const Report *report) {
+    json_t *points = json_array();
+    json_int_t games = 0;
+    json_int_t wins = 0;
+    for (unsigned i = 0; i < report->count; i++) {
+        points = with_item(points, with_key(study_json(&report->studies[i]), "value",
+                                            json_loads(report->values[i], JSON_DECODE_ANY, NULL)));
+        games += report->studies[i].games;
+        wins += report->studies[i].first_mover_wins;
+    }
+    return json_pack("{sI sI ss so}", "games", games, "first_mover_wins", wins, "key",
+                     report->sweep_key, "sweep", points);
+}
+
+json_t *report_json(const Report *report) {
+    json_t *json =
+        report->sweep_key[0]
+            ? sweep_json(report)
+            : with_key(study_json(report->studies), "standard",
+                       standard_of(report) ? study_json(&report->standard) : json_null());
+    return with_key(json, "seed", json_integer(report->seed));
+}

@@ -1,0 +1,225 @@
+#include "balance/study.h"
+
+#include "balance/games.h"
+#include "game/deal.h"
+#include "referee/weights.h"
+#include "system/progress.h"
+#include "system/threads.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEEP = 4, SHALLOW = 2 };
+
+static const double z_95 = 1.96;
+
+typedef struct {
+    double count, sum, squares;
+} Sample;
+
+static void observe(Sample *sample, double value) {
+    *sample = (Sample){sample->count + 1, sample->sum + value, sample->squares + value * value};
+}
+
+static Interval mean_interval(Sample sample) {
+    double mean = sample.sum / fmax(sample.count, 1);
+    double variance = fmax(sample.squares - sample.sum * mean, 0) / fmax(sample.count - 1, 1);
+    double margin = z_95 * sqrt(variance / fmax(sample.count, 1));
+    return (Interval){mean, fmax(mean - margin, 0), mean + margin};
+}
+
+/* Wilson's interval, which stays honest near 0 and 1. For the scores of pairs it errs on the wide
+ * side. */
+static Interval share_interval(Sample sample) {
+    double share = sample.sum / fmax(sample.count, 1);
+    double weight = z_95 * z_95;
+    double centre = (sample.sum + weight / 2) / (sample.count + weight);
+    double margin =
+        z_95 * sqrt(sample.count * share * (1 - share) + weight / 4) / (sample.count + weight);
+    return (Interval){share, fmax(centre - margin, 0), fmin(centre + margin, 1)};
+}
+
+static void add(Study *study, Section section, const char *key, const char *label, bool is_share,
+                Sample sample) {
+    Measure *measure = &study->measures[study->count++];
+    *measure = (Measure){.section = section,
+                         .is_share = is_share,
+                         .interval = is_share ? share_interval(sample) : mean_interval(sample)};
+    snprintf(measure->key, sizeof measure->key, "%s", key);
+    snprintf(measure->label, sizeof measure->label, "%s", label);
+}
+
+static void measure_course(const Summary *games, Study *study) {
+    Sample first = {0}, on_score = {0}, tied = {0}, wiped = {0}, weeks = {0}, margin = {0},
+           comebacks = {0}, takeovers = {0};
+    for (const Summary *game = games; game < games + study->games; game++) {
+        observe(&first, game->winner == 0);
+        observe(&on_score, game->margin > 0);
+        observe(&tied, game->margin == 0 && !game->wipe_out);
+        observe(&wiped, game->wipe_out);
+        observe(&weeks, ceil(game->plies / 2.0));
+        observe(&comebacks, game->comeback);
+        observe(&takeovers, game->takeovers);
+        if (!game->wipe_out) {
+            observe(&margin, game->margin);
+        }
+    }
+    study->first_mover_wins = (uint32_t)first.sum;
+    add(study, FAIRNESS, "first_mover", "The first mover wins", true, first);
+    add(study, COURSE, "ends_on_score", "Won on score", true, on_score);
+    add(study, COURSE, "ends_on_tie_break", "Won on a tie-break", true, tied);
+    add(study, COURSE, "ends_in_wipe_out", "Won by a wipe-out", true, wiped);
+    add(study, COURSE, "weeks", "Length in weeks", false, weeks);
+    add(study, COURSE, "margin", "Margin, without wipe-outs", false, margin);
+    add(study, COURSE, "comebacks", "Won from behind at half time", true, comebacks);
+    add(study, COURSE, "takeovers", "Gangs taken over", false, takeovers);
+}
+
+static void name_group(const Rules *rules, Move group, char name[MOVE_NAME_SIZE]) {
+    MoveKind kind = move_kind(group);
+    const char *target = kind != ATTACK && kind != STEAL ? ""
+                         : move_target(group) < PLAYERS  ? ":rival"
+                                                         : ":gang";
+    snprintf(name, MOVE_NAME_SIZE, "%s%s",
+             kind == EAT || kind == BUY ? move_name(rules, group) : kind_name(kind), target);
+}
+
+static void measure_opening(const Rules *rules, const Summary *games, Study *study) {
+    uint32_t firsts[MOVE_NONE + 1] = {0};
+    Move commonest = MOVE_REST;
+    Sample different = {0};
+    for (uint32_t i = 0; i < study->games; i++) {
+        Move first = games[i].opening[0];
+        commonest = ++firsts[first] > firsts[commonest] ? first : commonest;
+        if (i % 2 == 1) {
+            observe(&different, memcmp(games[i].opening, games[i - 1].opening, OPENING_PLIES) != 0);
+        }
+    }
+    name_group(rules, commonest, study->commonest_first);
+    add(study, OPENING, "commonest_first_move", "The commonest first move", true,
+        (Sample){study->games, firsts[commonest], 0});
+    add(study, OPENING, "openings_differ", "Two games open differently", true, different);
+}
+
+static void measure_uses(const Rules *rules, const Summary *games, Study *study) {
+    for (MoveSet moves = rules->tables.all_moves; moves;) {
+        Move group = moves_take(&moves);
+        Sample uses = {0};
+        for (uint32_t i = 0; move_group(group) == group && i < study->games; i++) {
+            observe(&uses, games[i].uses[group]);
+        }
+        char name[MOVE_NAME_SIZE];
+        char key[MOVE_NAME_SIZE + 8];
+        name_group(rules, group, name);
+        snprintf(key, sizeof key, "uses_%s", name);
+        if (uses.count > 0) {
+            add(study, USES, key, name, false, uses);
+        }
+    }
+}
+
+typedef struct {
+    const StudyOptions *options;
+    const char *title;
+    const Network *network;
+    Study *study;
+} Lab;
+
+static Summary *run_series(const Lab *lab, const char *stage, Series series) {
+    char label[64];
+    ProgressBar bar;
+    snprintf(label, sizeof label, "%s: %s", lab->title, stage);
+    series.network = lab->network;
+    series.seed = lab->options->seed;
+    Summary *games = play_series(&series, lab->options->jobs, progress_start(&bar, label, 0));
+    progress_finish(&bar);
+    return games;
+}
+
+/* The first side's score over half as many games as the study has, in pairs. */
+static bool measure_duel(const Lab *lab, Section section, const char *key, const char *label,
+                         Series series) {
+    series.paired = true;
+    series.games = 2 * ((lab->study->games + 3) / 4);
+    Summary *games = run_series(lab, section == SKILL ? "skill" : key, series);
+    Sample score = {0};
+    for (uint32_t i = 0; games && i < series.games; i += 2) {
+        observe(&score, ((games[i].winner == 0) + (games[i + 1].winner == 1)) / 2.0);
+    }
+    add(lab->study, section, key, label, true, score);
+    free(games);
+    return score.count > 0;
+}
+
+static bool measure_worth(const Lab *lab) {
+    bool ok = true;
+    for (MoveKind kind = RECRUIT; ok && kind < REST; kind++) {
+        char key[24];
+        char label[24];
+        snprintf(key, sizeof key, "without_%s", kind_name(kind));
+        snprintf(label, sizeof label, "May not %s", kind_name(kind));
+        ok = !(lab->network->rules.tables.all_moves & moves_of_kind(kind)) ||
+             measure_duel(lab, WORTH, key, label, (Series){.forbidden = moves_of_kind(kind)});
+    }
+    return ok;
+}
+
+static bool measure_all(const Lab *lab) {
+    const Rules *rules = &lab->network->rules;
+    Summary *games = run_series(lab, "playing", (Series){.games = lab->study->games});
+    if (!games) {
+        return false;
+    }
+    measure_course(games, lab->study);
+    measure_opening(rules, games, lab->study);
+    bool ok = measure_duel(lab, SKILL, "skill", "4 plies beat 2 plies",
+                           (Series){.depths = {DEEP, SHALLOW}});
+    measure_uses(rules, games, lab->study);
+    free(games);
+    return ok && (!lab->options->with_worth || measure_worth(lab));
+}
+
+bool study_rules(const Rules *rules, const StudyOptions *options, const char *title, Study *study,
+                 Error *error) {
+    char label[64];
+    snprintf(label, sizeof label, "%s: learning", title);
+    ProgressBar bar;
+    ThreadRunner threads = thread_runner(options->jobs);
+    Network *network =
+        network_for(rules, THOROUGH, &threads.runner, progress_start(&bar, label, 0));
+    progress_finish(&bar);
+    *study = (Study){.games = options->games, .varied_openings = has_one_start(rules)};
+    bool ok = network && measure_all(&(Lab){options, title, network, study});
+    free(network);
+    return ok || fail_no_memory(error);
+}
+
+const Measure *find_measure(const Study *study, const char *key) {
+    for (unsigned i = 0; study && i < study->count; i++) {
+        if (strcmp(study->measures[i].key, key) == 0) {
+            return &study->measures[i];
+        }
+    }
+    return NULL;
+}
+
+const char *section_title(Section section) {
+    static const char *const titles[SECTIONS] = {"Fairness",
+                                                 "How games go",
+                                                 "The opening",
+                                                 "Skill",
+                                                 "Moves a game, by both players",
+                                                 "The score of a player who"};
+    return titles[section];
+}
+
+void write_measure(const Measure *measure, Text *text) {
+    Interval interval = measure->interval;
+    double scale = measure->is_share ? 100 : 1;
+    int decimals = measure->is_share ? 0 : measure->section == USES ? 2 : 1;
+    text_addf(text, "%.*f%s (%.*f to %.*f)", decimals, scale * interval.value,
+              measure->is_share ? "%" : "", decimals, scale * interval.low, decimals,
+              scale * interval.high);
+}

@@ -1,0 +1,33 @@
+/* The `scenario` commands. */
+#include "json/scenario.h"
+#include "cli/commands.h"
+#include "cli/screen.h"
+#include "game/deal.h"
+#include "json/views.h"
+
+bool run_scenario_new(const Args *args, Error *error) {
+    Rules rules;
+    rules_standard(&rules);
+    return (args->word_count == 0 || scenario_load(args->words[0], &rules, error)) &&
+           print_json(scenario_json(&rules), error);
+}
+
+bool run_scenario_check(const Args *args, Error *error) {
+    Rules rules;
+    if (!scenario_load(args->words[0], &rules, error)) {
+        return false;
+    }
+    if (args->options[OPTION_JSON]) {
+        Position start = deal_position(&rules, 0);
+        return print_json(json_pack("{so so}", "start", position_string_json(&rules, &start),
+                                    "scenario", scenario_json(&rules)),
+                          error);
+    }
+    unsigned gangs = rules.mob_count - PLAYERS;
+    printf("ok: %u week%s, %u gang%s, %u cit%s, %u dish%s, %u weapon%s, %s\n", rules.weeks,
+           plural(rules.weeks), gangs, plural(gangs), rules.city_count,
+           rules.city_count == 1 ? "y" : "ies", rules.dish_count, rules.dish_count == 1 ? "" : "es",
+           rules.weapon_count, plural(rules.weapon_count),
+           has_one_start(&rules) ? "one fixed start" : "dealt starts");
+    return true;
+}

@@ -1,0 +1,25 @@
+/* The parts of a scenario, each with a file that both reads and writes it. A reader leaves the
+ * rules as they are where the scenario is silent. */
+#pragma once
+
+#include "game/rules.h"
+#include "json/fields.h"
+
+enum { MAX_PRICE = 10000000, MAX_START_WEALTH = 50000000, MAX_START_MONEY = 10000 };
+
+json_t *menu_json(const Rules *rules);
+json_t *weapons_json(const Rules *rules);
+bool read_menu(const Field *menu, Rules *rules, Error *error);
+bool read_weapons(const Field *weapons, Rules *rules, Error *error);
+
+json_t *deal_json(const Rules *rules);
+bool read_deal(const Field *deal, Rules *rules, Error *error);
+
+json_t *setup_json(const Rules *rules);
+bool read_setup(const Field *setup, Rules *rules, Error *error);
+
+/* A name of at most MAX_TITLE_CHARACTERS, into TITLE_SIZE bytes. */
+bool read_title(const Field *object, const char *key, char *title, Error *error);
+
+/* A role's name in any case, as its power. */
+bool read_role(const Field *field, unsigned *power, Error *error);
