@@ -86,6 +86,13 @@ static bool check_no_stray_rule(const Field *scenario, Error *error) {
     return true;
 }
 
+/* Text for people and editors, which the game does not keep. */
+static bool check_remark(const Field *scenario, const char *key, Error *error) {
+    Field field = field_key(scenario, key);
+    const char *text = NULL;
+    return !field.json || field_string(&field, &text, error);
+}
+
 bool scenario_read(const Field *scenario, Rules *rules, Error *error) {
     static const char *const keys[] = {"format",  "name", "description", "rules",   "menu",
                                        "weapons", "deal", "setup",       "$schema", NULL};
@@ -100,6 +107,8 @@ bool scenario_read(const Field *scenario, Rules *rules, Error *error) {
     }
     bool ok = field_format(scenario, "scenario", SCENARIO_FORMAT, error) &&
               check_no_stray_rule(scenario, error) && field_object(scenario, keys, error) &&
+              check_remark(scenario, "description", error) &&
+              check_remark(scenario, "$schema", error) &&
               (!deal.json || !setup.json ||
                refuse(error, "%s: give either 'deal' or 'setup', not both", setup.path)) &&
               (!json_object_get(scenario->json, "name") ||

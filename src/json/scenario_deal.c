@@ -25,8 +25,7 @@ json_t *deal_json(const Rules *rules) {
                      range_json(deal->free_city_value));
 }
 
-/* A range with both ends goes in steps of 1 unless it says otherwise. One end alone keeps the rest.
- */
+/* With both ends given, the step is 1 unless stated. One end alone keeps the rest as it was. */
 static bool read_ends(const Field *field, uint32_t low, uint32_t high, Range *range, Error *error) {
     static const char *const keys[] = {"min", "max", "step", NULL};
     if (!json_is_object(field->json)) {
@@ -89,20 +88,32 @@ static bool read_gangs(const Field *gangs, Rules *rules, Error *error) {
     return ok;
 }
 
+/* The role at `index` of a crew that is a list of roles, or else is `letters`. */
+static bool read_crew_member(const Field *crew, Span letters, size_t index, unsigned *power,
+                             Error *error) {
+    Field role = field_item(crew, index);
+    if (role.json) {
+        return read_role(&role, power, error);
+    }
+    *power = power_of_letter(letters.start[index]);
+    return *power > 0 || refuse_field(crew, error, "the letters U, C, S and A");
+}
+
 static bool read_crew(const Field *field, Rules *rules, Error *error) {
-    const char *typed = json_string_value(field->json);
-    Span letters = span_trim(span_of(!field->json ? rules->deal.crew : typed ? typed : ""));
-    size_t size = json_is_array(field->json) ? json_array_size(field->json) : letters.length;
+    const char *typed = field->json ? json_string_value(field->json) : rules->deal.crew;
+    if (!typed && !json_is_array(field->json)) {
+        return refuse_field(field, error, "letters such as \"SSA\", or a list of roles");
+    }
+    Span letters = span_trim(span_of(typed ? typed : ""));
+    size_t size = typed ? letters.length : json_array_size(field->json);
     if (size < 1 || size > rules->crew_limit) {
         return refuse(error,
                       "%s: expected 1 to %u roles (rules.crew_limit), such as \"SSA\", found %zu",
                       field->path, rules->crew_limit, size);
     }
     for (size_t i = 0; i < size; i++) {
-        Field role = field_item(field, i);
-        unsigned power = role.json ? 0 : power_of_letter(letters.start[i]);
-        if (role.json ? !read_role(&role, &power, error)
-                      : power == 0 && !refuse_field(field, error, "the letters U, C, S and A")) {
+        unsigned power = 0;
+        if (!read_crew_member(field, letters, i, &power, error)) {
             return false;
         }
         rules->deal.crew[i] = letter_of_power(power);

@@ -1,6 +1,7 @@
 /* A scenario's `menu` and `weapons`. Either is a list, which replaces the standard one, or an
  * object of changes by name. An item with a standard name starts from the standard values. */
 #include "support/list.h"
+#include "support/spelling.h"
 #include "json/build.h"
 #include "json/scenario.h"
 #include "json/scenario_parts.h"
@@ -43,19 +44,27 @@ json_t *weapons_json(const Rules *rules) {
     return weapons;
 }
 
-/* An item of either form: its name, and where the scenario speaks of it, if it does. */
-typedef struct {
+/* Both kinds begin with their name. */
+typedef union {
     char name[ITEM_NAME_SIZE];
+    Dish dish;
+    Weapon weapon;
+} Good;
+
+/* An item of either form: the values it starts from, and where the scenario speaks of it. */
+typedef struct {
+    Good good;
+    bool is_standard;
     Field field;
-    int standard; /* Its index in the standard list, or -1. */
 } Item;
 
 typedef struct {
     Item items[MAX_DISHES];
     unsigned count;
     unsigned most;
-    const char *standard[MAX_DISHES + 1];
 } Items;
+
+_Static_assert(MAX_WEAPONS <= MAX_DISHES, "Items holds either kind");
 
 /* The name is part of a move, which people type and bots send. */
 static bool read_item_name(const char *typed, const char *path, char *name, Error *error) {
@@ -73,58 +82,136 @@ static bool read_item_name(const char *typed, const char *path, char *name, Erro
 
 static Item *find_item(Items *items, const char *name) {
     for (Item *item = items->items; item < items->items + items->count; item++) {
-        if (strcmp(item->name, name) == 0) {
+        if (strcmp(item->good.name, name) == 0) {
             return item;
         }
     }
     return NULL;
 }
 
-static bool note_item(Items *items, const char *typed, Field field, Error *error) {
-    Item item = {.field = field, .standard = -1};
-    if (!read_item_name(typed, field.path, item.name, error)) {
+static bool note_item(Items *items, Items *standard, const char *typed, Field field, Error *error) {
+    Item item;
+    memset(&item, 0, sizeof item); /* An initialiser would clear only the union's name. */
+    if (!read_item_name(typed, field.path, item.good.name, error)) {
         return false;
     }
-    for (int i = 0; items->standard[i]; i++) {
-        item.standard = strcmp(items->standard[i], item.name) == 0 ? i : item.standard;
-    }
-    Item *slot = find_item(items, item.name);
+    Item *slot = find_item(items, item.good.name);
     if (slot && slot->field.json) {
-        return refuse(error, "%s: '%s' is named twice", field.path, item.name);
+        return refuse(error, "%s: '%s' is named twice", field.path, item.good.name);
     }
     if (!slot && items->count == items->most) {
         return refuse(error, "%s: too many: the limit is %u", field.path, items->most);
     }
-    *(slot ? slot : &items->items[items->count++]) = item;
+    const Item *known = find_item(standard, item.good.name);
+    slot = slot ? slot : &items->items[items->count++];
+    *slot = known ? *known : item;
+    slot->field = field;
     return true;
 }
 
-static bool list_items(const Field *field, Items *items, Error *error) {
-    if (field->json && !json_is_array(field->json) && !json_is_object(field->json)) {
-        return refuse_field(field, error, "a list, or an object of changes by name");
+static const char *nearest_name(const Items *items, const char *typed) {
+    Spelling spelling = {.typed = span_of(typed)};
+    for (unsigned i = 0; i < items->count; i++) {
+        spelling_offer(&spelling, items->items[i].good.name);
     }
+    return spelling.nearest;
+}
+
+static bool remove_item(Items *items, const Items *standard, const char *typed, const char *path,
+                        Error *error) {
+    char name[ITEM_NAME_SIZE] = "";
+    if (!read_item_name(typed, path, name, error)) {
+        return false;
+    }
+    Item *item = find_item(items, name);
+    if (!item) {
+        return refuse(error, "%s: there is no '%s' to remove; did you mean '%s'?", path, name,
+                      nearest_name(standard, name));
+    }
+    items->count--;
+    memmove(item, item + 1, (size_t)(items->items + items->count - item) * sizeof *item);
+    return true;
+}
+
+/* Removals come first, so that they make room wherever they are written. */
+static bool list_changes(const Field *changes, Items *standard, Items *items, Error *error) {
+    const char *key = NULL;
+    json_t *value = NULL;
     bool ok = true;
-    for (size_t i = 0; ok && !json_is_array(field->json) && items->standard[i]; i++) {
-        ok = note_item(items, items->standard[i], (Field){0}, error);
+    *items = *standard;
+    json_object_foreach(changes->json, key, value) {
+        ok = ok && (!json_is_null(value) ||
+                    remove_item(items, standard, key, field_key(changes, key).path, error));
     }
-    for (void *entry = json_object_iter(field->json); ok && entry;
-         entry = json_object_iter_next(field->json, entry)) {
-        ok = note_item(items, json_object_iter_key(entry),
-                       field_key(field, json_object_iter_key(entry)), error);
+    json_object_foreach(changes->json, key, value) {
+        Field change = field_key(changes, key);
+        ok = ok &&
+             (!json_object_get(value, "name") ||
+              refuse(error,
+                     "%s.name: here the key is the name; to rename, remove one with null and add "
+                     "another",
+                     change.path)) &&
+             (json_is_null(value) || note_item(items, standard, key, change, error));
     }
+    return ok;
+}
+
+static bool list_items(const Field *field, Items *standard, Items *items, Error *error) {
+    if (!field->json || json_is_object(field->json)) {
+        return list_changes(field, standard, items, error);
+    }
+    bool ok = json_is_array(field->json) ||
+              refuse_field(field, error, "a list, or an object of changes by name");
     for (size_t i = 0; ok && i < json_array_size(field->json); i++) {
         Field item = field_item(field, i);
         Field name = field_key(&item, "name");
         const char *typed = NULL;
         ok = (json_is_object(item.json) || refuse_field(&item, error, "an object with a name")) &&
-             field_string(&name, &typed, error) && note_item(items, typed, item, error);
+             field_string(&name, &typed, error) && note_item(items, standard, typed, item, error);
     }
     return ok;
 }
 
+/* The rules' dishes or their weapons. */
+typedef struct {
+    char *goods;
+    size_t good_size;
+    unsigned *count;
+    unsigned most;
+    bool (*read)(Item *item, const Rules *rules, Error *error);
+} Shelf;
+
+static bool read_shelf(const Field *field, Shelf shelf, const Rules *rules, Error *error) {
+    Items standard = {.count = *shelf.count, .most = shelf.most};
+    Items items = {.most = shelf.most};
+    for (unsigned i = 0; i < standard.count; i++) {
+        memcpy(&standard.items[i].good, shelf.goods + i * shelf.good_size, shelf.good_size);
+        standard.items[i].is_standard = true;
+    }
+    if (!list_items(field, &standard, &items, error)) {
+        return false;
+    }
+    *shelf.count = items.count;
+    for (unsigned i = 0; i < items.count; i++) {
+        Item *item = &items.items[i];
+        if (!shelf.read(item, rules, error)) {
+            /* A change with a slip in its name looks like a new item with parts missing. */
+            bool may_be_slip = !item->is_standard && json_is_object(field->json) &&
+                               json_object_size(item->field.json) == 1;
+            if (may_be_slip) {
+                error_prefix(error, "'%s' is new (or did you mean '%s'?)", item->good.name,
+                             nearest_name(&standard, item->good.name));
+            }
+            return false;
+        }
+        memcpy(shelf.goods + i * shelf.good_size, &item->good, shelf.good_size);
+    }
+    return true;
+}
+
 static bool read_price(const Item *item, uint32_t *price, Error *error) {
     Field field = field_key(&item->field, "price");
-    return (item->standard >= 0 && !field.json) ||
+    return (item->is_standard && !field.json) ||
            field_number(&field, 0, MAX_MONEY_PRICE, price, error);
 }
 
@@ -168,31 +255,18 @@ static bool check_strength(const Field *field, const Dish *dish, Error *error) {
                   field->path, dish->name, strength, MAX_STRENGTH_COST);
 }
 
-static bool read_dish(const Item *item, Dish *dish, Error *error) {
+static bool read_dish(Item *item, const Rules *rules, Error *error) {
     static const char *const keys[] = {"name", "price", "fruit", "meat", NULL};
-    memcpy(dish->name, item->name, sizeof dish->name);
+    Dish *dish = &item->good.dish;
+    (void)rules;
     return !item->field.json ||
            (field_object(&item->field, keys, error) && read_price(item, &dish->price, error) &&
             read_food(&item->field, dish, error) && check_strength(&item->field, dish, error));
 }
 
 bool read_menu(const Field *menu, Rules *rules, Error *error) {
-    Dish standard[MAX_DISHES];
-    memcpy(standard, rules->dishes, sizeof standard);
-    Items items = {.most = MAX_DISHES};
-    for (unsigned i = 0; i < rules->dish_count; i++) {
-        items.standard[i] = standard[i].name;
-    }
-    bool ok = list_items(menu, &items, error);
-    rules->dish_count = 0;
-    for (const Item *item = items.items; ok && item < items.items + items.count; item++) {
-        if (!json_is_null(item->field.json)) {
-            Dish *dish = &rules->dishes[rules->dish_count++];
-            *dish = item->standard >= 0 ? standard[item->standard] : (Dish){0};
-            ok = read_dish(item, dish, error);
-        }
-    }
-    return ok;
+    Shelf shelf = {(char *)rules->dishes, sizeof(Dish), &rules->dish_count, MAX_DISHES, read_dish};
+    return read_shelf(menu, shelf, rules, error);
 }
 
 static bool read_effect(const Field *field, Effect *effect, Error *error) {
@@ -207,16 +281,15 @@ static bool read_effect(const Field *field, Effect *effect, Error *error) {
                         effect_names[2]);
 }
 
-static bool read_weapon(const Item *item, const Rules *rules, Weapon *weapon, Error *error) {
+static bool read_weapon(Item *item, const Rules *rules, Error *error) {
     static const char *const keys[] = {"name", "price", "effect", "amount", NULL};
     static const Range amounts[] = {{1, 2 * MAX_PRICE, 1}, {0, MAX_STRENGTH_COST, 1}, {1, 100, 1}};
     const uint32_t usual[] = {2 * rules->steal_amount, rules->attack_strength / 2, 50};
     Field effect = field_key(&item->field, "effect");
-
-    memcpy(weapon->name, item->name, sizeof weapon->name);
+    Weapon *weapon = &item->good.weapon;
     if ((item->field.json && !field_object(&item->field, keys, error)) ||
         !read_price(item, &weapon->price, error) ||
-        ((effect.json || item->standard < 0) && !read_effect(&effect, &weapon->effect, error))) {
+        ((effect.json || !item->is_standard) && !read_effect(&effect, &weapon->effect, error))) {
         return false;
     }
     weapon->amount = usual[weapon->effect];
@@ -225,20 +298,7 @@ static bool read_weapon(const Item *item, const Rules *rules, Weapon *weapon, Er
 }
 
 bool read_weapons(const Field *weapons, Rules *rules, Error *error) {
-    Weapon standard[MAX_WEAPONS];
-    memcpy(standard, rules->weapons, sizeof standard);
-    Items items = {.most = MAX_WEAPONS};
-    for (unsigned i = 0; i < rules->weapon_count; i++) {
-        items.standard[i] = standard[i].name;
-    }
-    bool ok = list_items(weapons, &items, error);
-    rules->weapon_count = 0;
-    for (const Item *item = items.items; ok && item < items.items + items.count; item++) {
-        if (!json_is_null(item->field.json)) {
-            Weapon *weapon = &rules->weapons[rules->weapon_count++];
-            *weapon = item->standard >= 0 ? standard[item->standard] : (Weapon){0};
-            ok = read_weapon(item, rules, weapon, error);
-        }
-    }
-    return ok;
+    Shelf shelf = {(char *)rules->weapons, sizeof(Weapon), &rules->weapon_count, MAX_WEAPONS,
+                   read_weapon};
+    return read_shelf(weapons, shelf, rules, error);
 }

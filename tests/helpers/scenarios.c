@@ -1,0 +1,35 @@
+#include "helpers/scenarios.h"
+
+#include "game/deal.h"
+#include "helpers/test.h"
+#include "json/build.h"
+
+bool rules_from(const char *keys, Rules *rules, Error *error) {
+    Text text = {0};
+    text_addf(&text, "{'format': 1%s%s}", keys[0] ? ", " : "", keys);
+    for (char *quote = strchr(text.data, '\''); quote; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+    bool ok = scenario_parse(span_of(text.data), rules, error);
+    text_free(&text);
+    return ok;
+}
+
+const Rules *rules_of(const char *keys) {
+    static Rules rules;
+    assert_accepts(rules_from, keys, &rules);
+    return &rules;
+}
+
+void assert_rules_read_back(const Rules *rules) {
+    Text text = {0};
+    Rules again;
+    write_json(scenario_json(rules), false, &text);
+    assert_accepts(scenario_parse, span_of(text_string(&text)), &again);
+    assert_writes(text_string(&text), write_json, scenario_json(&again), false);
+    assert_int_equal(rules_hash(&again), rules_hash(rules));
+    assert_memory_equal(&again.tables, &rules->tables, sizeof again.tables);
+    Position starts[] = {deal_position(rules, 7), deal_position(&again, 7)};
+    assert_memory_equal(&starts[0], &starts[1], sizeof(Position));
+    text_free(&text);
+}
