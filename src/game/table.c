@@ -3,6 +3,15 @@
 #include "game/outcome.h"
 #include "game/words.h"
 
+#include <math.h>
+
+/* A scenario's dish may give a hair more or less than the whole number that it stands for. */
+static ub_status eat(ub_player *player, const Dish *dish) {
+    ub_status status = ub_player_eat(player, dish_as_food(dish));
+    player->strength = round(player->strength);
+    return status;
+}
+
 static ub_status conquer(Table *table, unsigned mob, unsigned city) {
     const ub_mob *everyone[MAX_MOBS];
     for (unsigned i = 0; i < table->rules->mob_count; i++) {
@@ -82,7 +91,7 @@ static ub_status apply_effect(Table *table, const Outcome *outcome) {
     case CONQUER:
         return conquer(table, outcome->mover, target);
     case EAT:
-        return ub_player_eat(player, dish_as_food(&rules->dishes[target]));
+        return eat(player, &rules->dishes[target]);
     case BUY:
         return ub_player_add_weapon(player, rules->weapons[target].name);
     default:

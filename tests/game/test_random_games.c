@@ -1,8 +1,13 @@
 /* What must hold after every move of any game. */
+#include "engine/opening.h"
+#include "engine/train.h"
 #include "game/deal.h"
 #include "game/legal.h"
+#include "game/play.h"
 #include "game/refusal.h"
+#include "helpers/engines.h"
 #include "helpers/positions.h"
+#include "helpers/scenarios.h"
 #include "helpers/test.h"
 
 static unsigned city_named(const Table *table, const char *name) {
@@ -153,4 +158,35 @@ TEST(all_of_that_holds_under_the_largest_rules) {
     play_games(&rules, 50, check_settled);
     play_games(&rules, 10, check_round_trip);
     play_games(&rules, 10, check_reasons);
+}
+
+static void assert_the_engine_plays(const Rules *rules) {
+    Network *network = network_new(rules);
+    assert_ok(train(network, &(Training){.seed = 1, .games = 10}));
+    Line opening;
+    Position position = open_game(rules, 1, &opening);
+    while (!position_is_over(&position)) {
+        Move move = search_position(shared_search(), network, &position, &(Limits){.nodes = 100})
+                        .line.moves[0];
+        assert_true(moves_have(legal_moves(rules, &position), move));
+        play_move(rules, &position, move);
+    }
+    free(network);
+}
+
+#define EXTREME(name) TESTS_FOLDER "/fixtures/scenarios/" name ".json"
+
+TEST(all_of_that_holds_in_extreme_scenarios_and_the_engine_plays_them) {
+    static const char *const paths[] = {EXTREME("most"), EXTREME("fewest"), EXTREME("free"),
+                                        EXTREME("wide"), "classic"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Rules rules;
+        assert_accepts(scenario_load, paths[i], &rules);
+        assert_rules_read_back(&rules);
+        play_games(&rules, 20, check_in_step);
+        play_games(&rules, 20, check_settled);
+        play_games(&rules, 10, check_round_trip);
+        play_games(&rules, 4, check_reasons);
+        assert_the_engine_plays(&rules);
+    }
 }
