@@ -103,7 +103,30 @@ static void write_fitting_cities(const ub_mob *mob, int width, Text *text) {
     text_free(&cities);
 }
 
-static void write_holdings(const Table *table, unsigned index, Text *text) {
+/* How far right the columns after the crew move, for a scenario's large crews or fortunes. */
+static int column_shift(const Table *table) {
+    int shift = 0;
+    for (unsigned index = 0; index < table->rules->mob_count; index++) {
+        const Mob *mob = &table->position.mobs[index];
+        int excess = CREW_AT + mob->size + 1 + string_width(AMOUNT(mob->wealth)) - WEALTH_END;
+        shift = excess > shift ? excess : shift;
+    }
+    return shift;
+}
+
+static void write_fitting_wipe_out(WipeOut plan, int shift, Text *text) {
+    Text full = {0};
+    write_wipe_out(plan, &full);
+    if (shift == 0 && WIPE_OUT_AT + column_of(&full) <= SCREEN_WIDTH) {
+        text_add(text, text_string(&full));
+    } else {
+        text_addf(text, "%u attack%s, %u str, %u pt%s", plan.attacks, plural(plan.attacks),
+                  plan.strength, plan.points, plural(plan.points));
+    }
+    text_free(&full);
+}
+
+static void write_holdings(const Table *table, unsigned index, int shift, Text *text) {
     const Position *position = &table->position;
     Text tail = {0};
     if (index < PLAYERS) {
@@ -113,20 +136,21 @@ static void write_holdings(const Table *table, unsigned index, Text *text) {
         unsigned mover = position_mover(position);
         bool within_reach = attacker_wins(position->mobs[mover].power, position->mobs[index].power);
         text_add(&tail, within_reach ? "" : DIM);
-        write_wipe_out(wipe_out_plan(table->rules, position, mover, index), &tail);
+        write_fitting_wipe_out(wipe_out_plan(table->rules, position, mover, index), shift, &tail);
         text_add(&tail, PLAIN);
     }
-    pad_to(text, CITIES_AT);
-    int room = SCREEN_WIDTH - column_of(text) - column_of(&tail) - 1;
-    write_fitting_cities(&table->mobs[index], room > 4 ? room : 4, text);
+    pad_to(text, CITIES_AT + shift);
+    int latest = SCREEN_WIDTH - column_of(&tail);
+    write_fitting_cities(&table->mobs[index], latest - column_of(text) - 1, text);
     if (tail.length > 0) {
-        pad_to(text, index < PLAYERS ? SCREEN_WIDTH - column_of(&tail) : WIPE_OUT_AT);
+        pad_to(text,
+               index < PLAYERS || latest < WIPE_OUT_AT + shift ? latest : WIPE_OUT_AT + shift);
         text_add(text, tail.data);
     }
     text_free(&tail);
 }
 
-static void write_mob(const Table *table, unsigned index, Text *text) {
+static void write_mob(const Table *table, unsigned index, int shift, Text *text) {
     const Mob *mob = &table->position.mobs[index];
     text_addf(text, "%s%c%s", mob->size > 0 ? player_colour(index) : DIM, mob_letter(index),
               is_hot(table, index) ? RED "*" : " ");
@@ -140,24 +164,32 @@ static void write_mob(const Table *table, unsigned index, Text *text) {
     add_right(text, POWER_END, BOLD, AMOUNT(mob->power));
     pad_to(text, CREW_AT);
     write_crew(mob, text);
-    add_right(text, WEALTH_END, WEALTH_COLOUR, AMOUNT(mob->wealth));
-    write_holdings(table, index, text);
+    add_right(text, WEALTH_END + shift, WEALTH_COLOUR, AMOUNT(mob->wealth));
+    write_holdings(table, index, shift, text);
     text_add(text, "\n");
 }
 
+static void write_mob_heading(const Table *table, int shift, Text *text) {
+    text_addf(text, DIM "  Mob       Power Crew      %*sWealth  Cities", shift, "");
+    if (table->rules->mob_count > PLAYERS) {
+        text_addf(text, "     To wipe out%s", shift == 0 ? " (last member first)" : "");
+    }
+    text_add(text, PLAIN "\n");
+}
+
+/* A line breaks only between cities, so that a number stays with its name. */
 static void write_free_cities(const Table *table, Text *text) {
-    Text list = {0};
-    for (unsigned city = 0; city < table->rules->city_count; city++) {
-        if (moves_have(table->position.open, MOVE_CONQUER + city)) {
-            text_addf(&list, "%s#%u %s %u", list.length > 0 ? ", " : "", city + 1,
-                      table->cast.city_names[city], table->position.city_values[city]);
-        }
+    const char *lead = DIM "Free:" PLAIN;
+    for (MoveSet cities = table->position.open & moves_of_kind(CONQUER); cities; lead = "") {
+        unsigned city = move_target(moves_take(&cities));
+        Text entry = {0};
+        text_addf(&entry, " #%u %s %u", city + 1, table->cast.city_names[city],
+                  table->position.city_values[city]);
+        bool fits = column_of(text) + column_of(&entry) + (cities != 0) <= SCREEN_WIDTH;
+        text_addf(text, "%s%s%s", fits ? lead : "\n     ", text_string(&entry),
+                  cities ? "," : "\n");
+        text_free(&entry);
     }
-    if (list.length > 0) {
-        text_add(text, DIM "Free:" PLAIN " ");
-        add_wrapped(text, list.data);
-    }
-    text_free(&list);
 }
 
 void write_board(const Table *table, const char *note, bool airy, Text *text) {
@@ -169,11 +201,10 @@ void write_board(const Table *table, const char *note, bool airy, Text *text) {
         write_player(table, player, text);
     }
     text_add(text, airy ? "\n" : "");
-    text_add(text, DIM
-             "  Mob       Power Crew      Wealth  Cities     To wipe out (last member first)" PLAIN
-             "\n");
+    int shift = column_shift(table);
+    write_mob_heading(table, shift, text);
     for (unsigned mob = 0; mob < table->rules->mob_count; mob++) {
-        write_mob(table, mob, text);
+        write_mob(table, mob, shift, text);
     }
     write_free_cities(table, text);
 }

@@ -7,6 +7,7 @@
 
 enum { NAME_WIDTH = 15, JOB_WIDTH = 13, SECOND_COLUMN = 41, HEIST_COLUMN = 57 };
 enum { COST_WIDTH = 11, JOB_COST_WIDTH = 7, NARROW_CELL = 18, WIDE_CELL = 23, LEGEND_WIDTH = 8 };
+enum { GRID_CELL = 20, GRID_NAME_WIDTH = 14 };
 
 typedef struct {
     const Table *table;
@@ -104,6 +105,15 @@ static void add_entry(const Menu *menu, Move move, int name_width, int cost_widt
     add_brief_gain(menu, &outcome);
 }
 
+/* Starts a line with an entry, which a scenario's long names can make too wide for it. */
+static void add_first(const Menu *menu, Move move, int name_width, int cost_width) {
+    Text entry = {0};
+    add_entry(&(Menu){menu->table, menu->legal, &entry}, move, name_width, cost_width);
+    add_clipped(menu->text, text_string(&entry), SCREEN_WIDTH);
+    text_add(menu->text, column_of(&entry) > SCREEN_WIDTH ? PLAIN : "");
+    text_free(&entry);
+}
+
 /* Adds an entry to the present line at `column`, if it fits there. */
 static bool add_beside(const Menu *menu, int column, Move move, int name_width, int cost_width) {
     Text entry = {0};
@@ -129,7 +139,7 @@ static void finish_line(const Menu *menu, MoveSet *moves, int column, int name_w
 
 static void add_in_two_columns(const Menu *menu, MoveSet moves) {
     while (moves) {
-        add_entry(menu, moves_take(&moves), NAME_WIDTH, COST_WIDTH);
+        add_first(menu, moves_take(&moves), NAME_WIDTH, COST_WIDTH);
         finish_line(menu, &moves, SECOND_COLUMN, NAME_WIDTH, COST_WIDTH);
     }
 }
@@ -161,12 +171,28 @@ static void add_packed_entry(const Menu *menu, Move move, Text *legend) {
     }
 }
 
+/* Adds the first of the moves at column `at` or soon after, unless the legend would lose its room.
+ */
+static bool add_in_cell(const Menu *menu, MoveSet moves, int at, Text *legend) {
+    Text entry = {0};
+    add_packed_entry(&(Menu){menu->table, menu->legal, &entry}, moves_take(&moves), legend);
+    int start = column_of(menu->text) < at ? at : column_of(menu->text) + 1;
+    bool fits = at == 0 || start + column_of(&entry) + column_of(legend) < SCREEN_WIDTH;
+    if (fits) {
+        pad_to(menu->text, at);
+        text_add(menu->text, text_string(&entry));
+    }
+    text_free(&entry);
+    return fits;
+}
+
 static void add_packed(const Menu *menu, MoveSet moves, int cell) {
     Text legend = {0};
     while (moves) {
-        for (int at = 0; moves && at + cell <= SCREEN_WIDTH - LEGEND_WIDTH; at += cell) {
-            pad_to(menu->text, at);
-            add_packed_entry(menu, moves_take(&moves), &legend);
+        for (int at = 0; moves && at + cell <= SCREEN_WIDTH - LEGEND_WIDTH &&
+                         add_in_cell(menu, moves, at, &legend);
+             at += cell) {
+            moves_take(&moves);
         }
         add_right(menu->text, SCREEN_WIDTH, "", text_string(&legend));
         text_add(menu->text, "\n");
@@ -178,7 +204,7 @@ static void add_packed(const Menu *menu, MoveSet moves, int cell) {
 static MoveSet add_jobs(const Menu *menu) {
     MoveSet heists = menu->legal & moves_of_kind(STEAL);
     for (MoveSet attacks = menu->legal & moves_of_kind(ATTACK); attacks;) {
-        add_entry(menu, moves_take(&attacks), JOB_WIDTH, JOB_COST_WIDTH);
+        add_first(menu, moves_take(&attacks), JOB_WIDTH, JOB_COST_WIDTH);
         finish_line(menu, &heists, HEIST_COLUMN, JOB_WIDTH - 1, JOB_COST_WIDTH);
     }
     return heists;
@@ -200,4 +226,38 @@ void write_move_menu(const Table *table, bool crowded, Text *text) {
         add_in_two_columns(&menu, crew);
         add_in_two_columns(&menu, add_jobs(&menu) | conquests | meals | others);
     }
+}
+
+static void add_grid_entry(const Menu *menu, Move move) {
+    Text *text = menu->text;
+    Outcome outcome = start_entry(menu, move, GRID_NAME_WIDTH);
+    if (outcome.kind == ATTACK) {
+        text_add(text, outcome.won ? BOLD "win" : RED "LOSE");
+    } else if (outcome.kind == STEAL) {
+        add_brief_gain(menu, &outcome);
+    } else if (outcome.cost.money > 0) {
+        text_addf(text, MONEY_COLOUR "%u", outcome.cost.money);
+    } else if (outcome.cost.wealth > 0) {
+        text_add(text, WEALTH_COLOUR);
+        add_thousands(text, outcome.cost.wealth);
+    } else {
+        text_add(text, "free");
+    }
+    text_add(text, PLAIN);
+}
+
+void write_move_grid(const Table *table, Text *text) {
+    Menu menu = menu_for(table, text);
+    for (MoveSet moves = menu.legal; moves;) {
+        Text entry = {0};
+        add_grid_entry(&(Menu){table, menu.legal, &entry}, moves_take(&moves));
+        int at = (column_of(text) + GRID_CELL) / GRID_CELL * GRID_CELL;
+        if (at + column_of(&entry) > SCREEN_WIDTH) {
+            text_add(text, "\n");
+        }
+        pad_to(text, column_of(text) > 0 ? at : 0);
+        text_add(text, text_string(&entry));
+        text_free(&entry);
+    }
+    text_add(text, "\n");
 }

@@ -8,3 +8,6 @@ void write_move_list(const Table *table, Text *text);
 
 /* Two moves a line, abbreviated. If `crowded`, recruiting and promotions go four to a line. */
 void write_move_menu(const Table *table, bool crowded, Text *text);
+
+/* Four moves a line with one fact each, for a scenario with too many for the menu. */
+void write_move_grid(const Table *table, Text *text);

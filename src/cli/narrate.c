@@ -136,7 +136,7 @@ bool narrate_closing(const Session *session, Error *error) {
 }
 
 /* The layouts, from the roomiest to the tightest. */
-typedef enum { AIRY, SPACED, TIGHT, CROWDED } Layout;
+typedef enum { AIRY, SPACED, TIGHT, CROWDED, GRID } Layout;
 
 static void write_turn(const Match *match, const Table *table, Layout layout, Text *text) {
     size_t game = match->game_count - 1;
@@ -149,13 +149,17 @@ static void write_turn(const Match *match, const Table *table, Layout layout, Te
     text_add(text, layout <= SPACED ? "\n" : "");
     write_board(table, note, layout == AIRY, text);
     text_add(text, layout <= SPACED ? "\n" : "");
-    write_move_menu(table, layout == CROWDED, text);
+    if (layout == GRID) {
+        write_move_grid(table, text);
+    } else {
+        write_move_menu(table, layout == CROWDED, text);
+    }
 }
 
 bool show_turn(const Session *session, const Table *table, Error *error) {
     int room = screen_height() - session->story_lines - 1; /* The prompt takes a line. */
     Text text = {0};
-    for (Layout layout = AIRY; layout <= CROWDED && (layout == AIRY || count_lines(&text) > room);
+    for (Layout layout = AIRY; layout <= GRID && (layout == AIRY || count_lines(&text) > room);
          layout++) {
         text_clear(&text);
         write_turn(&session->match, table, layout, &text);
