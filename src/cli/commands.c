@@ -258,14 +258,14 @@ const Command commands[] = {
                 "by default.",
      .example = "engine --level 4"},
     {.name = "train",
-     .words = "FILE",
-     .fewest_words = 1,
+     .words = "[FILE]",
      .most_words = 1,
-     .options = WITH(GAMES) | WITH(SEED) | WITH(JOBS),
+     .options = WITH(SCENARIO) | WITH(GAMES) | WITH(SEED) | WITH(JOBS),
      .run = run_train,
      .summary = "Train the computer's evaluation by self-play",
      .details = "Writes the weights to FILE. The defaults reproduce the built-in weights, with any "
-                "--jobs.",
+                "--jobs. With --scenario and no FILE they go to the cache, where the computer and "
+                "'simulate' find them.",
      .example = "train standard.weights --seed 1"},
     {0},
 };

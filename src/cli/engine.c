@@ -4,6 +4,7 @@
 #include "cli/inputs.h"
 #include "engine/levels.h"
 #include "engine/train.h"
+#include "referee/weights.h"
 #include "system/file.h"
 #include "system/progress.h"
 #include "system/threads.h"
@@ -20,28 +21,49 @@ bool run_engine(const Args *args, Error *error) {
            ugi_serve(&rules, level, stdin, stdout, error);
 }
 
-bool run_train(const Args *args, Error *error) {
-    Rules rules;
-    rules_standard(&rules);
-    uint32_t games = STANDARD_TRAINING_GAMES;
-    uint32_t seed = 0;
-    uint32_t jobs = 0;
-    if (!option_number(args, OPTION_GAMES, 1, MAX_TRAINING_GAMES, &games, error) ||
-        !read_seed_and_jobs(args, &seed, &jobs, error) ||
-        !file_can_replace(args->words[0], error)) {
-        return false;
+/* The file that was named, or else the one in the cache that the computer reads. */
+static bool choose_weights_file(const Args *args, const Rules *rules, Text *path, Error *error) {
+    if (args->word_count > 0) {
+        text_add(path, args->words[0]);
+    } else if (has_built_in_weights(rules)) {
+        return fail(error, ERROR_USAGE,
+                    "train needs FILE, since the standard game's weights are built in");
+    } else if (!cache_path(rules, THOROUGH, path) || !file_make_parents(text_string(path))) {
+        return refuse(error,
+                      "there is no cache folder to write to: set XDG_CACHE_HOME, or give FILE");
     }
-    ThreadRunner threads = thread_runner(jobs);
+    return succeeded(path->status, error) && file_can_replace(text_string(path), error);
+}
+
+static bool train_into(const char *path, const Rules *rules, Training training, Error *error) {
     ProgressBar bar;
-    Training training = {seed, games, &threads.runner, progress_start(&bar, "Training", 0)};
-    Network *network = network_new(&rules);
+    training.progress = progress_start(&bar, "Training", 0);
+    Network *network = network_new(rules);
     Text weights = {.status = network ? train(network, &training) : UB_NO_MEMORY};
     progress_finish(&bar);
     if (weights.status == UB_OK) {
         network_write(network, &weights);
     }
-    bool ok = file_replace(args->words[0], &weights, error);
+    bool ok = file_replace(path, &weights, error);
     text_free(&weights);
     free(network);
+    return ok;
+}
+
+bool run_train(const Args *args, Error *error) {
+    Rules rules;
+    uint32_t games = STANDARD_TRAINING_GAMES;
+    uint32_t seed = 0;
+    uint32_t jobs = 0;
+    if (!option_number(args, OPTION_GAMES, 1, MAX_TRAINING_GAMES, &games, error) ||
+        !read_seed_and_jobs(args, &seed, &jobs, error) || !read_rules(args, &rules, error)) {
+        return false;
+    }
+    ThreadRunner threads = thread_runner(jobs);
+    Training training = {.seed = seed, .games = games, .runner = &threads.runner};
+    Text path = {0};
+    bool ok = choose_weights_file(args, &rules, &path, error) &&
+              train_into(text_string(&path), &rules, training, error);
+    text_free(&path);
     return ok;
 }

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "game/deal.h"
+#include "referee/weights.h"
 #include "json/views.h"
 
 bool run_scenario_new(const Args *args, Error *error) {
@@ -12,16 +13,24 @@ bool run_scenario_new(const Args *args, Error *error) {
            print_json(scenario_json(&rules), error);
 }
 
+static json_t *check_json(const Rules *rules) {
+    Position start = deal_position(rules, 0);
+    Text path = {0};
+    bool is_cached = !has_built_in_weights(rules) && cache_path(rules, THOROUGH, &path);
+    json_t *json = json_pack("{so so? so}", "start", position_string_json(rules, &start), "weights",
+                             is_cached ? json_string(text_string(&path)) : NULL, "scenario",
+                             scenario_json(rules));
+    text_free(&path);
+    return json;
+}
+
 bool run_scenario_check(const Args *args, Error *error) {
     Rules rules;
     if (!scenario_load(args->words[0], &rules, error)) {
         return false;
     }
     if (args->options[OPTION_JSON]) {
-        Position start = deal_position(&rules, 0);
-        return print_json(json_pack("{so so}", "start", position_string_json(&rules, &start),
-                                    "scenario", scenario_json(&rules)),
-                          error);
+        return print_json(check_json(&rules), error);
     }
     unsigned gangs = rules.mob_count - PLAYERS;
     printf("ok: %u week%s, %u gang%s, %u cit%s, %u dish%s, %u weapon%s, %s\n", rules.weeks,

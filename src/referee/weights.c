@@ -11,11 +11,17 @@ enum { MAX_WEIGHTS_BYTES = 1 << 22 };
 /* In moves and not games, so that a long game takes no longer to learn. */
 static const uint32_t training_moves[] = {[QUICK] = 400000, [THOROUGH] = 10000000};
 
-static bool cache_path(const Rules *rules, Schooling schooling, Text *path) {
+bool cache_path(const Rules *rules, Schooling schooling, Text *path) {
     char name[48];
     snprintf(name, sizeof name, "%016" PRIx64 "%s.weights", rules_hash(rules),
              schooling == QUICK ? "-quick" : "");
     return file_user_path("XDG_CACHE_HOME", ".cache", name, path);
+}
+
+bool has_built_in_weights(const Rules *rules) {
+    Rules standard;
+    rules_standard(&standard);
+    return rules_hash(rules) == rules_hash(&standard);
 }
 
 /* A file that is missing, damaged or from another version is simply made again. */
