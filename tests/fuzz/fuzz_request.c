@@ -1,0 +1,63 @@
+/* The body of an API request, given to each handler that changes a match. All is rolled back. */
+#include "fuzz.h"
+#include "server/handlers.h"
+#include "server/state.h"
+
+#include <event2/buffer.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static Server server;
+static char folder[] = "/tmp/underboss-fuzz-XXXXXX";
+static char path[sizeof folder + 16];
+
+static void close_server(void) {
+    store_close(server.store);
+    remove(path);
+    rmdir(folder);
+}
+
+static void open_server(void) {
+    Error error;
+    require(mkdtemp(folder));
+    snprintf(path, sizeof path, "%s/matches.db", folder);
+    server.options = server_defaults(standard_rules());
+    server.store = store_open(path, &error);
+    require(server.store && atexit(close_server) == 0);
+}
+
+/* With `id` 0 the request names no match. Returns the id of the match that it ends with. */
+static uint32_t send_body(Handler *handler, uint32_t id, Span body) {
+    Visitor visitor = {0};
+    struct evhttp_request *http = evhttp_request_new(NULL, NULL);
+    evbuffer_add(evhttp_request_get_input_buffer(http), body.start, body.length);
+    Request *request = request_new(&server, http);
+    request->visitor = &visitor;
+    Error error;
+    require(id == 0 || referee_load_web(server.store, id, &request->web, &error));
+    if (handler(request, &error)) {
+        require(request->reply.length > 0);
+        id = request->web.match.score->id;
+    } else {
+        require_sound(&error);
+    }
+    request_free(request);
+    evhttp_request_free(http);
+    return id;
+}
+
+void fuzz(Span input) {
+    if (!server.store) {
+        open_server();
+    }
+    store_begin(server.store, WRITING);
+    uint32_t id = send_body(handle_create, 0, input);
+    id = id != 0 ? id
+                 : send_body(handle_create, 0,
+                             span_of("{\"players\": [\"Ann\", \"Bob\"], \"deal\": 3}"));
+    require(id != 0);
+    send_body(handle_move, id, input);
+    send_body(handle_resign, id, input);
+    send_body(handle_rematch, id, input);
+    store_end(server.store, false, &(Error){0});
+}
