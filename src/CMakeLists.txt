@@ -15,6 +15,26 @@ set_target_properties(underboss PROPERTIES VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR}
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# An archive would show the private symbols, whose short names could clash with a user's. So where the
+# tools allow, the objects are first linked into one, and those symbols made local to it.
+set(static_objects $<TARGET_OBJECTS:underboss_objects>)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND CMAKE_OBJCOPY)
+  add_custom_command(
+    OUTPUT underboss.o
+    COMMAND ${CMAKE_LINKER} -r -o underboss.o ${static_objects}
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden underboss.o
+    DEPENDS underboss_objects ${static_objects}
+    COMMAND_EXPAND_LISTS)
+  set(static_objects ${CMAKE_CURRENT_BINARY_DIR}/underboss.o)
+endif()
+add_library(underboss_static STATIC ${static_objects})
+add_library(Underboss::underboss_static ALIAS underboss_static)
+target_include_directories(underboss_static PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(underboss_static INTERFACE $<BUILD_INTERFACE:PkgConfig::UTF8PROC>
+                      $<INSTALL_INTERFACE:utf8proc> m)
+set_target_properties(underboss_static PROPERTIES OUTPUT_NAME underboss LINKER_LANGUAGE C
+                      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 if(NOT UNDERBOSS_PROGRAM)
   return()
 endif()

@@ -53,3 +53,12 @@ foreach(source ${web_tests})
   add_test(NAME ${name} COMMAND node ${source} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT UNDERBOSS_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+add_subdirectory(fuzz)
+
+# `./dev check-threads` runs these with clang under TSan: the parts that use threads, and the tests
+# whose pinned games, moves and weights show that clang and gcc agree.
+get_property(threaded DIRECTORY PROPERTY TESTS)
+list(FILTER threaded INCLUDE REGEX
+     "^(engine\\.(search|train)|game\\.vectors|cli\\.examples|ugi\\.engine|server\\.(matches|recovery))$")
+set_tests_properties(${threaded} PROPERTIES LABELS threads)

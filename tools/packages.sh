@@ -18,14 +18,25 @@ test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
 test  program:tmux         tmux             tmux               tmux
 test  program:parallel     parallel         parallel           parallel
+test  program:c++          g++              gcc-c++            gcc
+test  program:zsh          zsh              zsh                zsh
+test  program:fish         fish             fish               fish
+test  program:groff        groff-base       groff-base         groff
 web   program:node         nodejs           nodejs             node
 web   program:npm          npm              npm                node
 web   program:chromium     chromium         chromium           chromium
+lint  program:git          git              git                git
 lint  program:clang-format clang-format     clang-tools-extra  clang-format
 lint  program:clang-tidy   clang-tidy       clang-tools-extra  llvm
 lint  program:shellcheck   shellcheck       ShellCheck         shellcheck
 lint  program:mypy         mypy             python3-mypy       mypy
 bench program:valgrind     valgrind         valgrind           valgrind
+clang program:clang        clang            clang              llvm
+clang runtime:tsan         libclang-rt-dev  compiler-rt        llvm
+pack  program:git          git              git                git
+pack  program:dpkg-shlibdeps dpkg-dev       dpkg-dev           dpkg
+pack  program:file         file             file               file
+cover program:gcovr        gcovr            gcovr              gcovr
 TABLE
 }
 
@@ -33,9 +44,9 @@ has() {
     case $1 in
     program:chromium) command -v chromium >/dev/null || command -v chromium-browser >/dev/null ;;
     program:*) command -v "${1#*:}" >/dev/null ;;
-    library:*) pkg-config --exists "${1#*:}" 2>/dev/null ;;
-    file:*) [ -e "${1#*:}" ] ;;
-    esac
+    library:*) pkg-config --exists "${1#*:}" ;;
+    runtime:*) find "$(clang -print-resource-dir)" -name "*.${1#*:}*" | grep -q . ;;
+    esac 2>/dev/null
 }
 
 as_root() {

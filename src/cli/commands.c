@@ -267,5 +267,17 @@ const Command commands[] = {
                 "--jobs. With --scenario and no FILE they go to the cache, where the computer and "
                 "'simulate' find them.",
      .example = "train standard.weights --seed 1"},
+    {.name = "completions",
+     .words = "SHELL",
+     .fewest_words = 1,
+     .most_words = 1,
+     .run = run_completions,
+     .summary = "Print the completions for bash, zsh or fish",
+     .example = "completions bash > underboss.bash"},
+    {.name = "manual",
+     .words = "",
+     .run = run_manual,
+     .summary = "Print the man page",
+     .example = "manual | man -l -"},
     {0},
 };

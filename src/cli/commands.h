@@ -31,6 +31,7 @@ static inline bool command_takes(const Command *command, OptionId option) {
 }
 
 CommandFunction run_play, run_rules, run_position, run_perft, run_engine, run_review, run_train;
+CommandFunction run_manual, run_completions;
 CommandFunction run_serve, run_simulate, run_scenario_new, run_scenario_check;
 CommandFunction run_arena_run, run_arena_report, run_arena_check, run_arena_games, run_arena_show,
     run_arena_export;

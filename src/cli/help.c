@@ -13,7 +13,7 @@ static void write_overview(const char *group, Text *text) {
         Span name = span_of(command->name);
         if (!group || span_is(span_next_word(&name), group)) {
             text_addf(text, "  %s", command->name);
-            pad_to(text, 18);
+            pad_to(text, 19);
             text_addf(text, "%s\n", command->summary);
         }
     }

@@ -1,0 +1,55 @@
+#!/bin/sh
+# Builds the last commit from a git URL, outside the checkout. Then it installs that in three ways,
+# and uses each as a player and as an embedder would. Run it as ./dev check-install.
+set -eu
+checkout=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# same WHAT FOUND EXPECTED
+same() {
+    [ "$2" = "$3" ] || { echo "$1: found '$2', expected '$3'" >&2 && exit 1; }
+}
+
+check_files() {
+    for file in lib/libunderboss.so.1 lib/libunderboss.a share/underboss/scenarios/classic.json \
+        share/man/man6/underboss.6 share/bash-completion/completions/underboss \
+        share/zsh/vendor-completions/_underboss share/fish/vendor_completions.d/underboss.fish; do
+        [ -s "$1/$file" ] || { echo "$1 lacks $file" >&2 && exit 1; }
+    done
+    same "what the library needs" \
+        "$(objdump -p "$1/lib/libunderboss.so" | awk '/NEEDED/ && !/lib(c|m|utf8proc)\.so/')" ""
+}
+
+# shellcheck disable=SC2046 # The flags are split on purpose.
+check_use() {
+    program="$1/bin/underboss"
+    rm -rf matches.db* outside
+    "$program" --db matches.db play computer:3 computer:4 --best-of 3 --deal 0 | grep -q "is over"
+    move=$(echo go | "$program" engine --level 5 | sed -n 's/^bestmove //p')
+    [ -n "$move" ]
+    cc source/tests/install/outside/main.c -o by_pkg_config \
+        $(PKG_CONFIG_PATH="$1/lib/pkgconfig" pkg-config --cflags --libs underboss)
+    same pkg-config "$(LD_LIBRARY_PATH="$1/lib" ./by_pkg_config)" "$move"
+    cmake -S source/tests/install/outside -B outside -DCMAKE_PREFIX_PATH="$1" >/dev/null
+    cmake --build outside >/dev/null
+    same "find_package, shared" "$(outside/with_shared)" "$move"
+    same "find_package, static" "$(outside/with_static)" "$move"
+}
+
+git clone --quiet "file://$checkout" source
+cmake -S source -B build -DUNDERBOSS_WERROR=ON -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
+cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+cmake --install build --prefix "$work/installed" >/dev/null
+(cd build && cpack >/dev/null)
+dpkg-deb --field build/underboss_*.deb Depends | grep -q libsqlite3
+dpkg-deb --extract build/underboss_*.deb from-deb
+tar -xzf build/underboss-*.tar.gz --one-top-level=from-tarball --strip-components=1
+rm -r build
+
+for prefix in installed from-deb/usr from-tarball; do
+    check_files "$work/$prefix"
+    check_use "$work/$prefix"
+    echo "ok: $prefix"
+done

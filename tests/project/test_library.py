@@ -1,0 +1,42 @@
+"""What the library offers to other programs, and what it asks of them."""
+
+import re
+import subprocess
+import unittest
+
+from helpers.program import BUILD, TESTS
+
+INCLUDE = TESTS.parent / "include"
+HEADERS = sorted(INCLUDE.glob("underboss/*.h"))
+RELEASED = set((TESTS / "project/exported_symbols.txt").read_text().split())
+FORBIDDEN = (
+    r"^_*(f?open|f?write|f?read|f?puts|f?printf|exit|getenv|time|clock\w*|pthread_\w+)(_chk)?$"
+)
+
+
+def symbols(library, *options):
+    listing = subprocess.check_output(["nm", "--portability", *options, BUILD / library], text=True)
+    names = {line.split()[0].split("@")[0] for line in listing.splitlines() if " " in line}
+    return {name for name in names if "san" not in name}  # Sanitizers add their own.
+
+
+class Library(unittest.TestCase):
+    def test_both_libraries_export_exactly_the_listed_symbols(self):
+        """A symbol may be added to the list, but never taken out."""
+        self.assertEqual(symbols("libunderboss.so", "--dynamic", "--defined-only"), RELEASED)
+        self.assertEqual(symbols("libunderboss.a", "--extern-only", "--defined-only"), RELEASED)
+
+    def test_the_headers_declare_the_same(self):
+        text = "".join(header.read_text() for header in HEADERS)
+        self.assertEqual(set(re.findall(r"^UB_API [^(]*?(\w+)\(", text, re.MULTILINE)), RELEASED)
+
+    def test_it_uses_no_files_clocks_threads_or_exit(self):
+        used = symbols("libunderboss.so", "--dynamic", "--undefined-only")
+        self.assertIn("malloc", used)
+        self.assertEqual([name for name in used if re.match(FORBIDDEN, name)], [])
+
+    def test_each_header_compiles_alone_as_c_and_as_cpp(self):
+        strict = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only", f"-I{INCLUDE}"]
+        for compiler in (["cc", "-xc", "-std=c99"], ["c++", "-xc++", "-std=c++11"]):
+            result = subprocess.run([*compiler, *strict, *HEADERS], capture_output=True, text=True)
+            self.assertEqual((result.returncode, result.stderr), (0, ""))
