@@ -166,6 +166,12 @@ static void write_final_scores(const Comparison *comparison) {
               worse->players[mover ^ 1].score);
 }
 
+static bool is_same_prize(const Gain *left, const Gain *right) {
+    return left->kind == right->kind && left->target == right->target &&
+           left->finished == right->finished &&
+           (left->kind == GAIN_GANG || left->kind == GAIN_CITY || left->kind == GAIN_WEAPON);
+}
+
 void write_comparison(const Table *table, const Line *better, const Line *worse, Text *text) {
     const Rules *rules = table->rules;
     const Position *position = &table->position;
@@ -189,13 +195,16 @@ void write_comparison(const Table *table, const Line *better, const Line *worse,
     const Gain *threat = greatest_gain(rules, &comparison.worse, &comparison.better, mover ^ 1);
 
     if (bad.kind == ATTACK && !bad.won) {
+        threat = NULL;
         text_addf(text, "With %s ", comparison.worse_name);
         write_preview(table, &bad, text);
         text_add(text, ".");
     } else if (threat) {
         write_threat(&comparison, threat, &bad, &good);
     }
-    if (chance) {
+    if (chance && threat && is_same_prize(chance, threat)) {
+        text_addf(text, " With %s you get there first.", comparison.better_name);
+    } else if (chance) {
         start_sentence(&comparison);
         text_addf(text, "With %s you can ", comparison.better_name);
         write_gain(&comparison, chance);

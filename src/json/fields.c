@@ -12,6 +12,14 @@ bool document_parse(Span text, json_t **root, Error *error) {
     if (span_trim(text).length == 0) {
         return fail(error, ERROR_MALFORMED, "it is empty, where JSON was expected");
     }
+    /* Each value costs far more memory than its text, so a size limit alone is no guard. */
+    size_t values = span_split(text, ',', NULL, 0) + span_split(text, '[', NULL, 0) +
+                    span_split(text, '{', NULL, 0) - 3;
+    if (values > MAX_JSON_MARKS) {
+        return fail(error, ERROR_MALFORMED,
+                    "it has too many values: the limit is %d commas and opening brackets",
+                    MAX_JSON_MARKS);
+    }
     json_error_t problem;
     *root = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &problem);
     if (*root) {

@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+enum { MAX_JSON_MARKS = 4000000 };
+
 /* A value and the path to it, such as `games[2].moves`. `json` is null if the value is absent. */
 typedef struct {
     json_t *json;

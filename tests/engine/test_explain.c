@@ -34,9 +34,9 @@ TEST(a_crew_left_weaker_than_the_rivals) {
 }
 
 TEST(a_city_that_went_to_the_rival) {
-    assert_explains(POSITION(0), "conquer:7 rest", "rest conquer:7",
-                    "rest lets the Red Thorns conquer Austin: 4 points. With conquer:7 you can "
-                    "conquer Austin: 4 points.");
+    assert_explains(
+        POSITION(0), "conquer:7 rest", "rest conquer:7",
+        "rest lets the Red Thorns conquer Austin: 4 points. With conquer:7 you get there first.");
 }
 
 TEST(a_weapon_and_a_heist_that_were_missed) {
