@@ -25,7 +25,7 @@ endif()
 
 install(TARGETS underboss_program)
 install(DIRECTORY scenarios examples/bots DESTINATION ${CMAKE_INSTALL_DATADIR}/underboss
-        PATTERN __pycache__ EXCLUDE)
+        PATTERN __pycache__ EXCLUDE PATTERN jsconfig.json EXCLUDE)
 install(FILES README.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder})
 

@@ -60,5 +60,5 @@ add_subdirectory(fuzz)
 # whose pinned games, moves and weights show that clang and gcc agree.
 get_property(threaded DIRECTORY PROPERTY TESTS)
 list(FILTER threaded INCLUDE REGEX
-     "^(engine\\.(search|train)|game\\.vectors|cli\\.examples|ugi\\.engine|server\\.(matches|recovery))$")
+     "^(engine\\.(search|train)|game\\.vectors|cli\\.examples|ugi\\.engine|arena\\.tournaments|server\\.(matches|recovery))$")
 set_tests_properties(${threaded} PROPERTIES LABELS threads)

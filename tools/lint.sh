@@ -34,6 +34,7 @@ echo "prettier, eslint and tsc"
 files '*.js' '*.css' '*.html' | xargs node_modules/.bin/prettier --check --log-level warn
 node_modules/.bin/eslint --max-warnings 0
 node_modules/.bin/tsc
+node_modules/.bin/tsc --project examples/bots/jsconfig.json
 
 echo "clang-tidy"
 cmake -B build-lint --log-level=WARNING -DUNDERBOSS_TESTS=ON -DUNDERBOSS_BENCHMARKS=ON >/dev/null

@@ -46,6 +46,8 @@ static Layout try_separator(Span text, char separator) {
         }
         layout.full_rows += reader.count >= 2;
     }
+    /* A row too wide to read is the surest sign of all, and deserves its own error. */
+    layout.full_rows += reader.count == MAX_COLUMNS ? MAX_BOTS : 0;
     csv_reader_free(&reader);
     return layout;
 }
