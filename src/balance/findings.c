@@ -72,12 +72,12 @@ static void write_course(const Study *study, Text *text) {
         text_addf(text, "The opening is samey: %.0f%% of games start with %s.\n", 100 * first.value,
                   study->commonest_first);
     }
-    if (skill.low > 0.5) {
-        text_addf(text, "Skill counts: the deeper search wins %.0f%%.\n", 100 * skill.value);
-    } else {
-        text_addf(text, "Skill does not clearly count: the deeper search wins %.0f%%.\n",
-                  100 * skill.value);
-    }
+    text_addf(text, "%s: the deeper search wins %.0f%%.\n",
+              skill.low > 0.5 ? "Skill counts"
+              : skill.high <= 0.5 + widest_fair_reach
+                  ? "Skill counts for little"
+                  : "Too few games to tell whether skill counts",
+              100 * skill.value);
 }
 
 void write_findings(const Study *study, Text *text) {

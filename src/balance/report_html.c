@@ -57,9 +57,9 @@ static void write_comparison(const Report *report, Text *html) {
 }
 
 static void write_sweep(const Report *report, Text *html) {
-    text_add(html, "<div class=\"scroll\"><table>\n<thead><tr>");
-    html_element(html, "th class=\"left\"", report->sweep_key);
-    text_add(html, "</thead>\n");
+    text_add(html, "<p>Each row is a value of ");
+    html_element(html, "code", report->sweep_key);
+    text_add(html, "</p>\n<div class=\"scroll\"><table>\n");
     for (const char *const *key = plotted_keys; *key; key++) {
         write_heading_row(find_measure(report->studies, *key)->label, html);
         for (unsigned i = 0; i < report->count; i++) {

@@ -230,7 +230,7 @@ const Command commands[] = {
      .summary = "Report whether a scenario is fair",
      .details = "Trains the computer on the scenario, and then measures it over 1000 games by "
                 "default, beside the standard game.",
-     .example = "simulate --scenario mine.json --sweep second_player_wealth=0,20000"},
+     .example = "simulate --scenario mine.json --sweep city_price=8000,12000"},
     {.name = "position",
      .words = "[MOVE...]",
      .most_words = INT_MAX,

@@ -64,6 +64,10 @@ class SimulateTest(ScenarioTest):
         table = self.output("simulate", "--scenario", file, "--sweep", "weeks=2,3", *FEW)
         self.assertRegex(table, r"The first mover wins\n +2 +\d+% \(.*O.*\n +3 .*O")
         self.assertLessEqual(max(map(len, table.splitlines())), 80)
+        self.assertIn("- Too few games to tell whether skill counts: ", table)
+        page = self.output("simulate", "--scenario", file, "--sweep", "weeks=2,3", "--html", *FEW)
+        self.assertEqual(page.count('<th scope="row">3</th>'), page.count("<svg") / 2)
+        self.assertIn("<h2>Findings at 3</h2>", page)
 
     def test_a_bad_sweep_is_refused_before_any_training(self):
         self.misused("KEY=A,B,C", "simulate", "--sweep", "weeks")
