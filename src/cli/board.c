@@ -52,7 +52,7 @@ static void write_title(const Table *table, const char *note, Text *text) {
         text_addf(text, BOLD "Week %u of %u" PLAIN ", %u left", weeks - left + 1, weeks, left);
     }
     write_heat(table, text);
-    if (note[0]) {
+    if (note[0] && column_of(text) + string_width(note) < SCREEN_WIDTH) {
         add_right(text, SCREEN_WIDTH, DIM, note);
     }
     text_add(text, "\n");
