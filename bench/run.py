@@ -18,6 +18,7 @@ NAMES = [
     "pruning",
     "server",
     "arena",
+    "balance",
 ]
 
 

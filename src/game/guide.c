@@ -25,12 +25,16 @@ static void explain_basics(Guide *guide) {
     const Rules *rules = guide->rules;
     unsigned gangs = rules->mob_count - PLAYERS;
     HEADING(guide, "How to play Underboss");
+    text_add(&guide->words, "Two players run mobs a and b");
+    if (gangs > 0) {
+        text_addf(&guide->words, ", on a map with %u neutral gang%s", gangs, plural(gangs));
+    }
     PARAGRAPH(
         guide,
-        "Two players run mobs a and b, on a map with %u neutral gang%s. Each makes one move a "
+        ". Each makes one move a "
         "week for %u week%s. Nothing is hidden and there are no dice. Score the most, or wipe "
         "out your rival.",
-        gangs, plural(gangs), rules->weeks, plural(rules->weeks));
+        rules->weeks, plural(rules->weeks));
     HEADING(guide, "What you have");
     TERM(guide, "wealth", "Your mob's purse. It pays for crew and cities, and can be stolen.");
     TERM(guide, "money", "Your own purse. It pays for food and weapons, and is safe.");
