@@ -28,8 +28,8 @@ int forward_portable(const Network *network, const Inputs *inputs) {
     return output_of(hidden, &network->outputs[inputs->phase]);
 }
 
-/* Unrolled early, so that the sums live in registers. */
-#define EACH_VECTOR(v) _Pragma("GCC unroll 16") for (unsigned v = 0; (v) < VECTORS; (v)++)
+/* A loop over `v`, unrolled early so that the sums live in registers. */
+#define EACH_VECTOR _Pragma("GCC unroll 16") for (unsigned v = 0; v < VECTORS; v++)
 
 /* Defines the hidden layer for one width of vector. The compiler turns the narrow one into SSE2 or
  * NEON. */
@@ -38,22 +38,22 @@ int forward_portable(const Network *network, const Inputs *inputs) {
         typedef uint16_t Lanes __attribute__((vector_size(bytes), may_alias));                     \
         enum { VECTORS = sizeof(Row) / (bytes) };                                                  \
         Lanes sums[VECTORS];                                                                       \
-        EACH_VECTOR(v) {                                                                           \
+        EACH_VECTOR {                                                                              \
             sums[v] = (Lanes){0};                                                                  \
         }                                                                                          \
         for (unsigned i = 0; i < inputs->flag_count; i++) {                                        \
             const Lanes *row = (const Lanes *)&network->rows[inputs->flags[i]];                    \
-            EACH_VECTOR(v) {                                                                       \
+            EACH_VECTOR {                                                                          \
                 sums[v] += row[v];                                                                 \
             }                                                                                      \
         }                                                                                          \
         for (unsigned i = 0; i < inputs->amount_count; i++) {                                      \
             const Lanes *row = (const Lanes *)&network->rows[inputs->amount_rows[i]];              \
-            EACH_VECTOR(v) {                                                                       \
+            EACH_VECTOR {                                                                          \
                 sums[v] += row[v] * (uint16_t)inputs->amounts[i];                                  \
             }                                                                                      \
         }                                                                                          \
-        EACH_VECTOR(v) {                                                                           \
+        EACH_VECTOR {                                                                              \
             ((Lanes *)hidden)[v] = sums[v];                                                        \
         }                                                                                          \
     }

@@ -13,6 +13,16 @@ enum {
     NODES_BETWEEN_CHECKS = 1024,
 };
 
+/* Strength is not sensitive to these. `./dev bench pruning` measures what the pruning is worth. */
+enum {
+    LATE_MOVE = 2,           /* So many moves in, one ply less is searched... */
+    VERY_LATE_MOVE = 5,      /* ...here two... */
+    SHORTFALL_PER_PLY = 128, /* ...and one more for each such step below the best so far. */
+    MARGIN_PER_PLY = 40,     /* How far the network may be out, at the start of a standard game. */
+    HISTORY_STEP = 64,
+    HISTORY_MEMORY = 32,
+};
+
 struct Search {
     const Network *network;
     const Limits *limits;
@@ -100,7 +110,7 @@ static unsigned order_children(Search *search, const Node *node, MoveSet moves, 
             Position next = *position;
             play_move(&search->network->rules, &next, child.move);
             child.evaluation = -evaluate_counted(search, &next);
-            child.order = child.evaluation + child.order / 32;
+            child.order = child.evaluation + child.order / HISTORY_MEMORY;
         }
         insert_in_order(children, count++, child);
     }
@@ -124,8 +134,8 @@ static unsigned reduction_for(const Search *search, const Node *node, const Chil
         return 0;
     }
     int shortfall = node->alpha - child->evaluation;
-    int reduction = (tried >= 2) + (tried >= 5) +
-                    (is_decided(node->alpha) || shortfall < 0 ? 0 : shortfall / 128);
+    int reduction = (tried >= LATE_MOVE) + (tried >= VERY_LATE_MOVE) +
+                    (is_decided(node->alpha) || shortfall < 0 ? 0 : shortfall / SHORTFALL_PER_PLY);
     return (unsigned)reduction < node->depth - 1 ? (unsigned)reduction : node->depth - 2;
 }
 
@@ -162,7 +172,7 @@ static void extend_line(Line *line, Move move) {
 
 static void reward(Search *search, const Node *node, Move move, int change) {
     int16_t *history = &search->history[node->position->ply][move];
-    *history = (int16_t)(*history + change - *history / 32);
+    *history = (int16_t)(*history + change - *history / HISTORY_MEMORY);
 }
 
 typedef struct {
@@ -184,7 +194,7 @@ static bool try_child(Search *search, Node *node, const Child *child, Best *best
         extend_line(line_at(search, node->position), child->move);
     }
     if (best->move != MOVE_NONE) {
-        reward(search, node, child->move, best->move == child->move ? 64 : 0);
+        reward(search, node, child->move, best->move == child->move ? HISTORY_STEP : 0);
     }
     return score >= node->beta;
 }
@@ -201,7 +211,7 @@ static Best search_children(Search *search, Node node, Move remembered) {
     for (unsigned i = 0; i < count; i++) {
         if (try_child(search, &node, &children[i], &best)) {
             for (unsigned failed = 0; failed < i; failed++) {
-                reward(search, &node, children[failed].move, -64);
+                reward(search, &node, children[failed].move, -HISTORY_STEP);
             }
             break;
         }
@@ -211,13 +221,13 @@ static Best search_children(Search *search, Node node, Move remembered) {
 
 /* Whether the network puts the position so far outside the window that searching is a waste. */
 static bool is_clear_cut(const Search *search, const Node *node) {
-    int margin = 40 + 40 * (int)node->depth;
+    /* Odds swing more as the end nears, so the margin grows, to three and a half times at the last.
+     */
     int left = (int)(search->network->rules.tables.last_ply - node->position->ply);
-    margin = margin * (40 + 16) / (left + 16);
+    int margin = MARGIN_PER_PLY * (1 + (int)node->depth) * (40 + 16) / (left + 16);
     return prunes(search, node, PRUNE_BY_MARGIN) && !is_decided(node->beta) &&
            !is_decided(node->alpha) &&
-           (node->evaluation - margin >= node->beta ||
-            node->evaluation + margin * 4 / 4 <= node->alpha);
+           (node->evaluation - margin >= node->beta || node->evaluation + margin <= node->alpha);
 }
 
 static bool settles(const Entry *entry, const Node *node) {
@@ -254,7 +264,7 @@ static int search_node(Search *search, Node node) {
     }
     Move remembered = known ? entry->move : MOVE_NONE;
     Best best = search_children(search, node, remembered);
-    if (!search->stopped && !(position->ply == search->root_ply && search->limits->only)) {
+    if (!search->stopped) {
         *entry = (Entry){.key = hash ^ search->cache.salt,
                          .score = (int16_t)best.score,
                          .evaluation = (int16_t)node.evaluation,

@@ -17,7 +17,7 @@ static void deal_gang(Random *random, const GangRanges *ranges, Position *positi
         mob_add_member(gang, LOWEST_POWER);
     }
     while (gang->power < power) {
-        unsigned member = random_roll(random, 1, ranges->members) - 1;
+        unsigned member = random_roll(random, 0, ranges->members - 1);
         if (member_power(gang, member) < HIGHEST_POWER) {
             mob_promote(gang, member, member_power(gang, member));
         }

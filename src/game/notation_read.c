@@ -109,7 +109,8 @@ static bool read_weapons(Reader *reader, Span letters, unsigned player) {
         return true;
     }
     for (size_t i = 0; i < letters.length; i++) {
-        const char *found = memchr(known, ascii_lower(letters.start[i]), strlen(known));
+        const char *found =
+            memchr(known, ascii_lower(letters.start[i]), reader->rules->weapon_count);
         if (!found) {
             return refuse(reader->error, "'%.*s' has a weapon that is not one of '%s'",
                           SPAN_QUOTE(letters), known);
