@@ -132,6 +132,10 @@ void write_summary(const Standings *standings, Text *text) {
     } else {
         text_addf(text, "Incomplete: %s of %s games.", AMOUNT(standings->tally->games),
                   AMOUNT(heading->planned));
+        if (heading->shards > 1) {
+            text_addf(text, " They are split over %u shards, whose files 'arena report' merges.",
+                      heading->shards);
+        }
     }
     if (heading->decision == ACCEPTED) {
         text_addf(text, " The test is decided: %s is stronger than %s.", first, second);

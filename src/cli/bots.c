@@ -48,13 +48,17 @@ typedef struct {
     unsigned moves;
     double slowest;
     bool strays;
+    bool quits;
 } Trial;
 
 /* The bot plays one mob for a whole game, against random moves. */
 static bool try_a_game(Bot *bot, unsigned mob, Trial *trial, Error *error) {
     Random random = {mob};
     Position position = deal_position(bot->rules, mob);
-    bool ok = bot_prepare(bot, error);
+    if (!bot_prepare(bot, error)) {
+        return false;
+    }
+    bool ok = true;
     while (ok && !position_is_over(&position)) {
         MoveSet moves = sensible_moves(&position, legal_moves(bot->rules, &position));
         Move move = moves_nth(moves, random_below(&random, moves_count(moves)));
@@ -73,42 +77,49 @@ static bool try_a_game(Bot *bot, unsigned mob, Trial *trial, Error *error) {
     if (!ok) {
         Text text = {0};
         write_position(bot->rules, &position, &text);
-        printf("It failed in this position:\n%s\n", text_string(&text));
+        fprintf(stderr, "It failed in this position:\n%s\n", text_string(&text));
         text_free(&text);
     }
     return ok;
 }
 
-static bool check_bot(Bot *bot, Error *error) {
-    if (!bot_prepare(bot, error)) {
-        return false;
-    }
+static bool check_bot(Bot *bot, Trial *trial, Error *error) {
+    bool ok = try_a_game(bot, 0, trial, error) && try_a_game(bot, 1, trial, error);
+    trial->quits = ok && bot_stop(bot);
     utf8_make_safe(bot->name);
+    return ok;
+}
+
+static bool print_trial(const Bot *bot, const Trial *trial, bool as_json, Error *error) {
+    if (as_json) {
+        return print_json(json_pack("{ss sb sb si si sb sb}", "name", bot->name, "send_state",
+                                    bot->wants_state, "scenario", bot->wants_scenario, "moves",
+                                    trial->moves, "slowest_ms", (int)(trial->slowest * 1000),
+                                    "stray_lines", trial->strays, "quits", trial->quits),
+                          error);
+    }
     printf("ok    It answers 'ugi' and 'isready'%s%s.\n", bot->name[0] ? ", as " : "", bot->name);
     printf("ok    It %s for 'state' lines.\n", bot->wants_state ? "asks" : "does not ask");
-    Trial trial = {0};
-    if (!try_a_game(bot, 0, &trial, error) || !try_a_game(bot, 1, &trial, error)) {
-        return false;
-    }
     printf("ok    It played %u legal moves in two games; the slowest took %.0f ms of %u.\n",
-           trial.moves, trial.slowest * 1000, bot->terms->movetime);
-    if (trial.strays) {
+           trial->moves, trial->slowest * 1000, bot->terms->movetime);
+    if (trial->strays) {
         puts("note  It prints lines that are not UGI. They are ignored; standard error is kept.");
     }
-    puts(bot_stop(bot) ? "ok    It exits when told to quit."
-                       : "note  It does not exit on 'quit', so it will be killed.");
+    puts(trial->quits ? "ok    It exits when told to quit."
+                      : "note  It does not exit on 'quit', so it will be killed.");
     puts("The bot is ready for the arena.");
     return true;
 }
 
 bool run_arena_check(const Args *args, Error *error) {
     Rules rules;
-
+    Trial trial = {0};
     BotTerms terms;
     Bot bot = {.command = args->words[0], .terms = &terms, .rules = &rules, .diagnose = true};
     bool ok = read_rules(args, &rules, error) && read_bot_terms(args, &terms, error) &&
               bot_check_command(bot.command, error) && interrupt_catch(error) &&
-              (check_bot(&bot, error) || blame_bot(&bot, error));
+              (check_bot(&bot, &trial, error) || blame_bot(&bot, error)) &&
+              print_trial(&bot, &trial, args->options[OPTION_JSON] != NULL, error);
     bot_stop(&bot);
     return ok;
 }

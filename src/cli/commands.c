@@ -178,7 +178,7 @@ const Command commands[] = {
      .words = "BOT",
      .fewest_words = 1,
      .most_words = 1,
-     .options = WITH(SCENARIO) | BOT_TERMS,
+     .options = WITH(SCENARIO) | BOT_TERMS | WITH(JSON),
      .run = run_arena_check,
      .summary = "Test a bot, and say what is wrong with it",
      .example = "arena check 'python3 bot.py'"},
@@ -263,7 +263,8 @@ const Command commands[] = {
      .options = WITH(SCENARIO) | WITH(GAMES) | WITH(SEED) | WITH(JOBS),
      .run = run_train,
      .summary = "Train the computer's evaluation by self-play",
-     .details = "Writes the weights to FILE. The defaults reproduce the built-in weights, with any "
+     .details = "Writes the weights to FILE. The defaults, with 4000000 games, reproduce the "
+                "built-in weights, with any "
                 "--jobs. With --scenario and no FILE they go to the cache, where the computer and "
                 "'simulate' find them.",
      .example = "train standard.weights --seed 1"},

@@ -7,18 +7,22 @@
 enum { HELP_COLUMN = 24 };
 
 static void write_overview(const char *group, Text *text) {
+    const char *example = NULL;
     text_add(text, "Underboss: a mob-war strategy game for two.\n\n" BOLD "Usage:" PLAIN
                    " underboss COMMAND [OPTIONS]\n\n");
     for (const Command *command = commands; command->name; command++) {
         Span name = span_of(command->name);
         if (!group || span_is(span_next_word(&name), group)) {
+            example = example ? example : command->example;
             text_addf(text, "  %s", command->name);
             pad_to(text, 19);
             text_addf(text, "%s\n", command->summary);
         }
     }
-    text_add(text, "\nEvery command has --help, and --version shows the version.\n\n" BOLD
-                   "Example:" PLAIN " underboss play\n");
+    text_addf(text,
+              "\nEvery command has --help, and --version shows the version.\n\n" BOLD
+              "Example:" PLAIN " underboss %s\n",
+              group && example ? example : "play");
 }
 
 static void write_options(const Command *command, Text *text) {

@@ -7,8 +7,10 @@
 #include "system/entropy.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { BOT_SEAT = 1 };
+static const char bot_name[] = "Bot";
 
 static const char *user_name(void) {
     const char *login = getenv("USER");
@@ -22,7 +24,7 @@ static const char *user_name(void) {
 
 static bool seat_players(const Args *args, Name names[PLAYERS], MatchSetup *setup, Error *error) {
     const char *typed[PLAYERS] = {args->word_count > 0 ? args->words[0] : user_name(),
-                                  args->options[OPTION_BOT] ? "Bot" : "computer"};
+                                  args->options[OPTION_BOT] ? bot_name : "computer"};
     unsigned level = HUMAN;
     if (!referee_read_level(typed[0], &level, error)) {
         return false;
@@ -92,6 +94,10 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
     ok = session->store && (args->word_count > 0 || find_latest(session->store, &id, error)) &&
          referee_load(session->store, id, &session->match, error) &&
          check_resumable(&session->match, error) && seat_bot(session, error);
+    if (ok && !session->bot.command && strcmp(session->match.score->p2.name, bot_name) == 0) {
+        fputs("You will move for Bot too. To let the bot play, resume with --bot COMMAND.\n",
+              stderr);
+    }
     if (ok) {
         session->told = referee_turn(&session->match);
         session->told.ply -= session->told.ply > 0; /* The last move is told again. */

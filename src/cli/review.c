@@ -102,6 +102,10 @@ static void write_mistakes(const View *view, unsigned player, Text *text) {
 static void write_review(const Match *match, size_t game, const Review *review, Text *text) {
     unsigned seat = match->levels[0] != HUMAN && match->levels[1] == HUMAN;
     unsigned points = review->plies + 1;
+    if (review->plies == 0) {
+        text_addf(text, "Game %zu has no moves to review.\n", game + 1);
+        return;
+    }
     View view = {match, game, review, swap_for_game(game, seat),
                  points * 3 < CHART_WIDTH ? points * 3 : CHART_WIDTH};
     text_addf(text, BOLD "Game %zu: the winning chance of %s", game + 1,

@@ -204,6 +204,12 @@ void write_comparison(const Table *table, const Line *better, const Line *worse,
     }
     if (chance && threat && is_same_prize(chance, threat)) {
         text_addf(text, " With %s you get there first.", comparison.better_name);
+    } else if (chance && chance->kind == GAIN_WEAPON && good.kind == BUY &&
+               good.target == chance->target) {
+        start_sentence(&comparison);
+        text_addf(text, "With %s your ", comparison.better_name);
+        write_weapon_effect(&rules->weapons[chance->target], text);
+        text_add(text, " for the rest of the game.");
     } else if (chance) {
         start_sentence(&comparison);
         text_addf(text, "With %s you can ", comparison.better_name);

@@ -76,7 +76,7 @@ class Check(ArenaTest):
     def test_a_fault_comes_with_its_position_and_the_error_output(self):
         for habit, reason in (("exit", "exited with status 3"), ("illegal", "played an illegal")):
             result = self.complaint(puppet(habit))
-            self.assertRegex(result.stdout, "It failed in this position:\nSSA/.* 2 ")
+            self.assertRegex(result.stderr, "It failed in this position:\nSSA/.* 2 ")
             self.assertIn(f"about to go wrong: {habit}\nunderboss: the bot {reason}", result.stderr)
 
     def test_a_program_that_cannot_start_gets_advice(self):
@@ -88,6 +88,8 @@ class Check(ArenaTest):
     def test_stray_prints_are_only_noted(self):
         self.assertIn("not UGI", self.output("arena", "check", puppet("stray"), *PATIENT))
         self.assertNotIn("not UGI", self.output("arena", "check", puppet(), *PATIENT))
+        report = self.json("arena", "check", puppet("stray"), *PATIENT)
+        self.assertEqual((report["stray_lines"], report["quits"]), (True, True))
 
 
 class Play(ArenaTest):
@@ -101,6 +103,7 @@ class Play(ArenaTest):
         self.assertNotIn(b"puppet", self.database.read_bytes())
         self.output("play", "--resume", *bot, stdin=typed("recruit"))
         self.assertEqual(self.moves(), ["recruit", "rest"] * 2)
+        self.assertIn("resume with --bot", self.attempt("play", "--resume", status=0).stderr)
 
     def test_a_fault_leaves_the_match_to_be_continued(self):
         bot = "--bot", puppet("exit"), *PATIENT

@@ -47,6 +47,7 @@ class ReviewTest(MatchTest):
         second = self.json("review", 1)
         self.assertEqual((second["game"], second["first"], second["moves"]), (2, 1, []))
         self.assertEqual(self.json("review", 1, "--game", 3)["moves"][0]["move"], "rest")
+        self.assertEqual(self.output("review", 1), "Game 2 has no moves to review.\n")
         self.refused("no game 4", "review", 1, "--game", 4)
 
     def test_a_scoreboard_has_nothing_to_review(self):

@@ -42,7 +42,9 @@ TEST(a_city_that_went_to_the_rival) {
 TEST(a_weapon_and_a_heist_that_were_missed) {
     Position position = POSITION(.players = "6,400,3,-/6,200,3,-");
     assert_explains(position, "buy:bat", "rest",
-                    "With buy:bat you can get the bat (cities cost 50% less).");
+                    "With buy:bat your cities cost 50% less for the rest of the game.");
+    assert_explains(position, "rest rest buy:bat", "promote:3 rest rest",
+                    "With rest you can get the bat (cities cost 50% less).");
     assert_explains(position, "steal:c", "rest", "With steal:c you can steal 20,000 wealth.");
 }
 
