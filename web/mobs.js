@@ -3,7 +3,7 @@
 /** @import {Member, Mob, Player, View} from "./types.js" */
 import { crest, mobster, picture } from "./art.js";
 import { classes, div, html, span } from "./dom.js";
-import { offerFor, stamp, terms, thing, ticket } from "./moves.js";
+import { offerFor, stamp, terms, thing, ticket, unbroken } from "./moves.js";
 import { amount, cityName, playerOf } from "./words.js";
 
 const HEAT = { attack: "Hot: no attacks", steal: "Hot: no heists" };
@@ -51,7 +51,7 @@ function crewMember(view, mob, member, index) {
     view,
     yours ? move : null,
     {
-      class: classes("member", last && "last"),
+      class: "member",
       title: offer?.preview ?? (!yours && `${member.name}, ${member.role}`),
       ...stamp(view, last ? [move, "recruit"] : [move], mob.letter),
     },
@@ -73,7 +73,8 @@ function wipeOutPlan({ board, you }, mob) {
   const plan = player && mob.wipe_out?.[player.mob];
   if (!plan) return null;
   const title = span("caption", you ? "To wipe out" : `For ${player.mob} to wipe out`);
-  return div("aside", title, plan.text, !plan.beats && html("em", {}, "needs more power"));
+  const steps = span("plan", unbroken(plan.text));
+  return div("aside", title, steps, !plan.beats && html("em", {}, "needs more power"));
 }
 
 /** @param {Player} player */

@@ -39,9 +39,9 @@ export function termsInWords({ cost_text, preview }) {
   return `${sentence(preview ?? "")} Cost: ${cost_text}.`;
 }
 
-/** Stops a narrow plaque from parting its last number from the unit. @param {string} text */
-function unbroken(text) {
-  return text.replace(/(\d) (?=strength|income)/g, "$1\u00a0");
+/** Stops a narrow space from parting a number from its unit. @param {string} text */
+export function unbroken(text) {
+  return text.replace(/(\d) (?=strength|income|point)/g, "$1\u00a0");
 }
 
 /**
