@@ -160,7 +160,14 @@ export class Table {
     this.seats = { ...this.seats, lesson: index };
     saveSeats(this.match.id, this.seats);
     this.#draw();
-    if (this.#lesson) narrate(`${this.#lesson.title} ${this.#lesson.text}`);
+    if (!this.#lesson) return;
+    this.#reveal(`.${this.#lesson.area}`);
+    narrate(`${this.#lesson.title} ${this.#lesson.text}`);
+  }
+
+  /** A phone shows only part of the board. @param {string} selector */
+  #reveal(selector) {
+    this.screen.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} id */
@@ -193,6 +200,7 @@ export class Table {
     if (board !== this.board) return;
     this.#hint = hint;
     this.#draw();
+    this.#reveal(".advised");
     narrate(this.#hintInWords(hint));
   });
 
