@@ -87,6 +87,6 @@ export function showLinks(id, invite) {
     invite && shareableLink("Your friend's seat", `#/join/${id}/${invite}`),
     invite && html("p", {}, "Send it to your friend alone: whoever has it can make their moves."),
     shareableLink("Watch link", `#/watch/${id}`),
-    html("p", {}, "Anyone with this one can follow the match, but cannot move."),
+    html("p", {}, "Anyone with this link can follow the match, but cannot move."),
   ]);
 }
