@@ -12,7 +12,8 @@ import { loadChoices, saveChoices, saveSeats } from "./storage.js";
 
 const LEVELS = ["Lookout", "Pickpocket", "Bootlegger", "Enforcer", "Consigliere", "Kingpin"];
 const SKYLINE = [0.3, 0.7, 0.45, 1, 0.55, 0.2, 0.05, 0.05, 0.2, 0.6, 0.9, 0.4, 0.75, 0.35];
-const GUIDED_GAME = { level: "1", best_of: "1", deal: "0" };
+// On this deal the first lesson, taking a city, is also the best first move.
+const GUIDED_GAME = { level: "1", best_of: "1", deal: "169" };
 
 /** @param {Mode} mode @param {Record<string, string>} choices */
 async function startMatch(mode, choices) {

@@ -102,3 +102,13 @@ TEST(anything_else_is_no_move) {
         assert_int_equal(move_read(standard_rules(), span_of(forms[i])), MOVE_NONE);
     }
 }
+
+TEST(a_position_whose_income_could_overflow_is_refused) {
+    Rules rules = *standard_rules();
+    rules.city_income = 100000;
+    rules_prepare(&rules);
+    Position position;
+    const char *cities = "255a/255b/255c/255d/255e/255-/255-/255-/255-/255-";
+    assert_refuses("wealth", position_read, &rules, span_of(LINE(.cities = cities)), &position);
+    assert_accepts(position_read, &rules, span_of(LINE(.cities = cities, .ply = "10")), &position);
+}
