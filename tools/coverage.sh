@@ -12,11 +12,13 @@ find build-coverage -name '*.gcda' -delete
 # Tests that limit file sizes or change user would stop the counters from being written.
 ctest --test-dir build-coverage --parallel "$jobs" --exclude-regex 'web\.|project\.|store\.disk' >&2
 
+# report NAME [GCOVR OPTION...] prints a summary, and leaves the details in a file.
 report() {
-    echo "$1"
+    details=build-coverage/$1.txt
     shift
-    gcovr --root . --print-summary --output /dev/null -j "$jobs" "$@" build-coverage
+    echo "$details"
+    gcovr --root . --print-summary --txt "$details" -j "$jobs" "$@" build-coverage
 }
 
-report "The core and the game" --filter 'src/(core|game)/' --fail-under-line 100 --fail-under-branch 95
-report "The rest" --filter src/ --exclude 'src/(core|game)/' --fail-under-line 85
+report core-and-game --filter 'src/(core|game)/' --fail-under-line 100 --fail-under-branch 95
+report the-rest --filter src/ --exclude 'src/(core|game)/' --fail-under-line 85

@@ -130,9 +130,7 @@ class Shards(ArenaTest):
         self.tournament(*LEVELS[:2], "--shard", "2/3", file="third")
         self.assertFalse(self.json("arena", "report", FILE)["complete"])
         as_csv = self.attempt("arena", "report", FILE, "--csv", status=0)
-        self.assertRegex(
-            as_csv.stderr, r"\AIncomplete: 6 of 10 games. They are split over \d+ shards"
-        )
+        self.assertEqual(as_csv.stderr, "Incomplete: 6 of 10 games.\n")
         self.refused("in an earlier file too", "arena", "report", FILE, FILE)
         self.refused("seed: .*its --seed is 9", "arena", "report", FILE, "seed")
         self.refused("one of 3 shards", "arena", "report", FILE, "third")
