@@ -13,11 +13,11 @@ static void deal_gang(Random *random, const GangRanges *ranges, Position *positi
                       unsigned index) {
     Mob *gang = &position->mobs[index];
     uint32_t power = roll(random, ranges->power);
-    while (gang->size < ranges->members) {
+    do {
         mob_add_member(gang, LOWEST_POWER);
-    }
+    } while (gang->size < ranges->members);
     while (gang->power < power) {
-        unsigned member = random_roll(random, 0, ranges->members - 1);
+        unsigned member = random_roll(random, 1, gang->size) - 1;
         if (member_power(gang, member) < HIGHEST_POWER) {
             mob_promote(gang, member, member_power(gang, member));
         }
