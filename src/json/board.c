@@ -9,11 +9,6 @@
 
 #include <string.h>
 
-static json_t *letter_json(int mob) {
-    char letter = mob_letter((unsigned)mob);
-    return mob == NOBODY ? json_null() : json_stringn(&letter, 1);
-}
-
 static json_t *player_json(const Match *match, size_t game, const Table *table, unsigned index) {
     const Player *player = &table->position.players[index];
     const ub_player *named = &table->players[index];

@@ -6,10 +6,6 @@
 #include "json/build.h"
 #include "json/views.h"
 
-static json_t *letter_json(int mob) {
-    return mob == NOBODY ? json_null() : json_stringn(&(char){mob_letter((unsigned)mob)}, 1);
-}
-
 static json_t *mob_json(const Position *position, unsigned index) {
     const Mob *mob = &position->mobs[index];
     Text crew = {0};

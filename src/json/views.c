@@ -5,6 +5,11 @@
 #include "game/notation.h"
 #include "json/build.h"
 
+json_t *letter_json(int mob) {
+    char letter = mob_letter((unsigned)mob);
+    return mob == NOBODY ? json_null() : json_stringn(&letter, 1);
+}
+
 json_t *position_string_json(const Rules *rules, const Position *position) {
     Text text = {0};
     write_position(rules, position, &text);

@@ -5,6 +5,9 @@
 
 #include <jansson.h>
 
+/* A mob's letter, or JSON's null for NOBODY. */
+json_t *letter_json(int mob);
+
 json_t *position_string_json(const Rules *rules, const Position *position);
 json_t *legal_moves_json(const Rules *rules, const Position *position);
 

@@ -59,11 +59,6 @@ bool referee_load(Store *store, uint32_t id, Match *match, Error *error) {
     return store_end(store, store_load(store, id, match, error), error);
 }
 
-bool referee_refresh(Store *store, Match *match, Error *error) {
-    store_begin(store, READING);
-    return store_end(store, store_refresh(store, match, error), error);
-}
-
 static bool check_game(const Match *match, size_t game, Error *error) {
     if (!match->rules) {
         return refuse(error, "match %u is a scoreboard, and has no board to play on",

@@ -35,7 +35,6 @@ bool referee_read_level(const char *typed, unsigned *level, Error *error);
 bool referee_register(Store *store, Match *match, Error *error);
 
 bool referee_load(Store *store, uint32_t id, Match *match, Error *error);
-bool referee_refresh(Store *store, Match *match, Error *error);
 
 /* Fails with ERROR_STALE if `turn` has passed, and ERROR_REFUSED if the move is not legal. */
 bool referee_move(Store *store, Match *match, Turn turn, Span move, Error *error);
