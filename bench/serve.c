@@ -14,7 +14,7 @@ int main(int argc, char **argv) {
     options.port = 0;
     options.group_size = 1;
     Error error;
-    Store *store = store_open(argv[1], &error);
+    Store *store = store_open(argv[1], WRITING, &error);
     bool ok = store && server_run(store, &options, &error);
     if (!ok) {
         fprintf(stderr, "bench_serve: %s\n", error.message);

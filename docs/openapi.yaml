@@ -57,7 +57,12 @@ paths:
           description: Those that exist, in the order asked for.
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Summary" } }
+              schema:
+                type: array
+                items:
+                  oneOf:
+                    - $ref: "#/components/schemas/Summary"
+                    - $ref: "#/components/schemas/Damaged"
   /api/matches/{id}:
     parameters: [$ref: "#/components/parameters/Id"]
     get:
@@ -282,6 +287,12 @@ components:
         to_move: { enum: [0, 1, null] }
         rematch: { type: [integer, "null"], description: Its id. }
         delete_requests: { type: array, items: { type: boolean }, description: By seat. }
+    Damaged:
+      description: A match that is garbled, or has newer rules. It can only be deleted.
+      properties:
+        id: { type: integer }
+        damaged: { const: true }
+        reason: { type: string }
     Match:
       $ref: "#/components/schemas/Summary"
       properties:

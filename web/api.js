@@ -1,5 +1,5 @@
 // The server's routes. URLs are relative, so the page also works under a proxy's sub-path.
-/** @import {Board, GuideEntry, Match, MatchSummary, Review} from "./types.js" */
+/** @import {Board, DamagedMatch, GuideEntry, Match, MatchSummary, Review} from "./types.js" */
 
 const PATIENCE_MS = 60_000;
 const UNREACHABLE = 0;
@@ -50,7 +50,7 @@ export const createMatch = (body) => request("POST", "matches", { body });
 /** @param {number} id @returns {Promise<Match>} */
 export const getMatch = (id) => request("GET", `matches/${id}`);
 
-/** @param {number[]} ids @returns {Promise<MatchSummary[]>} */
+/** @param {number[]} ids @returns {Promise<(MatchSummary | DamagedMatch)[]>} */
 export const listMatches = (ids) => request("GET", `matches?ids=${ids.join(",")}`);
 
 /** @param {number} id @param {string} token @returns {Promise<{seat: number}>} */

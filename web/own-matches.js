@@ -1,5 +1,5 @@
 // The matches in which this browser holds a seat.
-/** @import {MatchSummary} from "./types.js" */
+/** @import {DamagedMatch, MatchSummary} from "./types.js" */
 import { deleteMatch, listMatches } from "./api.js";
 import { persist } from "./connection.js";
 import { confirmed } from "./dialogs.js";
@@ -23,35 +23,44 @@ function progress(match) {
   return `${turn} · game ${match.game}, best of ${match.best_of}${request}`;
 }
 
-/** @param {MatchSummary} match */
-async function remove(match) {
-  const consequence = `${standing(match)}. This cannot be undone.`;
+/** @param {number} id @param {string} title */
+async function remove(id, title) {
+  const consequence = `${title}. This cannot be undone.`;
   if (!(await confirmed("Delete this match?", consequence, "Delete"))) return;
   let deleted = false;
-  for (const token of tokensOf(match.id)) {
-    if (token && !deleted) ({ deleted } = await deleteMatch(match.id, token));
+  for (const token of tokensOf(id)) {
+    if (token && !deleted) ({ deleted } = await deleteMatch(id, token));
   }
   notify(
     deleted ? "The match is deleted." : "It will be deleted once your rival asks for that too.",
   );
 }
 
-/** @param {MatchSummary} match @param {() => Promise<void>} refresh */
-function row(match, refresh) {
-  const { id, finished, game } = match;
+/** @param {MatchSummary} match */
+function links({ id, finished, game }) {
   const lastFinished = finished ? game : game - 1;
+  return [
+    link(finished ? "Open" : "Continue", `#/match/${id}`),
+    lastFinished > 0 && link("Review", `#/review/${id}/${lastFinished}`),
+  ];
+}
+
+/** @param {MatchSummary | DamagedMatch} match @param {() => Promise<void>} refresh */
+function row(match, refresh) {
+  const damaged = "damaged" in match;
+  const title = damaged ? `Match ${match.id}` : standing(match);
+  const state = damaged ? "Damaged: this server cannot read it" : progress(match);
   return html(
     "li",
     {},
-    div("lines", html("b", {}, standing(match)), span("", progress(match))),
+    div("lines", html("b", {}, title), span("", state)),
     div(
       "buttons",
-      link(finished ? "Open" : "Continue", `#/match/${id}`),
-      lastFinished > 0 && link("Review", `#/review/${id}/${lastFinished}`),
+      ...(damaged ? [] : links(match)),
       button(
         "Delete",
-        action(() => remove(match).then(refresh)),
-        { "data-key": `delete ${id}` },
+        action(() => remove(match.id, title).then(refresh)),
+        { "data-key": `delete ${match.id}` },
       ),
     ),
   );

@@ -13,6 +13,7 @@
  * @property {number | null} rematch
  * @property {boolean[]} delete_requests
  *
+ * @typedef {{id: number, damaged: true}} DamagedMatch
  * @typedef {MatchSummary & {games: {moves: string[], winner: number | null}[]}} Match
  */
 

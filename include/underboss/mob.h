@@ -64,7 +64,11 @@ UB_API ub_status ub_mob_steal(ub_mob *mob, ub_mob *target, uint32_t value, uint3
 
 /* Appends the city unless `mob` or one of `mobs` owns a city of that name; `conquered` (may be
  * null) tells which. The list may hold `mob`, and may be null if `mob_count` is 0.
- * Can fail with UB_NO_MEMORY. */
+ * Can fail with UB_NO_MEMORY. C does not add the `const` to a list by itself, so write it:
+ *
+ *     const ub_mob *list[] = {&giants, &thorns};
+ *     ub_mob_conquer_city(&giants, list, 2, "Reno", 5, NULL);
+ */
 UB_API ub_status ub_mob_conquer_city(ub_mob *mob, const ub_mob *const *mobs, size_t mob_count,
                                      const char *name, uint8_t value, bool *conquered);
 

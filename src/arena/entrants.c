@@ -16,7 +16,7 @@ static int entrant_named(const Heading *heading, const char *name) {
     return NOBODY;
 }
 
-bool add_entrant(Heading *heading, const char *name, const char *command, Error *error) {
+static bool enter(Heading *heading, const char *name, const char *command, Error *error) {
     if (heading->entrant_count == MAX_BOTS) {
         return refuse(error, "too many bots: the limit is %d", MAX_BOTS);
     }
@@ -28,7 +28,7 @@ bool add_entrant(Heading *heading, const char *name, const char *command, Error 
         return fail_within(error, "%.80s", command);
     }
     Entrant entrant = {0};
-    if (name && !name_clean(name, &entrant.name, error)) {
+    if (name && !name_tidy(name, MAX_NAME_CHARACTERS, &entrant.name, error)) {
         return false;
     }
     if (name && entrant_named(heading, entrant.name.text) != NOBODY) {
@@ -38,6 +38,29 @@ bool add_entrant(Heading *heading, const char *name, const char *command, Error 
         return false;
     }
     heading->entrants[heading->entrant_count++] = entrant;
+    return true;
+}
+
+bool add_entrant(Heading *heading, const char *name, const char *command, Error *error) {
+    Text joined = {0};
+    command_join_lines(command, &joined);
+    bool ok = succeeded(joined.status, error) && enter(heading, name, text_string(&joined), error);
+    text_free(&joined);
+    return ok;
+}
+
+bool check_new_names(const Heading *heading, Error *error) {
+    for (unsigned bot = 0; bot < heading->entrant_count; bot++) {
+        const Entrant *entrant = &heading->entrants[bot];
+        bool ok = name_check_visible(entrant->name.text, error);
+        for (unsigned earlier = 0; ok && earlier < bot; earlier++) {
+            ok = names_check_distinct(heading->entrants[earlier].name.text, entrant->name.text,
+                                      error);
+        }
+        if (!ok) {
+            return fail_within(error, "%.80s", entrant->command);
+        }
+    }
     return true;
 }
 
@@ -83,7 +106,7 @@ static Name name_from(const char *command, unsigned detail) {
     if (text.data) {
         text.data[end - text.data] = '\0';
     }
-    name_clean(text_string(&text), &name, &ignored);
+    name_tidy(text_string(&text), MAX_NAME_CHARACTERS, &name, &ignored);
     text_free(&text);
     return name;
 }
@@ -121,7 +144,7 @@ void name_entrants(Heading *heading) {
 
 bool find_entrant(const Heading *heading, const char *typed, unsigned *bot, Error *error) {
     Name name;
-    if (!name_clean(typed, &name, error)) {
+    if (!name_tidy(typed, MAX_NAME_CHARACTERS, &name, error)) {
         return false;
     }
     int found = entrant_named(heading, name.text);

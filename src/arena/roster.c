@@ -3,7 +3,6 @@
 #include "arena/csv.h"
 #include "arena/entrants.h"
 #include "support/list.h"
-#include "system/file.h"
 
 #include <string.h>
 
@@ -103,12 +102,4 @@ bool roster_read(Span text, Heading *heading, Error *error) {
     }
     return ok && (heading->entrant_count > before ||
                   refuse(error, "it lists no bots: give a name and a command on each line"));
-}
-
-bool roster_load(const char *path, Heading *heading, Error *error) {
-    Text text = {0};
-    bool ok = file_read_text(path, MAX_ROSTER_BYTES, &text, error) &&
-              roster_read((Span){text_string(&text), text.length}, heading, error);
-    text_free(&text);
-    return ok || fail_within(error, "%.200s", path);
 }

@@ -8,4 +8,3 @@ enum { MAX_ROSTER_BYTES = 1 << 20 };
 
 /* Adds its bots to the heading. An error gives the line. */
 bool roster_read(Span text, Heading *heading, Error *error);
-bool roster_load(const char *path, Heading *heading, Error *error);

@@ -1,6 +1,8 @@
 #include "arena/run.h"
 
+#include "arena/entrants.h"
 #include "arena/rounds.h"
+#include "system/descriptors.h"
 #include "system/interrupt.h"
 #include "system/threads.h"
 
@@ -111,11 +113,11 @@ static bool continue_from(Plan *plan, Database *file, const char *path, Error *e
 
 /* No file is made until the bots have passed, so that a mended command is not "a different one". */
 static bool start_anew(Plan *plan, const char *path, Database **file, Error *error) {
-    if (!plan_count_games(plan, error) || !audition_bots(plan, true, error) ||
-        !plan_count_games(plan, error)) {
+    if (!check_new_names(&plan->heading, error) || !plan_count_games(plan, error) ||
+        !audition_bots(plan, true, error) || !plan_count_games(plan, error)) {
         return false;
     }
-    *file = *file ? *file : tournament_open(path, error);
+    *file = *file ? *file : database_open(path, &tournament_schema, WRITING, error);
     /* Reading it back catches another process that began at the same moment. */
     return *file && tournament_begin(*file, &plan->heading, error) &&
            continue_from(plan, *file, path, error);
@@ -125,17 +127,33 @@ static bool open_for_plan(Plan *plan, const char *path, Database **file, Error *
     if (access(path, F_OK) != 0) {
         return start_anew(plan, path, file, error);
     }
-    *file = tournament_open(path, error);
+    *file = database_open(path, &tournament_schema, WRITING, error);
     if (*file && continue_from(plan, *file, path, error)) {
         return audition_bots(plan, false, error);
     }
     return error->kind == ERROR_MISSING && start_anew(plan, path, file, error);
 }
 
+/* The number of jobs does not affect the results, so fewer will do where the system allows no more.
+ */
+static void make_room_for_jobs(Plan *plan) {
+    enum { SPARE = 32, FOR_EACH_JOB = (PLAYERS + 1) * DESCRIPTORS_PER_PROCESS };
+    size_t allowed = raise_descriptor_limit(SPARE + (size_t)plan->jobs * FOR_EACH_JOB);
+    uint32_t most =
+        allowed >= SPARE + FOR_EACH_JOB ? (uint32_t)(allowed - SPARE) / FOR_EACH_JOB : 1;
+    if (most < plan->jobs) {
+        fprintf(stderr, "Running %u job%s and not %u, as this system allows only %zu open files.\n",
+                most, plural(most), plan->jobs, allowed);
+        plan->jobs = most;
+    }
+}
+
 bool arena_run(Plan *plan, const char *path, Error *error) {
     Database *file = NULL;
+    make_room_for_jobs(plan);
     bool ok = interrupt_catch(error) && plan_describe(plan, error) &&
-              open_for_plan(plan, path, &file, error) && play_rounds(plan, file, error);
+              open_for_plan(plan, path, &file, error) && play_rounds(plan, file, error) &&
+              database_settle(file, error);
     database_close(file);
     return ok;
 }

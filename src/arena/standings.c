@@ -3,23 +3,17 @@
 #include "arena/csv.h"
 #include "arena/plan.h"
 #include "game/refusal.h"
+#include "system/file.h"
 #include "json/build.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 Database *open_tournament(const char *path, Heading *heading, Error *error) {
-    struct stat found;
-    bool exists = stat(path, &found) == 0;
-    if (!exists || found.st_size == 0) {
-        error_set(error, ERROR_MISSING, "%.300s: cannot read it: %s", path,
-                  exists ? "it is empty" : strerror(errno));
-        return NULL;
-    }
-    Database *file = tournament_open(path, error);
+    Database *file = file_has_contents(path, error)
+                         ? database_open(path, &tournament_schema, READING, error)
+                         : NULL;
     if (file && !tournament_heading(file, heading, error)) {
         database_close(file);
         return NULL;

@@ -1,4 +1,4 @@
-/* `arena run` and `arena report`. */
+/* `arena run`, `arena report` and `arena copy`. */
 #include "arena/entrants.h"
 #include "arena/roster.h"
 #include "arena/run.h"
@@ -7,6 +7,10 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/screen.h"
+#include "cli/text_files.h"
+#include "store/backup.h"
+#include "support/utf8.h"
+#include "system/stamp.h"
 
 #include <string.h>
 
@@ -43,13 +47,30 @@ static bool read_shard(const char *typed, Heading *heading, Error *error) {
                       MAX_SHARDS, typed);
 }
 
+/* Null if all are ASCII. */
+static const char *accented_name(const Heading *heading) {
+    for (unsigned bot = 0; bot < heading->entrant_count; bot++) {
+        const char *name = heading->entrants[bot].name.text;
+        if (utf8_length(name) < strlen(name)) {
+            return name;
+        }
+    }
+    return NULL;
+}
+
+static bool read_roster(const Args *args, Heading *heading, Error *error) {
+    TextFile file = {.path = args->options[OPTION_ROSTER]};
+    bool ok = read_text_file(args, &file, MAX_ROSTER_BYTES, error) &&
+              roster_read(text_file_span(&file), heading, error);
+    return finish_text_file(&file, ok, accented_name(heading), error);
+}
+
 static bool read_entrants(const Args *args, Heading *heading, Error *error) {
     bool ok = true;
     for (int i = 1; ok && i < args->word_count; i++) {
         ok = add_entrant(heading, NULL, args->words[i], error);
     }
-    ok = ok && (!args->options[OPTION_ROSTER] ||
-                roster_load(args->options[OPTION_ROSTER], heading, error));
+    ok = ok && (!args->options[OPTION_ROSTER] || read_roster(args, heading, error));
     name_entrants(heading);
     return ok &&
            (heading->entrant_count >= PLAYERS ||
@@ -137,13 +158,42 @@ static bool print_standings(const Args *args, unsigned files, Error *error) {
     return ok;
 }
 
-/* A forgotten FILE would otherwise make a file named after the first bot, and leave that bot out.
- */
-static bool check_file_name(const char *path, Error *error) {
+static bool has_ending(const char *name, const char *const *endings) {
+    const char *dot = strrchr(name, '.');
+    for (; dot && *endings; endings++) {
+        if (span_is(span_of(dot + 1), *endings)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool looks_like_a_bot(const char *typed) {
+    static const char *const results[] = {"arena", "db", "sqlite", NULL};
+    static const char *const programs[] = {"py", "js", "mjs", "sh",  "jar", "java",
+                                           "rb", "pl", "lua", "exe", NULL};
     static const char level[] = "computer:";
-    return !span_is((Span){path, strnlen(path, sizeof level - 1)}, level) ||
+    Words words = {0};
+    Error ignored;
+    if (has_ending(typed, results) || !words_split(&words, typed, &ignored)) {
+        return false;
+    }
+    /* One plain word is taken for a file even if a program has that name, as with "test". */
+    bool runs = words.count > 1 && program_exists(words.words[0]);
+    for (size_t i = 0; i < words.count; i++) {
+        runs = runs || has_ending(words.words[i], programs);
+    }
+    return runs || span_is((Span){typed, strnlen(typed, sizeof level - 1)}, level);
+}
+
+/* A forgotten FILE would otherwise make a file named after the first bot, and leave that bot out.
+ * One that exists is refused anyway, unless it is a tournament. */
+static bool check_file_name(const char *path, Error *error) {
+    return stamp_of(path).size > 0 || !looks_like_a_bot(path) ||
            fail(error, ERROR_USAGE,
-                "name a file for the results before the bots, such as cup.arena");
+                "'%.80s' looks like a bot: name a file for the results before the bots, such as "
+                "cup.arena",
+                path);
 }
 
 bool run_arena_run(const Args *args, Error *error) {
@@ -158,4 +208,8 @@ bool run_arena_run(const Args *args, Error *error) {
 bool run_arena_report(const Args *args, Error *error) {
     return check_one_output(args, error) &&
            print_standings(args, (unsigned)args->word_count, error);
+}
+
+bool run_arena_copy(const Args *args, Error *error) {
+    return backup_make(args->words[0], &tournament_schema, args->words[1], error);
 }

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #define WITH(option) ((uint64_t)1 << OPTION_##option)
+#define RULES (WITH(SCENARIO) | WITH(ENCODING))
 #define STORED (WITH(DB) | WITH(JSON))
 #define BOT_TERMS (WITH(MOVETIME) | WITH(MARGIN) | WITH(STARTUP) | WITH(MEMORY) | WITH(WRAPPER))
 #define STANDINGS (WITH(JSON) | WITH(CSV) | WITH(HTML))
@@ -23,6 +24,8 @@ const Option options[OPTION_COUNT] = {
                        "where visitors find it, such as https://club.example behind a proxy; "
                        "separate several with commas"},
     [OPTION_SCENARIO] = {"scenario", "FILE", "other rules: a file, or classic, quick or long"},
+    [OPTION_ENCODING] = {"encoding", "NAME",
+                         "that of a file which is not UTF-8, such as windows-1250"},
     [OPTION_WORTH] = {"worth", NULL, "also measure what each kind of move is worth"},
     [OPTION_SWEEP] = {"sweep", "KEY=A,B,C",
                       "try several values of one number, such as city_price or weapons.bat.price"},
@@ -57,8 +60,8 @@ const Command commands[] = {
     {.name = "play",
      .words = "[P1 [P2]]",
      .most_words = 2,
-     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(RESUME) | WITH(SCENARIO) | WITH(BOT) | BOT_TERMS |
-                WITH(DB),
+     .options =
+         WITH(BEST_OF) | WITH(DEAL) | WITH(RESUME) | RULES | WITH(BOT) | BOT_TERMS | WITH(DB),
      .run = run_play,
      .summary = "Play a match in the terminal",
      .details =
@@ -69,7 +72,7 @@ const Command commands[] = {
      .example = "play Ann computer:3 --best-of 3"},
     {.name = "serve",
      .words = "",
-     .options = WITH(HOST) | WITH(PORT) | WITH(ORIGIN) | WITH(SCENARIO) | WITH(DB),
+     .options = WITH(HOST) | WITH(PORT) | WITH(ORIGIN) | RULES | WITH(DB),
      .run = run_serve,
      .summary = "Play in the browser",
      .details =
@@ -78,7 +81,7 @@ const Command commands[] = {
      .example = "serve --port 8080"},
     {.name = "rules",
      .words = "",
-     .options = WITH(SCENARIO),
+     .options = RULES,
      .run = run_rules,
      .summary = "Explain how to play",
      .example = "rules"},
@@ -145,18 +148,38 @@ const Command commands[] = {
      .words = "FILE",
      .fewest_words = 1,
      .most_words = 1,
-     .options = STORED,
+     .options = STORED | WITH(ENCODING),
      .run = run_match_import,
      .summary = "Store an exported match",
      .details = "Checks every move, and prints the new id. A FILE of - is standard input.",
      .example = "match import final.json"},
+    {.name = "backup",
+     .words = "FILE",
+     .fewest_words = 1,
+     .most_words = 1,
+     .options = WITH(DB),
+     .run = run_backup,
+     .summary = "Copy the stored matches to one file",
+     .details = "It is safe while a server runs, which cp is not. FILE may be an earlier backup, "
+                "but no other file is replaced.",
+     .example = "backup monday.db"},
+    {.name = "restore",
+     .words = "FILE",
+     .fewest_words = 1,
+     .most_words = 1,
+     .options = WITH(DB),
+     .run = run_restore,
+     .summary = "Replace the stored matches with a backup",
+     .details = "It is safe while a server runs, which cp is not. What the database held is kept "
+                "in a new file beside it.",
+     .example = "restore monday.db"},
     {.name = "arena run",
      .words = "FILE BOT BOT...",
      .fewest_words = 1,
      .most_words = INT_MAX,
      .options = WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(ROSTER) | WITH(FORMAT) | WITH(ROUNDS) |
-                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | WITH(SCENARIO) |
-                BOT_TERMS | STANDINGS,
+                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | RULES | BOT_TERMS |
+                STANDINGS,
      .run = run_arena_run,
      .summary = "Run a tournament of bots",
      .details = "A bot is computer:LEVEL, or a command line in quotes. Each pairing plays --games "
@@ -178,7 +201,7 @@ const Command commands[] = {
      .words = "BOT",
      .fewest_words = 1,
      .most_words = 1,
-     .options = WITH(SCENARIO) | BOT_TERMS | WITH(JSON),
+     .options = RULES | BOT_TERMS | WITH(JSON),
      .run = run_arena_check,
      .summary = "Test a bot, and say what is wrong with it",
      .example = "arena check 'python3 bot.py'"},
@@ -206,10 +229,17 @@ const Command commands[] = {
      .run = run_arena_export,
      .summary = "Print a game for 'match import', to review it",
      .example = "arena export cup.arena 3 > game.json"},
+    {.name = "arena copy",
+     .words = "FILE COPY",
+     .fewest_words = 2,
+     .most_words = 2,
+     .run = run_arena_copy,
+     .summary = "Copy a tournament, even a running or killed one",
+     .example = "arena copy cup.arena copy.arena"},
     {.name = "scenario new",
      .words = "[FROM]",
      .most_words = 1,
-     .options = WITH(JSON),
+     .options = WITH(ENCODING) | WITH(JSON),
      .run = run_scenario_new,
      .summary = "Print a scenario in full, to edit",
      .details = "It is the standard game, or FROM: a file, or classic, quick or long.",
@@ -218,13 +248,13 @@ const Command commands[] = {
      .words = "FILE",
      .fewest_words = 1,
      .most_words = 1,
-     .options = WITH(JSON),
+     .options = WITH(ENCODING) | WITH(JSON),
      .run = run_scenario_check,
      .summary = "Check a scenario file",
      .example = "scenario check mine.json"},
     {.name = "simulate",
      .words = "",
-     .options = WITH(SCENARIO) | WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(WORTH) | WITH(SWEEP) |
+     .options = RULES | WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(WORTH) | WITH(SWEEP) |
                 WITH(JSON) | WITH(HTML),
      .run = run_simulate,
      .summary = "Report whether a scenario is fair",
@@ -234,7 +264,7 @@ const Command commands[] = {
     {.name = "position",
      .words = "[MOVE...]",
      .most_words = INT_MAX,
-     .options = WITH(DEAL) | WITH(FROM) | WITH(SCENARIO) | WITH(JSON),
+     .options = WITH(DEAL) | WITH(FROM) | RULES | WITH(JSON),
      .run = run_position,
      .summary = "Show the board after some moves",
      .details = "It starts from deal 0 by default.",
@@ -243,7 +273,7 @@ const Command commands[] = {
      .words = "DEPTH",
      .fewest_words = 1,
      .most_words = 1,
-     .options = WITH(DEAL) | WITH(FROM) | WITH(SCENARIO) | WITH(JSON),
+     .options = WITH(DEAL) | WITH(FROM) | RULES | WITH(JSON),
      .run = run_perft,
      .summary = "Count move sequences, to check another implementation",
      .details = "Prints the count under each first move, and then the total. It starts from deal 0 "
@@ -251,7 +281,7 @@ const Command commands[] = {
      .example = "perft 5 --deal 0"},
     {.name = "engine",
      .words = "",
-     .options = WITH(LEVEL) | WITH(SCENARIO),
+     .options = WITH(LEVEL) | RULES,
      .run = run_engine,
      .summary = "Run the computer player as a UGI engine",
      .details = "It speaks the Universal Game Interface on standard input and output, at level 6 "
@@ -260,7 +290,7 @@ const Command commands[] = {
     {.name = "train",
      .words = "[FILE]",
      .most_words = 1,
-     .options = WITH(SCENARIO) | WITH(GAMES) | WITH(SEED) | WITH(JOBS),
+     .options = RULES | WITH(GAMES) | WITH(SEED) | WITH(JOBS),
      .run = run_train,
      .summary = "Train the computer's evaluation by self-play",
      .details = "Writes the weights to FILE. The defaults, with 4000000 games, reproduce the "

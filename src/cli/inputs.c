@@ -1,5 +1,6 @@
 #include "cli/inputs.h"
 
+#include "cli/text_files.h"
 #include "game/deal.h"
 #include "game/notation.h"
 #include "referee/referee.h"
@@ -8,23 +9,24 @@
 #include "json/scenario.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
-Store *open_store(const Args *args, Error *error) {
+bool database_path(const Args *args, Text *path, Error *error) {
     const char *given =
         args->options[OPTION_DB] ? args->options[OPTION_DB] : getenv("UNDERBOSS_DB");
     if (given && given[0]) {
-        return store_open(given, error);
+        text_add(path, given);
+    } else if (args->options[OPTION_DB]) {
+        return fail(error, ERROR_USAGE, "--db needs the name of a file");
+    } else if (!file_user_path("XDG_DATA_HOME", ".local/share", "underboss.db", path)) {
+        return refuse(error, "there is no home folder to keep matches in: use --db FILE");
     }
+    return succeeded(path->status, error);
+}
+
+Store *open_store(const Args *args, Access access, Error *error) {
     Text path = {0};
-    Store *store = NULL;
-    if (args->options[OPTION_DB]) {
-        error_set(error, ERROR_USAGE, "--db needs the name of a file");
-    } else if (file_user_path("XDG_DATA_HOME", ".local/share", "underboss.db", &path)) {
-        store = store_open(text_string(&path), error);
-    } else {
-        error_set(error, ERROR_REFUSED,
-                  "there is no home folder to keep matches in: use --db FILE");
-    }
+    Store *store = database_path(args, &path, error) ? store_open(path.data, access, error) : NULL;
     text_free(&path);
     return store;
 }
@@ -33,10 +35,21 @@ bool read_match_id(const char *word, uint32_t *id, Error *error) {
     return word_number(word, "a match id", 0, UINT32_MAX, id, error);
 }
 
+bool read_scenario(const Args *args, const char *path, Rules *rules, Error *error) {
+    Span built_in = scenario_built_in(path);
+    if (built_in.length > 0 && access(path, F_OK) != 0) {
+        return scenario_parse(built_in, rules, error);
+    }
+    TextFile file = {.path = path};
+    bool ok = read_text_file(args, &file, MAX_SCENARIO_BYTES, error) &&
+              scenario_parse(text_file_span(&file), rules, error);
+    return finish_text_file(&file, ok, NULL, error);
+}
+
 bool read_rules(const Args *args, Rules *rules, Error *error) {
     rules_standard(rules);
     return !args->options[OPTION_SCENARIO] ||
-           scenario_load(args->options[OPTION_SCENARIO], rules, error);
+           read_scenario(args, args->options[OPTION_SCENARIO], rules, error);
 }
 
 bool check_one_output(const Args *args, Error *error) {
@@ -64,9 +77,10 @@ bool read_start(const Args *args, const Rules *rules, Position *position, uint32
     return !from || position_read(rules, span_of(from), position, error);
 }
 
-bool with_match(const Args *args, MatchFunction *use, Error *error) {
+bool with_match(const Args *args, Access access, MatchFunction *use, Error *error) {
     uint32_t id = 0;
-    Store *store = read_match_id(args->words[0], &id, error) ? open_store(args, error) : NULL;
+    Store *store =
+        read_match_id(args->words[0], &id, error) ? open_store(args, access, error) : NULL;
     Match match = {0};
     bool ok = store && referee_load(store, id, &match, error) && use(args, store, &match, error);
     match_free(&match);

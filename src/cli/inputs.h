@@ -4,10 +4,16 @@
 #include "cli/args.h"
 #include "store/matches.h"
 
-/* The database named by --db, the environment or the default. Null on failure. */
-Store *open_store(const Args *args, Error *error);
+/* The database named by --db, the environment or the default. */
+bool database_path(const Args *args, Text *path, Error *error);
+
+/* Opens that one. Null on failure. */
+Store *open_store(const Args *args, Access access, Error *error);
 
 bool read_match_id(const char *word, uint32_t *id, Error *error);
+
+/* A scenario file, or else the built-in scenario of that name. The error names it. */
+bool read_scenario(const Args *args, const char *path, Rules *rules, Error *error);
 
 /* The rules that --scenario names, or else the standard ones. */
 bool read_rules(const Args *args, Rules *rules, Error *error);
@@ -24,4 +30,4 @@ bool read_start(const Args *args, const Rules *rules, Position *position, uint32
 
 /* Opens the store, loads the match whose id is the first word, and calls `use` with both. */
 typedef bool MatchFunction(const Args *args, Store *store, Match *match, Error *error);
-bool with_match(const Args *args, MatchFunction *use, Error *error);
+bool with_match(const Args *args, Access access, MatchFunction *use, Error *error);

@@ -1,9 +1,9 @@
+#include "cli/charset.h"
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "cli/screen.h"
 #include "ugi/guard.h"
 
-#include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,17 +19,11 @@ static bool run(const Args *args, Error *error) {
     return args->options[OPTION_HELP] ? print_help(args, error) : args->command->run(args, error);
 }
 
-static bool flush_output(Error *error) {
-    return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           fail(error, ERROR_SYSTEM, "cannot write the output: %s", strerror(errno));
-}
-
 int main(int argc, char **argv) {
     if (argc > 0 && strcmp(argv[0], GUARD_NAME) == 0) {
         return guard_main(argc, argv);
     }
-    /* libedit needs the character set. Other locale settings would change how numbers print. */
-    setlocale(LC_CTYPE, "");
+    charset_choose();
     /* A file-size limit should fail a write, like a full disk, and not end the program. */
     signal(SIGXFSZ, SIG_IGN);
 

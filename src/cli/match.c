@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/screen.h"
+#include "cli/text_files.h"
 #include "referee/referee.h"
 #include "json/build.h"
 #include "json/export.h"
@@ -13,7 +14,7 @@
 #include <time.h>
 
 static bool register_and_announce(const Args *args, Match *match, Error *error) {
-    Store *store = open_store(args, error);
+    Store *store = open_store(args, WRITING, error);
     bool ok = store && referee_register(store, match, error);
     store_close(store);
     if (ok && args->options[OPTION_JSON]) {
@@ -38,15 +39,19 @@ bool run_match_new(const Args *args, Error *error) {
     return ok;
 }
 
-bool run_match_import(const Args *args, Error *error) {
-    const char *path = args->words[0];
+static bool read_export(const Args *args, Match *match, Error *error) {
+    TextFile file = {.path = args->words[0]};
     json_t *document = NULL;
-    Match match = {0};
-    bool ok = document_load(path, MAX_EXPORT_BYTES, &document, error) &&
-                      export_read(document, &match, error)
-                  ? register_and_announce(args, &match, error)
-                  : fail_within(error, "%.200s", strcmp(path, "-") == 0 ? "standard input" : path);
+    bool ok = read_text_file(args, &file, MAX_EXPORT_BYTES, error) &&
+              document_parse(text_file_span(&file), &document, error) &&
+              export_read(document, match, error);
     json_decref(document);
+    return finish_text_file(&file, ok, NULL, error);
+}
+
+bool run_match_import(const Args *args, Error *error) {
+    Match match = {0};
+    bool ok = read_export(args, &match, error) && register_and_announce(args, &match, error);
     match_free(&match);
     return ok;
 }
@@ -100,7 +105,7 @@ static bool show(const Args *args, Store *store, Match *match, Error *error) {
 }
 
 bool run_match_show(const Args *args, Error *error) {
-    return with_match(args, show, error);
+    return with_match(args, READING, show, error);
 }
 
 static bool score(const Args *args, Store *store, Match *match, Error *error) {
@@ -108,7 +113,7 @@ static bool score(const Args *args, Store *store, Match *match, Error *error) {
 }
 
 bool run_match_score(const Args *args, Error *error) {
-    return with_match(args, score, error);
+    return with_match(args, WRITING, score, error);
 }
 
 static bool export(const Args *args, Store *store, Match *match, Error *error) {
@@ -118,44 +123,67 @@ static bool export(const Args *args, Store *store, Match *match, Error *error) {
 }
 
 bool run_match_export(const Args *args, Error *error) {
-    return with_match(args, export, error);
+    return with_match(args, READING, export, error);
 }
 
-static bool delete (const Args *args, Store *store, Match *match, Error *error) {
-    uint32_t id = match->score->id;
-    char *farewell = NULL;
-    bool ok = referee_delete(store, id, error) &&
-              succeeded(ub_match_delete(&match->score, &farewell), error);
+/* The words are the core's, which needs no more of a match than its id for them. */
+static bool print_deletion(const Args *args, uint32_t id, Error *error) {
+    ub_match *deleted = NULL;
+    char *message = NULL;
+    bool ok = succeeded(ub_match_new(&deleted, id, "a", "b", 1), error) &&
+              succeeded(ub_match_delete(&deleted, &message), error);
     if (ok && args->options[OPTION_JSON]) {
-        ok = print_json(json_pack("{sI ss}", "id", (json_int_t)id, "message", farewell), error);
+        ok = print_json(json_pack("{sI ss}", "id", (json_int_t)id, "message", message), error);
     } else if (ok) {
-        puts(farewell);
+        puts(message);
     }
-    free(farewell);
+    ub_match_delete(&deleted, NULL);
+    free(message);
     return ok;
 }
 
+/* The match is not read, so that a damaged one can go too. */
 bool run_match_delete(const Args *args, Error *error) {
-    return with_match(args, delete, error);
+    uint32_t id = 0;
+    Store *store =
+        read_match_id(args->words[0], &id, error) ? open_store(args, WRITING, error) : NULL;
+    bool ok = store && referee_delete(store, id, error) && print_deletion(args, id, error);
+    store_close(store);
+    return ok;
 }
 
-static void write_list_row(const Match *match, bool first, Text *text) {
+static void write_list_row(const Match *match, Text *text) {
     const ub_match *score = match->score;
     char date[32] = "";
     struct tm local;
     if (localtime_r(&(time_t){match->created}, &local)) {
         strftime(date, sizeof date, "%Y-%m-%d", &local);
     }
-    text_add(text, first ? DIM "   ID  Started     Best of  Score" PLAIN "\n" : "");
     text_addf(text, "%5u  %s  %7u  %s %u - %u %s: ", score->id, date, score->nbr_of_games,
               score->p1.name, score->p1.score, score->p2.score, score->p2.name);
     write_standing(match, text);
     text_add(text, "\n");
 }
 
-static void write_list_item(const Match *match, bool first, Text *text) {
-    text_add(text, first ? "[\n  " : ",\n  ");
-    write_json(match_summary_json(match), false, text);
+static bool write_list_entry(Store *store, uint32_t id, bool as_json, Text *text, Error *error) {
+    Match match = {0};
+    bool is_sound = store_load(store, id, &match, error);
+    bool ok = is_sound || is_unreadable_match(error);
+    if (ok && as_json) {
+        text_add(text, text->length == 0 ? "[\n  " : ",\n  ");
+        write_json(is_sound ? match_summary_json(&match) : damaged_match_json(id, error), false,
+                   text);
+    } else if (ok) {
+        text_add(text, text->length == 0 ? DIM "   ID  Started     Best of  Score" PLAIN "\n" : "");
+        if (is_sound) {
+            write_list_row(&match, text);
+        } else {
+            text_addf(text, "%5u  " RED "%-10s" PLAIN "  ", id, "damaged");
+            add_wrapped(text, error->message);
+        }
+    }
+    match_free(&match);
+    return ok;
 }
 
 /* The whole list is built before any is printed, so that a failure leaves no half of one. */
@@ -163,12 +191,7 @@ static bool write_list(Store *store, bool as_json, Text *text, Error *error) {
     bool ok = true;
     store_begin(store, READING);
     for (uint32_t id = store_next_id(store, 0); ok && id != 0; id = store_next_id(store, id)) {
-        Match match = {0};
-        ok = store_load(store, id, &match, error);
-        if (ok) {
-            (as_json ? write_list_item : write_list_row)(&match, text->length == 0, text);
-        }
-        match_free(&match);
+        ok = write_list_entry(store, id, as_json, text, error);
     }
     if (text->length == 0) {
         text_add(text, as_json ? "[]\n" : "No matches yet. 'underboss play' starts one.\n");
@@ -179,7 +202,7 @@ static bool write_list(Store *store, bool as_json, Text *text, Error *error) {
 }
 
 bool run_match_list(const Args *args, Error *error) {
-    Store *store = open_store(args, error);
+    Store *store = open_store(args, READING, error);
     Text text = {0};
     bool ok = store && write_list(store, args->options[OPTION_JSON] != NULL, &text, error) &&
               print_text(&text, error);

@@ -70,14 +70,16 @@ static void add_brief_cost(Text *text, Cost cost) {
     text_add(text, cost.wealth == 0 && cost.money == 0 && cost.strength == 0 ? "free" : "");
 }
 
-static void add_brief_effect(Text *text, const Weapon *weapon) {
-    if (weapon->effect == EFFECT_STEAL_AMOUNT) {
+static void add_brief_effect(Text *text, Benefit benefit) {
+    if (!benefit.helps) {
+        text_add(text, "no gain");
+    } else if (benefit.effect == EFFECT_STEAL_AMOUNT) {
         text_add(text, "heists ");
-        add_thousands(text, weapon->amount);
-    } else if (weapon->effect == EFFECT_ATTACK_STRENGTH) {
-        text_addf(text, "attacks %u str", weapon->amount);
+        add_thousands(text, benefit.amount);
+    } else if (benefit.effect == EFFECT_ATTACK_STRENGTH) {
+        text_addf(text, "attacks %u str", benefit.amount);
     } else {
-        text_addf(text, "cities -%u%%", 100 - weapon->amount);
+        text_addf(text, "cities -%u%%", benefit.amount);
     }
 }
 
@@ -91,7 +93,7 @@ static void add_brief_gain(const Menu *menu, const Outcome *outcome) {
     } else if (outcome->kind == CONQUER) {
         text_addf(menu->text, "+%u pts", outcome->points[outcome->mover]);
     } else if (outcome->kind == BUY) {
-        add_brief_effect(menu->text, &menu->table->rules->weapons[outcome->target]);
+        add_brief_effect(menu->text, outcome->benefit);
     } else {
         add_preview(menu, outcome);
     }
@@ -210,24 +212,6 @@ static MoveSet add_jobs(const Menu *menu) {
     return heists;
 }
 
-void write_move_menu(const Table *table, bool crowded, Text *text) {
-    Menu menu = menu_for(table, text);
-    MoveSet crew = menu.legal & (moves_of_kind(RECRUIT) | moves_of_kind(PROMOTE));
-    MoveSet conquests = menu.legal & moves_of_kind(CONQUER);
-    MoveSet meals = menu.legal & moves_of_kind(EAT);
-    MoveSet others = menu.legal & (moves_of_kind(BUY) | moves_of_kind(REST));
-    if (crowded) {
-        add_packed(&menu, crew, NARROW_CELL);
-        add_packed(&menu, add_jobs(&menu), NARROW_CELL);
-        add_packed(&menu, conquests, WIDE_CELL);
-        add_packed(&menu, meals, WIDE_CELL);
-        add_in_two_columns(&menu, others);
-    } else {
-        add_in_two_columns(&menu, crew);
-        add_in_two_columns(&menu, add_jobs(&menu) | conquests | meals | others);
-    }
-}
-
 static void add_grid_entry(const Menu *menu, Move move) {
     Text *text = menu->text;
     Outcome outcome = start_entry(menu, move, GRID_NAME_WIDTH);
@@ -246,11 +230,11 @@ static void add_grid_entry(const Menu *menu, Move move) {
     text_add(text, PLAIN);
 }
 
-void write_move_grid(const Table *table, Text *text) {
-    Menu menu = menu_for(table, text);
-    for (MoveSet moves = menu.legal; moves;) {
+static void add_grid(const Menu *menu, MoveSet moves) {
+    Text *text = menu->text;
+    while (moves) {
         Text entry = {0};
-        add_grid_entry(&(Menu){table, menu.legal, &entry}, moves_take(&moves));
+        add_grid_entry(&(Menu){menu->table, menu->legal, &entry}, moves_take(&moves));
         int at = (column_of(text) + GRID_CELL) / GRID_CELL * GRID_CELL;
         if (at + column_of(&entry) > SCREEN_WIDTH) {
             text_add(text, "\n");
@@ -260,4 +244,24 @@ void write_move_grid(const Table *table, Text *text) {
         text_free(&entry);
     }
     text_add(text, "\n");
+}
+
+void write_move_menu(const Table *table, Density density, Text *text) {
+    Menu menu = menu_for(table, text);
+    MoveSet crew = menu.legal & (moves_of_kind(RECRUIT) | moves_of_kind(PROMOTE));
+    MoveSet conquests = menu.legal & moves_of_kind(CONQUER);
+    MoveSet meals = menu.legal & moves_of_kind(EAT);
+    MoveSet others = menu.legal & (moves_of_kind(BUY) | moves_of_kind(REST));
+    if (density == MENU_GRID) {
+        add_grid(&menu, menu.legal);
+    } else if (density == MENU_ROOMY) {
+        add_in_two_columns(&menu, crew);
+        add_in_two_columns(&menu, add_jobs(&menu) | conquests | meals | others);
+    } else {
+        add_packed(&menu, crew, NARROW_CELL);
+        add_packed(&menu, add_jobs(&menu), NARROW_CELL);
+        add_packed(&menu, conquests, WIDE_CELL);
+        add_packed(&menu, meals, WIDE_CELL);
+        (density == MENU_PACKED ? add_in_two_columns : add_grid)(&menu, others);
+    }
 }

@@ -6,8 +6,11 @@
 /* A move a line, in full words. */
 void write_move_list(const Table *table, Text *text);
 
-/* Two moves a line, abbreviated. If `crowded`, recruiting and promotions go four to a line. */
-void write_move_menu(const Table *table, bool crowded, Text *text);
+typedef enum {
+    MENU_ROOMY,  /* Two moves a line, abbreviated. */
+    MENU_PACKED, /* Moves of one kind share a line, and what they have in common. */
+    MENU_TIGHT,  /* The same, and weapons show only their price. */
+    MENU_GRID,   /* Four moves a line, with one fact each. */
+} Density;
 
-/* Four moves a line with one fact each, for a scenario with too many for the menu. */
-void write_move_grid(const Table *table, Text *text);
+void write_move_menu(const Table *table, Density density, Text *text);

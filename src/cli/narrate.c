@@ -88,16 +88,37 @@ static void write_game_end(const Match *match, size_t game, const Table *table, 
     text_free(&result);
 }
 
-static ub_status tell_move(Session *session, Table *table, Move move, Text *text) {
+/* Tells a game's moves from `first` on. Release the table, which shows what follows them, in any
+ * case. */
+static void write_stories(const Match *match, Turn first, Table *table, Text *text) {
+    const Game *game = &match->games[first.game];
     Text story = {0};
-    text_add(text, player_colour(position_mover(&table->position)));
-    ub_status status = table_play(table, move, &story);
-    int lines_before = count_lines(text);
-    add_wrapped(text, text_string(&story));
-    text_add(text, PLAIN);
-    session->story_lines = count_lines(text) - lines_before;
+    text_fail(text, match_table(match, first.game, first.ply, table, NULL));
+    for (unsigned ply = first.ply; text->status == UB_OK && ply < game->move_count; ply++) {
+        text_add(text, player_colour(position_mover(&table->position)));
+        text_clear(&story);
+        text_fail(text, table_play(table, game->moves[ply], &story));
+        add_wrapped(text, text_string(&story));
+        text_add(text, PLAIN);
+    }
     text_free(&story);
-    return status;
+}
+
+static Turn first_move_in_view(const Match *match, size_t game) {
+    unsigned count = match->games[game].move_count;
+    return (Turn){game, count > MOVES_KEPT_IN_VIEW ? count - MOVES_KEPT_IN_VIEW : 0};
+}
+
+/* A board pushes off the screen what was told before the last prompt. */
+static void retell_if_out_of_view(Session *session) {
+    const Match *match = &session->match;
+    bool board_follows =
+        match->games[session->told.game].ending != UNFINISHED || person_to_move(session);
+    Turn first = first_move_in_view(match, session->told.game);
+    if (session->prompt.at_terminal && board_follows && session->moves_in_view == 0 &&
+        first.ply < session->told.ply) {
+        session->told = first;
+    }
 }
 
 bool narrate_game(Session *session, Error *error) {
@@ -106,20 +127,16 @@ bool narrate_game(Session *session, Error *error) {
     const Game *game = &match->games[told->game];
     Table table;
     Text text = {0};
-    ub_status status = match_table(match, told->game, told->ply, &table, NULL);
-    while (status == UB_OK && told->ply < game->move_count) {
-        status = tell_move(session, &table, game->moves[told->ply++], &text);
-    }
-    if (status == UB_OK && game->ending != UNFINISHED) {
+    retell_if_out_of_view(session);
+    write_stories(match, *told, &table, &text);
+    session->moves_in_view += game->move_count - told->ply;
+    told->ply = game->move_count;
+    if (text.status == UB_OK && game->ending != UNFINISHED) {
         write_game_end(match, told->game, &table, &text);
         *told = (Turn){told->game + 1, 0};
-        session->story_lines = 0;
     }
-    text_fail(&text, status);
     table_free(&table);
-    bool ok = print_text(&text, error);
-    fflush(stdout);
-    return ok;
+    return print_text(&text, error) && flush_output(error);
 }
 
 bool narrate_closing(const Session *session, Error *error) {
@@ -135,8 +152,16 @@ bool narrate_closing(const Session *session, Error *error) {
     return print_paragraph("", &text, error);
 }
 
-/* The layouts, from the roomiest to the tightest. */
-typedef enum { AIRY, SPACED, TIGHT, CROWDED, GRID } Layout;
+typedef struct {
+    bool airy;   /* Blank lines part the board itself. */
+    bool spaced; /* Blank lines come before and after it. */
+    Density density;
+} Layout;
+
+/* From the roomiest to the tightest. */
+static const Layout layouts[] = {{true, true, MENU_ROOMY},   {false, true, MENU_ROOMY},
+                                 {false, false, MENU_ROOMY}, {false, false, MENU_PACKED},
+                                 {false, false, MENU_TIGHT}, {false, false, MENU_GRID}};
 
 static void write_turn(const Match *match, const Table *table, Layout layout, Text *text) {
     size_t game = match->game_count - 1;
@@ -146,23 +171,27 @@ static void write_turn(const Match *match, const Table *table, Layout layout, Te
                  match->score->nbr_of_games, match_seat(match, swap_for_game(game, 0))->score,
                  match_seat(match, swap_for_game(game, 1))->score);
     }
-    text_add(text, layout <= SPACED ? "\n" : "");
-    write_board(table, note, layout == AIRY, text);
-    text_add(text, layout <= SPACED ? "\n" : "");
-    if (layout == GRID) {
-        write_move_grid(table, text);
-    } else {
-        write_move_menu(table, layout == CROWDED, text);
-    }
+    text_add(text, layout.spaced ? "\n" : "");
+    write_board(table, note, layout.airy, text);
+    text_add(text, layout.spaced ? "\n" : "");
+    write_move_menu(table, layout.density, text);
 }
 
 bool show_turn(const Session *session, const Table *table, Error *error) {
-    int room = screen_height() - session->story_lines - 1; /* The prompt takes a line. */
+    const Match *match = &session->match;
+    Table after;
+    Text latest = {0};
+    write_stories(match, first_move_in_view(match, match->game_count - 1), &after, &latest);
+    table_free(&after);
+    int room = screen_height() - count_lines(&latest) - 1; /* The prompt takes a line. */
     Text text = {0};
-    for (Layout layout = AIRY; layout <= GRID && (layout == AIRY || count_lines(&text) > room);
-         layout++) {
+    for (size_t i = 0; i < COUNT_OF(layouts) && (i == 0 || count_lines(&text) > room); i++) {
         text_clear(&text);
-        write_turn(&session->match, table, layout, &text);
+        write_turn(match, table, layouts[i], &text);
     }
+    if (session->prompt.at_terminal && count_lines(&text) > room) {
+        text_add(&text, text_string(&latest)); /* They have scrolled away above. */
+    }
+    text_free(&latest);
     return print_text(&text, error);
 }

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BOT_SEAT = 1 };
 static const char bot_name[] = "Bot";
 
 static const char *user_name(void) {
@@ -59,7 +58,7 @@ static bool start_match(const Args *args, Session *session, Error *error) {
               option_number(args, OPTION_DEAL, 0, UINT32_MAX, &setup.deal, error) &&
               seat_players(args, names, &setup, error) &&
               match_start(&session->match, &setup, error) && seat_bot(session, error);
-    session->store = ok ? open_store(args, error) : NULL;
+    session->store = ok ? open_store(args, WRITING, error) : NULL;
     return session->store && referee_register(session->store, &session->match, error);
 }
 
@@ -90,7 +89,7 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
               (args->word_count < 2 ||
                fail(error, ERROR_USAGE, "--resume takes one match id, and no players")) &&
               (args->word_count == 0 || read_match_id(args->words[0], &id, error));
-    session->store = ok ? open_store(args, error) : NULL;
+    session->store = ok ? open_store(args, WRITING, error) : NULL;
     ok = session->store && (args->word_count > 0 || find_latest(session->store, &id, error)) &&
          referee_load(session->store, id, &session->match, error) &&
          check_resumable(&session->match, error) && seat_bot(session, error);
@@ -100,7 +99,8 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
     }
     if (ok) {
         session->told = referee_turn(&session->match);
-        session->told.ply -= session->told.ply > 0; /* The last move is told again. */
+        unsigned ply = session->told.ply;
+        session->told.ply -= ply < MOVES_KEPT_IN_VIEW ? ply : MOVES_KEPT_IN_VIEW;
     }
     return ok;
 }
@@ -109,7 +109,7 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
 static bool wait_for_reader(Session *session, const char *label) {
     Span line;
     session->prompt.completion_count = 0;
-    return !session->prompt.editor || !has_person(&session->match) ||
+    return !session->prompt.at_terminal || !has_person(&session->match) ||
            (prompt_read(&session->prompt, label, &line) && !span_is(line, "quit"));
 }
 
@@ -137,11 +137,13 @@ static bool choose(Session *session, Choice *choice, Error *error) {
         return computer_move(&session->computer, match->rules, &match->position, level,
                              &choice->move, error);
     }
-    if (bot->command && match_seat_to_move(match) == BOT_SEAT) {
+    if (bot_to_move(session)) {
         return (bot_prepare(bot, error) && bot_move(bot, &match->position, &choice->move, error)) ||
                blame_bot(bot, error);
     }
-    return ask_choice(session, choice, error);
+    /* A person may think for long, and the file may be copied or moved meanwhile. */
+    return (!session->prompt.is_person || database_settle(store_database(session->store), error)) &&
+           ask_choice(session, choice, error);
 }
 
 static bool take_turn(Session *session, bool *leaving, Error *error) {
@@ -156,7 +158,8 @@ static bool take_turn(Session *session, bool *leaving, Error *error) {
 static bool offer_review(Session *session, size_t game, Error *error) {
     const Match *match = &session->match;
     bool wanted =
-        session->prompt.editor && has_person(match) && match->games[game].move_count >= PLAYERS &&
+        session->prompt.at_terminal && has_person(match) &&
+        match->games[game].move_count >= PLAYERS &&
         prompt_confirm(&session->prompt, "Review the game, to see what decided it?", true);
     return !wanted || print_review(&session->computer, match, game, false, error);
 }
@@ -176,7 +179,8 @@ static bool play_match(Session *session, bool resumed, Error *error) {
                       !wait_for_reader(session, "Press Enter for the next game. ");
         }
     }
-    return ok && narrate_closing(session, error);
+    return ok && database_settle(store_database(session->store), error) &&
+           narrate_closing(session, error);
 }
 
 bool run_play(const Args *args, Error *error) {

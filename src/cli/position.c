@@ -7,7 +7,7 @@
 #include "game/notation.h"
 #include "game/perft.h"
 #include "game/play.h"
-#include "game/refusal.h"
+#include "game/typed.h"
 #include "game/words.h"
 #include "json/build.h"
 #include "json/views.h"
@@ -17,27 +17,39 @@
 /* Far past what can be counted in a day, and still within 63 bits. */
 enum { MAX_PERFT_DEPTH = 12 };
 
-/* A shell splits "steal c" in two, so a verb that is no move by itself takes the next word. */
-static Span next_move_text(const Args *args, const Rules *rules, int *index, Text *joined) {
-    const char *word = args->words[(*index)++];
+static Span join_words(const Args *args, int first, int count, Text *joined) {
     text_clear(joined);
-    text_addf(joined, "%s %s", word, *index < args->word_count ? args->words[*index] : "?");
-    if (move_read(rules, span_of(word)) != MOVE_NONE ||
-        move_read(rules, span_of(text_string(joined))) == MOVE_NONE) {
-        return span_of(word);
+    for (int i = first; i < first + count; i++) {
+        text_addf(joined, "%s%s", i > first ? " " : "", args->words[i]);
     }
-    (*index)++;
     return span_of(text_string(joined));
+}
+
+/* A shell splits "rob night owls" in three, so the next move is the most words that make one. */
+static Span next_move_text(const Args *args, const Table *table, int *index, Text *joined) {
+    enum { MOST_WORDS = 8 };
+    int first = *index;
+    int left = args->word_count - first;
+    int count = left < MOST_WORDS ? left : MOST_WORDS;
+    while (count > 0 && !names_a_move(table, join_words(args, first, count, joined))) {
+        count--;
+    }
+    MoveKind kind = REST;
+    if (count == 0) {
+        count = left > 1 && kind_read(span_of(args->words[first]), &kind) ? 2 : 1;
+    }
+    *index += count;
+    return join_words(args, first, count, joined);
 }
 
 static bool play_words(const Args *args, Table *table, Text *last_story, Error *error) {
     Text joined = {0};
     bool ok = true;
     for (int index = 0, number = 1; ok && index < args->word_count; number++) {
-        Span typed = next_move_text(args, table->rules, &index, &joined);
+        Span typed = next_move_text(args, table, &index, &joined);
         Move move = MOVE_NONE;
         text_clear(last_story);
-        ok = legal_move_read(table->rules, &table->position, typed, &move, error)
+        ok = legal_move_understand(table, typed, &move, error)
                  ? succeeded(table_play(table, move, last_story), error)
                  : fail_within(error, "move %d", number);
     }
@@ -105,6 +117,9 @@ bool run_perft(const Args *args, Error *error) {
             counts = with_key(counts, move_name(&rules, move), json_integer((json_int_t)count));
         } else {
             printf("%s %" PRIu64 "\n", move_name(&rules, move), count);
+            if (!flush_output(error)) {
+                return false;
+            }
         }
     }
     if (as_json) {

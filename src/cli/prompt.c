@@ -1,8 +1,12 @@
 #include "cli/prompt.h"
 
+#include "cli/charset.h"
 #include "cli/screen.h"
+#include "cli/signals.h"
+#include "support/utf8.h"
 #include "system/file.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -75,7 +79,8 @@ static unsigned char complete(EditLine *editor, int key) {
 
 void prompt_open(Prompt *prompt) {
     *prompt = (Prompt){.is_person = isatty(STDIN_FILENO)};
-    prompt->history = prompt->is_person && isatty(STDOUT_FILENO) ? history_init() : NULL;
+    prompt->at_terminal = prompt->is_person && isatty(STDOUT_FILENO);
+    prompt->history = prompt->at_terminal && charset_is_utf8() ? history_init() : NULL;
     prompt->editor = prompt->history ? el_init("underboss", stdin, stdout, stderr) : NULL;
     if (!prompt->editor) {
         return;
@@ -86,7 +91,6 @@ void prompt_open(Prompt *prompt) {
     el_set(prompt->editor, EL_CLIENTDATA, prompt);
     el_set(prompt->editor, EL_PROMPT, label_of);
     el_set(prompt->editor, EL_EDITOR, "emacs");
-    el_set(prompt->editor, EL_SIGNAL, 1);
     el_set(prompt->editor, EL_HIST, history, prompt->history);
     /* The narrow form of this call leaks its copies of the two strings. */
     el_wset(prompt->editor, EL_ADDFN, L"complete", L"Complete a move", complete);
@@ -105,7 +109,13 @@ void prompt_close(Prompt *prompt) {
 /* The readers return the line's whole length, of which they keep MAX_LINE bytes; -1 at the end. */
 static long read_edited(Prompt *prompt) {
     int count = 0;
+    signals_guard_terminal();
     const char *line = el_gets(prompt->editor, &count);
+    while (!line && count < 0 && errno == EINTR) {
+        putchar('\n');
+        line = el_gets(prompt->editor, &count);
+    }
+    signals_release_terminal();
     if (!line) {
         putchar('\n');
         return -1;
@@ -123,6 +133,7 @@ static long read_plain(Prompt *prompt) {
 
 static bool read_line(Prompt *prompt, const char *label, Span *line) {
     snprintf(prompt->label, sizeof prompt->label, "%s", label);
+    utf8_make_safe(prompt->label); /* libedit crashes on a character that is cut short. */
     for (;;) {
         fflush(stdout);
         long length = prompt->editor ? read_edited(prompt) : read_plain(prompt);

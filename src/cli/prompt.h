@@ -9,9 +9,10 @@
 enum { MAX_LINE = 1024, MAX_COMPLETIONS = MOVE_COUNT + 16 };
 
 typedef struct {
-    EditLine *editor; /* Null unless input and output are both a terminal. */
+    EditLine *editor; /* Null if lines are read plainly. */
     History *history;
-    bool is_person; /* Whether input is a terminal. */
+    bool is_person;   /* Whether input is a terminal. */
+    bool at_terminal; /* Whether output is too. */
     char label[384];
     const char *completions[MAX_COMPLETIONS];
     size_t completion_count;

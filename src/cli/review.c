@@ -1,14 +1,12 @@
 #include "cli/review.h"
 
 #include "cli/board.h"
+#include "cli/charset.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/screen.h"
 #include "system/progress.h"
 #include "json/review.h"
-
-#include <langinfo.h>
-#include <string.h>
 
 enum { CHART_ROWS = 6, EIGHTHS = 8, MARGIN = 6, CHART_WIDTH = SCREEN_WIDTH - MARGIN };
 
@@ -37,8 +35,9 @@ static unsigned column_at(const View *view, unsigned ply) {
 static const char *block(int eighths) {
     static const char *const fine[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     static const char *const plain[] = {" ", ".", ".", ".", ":", ":", ":", "#", "#"};
-    bool unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    return (unicode ? fine : plain)[eighths < 0 ? 0 : eighths > EIGHTHS ? EIGHTHS : eighths];
+    return (charset_can_draw() ? fine : plain)[eighths < 0         ? 0
+                                               : eighths > EIGHTHS ? EIGHTHS
+                                                                   : eighths];
 }
 
 static void write_chart_row(const View *view, int row, Text *text) {
@@ -156,5 +155,5 @@ static bool review(const Args *args, Store *store, Match *match, Error *error) {
 }
 
 bool run_review(const Args *args, Error *error) {
-    return with_match(args, review, error);
+    return with_match(args, READING, review, error);
 }

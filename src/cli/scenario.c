@@ -1,6 +1,7 @@
 /* The `scenario` commands. */
 #include "json/scenario.h"
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "cli/screen.h"
 #include "game/deal.h"
 #include "referee/weights.h"
@@ -9,7 +10,7 @@
 bool run_scenario_new(const Args *args, Error *error) {
     Rules rules;
     rules_standard(&rules);
-    return (args->word_count == 0 || scenario_load(args->words[0], &rules, error)) &&
+    return (args->word_count == 0 || read_scenario(args, args->words[0], &rules, error)) &&
            print_json(scenario_json(&rules), error);
 }
 
@@ -26,7 +27,7 @@ static json_t *check_json(const Rules *rules) {
 
 bool run_scenario_check(const Args *args, Error *error) {
     Rules rules;
-    if (!scenario_load(args->words[0], &rules, error)) {
+    if (!read_scenario(args, args->words[0], &rules, error)) {
         return false;
     }
     if (args->options[OPTION_JSON]) {

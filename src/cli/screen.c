@@ -4,6 +4,7 @@
 #include "support/utf8.h"
 #include "json/build.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -112,6 +113,16 @@ static bool colour_is_wanted(void) {
            isatty(STDOUT_FILENO);
 }
 
+/* Later calls may change errno before a failure is reported, so the first cause is kept. */
+static bool check_output(Error *error) {
+    static int cause;
+    if (!ferror(stdout)) {
+        return true;
+    }
+    cause = cause ? cause : errno;
+    return fail(error, ERROR_SYSTEM, "cannot write the output: %s", strerror(cause));
+}
+
 bool print_text(Text *text, Error *error) {
     bool ok = succeeded(text->status, error);
     const char *cursor = text_string(text);
@@ -126,7 +137,12 @@ bool print_text(Text *text, Error *error) {
         }
     }
     text_free(text);
-    return ok;
+    return ok && check_output(error);
+}
+
+bool flush_output(Error *error) {
+    fflush(stdout);
+    return check_output(error);
 }
 
 bool print_json(json_t *json, Error *error) {

@@ -48,3 +48,6 @@ int screen_height(void);
 bool print_text(Text *text, Error *error);
 bool print_json(json_t *json, Error *error);
 bool print_paragraph(const char *colour, Text *paragraph, Error *error);
+
+/* Like those, it fails once the output has: a closed pipe or a full disk must end a long job. */
+bool flush_output(Error *error);

@@ -14,7 +14,7 @@ bool run_serve(const Args *args, Error *error) {
     if (!option_number(args, OPTION_PORT, 0, UINT16_MAX, &settings.port, error)) {
         return false;
     }
-    Store *store = open_store(args, error);
+    Store *store = open_store(args, WRITING, error);
     bool ok = store && server_run(store, &settings, error);
     store_close(store);
     return ok;

@@ -6,7 +6,7 @@
 #include "engine/review.h"
 #include "game/legal.h"
 #include "game/notation.h"
-#include "game/refusal.h"
+#include "game/typed.h"
 #include "game/words.h"
 #include "support/list.h"
 #include "support/spelling.h"
@@ -57,7 +57,8 @@ static bool list_moves(Dialogue *dialogue, Error *error) {
 }
 
 static bool show_board(Dialogue *dialogue, Error *error) {
-    return show_turn(dialogue->session, &dialogue->table, error);
+    return narrate_game(dialogue->session, error) &&
+           show_turn(dialogue->session, &dialogue->table, error) && flush_output(error);
 }
 
 static bool show_rules(Dialogue *dialogue, Error *error) {
@@ -82,23 +83,26 @@ static const struct {
     const char *alias;
     Reply *reply;
     const char *help;
+    bool ends_turn;
 } requests[] = {
-    {"hint", "hint", give_hint, "suggests a move, and says why"},
-    {"moves", "moves", list_moves, "lists your moves in full words"},
-    {"board", "board", show_board, "shows the board again"},
-    {"rules", "rules", show_rules, "explains the whole game"},
-    {"resign", "resign", resign, "gives up this game"},
-    {"quit", "exit", quit, "leaves; every move is already saved"},
-    {"help", "?", give_help, "shows this list"},
+    {"hint", "hint", give_hint, "suggests a move, and says why", false},
+    {"moves", "moves", list_moves, "lists your moves in full words", false},
+    {"board", "board", show_board, "shows the board again", false},
+    {"rules", "rules", show_rules, "explains the whole game", false},
+    {"help", "?", give_help, "shows this list", false},
+    {"resign", "resign", resign, "gives up this game, as a loss", true},
+    {"quit", "exit", quit, "leaves, to resume later; every move is already saved", true},
 };
 
 static bool give_help(Dialogue *dialogue, Error *error) {
     (void)dialogue;
     Text text = {0};
-    add_wrapped(
-        &text, "Type a move's number, or its name, such as 'steal c'. Tab completes it. Try a move "
-               "that is not listed to learn why. None of these costs your turn:");
+    add_wrapped(&text, "Type a move's number, its name such as 'steal c', or a name on the board "
+                       "such as 'conquer Reno'. Tab completes a move. Try one "
+                       "that is not listed to learn why. These do not cost your turn:");
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        text_add(&text,
+                 requests[i].ends_turn && !requests[i - 1].ends_turn ? "To stop playing:\n" : "");
         text_addf(&text, "  " BOLD "%-8s" PLAIN "%s\n", requests[i].word, requests[i].help);
     }
     return print_text(&text, error);
@@ -142,10 +146,10 @@ static bool read_move(const Dialogue *dialogue, Span line, Move *move, Error *er
         return true;
     }
     const char *request = mistyped_request(dialogue, line);
-    if (request && move_read(table->rules, line) == MOVE_NONE) {
+    if (request && !names_a_move(table, line)) {
         return refuse(error, "'%.*s' is not a move; did you mean %s?", SPAN_QUOTE(line), request);
     }
-    return legal_move_read(table->rules, &table->position, line, move, error);
+    return legal_move_understand(table, line, move, error);
 }
 
 static bool confirm_move(Dialogue *dialogue, Move move) {
@@ -188,10 +192,11 @@ static bool converse(Dialogue *dialogue, Error *error) {
     bool ok = show_board(dialogue, error);
     while (ok && !dialogue->chosen) {
         Span line;
+        dialogue->session->moves_in_view = 0;
         if (!prompt_read(&dialogue->session->prompt, text_string(&label), &line)) {
             ok = quit(dialogue, error);
         } else if (line.length > 0) {
-            ok = answer(dialogue, line, error);
+            ok = answer(dialogue, line, error) && flush_output(error);
         }
     }
     text_free(&label);

@@ -41,7 +41,9 @@ static void write_gain(const Comparison *comparison, const Gain *gain) {
         return;
     case GAIN_WEAPON:
         text_addf(text, "get the %s (", table->rules->weapons[gain->target].name);
-        write_weapon_effect(&table->rules->weapons[gain->target], text);
+        write_benefit(
+            weapon_benefit(table->rules, gain->target, table->position.weapons[gain->player]),
+            text);
         text_add(text, ")");
         return;
     case GAIN_GANG:
@@ -208,7 +210,7 @@ void write_comparison(const Table *table, const Line *better, const Line *worse,
                good.target == chance->target) {
         start_sentence(&comparison);
         text_addf(text, "With %s your ", comparison.better_name);
-        write_weapon_effect(&rules->weapons[chance->target], text);
+        write_benefit(good.benefit, text);
         text_add(text, " for the rest of the game.");
     } else if (chance) {
         start_sentence(&comparison);

@@ -68,7 +68,7 @@ static void explain_moves(Guide *guide) {
     }
     for (unsigned i = 0; i < rules->weapon_count; i++) {
         text_addf(&guide->words, "%s money: your ", AMOUNT(rules->weapons[i].price));
-        write_weapon_effect(&rules->weapons[i], &guide->words);
+        write_benefit(weapon_benefit(rules, i, 0), &guide->words);
         TERM(guide, move_name(rules, MOVE_BUY + i), ". There is only one.");
     }
     TERM(guide, "rest", "Free: +%u strength.", rules->rest_strength);

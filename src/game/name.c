@@ -35,12 +35,11 @@ static char *normalise(Span span, utf8proc_option_t extra) {
     return (char *)result;
 }
 
-static bool refuse_long(const char *name, Error *error) {
-    return refuse(error, "the name '%.24s...' is too long: the limit is %d characters", name,
-                  MAX_NAME_CHARACTERS);
+static bool refuse_long(const char *name, unsigned most, Error *error) {
+    return refuse(error, "the name '%.24s...' is too long: the limit is %u characters", name, most);
 }
 
-static bool check_characters(const char *name, Error *error) {
+static bool check_characters(const char *name, unsigned most, Error *error) {
     const char *end = name + strlen(name);
     unsigned count = 0;
     for (const char *cursor = name; cursor < end; count++) {
@@ -50,23 +49,22 @@ static bool check_characters(const char *name, Error *error) {
                           name, (unsigned)character);
         }
     }
-    return count <= MAX_NAME_CHARACTERS || refuse_long(name, error);
+    return count <= most || refuse_long(name, most, error);
 }
 
-bool name_clean(const char *typed, Name *name, Error *error) {
+bool name_tidy(const char *typed, unsigned most, Name *name, Error *error) {
     if (!utf8_is_valid(typed)) {
         return refuse(error, "the name '%.80s' is not valid UTF-8", typed);
     }
     Span trimmed = trim_blanks(typed);
     if (trimmed.length == 0) {
-        return refuse(error, "a name cannot be empty: give 1 to %d characters",
-                      MAX_NAME_CHARACTERS);
+        return refuse(error, "a name cannot be empty: give 1 to %u characters", most);
     }
     if (trimmed.length > MAX_TYPED_BYTES) {
-        return refuse_long(trimmed.start, error);
+        return refuse_long(trimmed.start, most, error);
     }
     char *normal = normalise(trimmed, 0);
-    bool ok = normal ? check_characters(normal, error) : fail_no_memory(error);
+    bool ok = normal ? check_characters(normal, most, error) : fail_no_memory(error);
     if (ok) {
         memcpy(name->text, normal, strlen(normal) + 1);
     }
@@ -76,7 +74,7 @@ bool name_clean(const char *typed, Name *name, Error *error) {
 
 bool name_is_safe(const char *name) {
     Error ignored;
-    return name[0] != '\0' && check_characters(name, &ignored);
+    return name[0] != '\0' && check_characters(name, MAX_NAME_CHARACTERS, &ignored);
 }
 
 bool names_match(const char *left, const char *right) {
@@ -89,11 +87,75 @@ bool names_match(const char *left, const char *right) {
     return same;
 }
 
-bool name_clean_pair(const char *const typed[2], Name names[2], Error *error) {
-    if (!name_clean(typed[0], &names[0], error) || !name_clean(typed[1], &names[1], error)) {
-        return false;
+static bool shows_as_gap(int32_t character) {
+    enum { BLANK_BRAILLE = 0x2800 };
+    return is_blank(character) || character == BLANK_BRAILLE;
+}
+
+static bool is_gap_or_punctuation(int32_t character) {
+    utf8proc_category_t category = utf8proc_category(character);
+    return shows_as_gap(character) ||
+           (category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO);
+}
+
+/* Adds what can be seen of a name, in lower case, with one space before each word. */
+static void write_words(Span name, utf8proc_option_t extra, bool (*is_gap)(int32_t), Text *text) {
+    char *folded = normalise(name, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | extra);
+    if (!folded) {
+        text_fail(text, UB_NO_MEMORY);
+        return;
     }
-    return !names_match(names[0].text, names[1].text) ||
-           refuse(error, "'%s' and '%s' are the same name: they must differ by more than case",
-                  names[0].text, names[1].text);
+    bool in_word = false;
+    for (const char *cursor = folded, *end = folded + strlen(folded); cursor < end;) {
+        const char *start = cursor;
+        bool was_in_word = in_word;
+        in_word = !is_gap(utf8_next(&cursor, end));
+        if (in_word) {
+            text_add(text, was_in_word ? "" : " ");
+            text_add_bytes(text, start, (size_t)(cursor - start));
+        }
+    }
+    free(folded);
+}
+
+void write_plain_words(Span name, Text *text) {
+    size_t start = text->length;
+    write_words(name, UTF8PROC_STRIPMARK, is_gap_or_punctuation, text);
+    text_add(text, text->length > start ? " " : "");
+}
+
+bool name_check_visible(const char *name, Error *error) {
+    Text seen = {0};
+    write_words(span_of(name), UTF8PROC_STRIPMARK, shows_as_gap, &seen);
+    bool ok =
+        succeeded(seen.status, error) &&
+        (seen.length > 0 || refuse(error, "a name cannot be made only of invisible characters"));
+    text_free(&seen);
+    return ok;
+}
+
+bool names_check_distinct(const char *left, const char *right, Error *error) {
+    Text left_seen = {0};
+    Text right_seen = {0};
+    write_words(span_of(left), 0, shows_as_gap, &left_seen);
+    write_words(span_of(right), 0, shows_as_gap, &right_seen);
+    bool ok = succeeded(left_seen.status, error) && succeeded(right_seen.status, error) &&
+              (strcmp(text_string(&left_seen), text_string(&right_seen)) != 0 ||
+               refuse(error,
+                      "'%s' and '%s' are the same name: they must differ by more than case, "
+                      "spacing or invisible characters",
+                      left, right));
+    text_free(&left_seen);
+    text_free(&right_seen);
+    return ok;
+}
+
+bool name_clean(const char *typed, Name *name, Error *error) {
+    return name_tidy(typed, MAX_NAME_CHARACTERS, name, error) &&
+           name_check_visible(name->text, error);
+}
+
+bool name_clean_pair(const char *const typed[2], Name names[2], Error *error) {
+    return name_clean(typed[0], &names[0], error) && name_clean(typed[1], &names[1], error) &&
+           names_check_distinct(names[0].text, names[1].text, error);
 }

@@ -65,37 +65,45 @@ void write_moves(const Rules *rules, const uint8_t *moves, unsigned count, Text 
     }
 }
 
-/* Splits "verb:target", "verb target" or "verb". False if there is more to it. */
-static bool split_move(Span typed, Span *verb, Span *target) {
-    Span parts[2];
-    size_t count = span_split(typed, ':', parts, 2);
-    if (count == 2) {
-        *verb = span_trim(parts[0]);
-        *target = span_trim(parts[1]);
-        return target->length > 0;
-    }
-    *verb = span_next_word(&typed);
-    *target = span_trim(typed);
-    return count == 1;
+const char *target_name(const Rules *rules, Move move) {
+    const char *colon = strchr(move_name(rules, move), ':');
+    return colon ? colon + 1 : "";
 }
 
-Move move_read(const Rules *rules, Span typed) {
-    Span verb;
-    Span target;
-    if (!split_move(span_trim(typed), &verb, &target)) {
-        return MOVE_NONE;
+MoveText move_split(Span typed) {
+    typed = span_trim(typed);
+    Span rest = typed;
+    Span verb = span_next_word(&rest);
+    span_split(verb, ':', &verb, 1);
+    Span target = span_trim((Span){typed.start + verb.length, typed.length - verb.length});
+    if (target.length > 1 && target.start[0] == ':') {
+        target = span_trim((Span){target.start + 1, target.length - 1});
     }
-    for (unsigned kind = 0; kind < MOVE_KINDS; kind++) {
-        if (!span_is(verb, kind_name((MoveKind)kind))) {
-            continue;
+    return (MoveText){verb, target};
+}
+
+bool kind_read(Span verb, MoveKind *kind) {
+    for (unsigned known = 0; known < MOVE_KINDS; known++) {
+        if (span_is(verb, kind_name((MoveKind)known))) {
+            *kind = (MoveKind)known;
+            return true;
         }
-        for (MoveSet moves = rules->tables.all_moves & moves_of_kind((MoveKind)kind); moves;) {
-            Move move = moves_take(&moves);
-            const char *colon = strchr(move_name(rules, move), ':');
-            if (span_is(target, colon ? colon + 1 : "")) {
-                return move;
-            }
+    }
+    return false;
+}
+
+Move move_aimed_at(const Rules *rules, MoveKind kind, Span target) {
+    for (MoveSet moves = rules->tables.all_moves & moves_of_kind(kind); moves;) {
+        Move move = moves_take(&moves);
+        if (span_is(target, target_name(rules, move))) {
+            return move;
         }
     }
     return MOVE_NONE;
+}
+
+Move move_read(const Rules *rules, Span typed) {
+    MoveText text = move_split(typed);
+    MoveKind kind = REST;
+    return kind_read(text.verb, &kind) ? move_aimed_at(rules, kind, text.target) : MOVE_NONE;
 }

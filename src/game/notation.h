@@ -22,3 +22,16 @@ bool position_read(const Rules *rules, Span line, Position *position, Error *err
 /* A move of these rules, legal or not, or MOVE_NONE. Letter case and spaces around it do not
  * matter, and a space may stand for the colon. */
 Move move_read(const Rules *rules, Span typed);
+
+/* The steps of that. The target is empty if there is none. */
+typedef struct {
+    Span verb;
+    Span target;
+} MoveText;
+
+MoveText move_split(Span typed);
+bool kind_read(Span verb, MoveKind *kind);
+Move move_aimed_at(const Rules *rules, MoveKind kind, Span target);
+
+/* What follows the colon in a move's notation; empty if it has none. */
+const char *target_name(const Rules *rules, Move move);

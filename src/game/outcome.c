@@ -63,6 +63,23 @@ Outcome move_outcome(const Rules *rules, const Position *position, Move move) {
     } else if (outcome.kind == STEAL) {
         outcome.loot =
             position->mobs[outcome.target].wealth - outcome.after.mobs[outcome.target].wealth;
+    } else if (outcome.kind == BUY) {
+        outcome.benefit = weapon_benefit(rules, outcome.target, position->weapons[mover]);
     }
     return outcome;
+}
+
+static uint32_t amount_under(const Rules *rules, Effect effect, const Terms *terms) {
+    if (effect == EFFECT_CITY_PRICE_PERCENT) {
+        uint32_t saved = rules->city_price - terms->city_price;
+        return (100 * saved + rules->city_price / 2) / rules->city_price;
+    }
+    return effect == EFFECT_STEAL_AMOUNT ? terms->steal_amount : terms->attack_strength;
+}
+
+Benefit weapon_benefit(const Rules *rules, unsigned weapon, unsigned owned) {
+    Effect effect = rules->weapons[weapon].effect;
+    uint32_t with = amount_under(rules, effect, &rules->tables.terms[owned | 1U << weapon]);
+    uint32_t without = amount_under(rules, effect, &rules->tables.terms[owned & ~(1U << weapon)]);
+    return (Benefit){effect, with, with != without};
 }

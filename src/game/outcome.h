@@ -9,6 +9,13 @@ typedef struct {
     uint32_t strength;
 } Cost;
 
+/* What a weapon comes to for its owner. It never makes their terms worse. */
+typedef struct {
+    Effect effect;
+    uint32_t amount; /* Wealth a heist, strength an attack, or the percent off a city. */
+    bool helps;      /* False if they do as well without it. */
+} Benefit;
+
 typedef struct {
     MoveKind kind;
     unsigned mover;
@@ -23,6 +30,8 @@ typedef struct {
     bool wiped_out;
     unsigned loser;
 
+    Benefit benefit; /* Only for a purchase. */
+
     Position after;
 } Outcome;
 
@@ -32,6 +41,9 @@ typedef struct {
     unsigned strength;
     unsigned points;
 } WipeOut;
+
+/* `owned` has a bit for each weapon that the owner has besides. */
+Benefit weapon_benefit(const Rules *rules, unsigned weapon, unsigned owned);
 
 /* The price of any move whose target exists, legal or not. */
 Cost move_cost(const Rules *rules, const Position *position, Move move);

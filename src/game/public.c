@@ -2,7 +2,7 @@
 #include "game/handles.h"
 #include "game/notation.h"
 #include "game/play.h"
-#include "game/refusal.h"
+#include "game/typed.h"
 
 #include <stdlib.h>
 

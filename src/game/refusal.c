@@ -1,9 +1,7 @@
 #include "game/refusal.h"
 
 #include "game/legal.h"
-#include "game/notation.h"
 #include "game/outcome.h"
-#include "support/spelling.h"
 
 #include <stdio.h>
 
@@ -93,33 +91,14 @@ void write_refusal(const Rules *rules, const Position *position, Move move, Text
     }
 }
 
-static bool refuse_unknown(const Rules *rules, MoveSet legal, Span typed, Error *error) {
-    Spelling spelling = {.typed = typed};
-    while (legal) {
-        spelling_offer(&spelling, move_name(rules, moves_take(&legal)));
+bool move_check(const Rules *rules, const Position *position, Move move, Error *error) {
+    if (moves_have(legal_moves(rules, position), move)) {
+        return true;
     }
-    if (!spelling.nearest) {
-        return refuse(error, "'%.*s' is not a move, and the game is over", SPAN_QUOTE(typed));
-    }
-    return refuse(error, "'%.*s' is not a move; did you mean %s?", SPAN_QUOTE(typed),
-                  spelling.nearest);
-}
-
-bool legal_move_read(const Rules *rules, const Position *position, Span typed, Move *move,
-                     Error *error) {
-    MoveSet legal = legal_moves(rules, position);
-    Move read = move_read(rules, typed);
-    if (read == MOVE_NONE) {
-        return refuse_unknown(rules, legal, span_trim(typed), error);
-    }
-    if (!moves_have(legal, read)) {
-        Text reason = {0};
-        write_refusal(rules, position, read, &reason);
-        error_set(error, ERROR_REFUSED, "%s is not available: %s", move_name(rules, read),
-                  text_string(&reason));
-        text_free(&reason);
-        return false;
-    }
-    *move = read;
-    return true;
+    Text reason = {0};
+    write_refusal(rules, position, move, &reason);
+    error_set(error, ERROR_REFUSED, "%s is not available: %s", move_name(rules, move),
+              text_string(&reason));
+    text_free(&reason);
+    return false;
 }

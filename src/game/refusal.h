@@ -3,14 +3,12 @@
 
 #include "game/position.h"
 #include "support/error.h"
-#include "support/span.h"
 
 /* The reason, in words for the mover, why a move of these rules is not legal. */
 void write_refusal(const Rules *rules, const Position *position, Move move, Text *text);
 
-/* Reads a move and checks it. The error gives the reason, or the nearest legal move. */
-bool legal_move_read(const Rules *rules, const Position *position, Span typed, Move *move,
-                     Error *error);
+/* Checks that such a move is legal. The error gives the reason. */
+bool move_check(const Rules *rules, const Position *position, Move move, Error *error);
 
 /* An amount with its thousands set apart: "46,000". */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "game/replay.h"
 
-#include "game/refusal.h"
+#include "game/typed.h"
 
 bool replay_move(Match *match, size_t game, Span text, Error *error) {
     unsigned number = game < match->game_count ? match->games[game].move_count + 1 : 1;

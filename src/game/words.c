@@ -21,13 +21,16 @@ void write_wipe_out(WipeOut plan, Text *text) {
               plan.strength, plan.points, plural(plan.points));
 }
 
-void write_weapon_effect(const Weapon *weapon, Text *text) {
-    if (weapon->effect == EFFECT_STEAL_AMOUNT) {
-        text_addf(text, "heists take %s", AMOUNT(weapon->amount));
-    } else if (weapon->effect == EFFECT_ATTACK_STRENGTH) {
-        text_addf(text, "attacks cost %u strength", weapon->amount);
+void write_benefit(Benefit benefit, Text *text) {
+    const char *still = benefit.helps ? "" : "still ";
+    if (benefit.effect == EFFECT_STEAL_AMOUNT) {
+        text_addf(text, "heists %stake %s", still, AMOUNT(benefit.amount));
+    } else if (benefit.effect == EFFECT_ATTACK_STRENGTH) {
+        text_addf(text, "attacks %scost %u strength", still, benefit.amount);
+    } else if (benefit.helps) {
+        text_addf(text, "cities cost %u%% less", benefit.amount);
     } else {
-        text_addf(text, "cities cost %u%% less", 100 - weapon->amount);
+        text_add(text, "cities still cost the same");
     }
 }
 
@@ -86,7 +89,7 @@ void write_preview(const Table *table, const Outcome *outcome, Text *text) {
                   points, plural(points), AMOUNT(points * table->rules->city_income));
         break;
     case BUY:
-        write_weapon_effect(&table->rules->weapons[outcome->target], text);
+        write_benefit(outcome->benefit, text);
         break;
     default:
         text_addf(text, "+%u strength", outcome->strength_gained);
@@ -151,7 +154,7 @@ void write_story(const Table *table, const Outcome *outcome, Text *text) {
         break;
     case BUY:
         text_addf(text, "bought the %s: ", rules->weapons[target].name);
-        write_weapon_effect(&rules->weapons[target], text);
+        write_benefit(outcome->benefit, text);
         text_add(text, ".");
         break;
     default:

@@ -18,7 +18,7 @@ void write_story(const Table *table, const Outcome *outcome, Text *text);
 void write_wipe_out(WipeOut plan, Text *text);
 
 /* "attacks cost 2 strength" */
-void write_weapon_effect(const Weapon *weapon, Text *text);
+void write_benefit(Benefit benefit, Text *text);
 
 /* Who won a game that was played to its end, and how. */
 void write_ending(const Table *table, Text *text);

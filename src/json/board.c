@@ -1,6 +1,7 @@
 #include "json/board.h"
 
 #include "game/legal.h"
+#include "game/notation.h"
 #include "game/refusal.h"
 #include "game/words.h"
 #include "json/build.h"
@@ -103,7 +104,8 @@ static json_t *weapon_json(const Table *table, unsigned index) {
         owner = table->position.weapons[player] >> index & 1 ? player : owner;
     }
     Text text = {0};
-    write_weapon_effect(weapon, &text);
+    unsigned holder = owner == NOBODY ? position_mover(&table->position) : (unsigned)owner;
+    write_benefit(weapon_benefit(table->rules, index, table->position.weapons[holder]), &text);
     return json_pack("{ss si ss so so}", "name", weapon->name, "price", weapon->price, "effect",
                      effect_name(weapon->effect), "text", string_from(&text), "owner",
                      letter_json(owner));
@@ -119,9 +121,9 @@ static json_t *list_json(const Table *table, unsigned count,
 }
 
 static json_t *move_parts_json(const Rules *rules, Move move) {
-    const char *colon = strchr(move_name(rules, move), ':');
+    const char *target = target_name(rules, move);
     return json_pack("{ss ss ss?}", "move", move_name(rules, move), "kind",
-                     kind_name(move_kind(move)), "target", colon ? colon + 1 : NULL);
+                     kind_name(move_kind(move)), "target", target[0] ? target : NULL);
 }
 
 static bool has_price(const Table *table, Move move) {

@@ -12,6 +12,21 @@
 
 #include <string.h>
 
+/* Whatever is exported must import. These are the most for a move, and for the rest of a game. */
+enum {
+    MOVE_LINE_BYTES = MOVE_NAME_SIZE + 10,
+    GAME_BYTES = 500,
+    GAME_COMMAS = 10,
+    GAME_BRACKETS = 2
+};
+_Static_assert((MAX_PLIES * MOVE_LINE_BYTES + GAME_BYTES) * (int64_t)MAX_BEST_OF +
+                       MAX_SCENARIO_BYTES <=
+                   MAX_EXPORT_BYTES,
+               "the longest export is too large");
+_Static_assert((MAX_PLIES + GAME_COMMAS + 1) * MAX_BEST_OF <= MAX_JSON_COMMAS &&
+                   (GAME_BRACKETS + 1) * MAX_BEST_OF <= MAX_JSON_BRACKETS,
+               "the longest export has too many values");
+
 json_t *export_json(const Match *match) {
     json_t *summary = match_summary_json(match);
     json_t *document = json_pack(
@@ -21,6 +36,13 @@ json_t *export_json(const Match *match) {
         RULES_VERSION, "scenario", match->rules ? scenario_json(match->rules) : json_null());
     json_decref(summary);
     return document;
+}
+
+static bool tidy_names(const char *const typed[PLAYERS], Name names[PLAYERS], Error *error) {
+    return name_tidy(typed[0], MAX_NAME_CHARACTERS, &names[0], error) &&
+           name_tidy(typed[1], MAX_NAME_CHARACTERS, &names[1], error) &&
+           (!names_match(names[0].text, names[1].text) ||
+            refuse(error, "'%s' and '%s' are the same name", names[0].text, names[1].text));
 }
 
 static bool read_players(const Field *players, MatchSetup *setup, Name names[PLAYERS],
@@ -37,7 +59,7 @@ static bool read_players(const Field *players, MatchSetup *setup, Name names[PLA
               field_number(&level, LOWEST_LEVEL, TOP_LEVEL, &setup->levels[seat], error));
         setup->names[seat] = names[seat].text;
     }
-    return ok && (name_clean_pair(typed, names, error) || fail_within(error, "players"));
+    return ok && (tidy_names(typed, names, error) || fail_within(error, "players"));
 }
 
 static bool read_board(const Field *root, MatchSetup *setup, Rules *rules, Error *error) {

@@ -5,7 +5,7 @@
 
 #include <jansson.h>
 
-enum { EXPORT_FORMAT = 1, MAX_EXPORT_BYTES = 128 << 20 };
+enum { EXPORT_FORMAT = 1, MAX_EXPORT_BYTES = 512 << 20 };
 
 /* The caller owns the result; null if memory runs out. */
 json_t *export_json(const Match *match);

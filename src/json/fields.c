@@ -1,42 +1,47 @@
 #include "json/fields.h"
 
 #include "support/spelling.h"
-#include "system/file.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static size_t count_of(Span text, char mark) {
+    return span_split(text, mark, NULL, 0) - 1;
+}
+
+/* Each value costs far more memory than its text, so a size limit alone is no guard. */
+static bool check_marks(Span text, Error *error) {
+    return (count_of(text, ',') <= MAX_JSON_COMMAS &&
+            count_of(text, '[') + count_of(text, '{') <= MAX_JSON_BRACKETS) ||
+           fail(error, ERROR_MALFORMED,
+                "it has too many values: the limits are %d commas and %d opening brackets",
+                MAX_JSON_COMMAS, MAX_JSON_BRACKETS);
+}
+
 bool document_parse(Span text, json_t **root, Error *error) {
     if (span_trim(text).length == 0) {
         return fail(error, ERROR_MALFORMED, "it is empty, where JSON was expected");
     }
-    /* Each value costs far more memory than its text, so a size limit alone is no guard. */
-    size_t values = span_split(text, ',', NULL, 0) + span_split(text, '[', NULL, 0) +
-                    span_split(text, '{', NULL, 0) - 3;
-    if (values > MAX_JSON_MARKS) {
-        return fail(error, ERROR_MALFORMED,
-                    "it has too many values: the limit is %d commas and opening brackets",
-                    MAX_JSON_MARKS);
+    if (!check_marks(text, error)) {
+        return false;
     }
+    errno = 0;
     json_error_t problem;
     *root = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &problem);
     if (*root) {
         return true;
     }
+    /* Without memory, Jansson gives no reason, or blames the token that it could not keep. */
+    if (errno == ENOMEM || problem.line < 0) {
+        return fail_no_memory(error);
+    }
     /* For a NUL, Jansson's own text names a flag of its API. */
     bool has_nul = json_error_code(&problem) == json_error_null_character;
     return fail(error, ERROR_MALFORMED, "line %d, column %d: not valid JSON: %s", problem.line,
                 problem.column, has_nul ? "text cannot hold \\u0000" : problem.text);
-}
-
-bool document_load(const char *path, size_t limit, json_t **root, Error *error) {
-    Text text = {0};
-    bool ok = file_read_text(path, limit, &text, error) &&
-              document_parse((Span){text_string(&text), text.length}, root, error);
-    text_free(&text);
-    return ok;
 }
 
 Field field_key(const Field *object, const char *key) {

@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-enum { MAX_JSON_MARKS = 4000000 };
+enum { MAX_JSON_COMMAS = 14000000, MAX_JSON_BRACKETS = 400000 };
 
 /* A value and the path to it, such as `games[2].moves`. `json` is null if the value is absent. */
 typedef struct {
@@ -16,9 +16,6 @@ typedef struct {
 
 /* The caller owns `*root`. A syntax error gives its line and column. */
 bool document_parse(Span text, json_t **root, Error *error);
-
-/* The same for a file of at most `limit` bytes. Errors do not name the file. */
-bool document_load(const char *path, size_t limit, json_t **root, Error *error);
 
 Field field_key(const Field *object, const char *key);
 Field field_item(const Field *array, size_t index);

@@ -8,7 +8,6 @@
 
 #include <stddef.h>
 #include <string.h>
-#include <unistd.h>
 
 extern const EmbeddedFile built_in_scenarios[];
 
@@ -130,23 +129,11 @@ bool scenario_parse(Span text, Rules *rules, Error *error) {
     return ok;
 }
 
-static const EmbeddedFile *find_built_in(const char *name) {
+Span scenario_built_in(const char *name) {
     for (const EmbeddedFile *file = built_in_scenarios; file->name; file++) {
         if (span_is((Span){file->name, strcspn(file->name, ".")}, name)) {
-            return file;
+            return (Span){(const char *)file->bytes, file->size};
         }
     }
-    return NULL;
-}
-
-bool scenario_load(const char *path, Rules *rules, Error *error) {
-    const EmbeddedFile *built_in = access(path, F_OK) == 0 ? NULL : find_built_in(path);
-    if (built_in) {
-        return scenario_parse((Span){(const char *)built_in->bytes, built_in->size}, rules, error);
-    }
-    Field root = {0};
-    bool ok = document_load(path, MAX_SCENARIO_BYTES, &root.json, error) &&
-              scenario_read(&root, rules, error);
-    json_decref(root.json);
-    return ok || fail_within(error, "%.200s", path);
+    return (Span){0};
 }

@@ -17,8 +17,8 @@ bool scenario_read(const Field *scenario, Rules *rules, Error *error);
 /* The same from JSON text. */
 bool scenario_parse(Span text, Rules *rules, Error *error);
 
-/* The same from a file, or else from the built-in scenario of that name. The error names it. */
-bool scenario_load(const char *path, Rules *rules, Error *error);
+/* The text of the built-in scenario of that name; empty if there is none. */
+Span scenario_built_in(const char *name);
 
 /* Changes one number, named by a path such as `city_price`, `weapons.bat.price` or
  * `deal.wealth.max`. */

@@ -1,7 +1,6 @@
 /* A scenario's `setup`: one fixed start, with mobs written as the core's Mob. */
 #include "game/name.h"
 #include "game/position.h"
-#include "support/utf8.h"
 #include "json/build.h"
 #include "json/scenario_parts.h"
 
@@ -47,11 +46,8 @@ static bool read_title_at(const Field *field, char *title, Error *error) {
     if (!field_string(field, &typed, error)) {
         return false;
     }
-    if (!name_clean(typed, &name, error)) {
+    if (!name_tidy(typed, MAX_TITLE_CHARACTERS, &name, error)) {
         return fail_within(error, "%s", field->path);
-    }
-    if (utf8_length(name.text) > MAX_TITLE_CHARACTERS) {
-        return refuse_field(field, error, "a name of at most %d characters", MAX_TITLE_CHARACTERS);
     }
     memcpy(title, name.text, strlen(name.text) + 1);
     return true;

@@ -73,3 +73,8 @@ json_t *match_games_json(const Match *match) {
 json_t *match_json(const Match *match) {
     return with_key(match_summary_json(match), "games", match_games_json(match));
 }
+
+json_t *damaged_match_json(uint32_t id, const Error *reason) {
+    return json_pack("{sI sb ss}", "id", (json_int_t)id, "damaged", true, "reason",
+                     reason->message);
+}

@@ -20,3 +20,6 @@ json_t *match_games_json(const Match *match);
 
 /* As `match show` gives it. */
 json_t *match_json(const Match *match);
+
+/* What stands in a list for a match that cannot be read. */
+json_t *damaged_match_json(uint32_t id, const Error *reason);

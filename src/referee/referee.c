@@ -1,7 +1,7 @@
 #include "referee/referee.h"
 
 #include "engine/levels.h"
-#include "game/refusal.h"
+#include "game/typed.h"
 
 #include <stdio.h>
 
@@ -96,7 +96,7 @@ bool referee_resign(Store *store, Match *match, size_t game, unsigned seat, Erro
 
 static bool find_seat(const Match *match, const char *typed, unsigned *seat, Error *error) {
     Name name;
-    if (!name_clean(typed, &name, error)) {
+    if (!name_tidy(typed, MAX_NAME_CHARACTERS, &name, error)) {
         return false;
     }
     *seat = names_match(name.text, match->score->p2.name);

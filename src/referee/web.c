@@ -15,7 +15,8 @@ bool referee_load_web(Store *store, uint32_t id, WebMatch *web, Error *error) {
     store_begin(store, READING);
     bool ok = store_load_web_seats(store, id, &web->seats, error) &&
               store_load(store, id, &web->match, error) &&
-              database_expect(store_database(store), web->match.rules != NULL);
+              (web->match.rules ||
+               fail(error, ERROR_GARBLED, "match %u is damaged: it has no rules", id));
     return store_end(store, ok, error);
 }
 
@@ -51,16 +52,17 @@ bool referee_rematch(Store *store, WebMatch *web, uint32_t deal, Error *error) {
     return store_end(store, ok, error);
 }
 
-static bool agrees_to_delete(const WebMatch *web, unsigned seat) {
-    return web->match.levels[seat] != HUMAN || web->seats.wants_delete[seat];
+static bool agrees_to_delete(const WebSeats *seats, unsigned seat) {
+    bool is_person = seats->token_hashes[seat].digits[0] != '\0';
+    return !is_person || seats->wants_delete[seat];
 }
 
-bool referee_ask_delete(Store *store, WebMatch *web, unsigned seat, bool *deleted, Error *error) {
-    uint32_t id = web->match.score->id;
+bool referee_ask_delete(Store *store, uint32_t id, WebSeats *seats, unsigned seat, bool *deleted,
+                        Error *error) {
     store_begin(store, WRITING);
-    bool ok = refresh(store, web, error);
-    web->seats.wants_delete[seat] = true;
+    bool ok = store_load_web_seats(store, id, seats, error);
+    seats->wants_delete[seat] = true;
     store_mark_delete(store, id, seat);
-    *deleted = ok && agrees_to_delete(web, seat ^ 1);
+    *deleted = ok && agrees_to_delete(seats, seat ^ 1);
     return store_end(store, ok && (!*deleted || store_delete(store, id, error)), error);
 }

@@ -96,7 +96,6 @@ bool handle_rematch(Request *request, Error *error) {
     WebMatch *web = &request->web;
     bool is_new = web->seats.rematch == 0 && match_is_over(&web->match);
     uint32_t deal = 0;
-    request->server->computers.may_owe |= is_new && web->match.levels[0] != HUMAN;
     return request_body(request, keys, error) && random_deal(&deal, error) &&
            (!is_new || take_match_allowance(request, error)) &&
            referee_rematch(request->server->store, web, deal, error) &&
@@ -105,8 +104,8 @@ bool handle_rematch(Request *request, Error *error) {
 }
 
 bool handle_delete(Request *request, Error *error) {
-    return referee_ask_delete(request->server->store, &request->web, request->seat,
-                              &request->deleted, error) &&
+    return referee_ask_delete(request->server->store, request->id, &request->web.seats,
+                              request->seat, &request->deleted, error) &&
            reply_json(request, request->deleted ? HTTP_OK : HTTP_ACCEPTED,
                       json_pack("{sb}", "deleted", request->deleted), error);
 }

@@ -3,6 +3,7 @@
 #include "server/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MATCHES_PER_SCAN = 64 };
 
@@ -25,6 +26,8 @@ static void release(OwedMove *owed) {
     match_free(&owed->after.match);
     free(owed);
 }
+
+static void work_through_backlog(Server *server);
 
 static void search(void *context, Computer *computer, Progress progress) {
     (void)progress;
@@ -50,7 +53,7 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
         streams_publish(owed->server, &owed->after);
         computers_consider(owed->server, &owed->after.match);
     } else if (result != CHANGE_REFUSED || error->kind == ERROR_SYSTEM) {
-        owed->server->computers.may_owe = true;
+        computers_look_at(owed->server, owed->id);
     }
     if (result == CHANGE_FAILED) {
         log_error(error);
@@ -60,13 +63,15 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
 
 static void after_search(void *context, bool stopped) {
     OwedMove *owed = context;
+    Server *server = owed->server;
     if (stopped || owed->move == MOVE_NONE) {
-        owed->server->computers.may_owe = true;
+        computers_look_at(server, owed->id);
         release(owed);
         return;
     }
     owed->change = (Change){.context = owed, .apply = play, .finish = after_commit};
-    commits_submit(owed->server, &owed->change);
+    commits_submit(server, &owed->change);
+    work_through_backlog(server);
 }
 
 static bool is_under_way(const Computers *computers, uint32_t id, Turn turn) {
@@ -100,12 +105,29 @@ static bool start_search(Server *server, const Match *match) {
     return true;
 }
 
-bool computers_consider(Server *server, const Match *match) {
-    bool seen_to = referee_computer_to_move(match) == HUMAN ||
-                   is_under_way(&server->computers, match->score->id, referee_turn(match)) ||
-                   start_search(server, match);
-    server->computers.may_owe |= !seen_to;
-    return seen_to;
+static bool needs_search(const Server *server, const Match *match) {
+    return referee_computer_to_move(match) != HUMAN &&
+           !is_under_way(&server->computers, match->score->id, referee_turn(match));
+}
+
+void computers_look_at(Server *server, uint32_t id) {
+    Computers *computers = &server->computers;
+    for (size_t i = 0; i < computers->backlog_count; i++) {
+        if (computers->backlog[i] == id) {
+            return;
+        }
+    }
+    if (computers->backlog_count < MAX_BACKLOG) {
+        computers->backlog[computers->backlog_count++] = id;
+    } else {
+        computers->may_owe = true;
+    }
+}
+
+void computers_consider(Server *server, const Match *match) {
+    if (needs_search(server, match) && !start_search(server, match)) {
+        computers_look_at(server, match->score->id);
+    }
 }
 
 /* False if there is no room for its move. A match that cannot be read is passed over. */
@@ -113,9 +135,21 @@ static bool consider_stored(Server *server, uint32_t id) {
     WebMatch web = {0};
     Error error;
     bool seen_to = !referee_load_web(server->store, id, &web, &error) ||
-                   computers_consider(server, &web.match);
+                   !needs_search(server, &web.match) || start_search(server, &web.match);
     match_free(&web.match);
     return seen_to;
+}
+
+static void work_through_backlog(Server *server) {
+    Computers *computers = &server->computers;
+    size_t done = 0;
+    while (done < computers->backlog_count && done < MATCHES_PER_SCAN &&
+           consider_stored(server, computers->backlog[done])) {
+        done++;
+    }
+    computers->backlog_count -= done;
+    memmove(computers->backlog, computers->backlog + done,
+            computers->backlog_count * sizeof *computers->backlog);
 }
 
 static uint32_t next_to_scan(Server *server) {
@@ -127,6 +161,10 @@ static uint32_t next_to_scan(Server *server) {
 
 void computers_catch_up(Server *server) {
     Computers *computers = &server->computers;
+    work_through_backlog(server);
+    if (computers->backlog_count > 0) {
+        return;
+    }
     if (computers->scan_from == 0 && computers->may_owe) {
         computers->may_owe = false;
         computers->scan_from = UINT32_MAX;

@@ -2,6 +2,7 @@
 
 #include "server/state.h"
 #include "system/clock.h"
+#include "system/descriptors.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
@@ -12,22 +13,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 /* For the database and the event loop, and for telling clients that there is no room. */
 enum { SPARE_DESCRIPTORS = 64 };
-
-static size_t raise_descriptor_limit(void) {
-    const rlim_t wanted = MAX_CONNECTIONS + SPARE_DESCRIPTORS;
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    if (limit.rlim_cur < wanted) {
-        limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
-        setrlimit(RLIMIT_NOFILE, &limit);
-        getrlimit(RLIMIT_NOFILE, &limit);
-    }
-    return limit.rlim_cur < wanted ? limit.rlim_cur : wanted;
-}
 
 void connection_hold(Connection *connection) {
     connection->deadline = INFINITY;
@@ -170,7 +158,7 @@ void connections_sweep(Server *server) {
 bool connections_open(Server *server) {
     Connections *all = &server->connections;
     STAILQ_INIT(&all->arrivals);
-    all->descriptors = raise_descriptor_limit();
+    all->descriptors = raise_descriptor_limit(MAX_CONNECTIONS + SPARE_DESCRIPTORS);
     size_t spare =
         all->descriptors / 2 < SPARE_DESCRIPTORS ? all->descriptors / 2 : SPARE_DESCRIPTORS;
     all->limit = (unsigned)(all->descriptors - spare);

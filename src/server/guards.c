@@ -15,24 +15,62 @@ static Span after(Span text, const char *prefix) {
     return found ? (Span){text.start + length, text.length - length} : span_of("");
 }
 
-static Span authority_of(Span origin) {
-    Span secure = after(origin, "https://");
-    return secure.length > 0 ? secure : after(origin, "http://");
+/* Reads HOST or HOST:PORT. With no port, `site` keeps the one that it has. */
+static bool read_authority(Span text, Site *site) {
+    size_t port_at = text.length;
+    while (port_at > 0 && text.start[port_at - 1] != ':' && text.start[port_at - 1] != ']') {
+        port_at--;
+    }
+    bool has_port = port_at > 0 && text.start[port_at - 1] == ':';
+    site->host = (Span){text.start, has_port ? port_at - 1 : text.length};
+    for (size_t i = 0; i < site->host.length; i++) {
+        char character = ascii_lower(site->host.start[i]);
+        if ((character < 'a' || character > 'z') && !strchr("0123456789-._[:]", character)) {
+            return false;
+        }
+    }
+    return site->host.length > 0 &&
+           (!has_port || span_to_number((Span){text.start + port_at, text.length - port_at},
+                                        UINT16_MAX, &site->port));
+}
+
+/* Browsers leave out the usual port, and proxies and people may not. */
+static Site site_with_usual_port(bool is_secure) {
+    return (Site){.is_secure = is_secure, .port = is_secure ? 443 : 80};
+}
+
+static bool read_origin(Span text, Site *site) {
+    Span secure = after(text, "https://");
+    *site = site_with_usual_port(secure.length > 0);
+    return read_authority(site->is_secure ? secure : after(text, "http://"), site);
+}
+
+static bool is_same_site(const Site *left, const Site *right) {
+    return left->is_secure == right->is_secure && left->port == right->port &&
+           left->host.length == right->host.length &&
+           strncasecmp(left->host.start, right->host.start, left->host.length) == 0;
+}
+
+/* A Host header has no scheme, so it is read with the site's. */
+static bool is_host_of(const Site *site, const char *host) {
+    Site named = site_with_usual_port(site->is_secure);
+    return read_authority(span_of(host), &named) && is_same_site(site, &named);
 }
 
 bool origins_read(const char *list, Origins *origins, Error *error) {
-    origins->count = list ? span_split(span_of(list), ',', origins->items, MAX_ORIGINS) : 0;
+    Span urls[MAX_ORIGINS];
+    origins->count = list ? span_split(span_of(list), ',', urls, MAX_ORIGINS) : 0;
     if (origins->count > MAX_ORIGINS) {
         return fail(error, ERROR_USAGE, "--origin takes at most %d URLs", MAX_ORIGINS);
     }
-    for (Span *origin = origins->items; origin < origins->items + origins->count; origin++) {
-        *origin = span_trim(*origin);
-        origin->length -= origin->length > 0 && origin->start[origin->length - 1] == '/';
-        Span authority = authority_of(*origin);
-        if (authority.length == 0 || memchr(authority.start, '/', authority.length)) {
+    for (size_t i = 0; i < origins->count; i++) {
+        Span url = span_trim(urls[i]);
+        url.length -= url.length > 0 && url.start[url.length - 1] == '/';
+        if (!read_origin(url, &origins->items[i])) {
             return fail(error, ERROR_USAGE,
-                        "--origin needs a URL with no path, like https://club.example, not '%.*s'",
-                        SPAN_QUOTE(*origin));
+                        "--origin needs a URL with no path, in ASCII as browsers send it, like "
+                        "https://club.example, not '%.*s'",
+                        SPAN_QUOTE(url));
         }
     }
     return true;
@@ -56,15 +94,19 @@ static bool is_own_host(Server *server, const char *host) {
     bool own = visitor_at(&server->visitors, name) || strcasecmp(name, "localhost") == 0 ||
                strcasecmp(name, server->options.host) == 0;
     for (size_t i = 0; !own && i < server->origins.count; i++) {
-        own = span_is(authority_of(server->origins.items[i]), host);
+        own = is_host_of(&server->origins.items[i], host);
     }
     return own;
 }
 
 static bool is_own_origin(const Origins *origins, const char *origin, const char *host) {
-    bool own = span_is(after(span_of(origin), "http://"), host);
+    Site site;
+    if (!read_origin(span_of(origin), &site)) {
+        return false;
+    }
+    bool own = !site.is_secure && is_host_of(&site, host);
     for (size_t i = 0; !own && i < origins->count; i++) {
-        own = span_is(origins->items[i], origin);
+        own = is_same_site(&origins->items[i], &site);
     }
     return own;
 }

@@ -4,9 +4,15 @@
 #include "server/limits.h"
 #include "server/request.h"
 
-/* Such as "https://club.example". They borrow the option's text. */
+/* Such as "https://club.example". It borrows the text that it was read from. */
 typedef struct {
-    Span items[MAX_ORIGINS];
+    bool is_secure;
+    Span host;
+    uint64_t port;
+} Site;
+
+typedef struct {
+    Site items[MAX_ORIGINS];
     size_t count;
 } Origins;
 

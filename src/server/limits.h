@@ -21,4 +21,5 @@ enum {
 
     MAX_WORKERS = 8,
     MAX_QUEUED_JOBS = 64, /* Of each kind: computer moves, hints and reviews. */
+    MAX_BACKLOG = 16384,  /* Of matches whose computer moves wait for a place in that queue. */
 };

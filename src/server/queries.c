@@ -4,6 +4,7 @@
 #include "json/board.h"
 #include "json/build.h"
 #include "json/guide.h"
+#include "json/views.h"
 
 bool handle_match(Request *request, Error *error) {
     computers_consider(request->server, &request->web.match);
@@ -27,19 +28,22 @@ static bool list_match(Store *store, Span typed, json_t **list, Error *error) {
     }
     WebMatch web = {0};
     bool found = referee_load_web(store, (uint32_t)id, &web, error);
-    if (found) {
-        *list = with_item(*list, web_summary_json(&web));
+    bool listed = found || is_unreadable_match(error);
+    if (listed) {
+        *list = with_item(*list,
+                          found ? web_summary_json(&web) : damaged_match_json((uint32_t)id, error));
     }
     match_free(&web.match);
-    return found || error->kind == ERROR_MISSING;
+    return listed || error->kind == ERROR_MISSING;
 }
 
 bool handle_list(Request *request, Error *error) {
     Text typed = {0};
     request_parameter(request, "ids", &typed);
     Span ids[MAX_LISTED_MATCHES];
-    size_t count =
-        typed.length > 0 ? span_split(span_of(typed.data), ',', ids, MAX_LISTED_MATCHES) : 0;
+    size_t count = typed.length > 0
+                       ? span_split((Span){typed.data, typed.length}, ',', ids, MAX_LISTED_MATCHES)
+                       : 0;
     bool ok = count <= MAX_LISTED_MATCHES ||
               fail(error, ERROR_MALFORMED, "ids: at most %d at a time", MAX_LISTED_MATCHES);
     json_t *list = json_array();
@@ -56,7 +60,8 @@ static bool read_ply(const Request *request, unsigned plies, uint64_t *ply, Erro
     Text typed = {0};
     request_parameter(request, "ply", &typed);
     *ply = plies;
-    bool ok = typed.length == 0 || span_to_number(span_of(typed.data), UINT32_MAX, ply) ||
+    bool ok = typed.length == 0 ||
+              span_to_number((Span){typed.data, typed.length}, UINT32_MAX, ply) ||
               fail(error, ERROR_MALFORMED, "ply: '%.40s' is not a number of moves", typed.data);
     text_free(&typed);
     return ok && (*ply <= plies || fail(error, ERROR_MISSING, "game %u has only %u move%s",

@@ -4,8 +4,8 @@
 #include "json/build.h"
 
 #include <event2/buffer.h>
-#include <event2/keyvalq_struct.h>
 #include <stdlib.h>
+#include <string.h>
 
 Request *request_new(Server *server, struct evhttp_request *http) {
     Request *request = calloc(1, sizeof *request);
@@ -37,15 +37,29 @@ void reply_header(Request *request, const char *name, const char *value) {
     evhttp_add_header(evhttp_request_get_output_headers(request->http), name, value);
 }
 
+static void add_decoded(Span encoded, Text *text) {
+    char *copy = strndup(encoded.start, encoded.length);
+    size_t length = 0;
+    char *decoded = copy ? evhttp_uridecode(copy, 1, &length) : NULL;
+    if (decoded) {
+        text_add_bytes(text, decoded, length);
+    } else {
+        text_fail(text, UB_NO_MEMORY);
+    }
+    free(decoded);
+    free(copy);
+}
+
+/* libevent's own reader gives up on the whole query for one parameter that has no value. */
 void request_parameter(const Request *request, const char *name, Text *value) {
     const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request->http));
-    struct evkeyvalq parameters;
-    if (query && evhttp_parse_query_str(query, &parameters) == 0) {
-        const char *found = evhttp_find_header(&parameters, name);
-        if (found) {
-            text_add(value, found);
+    for (size_t length = 0; query && *query; query += length + (query[length] == '&')) {
+        length = strcspn(query, "&");
+        size_t name_length = strcspn(query, "=&");
+        if (name_length < length && span_is((Span){query, name_length}, name)) {
+            add_decoded((Span){query + name_length + 1, length - name_length - 1}, value);
+            return;
         }
-        evhttp_clear_headers(&parameters);
     }
 }
 
@@ -116,7 +130,9 @@ static int status_of(ErrorKind kind) {
     static const int statuses[] = {
         [ERROR_REFUSED] = HTTP_UNPROCESSABLE, [ERROR_USAGE] = HTTP_UNPROCESSABLE,
         [ERROR_MALFORMED] = HTTP_BADREQUEST,  [ERROR_MISSING] = HTTP_NOTFOUND,
-        [ERROR_STALE] = HTTP_CONFLICT,        [ERROR_SYSTEM] = HTTP_INTERNAL};
+        [ERROR_STALE] = HTTP_CONFLICT,        [ERROR_DAMAGED] = HTTP_INTERNAL,
+        [ERROR_GARBLED] = HTTP_INTERNAL,      [ERROR_TOO_NEW] = HTTP_UNPROCESSABLE,
+        [ERROR_SYSTEM] = HTTP_INTERNAL};
     return statuses[kind];
 }
 

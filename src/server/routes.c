@@ -7,7 +7,12 @@
 #include <string.h>
 
 enum { GET = EVHTTP_REQ_GET, POST = EVHTTP_REQ_POST, DELETE = EVHTTP_REQ_DELETE };
-enum { ANYONE = 0, SEATED = 1 /* It needs a token. */, SAVES = 2 /* It joins a group commit. */ };
+enum {
+    ANYONE = 0,
+    SEATED = 1,     /* It needs a token. */
+    SAVES = 2,      /* It joins a group commit. */
+    SEATS_ONLY = 4, /* It does without a match that cannot be read. */
+};
 enum { MAX_SEGMENTS = 8 };
 
 typedef struct Route {
@@ -24,7 +29,7 @@ static const Route routes[] = {
     {POST, SEATED | SAVES, "/api/matches/{id}/rematch", handle_rematch},
     {POST, SEATED, "/api/matches/{id}/hint", handle_hint},
     {GET, ANYONE, "/api/matches/{id}", handle_match},
-    {DELETE, SEATED | SAVES, "/api/matches/{id}", handle_delete},
+    {DELETE, SEATED | SAVES | SEATS_ONLY, "/api/matches/{id}", handle_delete},
     {GET, SEATED, "/api/matches/{id}/seat", handle_seat},
     {GET, ANYONE, "/api/matches/{id}/events", handle_events},
     {GET, ANYONE, "/api/matches/{id}/rules", handle_rules},
@@ -97,11 +102,18 @@ static bool find_route(Request *request, Error *error) {
     return refuse_route(request, path, error);
 }
 
+static bool load_match(Request *request, Error *error) {
+    if (referee_load_web(request->server->store, request->id, &request->web, error)) {
+        return true;
+    }
+    match_free(&request->web.match);
+    return request->route->needs & SEATS_ONLY && is_unreadable_match(error);
+}
+
 static bool run_handler(void *context, Error *error) {
     Request *request = context;
     const Route *route = request->route;
-    return (!strstr(route->path, "{id}") ||
-            referee_load_web(request->server->store, request->id, &request->web, error)) &&
+    return (!strstr(route->path, "{id}") || load_match(request, error)) &&
            (!(route->needs & SEATED) || guard_seat(request, error)) &&
            route->handler(request, error);
 }
@@ -110,9 +122,12 @@ static void announce(const Request *request) {
     if (request->deleted) {
         streams_end(request->server, request->id);
         streams_recheck(request->server); /* It may have been the rematch of another. */
-    } else {
+    } else if (request->web.match.score) {
         streams_publish(request->server, &request->web);
         computers_consider(request->server, &request->web.match);
+        if (request->web.seats.rematch != 0) {
+            computers_look_at(request->server, request->web.seats.rematch);
+        }
     }
 }
 

@@ -30,11 +30,23 @@ static void notice_other_processes(Server *server) {
     }
 }
 
+/* False once nothing more can be saved, which is logged the first time. */
+static bool tend_database(Server *server) {
+    Error error;
+    if (!server->has_lost_store && !database_tend(store_database(server->store), &error)) {
+        server->has_lost_store = true;
+        log_error(&error);
+    }
+    return !server->has_lost_store;
+}
+
 static void on_tick(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Server *server = context;
     notice_other_processes(server);
-    computers_catch_up(server);
+    if (tend_database(server)) {
+        computers_catch_up(server);
+    }
     connections_sweep(server);
     evconnlistener_enable(server->listener);
 }
@@ -116,6 +128,7 @@ static bool serve(Server *server, Error *error) {
     fflush(stdout);
     bool ok = event_base_dispatch(server->loop) == 0;
     answer_the_waiting(server);
+    tend_database(server);
     return ok || fail(error, ERROR_SYSTEM, "the event loop failed");
 }
 

@@ -14,6 +14,7 @@ struct Server {
     ServerOptions options;
     Store *store;
     int64_t store_version;
+    bool has_lost_store;
     char url[320];
 
     struct event_base *loop;

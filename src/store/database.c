@@ -1,6 +1,8 @@
 #include "store/connection.h"
+#include "store/log.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -8,6 +10,7 @@ static bool is_out_of_space(int number) {
     return number == ENOSPC || number == EDQUOT || number == EFBIG;
 }
 
+/* Null for damage. */
 static const char *explain(Database *database, int code) {
     int number = sqlite3_system_errno(database->sqlite);
     switch (code & 0xFF) {
@@ -29,19 +32,37 @@ static const char *explain(Database *database, int code) {
     case SQLITE_ERROR: /* Our SQL is fixed, so the tables are not as we made them. */
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return "the file is damaged; restore it from a backup, or move it away to start afresh";
+        return NULL;
     default:
         return sqlite3_errmsg(database->sqlite);
     }
 }
 
 bool database_check(Database *database, int code) {
-    if (code != SQLITE_OK && !database->failed) {
-        database->failed = true;
-        error_set(&database->failure, ERROR_SYSTEM, "%.300s: %s", database->path,
-                  explain(database, code));
+    if (code == SQLITE_OK || database_failed(database)) {
+        return !database_failed(database);
     }
-    return !database->failed;
+    const char *cause = explain(database, code);
+    database->code = code;
+    if (cause) {
+        return fail(&database->failure, ERROR_SYSTEM, "%.300s: %s", database->path, cause);
+    }
+    return fail(&database->failure, ERROR_DAMAGED, "%.300s: the file is damaged; %s",
+                database->path, database->schema->remedy);
+}
+
+bool database_execute(Database *database, const char *sql) {
+    return !database_failed(database) &&
+           database_check(database, sqlite3_exec(database->sqlite, sql, NULL, NULL, NULL));
+}
+
+bool database_report(Database *database, Error *error) {
+    bool failed = database_failed(database);
+    if (failed) {
+        *error = database->failure;
+    }
+    database->code = SQLITE_OK;
+    return !failed;
 }
 
 bool database_expect(Database *database, bool sound) {
@@ -49,7 +70,7 @@ bool database_expect(Database *database, bool sound) {
 }
 
 bool database_damaged(Database *database, Error *error) {
-    error->kind = ERROR_SYSTEM;
+    error->kind = ERROR_DAMAGED;
     return fail_within(error, "%.200s: the file is damaged", database->path);
 }
 
@@ -70,7 +91,7 @@ static sqlite3_stmt *prepare(Database *database, const char *sql) {
 }
 
 sqlite3_stmt *database_query(Database *database, const char *sql, const char *types, ...) {
-    sqlite3_stmt *query = database->failed ? NULL : prepare(database, sql);
+    sqlite3_stmt *query = database_failed(database) ? NULL : prepare(database, sql);
     va_list arguments;
     va_start(arguments, types);
     for (int i = 0; query && types[i]; i++) {
@@ -90,7 +111,7 @@ sqlite3_stmt *database_query(Database *database, const char *sql, const char *ty
 }
 
 bool database_row(Database *database, sqlite3_stmt *query) {
-    if (database->failed) {
+    if (database_failed(database)) {
         return false;
     }
     errno = 0;
@@ -113,6 +134,7 @@ int64_t database_last_id(Database *database) {
 
 void database_begin(Database *database, Access access) {
     if (database->depth++ == 0) {
+        database->access = access;
         database_run(database, access == WRITING ? "BEGIN IMMEDIATE" : "BEGIN", "");
     } else {
         database_run(database, "SAVEPOINT nested", "");
@@ -127,6 +149,7 @@ bool database_try_begin(Database *database) {
         return false;
     }
     database->depth++;
+    database->access = WRITING;
     database_check(database, code);
     return true;
 }
@@ -140,6 +163,11 @@ int64_t database_version(Database *database) {
     return version;
 }
 
+/* SQLite's backup, by which a file is restored, raises this number as a migration does. */
+int64_t database_generation(Database *database) {
+    return database_number(database, database_query(database, "PRAGMA schema_version", ""), -1);
+}
+
 /* A statement left on a row would keep its snapshot of the file after the transaction. */
 static void reset_statements(Database *database) {
     for (size_t i = 0; i < MAX_STATEMENTS && database->statements[i].prepared; i++) {
@@ -147,25 +175,58 @@ static void reset_statements(Database *database) {
     }
 }
 
-bool database_end(Database *database, bool ok, Error *error) {
-    bool outermost = --database->depth == 0;
-    if (outermost) {
-        reset_statements(database);
-    } else if (!ok) {
+static bool end_nested(Database *database, bool ok, Error *error) {
+    if (!ok) {
         database_run(database, "ROLLBACK TO nested", "");
     }
-    if (ok || !outermost) {
-        database_run(database, outermost ? "COMMIT" : "RELEASE nested", "");
-    }
-    if (database->failed) {
+    database_run(database, "RELEASE nested", "");
+    if (database_failed(database)) {
         *error = database->failure;
-        ok = false;
     }
-    if (outermost && !ok) {
+    return ok && !database_failed(database);
+}
+
+static bool check_unchanged(Database *database, Error *error) {
+    return !database->is_unlocked ||
+           stamps_equal(database->opened[PART_FILE], stamp_of(database->parts[PART_FILE])) ||
+           fail(error, ERROR_SYSTEM, "%.300s: it changed while it was being read; try again",
+                database->path);
+}
+
+static bool end_outermost(Database *database, bool ok, Error *error) {
+    reset_statements(database);
+    bool is_lost = database->access == WRITING && !log_is_in_place(database);
+    if (ok && !is_lost) {
+        database_run(database, "COMMIT", "");
+    }
+    ok = database_report(database, error) && ok;
+    if (!sqlite3_get_autocommit(database->sqlite)) {
         sqlite3_exec(database->sqlite, "ROLLBACK", NULL, NULL, NULL);
-        database->failed = false;
     }
-    return ok;
+    if (is_lost) {
+        return log_rescue(database, error);
+    }
+    if (database->access == WRITING) {
+        log_fold_if_due(database);
+    }
+    return check_unchanged(database, error) && ok;
+}
+
+bool database_end(Database *database, bool ok, Error *error) {
+    return (--database->depth == 0 ? end_outermost : end_nested)(database, ok, error);
+}
+
+bool database_tend(Database *database, Error *error) {
+    if (!log_is_in_place(database)) {
+        return log_rescue(database, error);
+    }
+    log_fold_if_due(database);
+    return true;
+}
+
+bool database_settle(Database *database, Error *error) {
+    database->folded_at = -INFINITY;
+    return database_tend(database, error);
 }
 
 const char *column_text(sqlite3_stmt *query, int column) {
@@ -179,4 +240,13 @@ int64_t column_number(sqlite3_stmt *query, int column) {
         return sqlite3_column_int64(query, column);
     }
     return type == SQLITE_NULL ? -1 : INT64_MIN;
+}
+
+void database_disconnect(Database *database) {
+    for (size_t i = 0; i < MAX_STATEMENTS; i++) {
+        sqlite3_finalize(database->statements[i].prepared);
+    }
+    memset(database->statements, 0, sizeof database->statements);
+    sqlite3_close(database->sqlite);
+    database->sqlite = NULL;
 }

@@ -10,10 +10,11 @@
 #include <stdint.h>
 
 typedef struct {
-    const char *kind; /* For messages, such as "match database". */
+    const char *kind;   /* For messages, such as "match database". */
+    const char *remedy; /* What to do about a damaged file. */
     int32_t application_id;
-    const char *const
-        *migrations; /* Entry N takes format N to N + 1. Released ones never change. */
+    /* Entry N takes format N to N + 1. Released ones never change. */
+    const char *const *migrations;
     int format;
     bool lazy_sync; /* Commits survive a crash of the program, but perhaps not a power cut. */
 } Schema;
@@ -21,10 +22,18 @@ typedef struct {
 typedef struct Database Database;
 typedef enum { READING, WRITING } Access;
 
-/* Creates the file, for its owner only, if it is missing. A file that is not ours, or is of a newer
- * format, is refused untouched. Null on failure. */
-Database *database_open(const char *path, const Schema *schema, Error *error);
+/* For WRITING, a missing file is created, for its owner only, and an older one is migrated.
+ * READING needs neither write access nor free disk, and takes a missing file for an empty one.
+ * A file that is not ours, or is of a newer format, is refused untouched. Null on failure. */
+Database *database_open(const char *path, const Schema *schema, Access access, Error *error);
 void database_close(Database *database);
+
+/* For a writer that is about to be idle: makes the file whole without its log, if nobody is in the
+ * way. Like a commit, it fails for good once the file is no longer the one that was opened. */
+bool database_settle(Database *database, Error *error);
+
+/* The same for a writer that calls often: the file is made whole at most once a second. */
+bool database_tend(Database *database, Error *error);
 
 /* A writer takes the lock at once, so what it reads cannot change before it writes.
  * Transactions nest: only the outermost commits, and an inner one can fail alone. */
@@ -35,6 +44,9 @@ bool database_try_begin(Database *database);
 
 /* Outside a transaction: a number that changes whenever another process has committed. */
 int64_t database_version(Database *database);
+
+/* A number that changes when the file is restored or migrated. */
+int64_t database_generation(Database *database);
 
 /* Commits if `ok` and no statement failed, and returns whether it did. Otherwise rolls back, and
  * `error` is the database's own if it has one, or else as the caller left it. */

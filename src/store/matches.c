@@ -52,27 +52,29 @@ static const char *const migrations[] = {
     "  rematch_id INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE);",
 };
 
-static const Schema schema = {.kind = "match database",
-                              .application_id = 0x55424D44 /* "UBMD" */,
-                              .migrations = migrations,
-                              .format = COUNT_OF(migrations)};
+const Schema match_schema = {.kind = "match database",
+                             .remedy = "'underboss restore FILE' brings back a backup",
+                             .application_id = 0x55424D44 /* "UBMD" */,
+                             .migrations = migrations,
+                             .format = COUNT_OF(migrations)};
 
 static const char *const origin_names[] = {"play", "scoreboard", "import", "web"};
 
 struct Store {
     Database *database;
+    int64_t generation; /* Of the file, when a match was last loaded or inserted. */
     /* Nearly all matches share one set of rules, so the last one read is kept. */
     char *scenario;
     Rules rules;
 };
 
-Store *store_open(const char *path, Error *error) {
+Store *store_open(const char *path, Access access, Error *error) {
     Store *store = calloc(1, sizeof *store);
     if (!store) {
         error_set(error, ERROR_SYSTEM, "out of memory");
         return NULL;
     }
-    store->database = database_open(path, &schema, error);
+    store->database = database_open(path, &match_schema, access, error);
     if (!store->database) {
         free(store);
         return NULL;
@@ -123,6 +125,7 @@ bool store_insert(Store *store, Match *match, Error *error) {
         return false;
     }
     match->created = time(NULL);
+    store->generation = database_generation(database);
     database_run(
         database,
         "INSERT INTO matches (origin, created, best_of, rules_id, deal) VALUES (?, ?, ?, ?, ?)",
@@ -171,12 +174,12 @@ static bool replay_row(Match *match, sqlite3_stmt *row, size_t game, Error *erro
            replay_ending(match, game, ending, (int)winner, error);
 }
 
-static bool damaged(Store *store, uint32_t id, Error *error) {
+static bool damaged(uint32_t id, Error *error) {
     if (error->kind == ERROR_SYSTEM) {
         return false;
     }
-    error_prefix(error, "match %u", id);
-    return database_damaged(store->database, error);
+    error->kind = ERROR_GARBLED;
+    return fail_within(error, "match %u is damaged", id);
 }
 
 static bool load_games(Store *store, Match *match, Error *error) {
@@ -190,7 +193,7 @@ static bool load_games(Store *store, Match *match, Error *error) {
         ok = replay_row(match, rows, game++, error);
     }
     ok = ok && (game == match->game_count || refuse(error, "game %zu is missing", game + 1));
-    return ok || damaged(store, match->score->id, error);
+    return ok || damaged(match->score->id, error);
 }
 
 static bool read_rules(Store *store, const char *scenario, Error *error) {
@@ -252,14 +255,15 @@ bool store_load(Store *store, uint32_t id, Match *match, Error *error) {
         return no_such_match(id, error);
     }
     if (column_number(row, VERSION) > RULES_VERSION) {
-        return refuse(
-            error,
+        return fail(
+            error, ERROR_TOO_NEW,
             "match %u was played under newer rules than this program knows: upgrade Underboss", id);
     }
     if (!start_from_row(store, row, match, error)) {
-        return damaged(store, id, error);
+        return damaged(id, error);
     }
     match->score->id = id;
+    store->generation = database_generation(store->database);
     return load_games(store, match, error);
 }
 
@@ -270,6 +274,11 @@ static bool check_exists(Store *store, uint32_t id, Error *error) {
 bool store_refresh(Store *store, Match *match, Error *error) {
     if (!check_exists(store, match->score->id, error)) {
         return false;
+    }
+    if (store->generation != database_generation(store->database)) {
+        return fail(error, ERROR_MISSING,
+                    "the database was restored or upgraded while match %u was open: open it again",
+                    match->score->id);
     }
     match_rewind_game(match);
     return load_games(store, match, error);

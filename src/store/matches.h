@@ -7,8 +7,10 @@
 
 typedef struct Store Store;
 
-/* Null on failure. */
-Store *store_open(const char *path, Error *error);
+extern const Schema match_schema;
+
+/* As database_open. */
+Store *store_open(const char *path, Access access, Error *error);
 void store_close(Store *store);
 
 /* The file itself, borrowed. */
@@ -23,6 +25,11 @@ bool store_insert(Store *store, Match *match, Error *error);
 
 /* Fills in a match by replaying what is stored. Release it even after a failure. */
 bool store_load(Store *store, uint32_t id, Match *match, Error *error);
+
+/* Whether a load failed for what that one match holds, so that the others can still be read. */
+static inline bool is_unreadable_match(const Error *error) {
+    return error->kind == ERROR_GARBLED || error->kind == ERROR_TOO_NEW;
+}
 
 /* Fails with ERROR_MISSING. */
 bool no_such_match(uint32_t id, Error *error);

@@ -1,5 +1,7 @@
-/* Opening a database: creating it, telling ours from others, and migrating it. */
-#include "store/connection.h"
+/* Opening a database, for a writer or for a reader, and migrating it. */
+#include "store/copy.h"
+#include "store/header.h"
+#include "store/log.h"
 #include "system/file.h"
 
 #include <errno.h>
@@ -10,17 +12,34 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Places in the header of an SQLite file. */
-enum { HEADER_SIZE = 100, PAGE_SIZE_AT = 16, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
+/* A log with no file holds commits that the file, wherever it has gone, still lacks. */
+static bool check_no_stray_log(const char *path, Error *error) {
+    Text log = {0};
+    text_addf(&log, "%s%s", path, part_suffix(PART_LOG));
+    bool is_stray = stamp_of(text_string(&log)).size > 0 && !stamp_of(path).exists;
+    text_free(&log);
+    return !is_stray ||
+           fail(error, ERROR_DAMAGED,
+                "%.200s is missing, but its log %.200s%s is there: if you moved the file, move the "
+                "log with it; if you deleted the file, delete the log",
+                path, path, part_suffix(PART_LOG));
+}
 
-static bool create_if_missing(const char *path, Error *error) {
+/* Fails unless there is an ordinary file at the path, or nothing. */
+static bool look_for_file(const char *path, bool *exists, Error *error) {
     struct stat found;
-    if (stat(path, &found) == 0) {
-        return S_ISREG(found.st_mode) ||
-               refuse(error, "%.300s: this is %s", path,
-                      S_ISDIR(found.st_mode) ? "a folder, not a database file"
-                                             : "not an ordinary file");
+    *exists = stat(path, &found) == 0;
+    if (!*exists) {
+        return errno == ENOENT
+                   ? check_no_stray_log(path, error)
+                   : fail(error, ERROR_SYSTEM, "%.300s: cannot open it: %s", path, strerror(errno));
     }
+    return S_ISREG(found.st_mode) || refuse(error, "%.300s: this is %s", path,
+                                            S_ISDIR(found.st_mode) ? "a folder, not a database file"
+                                                                   : "not an ordinary file");
+}
+
+static bool create_file(const char *path, Error *error) {
     int file = file_make_parents(path) ? open(path, O_CREAT | O_WRONLY, 0600) : -1;
     if (file >= 0) {
         close(file);
@@ -31,137 +50,171 @@ static bool create_if_missing(const char *path, Error *error) {
                 read_only ? "its folder is read-only" : strerror(errno));
 }
 
-static bool connect_to_file(Database *database) {
-    /* To SQLite, names such as ":memory:" and "file:x" are not files. With a folder they are. */
-    Text path = {0};
-    text_addf(&path, "%s%s", database->path[0] == '/' ? "" : "./", database->path);
-    int code = path.status == UB_OK
-                   ? sqlite3_open_v2(path.data, &database->sqlite,
-                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)
-                   : SQLITE_NOMEM;
-    text_free(&path);
-    return database_check(database, code);
-}
-
-static bool check_identity(Database *database, const Schema *schema, int64_t application_id,
-                           int64_t format, Error *error) {
-    if (application_id != schema->application_id || format < 1) {
-        return refuse(error, "%.300s: this is another program's database, not an Underboss %s",
-                      database->path, schema->kind);
+static void write_uri(const char *path, const char *parameters, Text *uri) {
+    text_add(uri, path[0] == '/' ? "file://" : "file:./");
+    for (; *path; path++) {
+        text_addf(uri, strchr("%?#", *path) ? "%%%02X" : "%c", *path);
     }
-    return format <= schema->format || refuse(error,
-                                              "%.300s: it has a newer format (%lld) than this "
-                                              "program reads (%d): upgrade Underboss",
-                                              database->path, (long long)format, schema->format);
+    text_addf(uri, "?%s", parameters);
 }
 
-static int32_t header_number(const uint8_t *at) {
-    return (int32_t)((uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3]);
-}
-
-/* SQLite would take the missing end of a last page for zeros. A write that was cut short also
- * leaves part of a page, but then a journal holds the rest. */
-static bool check_length(Database *database, sqlite3_file *file, const uint8_t *header) {
+static bool name_parts(Database *database) {
     const char *name = sqlite3_db_filename(database->sqlite, "main");
-    int page_size = header[PAGE_SIZE_AT] << 8 | header[PAGE_SIZE_AT + 1] << 16;
-    sqlite3_int64 length = 0;
-    return database_check(database, file->pMethods->xFileSize(file, &length)) &&
-           database_expect(database, (page_size > 0 && length % page_size == 0) ||
-                                         access(sqlite3_filename_wal(name), F_OK) == 0 ||
-                                         access(sqlite3_filename_journal(name), F_OK) == 0);
+    for (int part = 0; part < PARTS; part++) {
+        sqlite3_free(database->parts[part]);
+        database->parts[part] = sqlite3_mprintf("%s%s", name, part_suffix((Part)part));
+        database_check(database, database->parts[part] ? SQLITE_OK : SQLITE_NOMEM);
+    }
+    return !database_failed(database);
 }
 
-/* Even a query can write to a file, to recover its journal. So the header is read as bytes first,
- * through SQLite's own handle, since closing a second one would drop this process's locks. */
-static bool check_header(Database *database, const Schema *schema, Error *error) {
-    sqlite3_file *file = NULL;
-    uint8_t header[HEADER_SIZE] = {0};
-    sqlite3_file_control(database->sqlite, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-
-    if (file->pMethods->xRead(file, header, 1, 0) == SQLITE_IOERR_SHORT_READ) {
-        return true; /* An empty file is a new one. */
+/* `parameters` are those of an SQLite URI. */
+static bool connect_with(Database *database, const char *parameters) {
+    Text uri = {0};
+    write_uri(database->path, parameters, &uri);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI;
+    int code = uri.status == UB_OK ? sqlite3_open_v2(uri.data, &database->sqlite, flags, NULL)
+                                   : SQLITE_NOMEM;
+    text_free(&uri);
+    if (!database_check(database, code)) {
+        return false;
     }
-    if (file->pMethods->xRead(file, header, HEADER_SIZE, 0) != SQLITE_OK ||
-        memcmp(header, "SQLite format 3", 16) != 0) {
-        return refuse(error, "%.300s: the file is damaged, or is not a database", database->path);
-    }
-    return check_identity(database, schema, header_number(header + APPLICATION_ID_AT),
-                          header_number(header + USER_VERSION_AT), error) &&
-           check_length(database, file, header);
+    sqlite3_busy_timeout(database->sqlite, BUSY_SECONDS * 1000);
+    return true;
 }
 
-/* Even reading a read-only file would leave a read-only log beside it, which would go on blocking
- * writes after the file was made writable. */
+static bool connect_to_file(Database *database, const char *parameters, Error *error) {
+    database->opened[PART_FILE] = stamp_of(database->path);
+    return connect_with(database, parameters) && name_parts(database) &&
+           header_check(database, error);
+}
+
+/* Reading a read-only file in the usual way would leave a read-only log beside it, which would go
+ * on blocking writes after the file was made writable. */
 static bool check_writable(Database *database) {
     bool read_only = sqlite3_db_readonly(database->sqlite, "main") == 1;
     return database_check(database, read_only ? SQLITE_READONLY : SQLITE_OK);
 }
 
-static bool execute(Database *database, const char *sql) {
-    return !database->failed &&
-           database_check(database, sqlite3_exec(database->sqlite, sql, NULL, NULL, NULL));
+static void keep_log_on_close(Database *database) {
+    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 }
 
-static int64_t read_format(Database *database) {
-    return database_number(database, database_query(database, "PRAGMA user_version", ""), 0);
+static bool read_format(Database *database, int64_t *format, Error *error) {
+    *format = database_number(database, database_query(database, "PRAGMA user_version", ""), 0);
+    if (*format > database->schema->format) {
+        keep_log_on_close(database); /* A newer format may show only in the log. */
+    }
+    return database_expect(database, *format >= 0) && header_check_format(database, *format, error);
 }
 
-static bool migrate(Database *database, const Schema *schema, Error *error) {
+static bool migrate(Database *database, Error *error) {
+    const Schema *schema = database->schema;
+    int64_t format = 0;
     database_begin(database, WRITING);
-    int64_t format = read_format(database); /* Again, since another process may have been first. */
-    bool ok =
-        format == 0 || check_identity(database, schema, schema->application_id, format, error);
+    bool ok = read_format(database, &format, error); /* Another process may have been first. */
     for (; ok && format < schema->format; format++) {
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                  schema->application_id, (int)format + 1);
-        ok = execute(database, schema->migrations[format]) && execute(database, stamp);
+        ok = database_execute(database, schema->migrations[format]) &&
+             database_execute(database, stamp);
     }
     return database_end(database, ok, error);
 }
 
-/* This comes after the first migration, so that the main file always holds our application id.
- * SQLite does not wait for a lock here by itself. */
-static bool switch_to_wal(Database *database) {
-    int code = SQLITE_BUSY;
-    for (int waited = 0; code == SQLITE_BUSY && waited < BUSY_SECONDS * 1000; waited += 5) {
-        sqlite3_sleep(waited > 0 ? 5 : 0);
-        code = sqlite3_exec(database->sqlite, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+static bool open_for_writing(Database *database, Error *error) {
+    int64_t format = 0;
+    if (!connect_to_file(database, "mode=rw", error) || !check_writable(database)) {
+        return false;
     }
-    return database_check(database, code);
+    database_execute(database, database->schema->lazy_sync ? "PRAGMA synchronous = NORMAL"
+                                                           : "PRAGMA synchronous = FULL");
+    database_execute(database, "PRAGMA foreign_keys = ON");
+    if (!read_format(database, &format, error)) {
+        return false;
+    }
+    /* The log comes after the first migration, so that the file itself always shows it is ours. */
+    return (format == database->schema->format || migrate(database, error)) && log_start(database);
 }
 
-static void keep_log_on_close(Database *database, bool keep) {
-    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep, NULL);
+/* The ways to read, from the one that needs the most. Each leaves the format in `format`. */
+typedef bool Reading(Database *database, int64_t *format, Error *error);
+
+/* This one also folds in a log that a killed program has left. */
+static bool read_as_writers_do(Database *database, int64_t *format, Error *error) {
+    return connect_to_file(database, "mode=rw", error) && check_writable(database) &&
+           read_format(database, format, error);
 }
 
-static bool make_ready(Database *database, const Schema *schema, Error *error) {
-    sqlite3_busy_timeout(database->sqlite, BUSY_SECONDS * 1000);
-    execute(database,
-            schema->lazy_sync ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
-    execute(database, "PRAGMA foreign_keys = ON");
-    int64_t format = read_format(database);
-    /* A newer format may show only in the log, which closing would copy into the file. */
-    keep_log_on_close(database, format > schema->format);
-    return !database->failed && (format == schema->format || migrate(database, schema, error)) &&
-           switch_to_wal(database);
+static bool read_through_index(Database *database, int64_t *format, Error *error) {
+    if (!connect_to_file(database, "mode=ro&readonly_shm=1", error)) {
+        return false;
+    }
+    bool has_index =
+        stamp_of(database->parts[PART_LOG]).exists && stamp_of(database->parts[PART_INDEX]).exists;
+    return database_check(database, has_index ? SQLITE_OK : SQLITE_CANTOPEN) &&
+           read_format(database, format, error);
 }
 
-Database *database_open(const char *path, const Schema *schema, Error *error) {
+/* With no index there is no writer just now. A log that one has left is indexed in memory. */
+static bool read_without_locks(Database *database, int64_t *format, Error *error) {
+    bool has_log = database->parts[PART_LOG] && stamp_of(database->parts[PART_LOG]).size > 0;
+    if (!connect_to_file(database, has_log ? "mode=ro&vfs=unix-none" : "mode=ro&immutable=1",
+                         error)) {
+        return false;
+    }
+    database->is_unlocked = true;
+    keep_log_on_close(database);
+    database_execute(database, "PRAGMA locking_mode = EXCLUSIVE");
+    return read_format(database, format, error);
+}
+
+static bool could_not_write(const Database *database) {
+    int code = database->code & 0xFF;
+    return code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_FULL ||
+           code == SQLITE_IOERR;
+}
+
+static bool open_for_reading(Database *database, Error *error) {
+    static Reading *const ways[] = {read_as_writers_do, read_through_index, read_without_locks,
+                                    NULL};
+    int64_t format = 0;
+    for (Reading *const *way = ways; !(*way)(database, &format, error); way++) {
+        if (!way[1] || !could_not_write(database)) {
+            return false;
+        }
+        database_disconnect(database);
+        database->code = SQLITE_OK;
+    }
+    return format == database->schema->format ||
+           (copy_into_memory(database) && migrate(database, error));
+}
+
+static bool open_file(Database *database, Access access, Error *error) {
+    bool exists = false;
+    if (!look_for_file(database->path, &exists, error)) {
+        return false;
+    }
+    if (access == WRITING) {
+        return (exists || create_file(database->path, error)) && open_for_writing(database, error);
+    }
+    return exists ? open_for_reading(database, error)
+                  : connect_with(database, "mode=memory") && migrate(database, error);
+}
+
+Database *database_open(const char *path, const Schema *schema, Access access, Error *error) {
     Database *database = calloc(1, sizeof *database);
     if (!database || !(database->path = strdup(path))) {
         free(database);
         error_set(error, ERROR_SYSTEM, "out of memory");
         return NULL;
     }
-    if (create_if_missing(path, error) && connect_to_file(database) &&
-        check_header(database, schema, error) && check_writable(database) &&
-        make_ready(database, schema, error)) {
+    database->schema = schema;
+    if (open_file(database, access, error)) {
         return database;
     }
-    if (database->failed) {
-        *error = database->failure;
-    }
+    database_report(database, error);
     database_close(database);
     return NULL;
 }
@@ -170,10 +223,14 @@ void database_close(Database *database) {
     if (!database) {
         return;
     }
-    for (size_t i = 0; i < MAX_STATEMENTS; i++) {
-        sqlite3_finalize(database->statements[i].prepared);
+    Error ignored; /* A caller that can tell anybody settles first. */
+    if (!log_is_in_place(database)) {
+        log_rescue(database, &ignored);
     }
-    sqlite3_close(database->sqlite);
+    database_disconnect(database);
+    for (int part = 0; part < PARTS; part++) {
+        sqlite3_free(database->parts[part]);
+    }
     free(database->path);
     free(database);
 }

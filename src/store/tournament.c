@@ -37,15 +37,13 @@ static const char *const migrations[] = {
 };
 
 /* A game that a power cut loses is simply played again, so a commit need not wait for the disk. */
-static const Schema schema = {.kind = "tournament",
-                              .application_id = 0x55425446 /* "UBTF" */,
-                              .migrations = migrations,
-                              .format = COUNT_OF(migrations),
-                              .lazy_sync = true};
-
-Database *tournament_open(const char *path, Error *error) {
-    return database_open(path, &schema, error);
-}
+const Schema tournament_schema = {
+    .kind = "tournament",
+    .remedy = "use a copy of it, or play the tournament again into a new file",
+    .application_id = 0x55425446 /* "UBTF" */,
+    .migrations = migrations,
+    .format = COUNT_OF(migrations),
+    .lazy_sync = true};
 
 bool tournament_begin(Database *file, const Heading *heading, Error *error) {
     Text scenario = {0};

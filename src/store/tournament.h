@@ -40,8 +40,7 @@ typedef struct {
     const char *errors[PLAYERS];
 } GameRecord;
 
-/* Null on failure. */
-Database *tournament_open(const char *path, Error *error);
+extern const Schema tournament_schema;
 
 /* Stores the heading, unless the file has one. */
 bool tournament_begin(Database *file, const Heading *heading, Error *error);

@@ -12,6 +12,9 @@ typedef enum {
     ERROR_MALFORMED, /* A document is not of the expected shape. */
     ERROR_MISSING,   /* No such thing. */
     ERROR_STALE,     /* Somebody else changed it first. */
+    ERROR_DAMAGED,   /* A stored file is not as we wrote it. */
+    ERROR_GARBLED,   /* One match in it is not. */
+    ERROR_TOO_NEW,   /* It is from a later release. */
     ERROR_SYSTEM,    /* Memory, the disk or the database failed. */
 } ErrorKind;
 

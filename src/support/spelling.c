@@ -45,3 +45,9 @@ void spelling_offer(Spelling *spelling, const char *candidate) {
         spelling->distance = distance;
     }
 }
+
+bool spelling_is_near(const Spelling *spelling) {
+    size_t slips = (least(spelling->typed.length, LONGEST) + 1) / 4;
+    return spelling->nearest && spelling->typed.length > 1 &&
+           spelling->distance <= slips * SPELLING_ONE_SLIP + 1;
+}

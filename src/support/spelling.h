@@ -12,5 +12,8 @@ typedef struct {
     size_t distance;
 } Spelling;
 
+/* Whether the nearest is that word cut short, or with a slip for every four letters or so. */
+bool spelling_is_near(const Spelling *spelling);
+
 /* Keeps `candidate`, which is borrowed, if it is nearer than all before it. */
 void spelling_offer(Spelling *spelling, const char *candidate);

@@ -1,9 +1,7 @@
 #include "system/file.h"
 
-#include "support/utf8.h"
-
 #include <errno.h>
-#include <iconv.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -13,83 +11,21 @@
 #include <unistd.h>
 
 static bool read_bytes(FILE *file, size_t limit, Text *bytes, Error *error) {
+    struct stat found;
+    bool too_large = fstat(fileno(file), &found) == 0 && (uint64_t)found.st_size > limit;
     char chunk[1 << 16];
     size_t count = 0;
-    while (bytes->length <= limit && (count = fread(chunk, 1, sizeof chunk, file)) > 0) {
+    while (!too_large && bytes->length <= limit && bytes->status == UB_OK &&
+           (count = fread(chunk, 1, sizeof chunk, file)) > 0) {
         text_add_bytes(bytes, chunk, count);
     }
     if (ferror(file)) {
         return refuse(error, "cannot read it: %s", strerror(errno));
     }
-    if (bytes->length > limit) {
+    if (too_large || bytes->length > limit) {
         return refuse(error, "the file is too large: the limit is %zu MiB", limit >> 20);
     }
     return succeeded(bytes->status, error);
-}
-
-/* One sound character outside ASCII is taken as proof, so that damage is reported and not garbled.
- */
-static bool looks_like_utf8(const Text *text) {
-    bool valid = true;
-    for (const char *cursor = text->data, *end = cursor + text->length; cursor < end;) {
-        int32_t character = utf8_next(&cursor, end);
-        if (character > 0x7F) {
-            return true;
-        }
-        valid = valid && character != UTF8_INVALID;
-    }
-    return valid;
-}
-
-/* UTF-16 shows by its mark, or by the zero byte beside a first ASCII character. Text that is not
- * UTF-8 either is taken for what Windows saves in western countries. Null for UTF-8. */
-static const char *encoding_of(const Text *text) {
-    const uint8_t *start = (const uint8_t *)text_string(text);
-    if (text->length < 2) {
-        return NULL;
-    }
-    if ((start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1])) {
-        return "UTF-16BE";
-    }
-    if ((start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1])) {
-        return "UTF-16LE";
-    }
-    return looks_like_utf8(text) ? NULL : "CP1252";
-}
-
-static bool convert(Text *text, const char *encoding, Error *error) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        return refuse(error, "this system cannot read %s: save the file as UTF-8", encoding);
-    }
-    Text converted = {0};
-    char *input = text->data;
-    size_t left = text->length;
-    bool valid = true;
-    while (valid && left > 0) {
-        char chunk[1 << 14];
-        char *output = chunk;
-        size_t room = sizeof chunk;
-        valid = iconv(converter, &input, &left, &output, &room) != (size_t)-1 || errno == E2BIG;
-        text_add_bytes(&converted, chunk, sizeof chunk - room);
-    }
-    iconv_close(converter);
-    text_free(text);
-    *text = converted;
-    return valid ? succeeded(text->status, error)
-                 : refuse(error, "the file is neither UTF-8 nor valid %s", encoding);
-}
-
-static bool decode(Text *text, Error *error) {
-    const char *encoding = encoding_of(text);
-    if (encoding && !convert(text, encoding, error)) {
-        return false;
-    }
-    while (text->length >= 3 && memcmp(text->data, "\xEF\xBB\xBF", 3) == 0) {
-        text->length -= 3;
-        memmove(text->data, text->data + 3, text->length + 1);
-    }
-    return true;
 }
 
 bool file_read(const char *path, size_t limit, Text *bytes, Error *error) {
@@ -103,10 +39,6 @@ bool file_read(const char *path, size_t limit, Text *bytes, Error *error) {
         fclose(file);
     }
     return ok;
-}
-
-bool file_read_text(const char *path, size_t limit, Text *text, Error *error) {
-    return file_read(path, limit, text, error) && decode(text, error);
 }
 
 long file_read_line(FILE *file, char *line, size_t size) {
@@ -130,10 +62,18 @@ static bool write_all(const char *path, const char *mode, const Text *contents) 
     return fclose(file) == 0 && written;
 }
 
-bool file_replace(const char *path, const Text *contents, Error *error) {
+static void name_draft(const char *path, Text *draft) {
     static atomic_uint drafts; /* Two threads may write one file at once. */
+    text_addf(draft, "%s.%ld-%u.part", path, (long)getpid(), drafts++);
+}
+
+static bool cannot_write(const char *path, Error *error) {
+    return fail(error, ERROR_SYSTEM, "%.300s: cannot write it: %s", path, strerror(errno));
+}
+
+bool file_replace(const char *path, const Text *contents, Error *error) {
     Text draft = {.status = contents->status};
-    text_addf(&draft, "%s.%ld-%u.part", path, (long)getpid(), drafts++);
+    name_draft(path, &draft);
     if (!succeeded(draft.status, error)) {
         return false;
     }
@@ -143,11 +83,69 @@ bool file_replace(const char *path, const Text *contents, Error *error) {
                   ? write_all(path, "wb", contents)
                   : write_all(draft.data, "wbx", contents) && rename(draft.data, path) == 0;
     if (!ok) {
-        error_set(error, ERROR_SYSTEM, "%.300s: cannot write it: %s", path, strerror(errno));
+        cannot_write(path, error);
         remove(draft.data);
     }
     text_free(&draft);
     return ok;
+}
+
+/* Some file systems cannot do this for a folder, and then nothing more can be done. */
+static void sync_folder_of(const char *path) {
+    char *copy = strdup(path);
+    int folder = copy ? open(dirname(copy), O_RDONLY | O_CLOEXEC) : -1;
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(copy);
+}
+
+static bool fill_and_rename(const char *draft, const char *path, FileFiller *fill, void *context,
+                            Error *error) {
+    int file = open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600);
+    if (file < 0) {
+        return cannot_write(path, error);
+    }
+    bool ok = fill(context, draft, error) &&
+              ((fsync(file) == 0 && rename(draft, path) == 0) || cannot_write(path, error));
+    close(file);
+    if (ok) {
+        sync_folder_of(path);
+    } else {
+        remove(draft);
+    }
+    return ok;
+}
+
+bool file_replace_durably(const char *path, FileFiller *fill, void *context, Error *error) {
+    struct stat found;
+    if (stat(path, &found) == 0 && !S_ISREG(found.st_mode)) {
+        return refuse(error, "%.300s: this is not an ordinary file", path);
+    }
+    char *target = realpath(path, NULL); /* A link is followed, since renaming would destroy it. */
+    Text draft = {0};
+    name_draft(target ? target : path, &draft);
+    bool ok = succeeded(draft.status, error) &&
+              fill_and_rename(draft.data, target ? target : path, fill, context, error);
+    text_free(&draft);
+    free(target);
+    return ok;
+}
+
+void file_unused_name(const char *path, const char *label, Text *name) {
+    text_addf(name, "%s.%s", path, label);
+    for (unsigned number = 2; name->status == UB_OK && access(name->data, F_OK) == 0; number++) {
+        text_clear(name);
+        text_addf(name, "%s.%s-%u", path, label, number);
+    }
+}
+
+bool file_has_contents(const char *path, Error *error) {
+    struct stat found;
+    bool exists = stat(path, &found) == 0;
+    return (exists && found.st_size > 0) || fail(error, ERROR_MISSING, "%.300s: cannot read it: %s",
+                                                 path, exists ? "it is empty" : strerror(errno));
 }
 
 bool file_can_replace(const char *path, Error *error) {
@@ -159,7 +157,7 @@ bool file_can_replace(const char *path, Error *error) {
     char *copy = strdup(path);
     bool ok = copy && (access(exists ? path : dirname(copy), W_OK) == 0);
     if (!ok) {
-        error_set(error, ERROR_SYSTEM, "%.300s: cannot write it: %s", path, strerror(errno));
+        cannot_write(path, error);
     }
     free(copy);
     return ok;

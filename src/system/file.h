@@ -1,4 +1,4 @@
-/* Reading the text files that people bring, and making room for the files that we keep. */
+/* Reading files, and making room for those that we keep. */
 #pragma once
 
 #include "support/error.h"
@@ -9,9 +9,8 @@
  * case. */
 bool file_read(const char *path, size_t limit, Text *bytes, Error *error);
 
-/* The same, as UTF-8 with no byte-order mark. UTF-16 and
- * Windows-1252 are converted. */
-bool file_read_text(const char *path, size_t limit, Text *text, Error *error);
+/* Fails with ERROR_MISSING if there is no such file, or it is empty. The error names it. */
+bool file_has_contents(const char *path, Error *error);
 
 /* Reads a line without its newline, keeping as much as fits in `size` with the terminator. A zero
  * byte becomes `?`. Returns the whole length, or -1 at the end of the file. */
@@ -20,6 +19,14 @@ long file_read_line(FILE *file, char *line, size_t size);
 /* Writes a whole file under another name and then renames it, so nobody sees half of it.
  * The error names the file. */
 bool file_replace(const char *path, const Text *contents, Error *error);
+
+/* The same for a file that `fill` writes, given the path of an empty one. It is for its owner only,
+ * and is on disk when this returns. */
+typedef bool FileFiller(void *context, const char *draft, Error *error);
+bool file_replace_durably(const char *path, FileFiller *fill, void *context, Error *error);
+
+/* Fills an empty text with PATH.LABEL, or PATH.LABEL-2 and so on if that is taken. */
+void file_unused_name(const char *path, const char *label, Text *name);
 
 /* Checks that file_replace is likely to work, before a long job is spent on the contents. */
 bool file_can_replace(const char *path, Error *error);

@@ -2,7 +2,7 @@
 
 #include "game/match.h"
 #include "game/notation.h"
-#include "game/refusal.h"
+#include "game/typed.h"
 #include "referee/referee.h"
 #include "system/clock.h"
 #include "json/build.h"

@@ -17,4 +17,10 @@ typedef struct {
 bool words_add(Words *words, const char *word, Error *error);
 
 /* Adds the words of a command line. One that names a program in full needs no quotes. */
-bool words_split(Words *words, const char *line, Error *error);
+bool words_split(Words *words, const char *command, Error *error);
+
+/* Adds the command without each backslash that continues a line, and that line's break. */
+void command_join_lines(const char *command, Text *joined);
+
+/* Whether a command that starts with this word would find its program. */
+bool program_exists(const char *word);

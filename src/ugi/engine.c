@@ -3,7 +3,7 @@
 #include "game/deal.h"
 #include "game/notation.h"
 #include "game/play.h"
-#include "game/refusal.h"
+#include "game/typed.h"
 #include "support/list.h"
 #include "system/clock.h"
 #include "system/file.h"
@@ -190,8 +190,8 @@ bool ugi_serve(const Rules *rules, unsigned level, FILE *input, FILE *output, Er
     char line[MAX_UGI_LINE + 1];
     new_game(&engine);
     bool ready = computer_prepare(&engine.thinker.computer, rules, error);
-    for (long length = 0;
-         ready && !engine.quitting && (length = file_read_line(input, line, sizeof line)) >= 0;) {
+    for (long length = 0; ready && !engine.quitting && !ferror(output) &&
+                          (length = file_read_line(input, line, sizeof line)) >= 0;) {
         bool ok = length <= MAX_UGI_LINE
                       ? obey(&engine, span_trim(span_of(line)), error)
                       : refuse(error, "ignoring a line of more than %d bytes", MAX_UGI_LINE);

@@ -9,6 +9,9 @@
 
 enum { MAX_BOT_LINE = 1 << 16, ERROR_TAIL = 2048 };
 
+/* While one is being started, it takes twice as many. */
+enum { DESCRIPTORS_PER_PROCESS = 4 };
+
 typedef enum { PIPE_OK, PIPE_LATE, PIPE_CLOSED, PIPE_INTERRUPTED } PipeResult;
 
 /* A zeroed one is not running. */

@@ -23,8 +23,9 @@ static void nap(void) {
 
 static bool is_time_to_stop(void *context) {
     Thinker *thinker = context;
-    return thinker->must_stop || (thinker->limits.seconds > 0 &&
-                                  clock_seconds() - thinker->started >= thinker->limits.seconds);
+    return thinker->must_stop || ferror(thinker->output) ||
+           (thinker->limits.seconds > 0 &&
+            clock_seconds() - thinker->started >= thinker->limits.seconds);
 }
 
 static void report(void *context, const Finding *finding) {

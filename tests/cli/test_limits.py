@@ -4,14 +4,16 @@ import json
 import resource
 
 from helpers.matches import TWO_PEOPLE, MatchTest
-from helpers.program import typed
+from helpers.program import TESTS, typed
 
-MEGABYTES, CPU_SECONDS = 1500, 40
+MEGABYTES, CPU_SECONDS = 2500, 60
 MIB = 1 << 20
 FINISHED = "SSA/SSA/SUA/SCC/CCCS 1/1/1/1/1 3a/3b/9c/9d/7e/7-/4-/6-/6-/6- 6,100,3,-/6,200,3,- 40 -"
 
 
 class Limits(MatchTest):
+    megabytes = MEGABYTES
+
     def setUp(self):
         super().setUp()
         self.sanitized = b"__asan_init" in self.program.read_bytes()
@@ -20,7 +22,7 @@ class Limits(MatchTest):
     def cap(self):
         resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
         if not self.sanitized:  # ASan reserves far more than it uses, and has its own cap above.
-            resource.setrlimit(resource.RLIMIT_DATA, (MEGABYTES * MIB, MEGABYTES * MIB))
+            resource.setrlimit(resource.RLIMIT_DATA, (self.megabytes * MIB,) * 2)
 
     def start(self, *args, **options):
         return super().start(*args, preexec_fn=self.cap, **options)
@@ -73,22 +75,31 @@ class Limits(MatchTest):
         export = self.output("match", "export", self.scoreboard())
         roster = "Ann,computer:1\nBob,computer:1\n"
         for megabytes, text, command in [
-            (128, export, ("match", "import")),
+            (512, export, ("match", "import")),
             (1, '{"format": 1}', ("scenario", "check")),
             (1, roster, ("arena", "run", "cup.arena", "--roster")),
         ]:
             self.output(*command, self.file(text.ljust(megabytes * MIB)))
-            self.refused(f"{megabytes} MiB", *command, self.file(text.ljust(megabytes * MIB + 1)))
+            with (self.folder / "input").open("a") as file:
+                file.write(" ")
+            self.refused(f"{megabytes} MiB", *command, "input")
             self.refused(f"{megabytes} MiB", *command, "/dev/zero")
 
     def test_the_shape_of_json(self):
         def nested(levels):
             return "[" * levels + "]" * levels
 
-        def numbers(count):
-            return "[" + "0," * (count - 1) + "0]"
+        def commas(count):
+            return "[" + "null," * count + "null]"
 
-        for make, limit, complaint in [(nested, 2048, "depth"), (numbers, 4_000_000, "4000000")]:
+        def lists(count):
+            return "[" + "[]," * (count - 2) + "[]]"
+
+        for make, limit, complaint in [
+            (nested, 2048, "depth"),
+            (commas, 14_000_000, "14000000 commas"),
+            (lists, 400_000, "400000 opening"),
+        ]:
             self.refused("not an Underboss match", "match", "import", self.file(make(limit)))
             self.refused(complaint, "match", "import", self.file(make(limit + 1)))
 
@@ -100,6 +111,34 @@ class Limits(MatchTest):
         export["players"] = [{"name": "Ann"}, {"name": "Bob"}]
         match_id = int(self.output("match", "import", self.file(json.dumps(export))))
         self.assertIn("Ann 32768 - 32767 Bob", self.output("match", "show", match_id))
+
+    def test_the_limits_on_an_import_hold_the_longest_export(self):
+        """Two games of the longest moves are exported, and what one adds is scaled up."""
+        dish = "d" * 16
+        scenario = json.loads((TESTS / "fixtures/scenarios/most.json").read_text())
+        scenario["rules"].update(weeks=100, hunger_limit=255)
+        scenario["menu"] = [{"name": dish, "price": 0, "fruit": {"weight_in_kg": 0.25}}]
+        scenario["deal"]["strength"] = 0
+        command = ("play", "A", "B", "--best-of", 9, "--scenario", self.file(json.dumps(scenario)))
+        self.output(*command, stdin=typed(*[f"eat:{dish}"] * 200))
+        one = self.output("match", "export", 1)
+        self.output("play", "--resume", stdin=typed(*[f"eat:{dish}"] * 200))
+        two = self.output("match", "export", 1)
+        self.assertEqual(two.count(f'"eat:{dish}"'), 400)
+        for measure, limit in [
+            (len, 512 * MIB),
+            (lambda text: text.count(","), 14_000_000),
+            (lambda text: text.count("[") + text.count("{"), 400_000),
+        ]:
+            self.assertLess(measure(one) + 65535 * (measure(two) - measure(one)), limit)
+
+    def test_no_memory_for_an_import_is_called_that(self):
+        self.environment["ASAN_OPTIONS"] += (
+            ":allocator_may_return_null=1:max_allocation_size_mb=100"
+        )
+        self.megabytes = 150
+        result = self.attempt("match", "import", self.file("[" + "true," * 13_000_000 + "true]"))
+        self.assertIn("underboss: input: out of memory", result.stderr)
 
     def test_a_bots_command(self):
         for at_limit, more, complaint in [

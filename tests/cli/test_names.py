@@ -1,3 +1,6 @@
+import contextlib
+import sqlite3
+
 from helpers.matches import MatchTest
 
 
@@ -52,3 +55,18 @@ class Names(MatchTest):
     def test_they_do_not_depend_on_the_locale(self):
         self.output("match", "new", "José", "李雷", env={"LANG": "C"})
         self.assertIn("José leads", self.output("match", "score", 1, "JOSÉ", env={"LANG": "C"}))
+
+
+class StoredNames(MatchTest):
+    def test_names_that_a_release_took_still_open_score_and_import(self):
+        self.refused("invisible", "match", "new", "\u2060", "Bob")
+        self.refused("same name", "play", "Ann", "A\u200bnn")
+        for names in (["\u3164", "\u2060"], ["Ann", "A\u200bnn"]):
+            match_id = self.scoreboard()
+            with contextlib.closing(sqlite3.connect(self.database)) as database, database:
+                rows = [(name, match_id, seat) for seat, name in enumerate(names)]
+                database.executemany("UPDATE seats SET name=? WHERE match_id=? AND seat=?", rows)
+            self.output("match", "score", match_id, names[1])
+            export = self.output("match", "export", match_id)
+            copy = int(self.output("match", "import", "-", stdin=export))
+            self.assertEqual((self.names(copy), self.scores(copy)), (names, [0, 1]))

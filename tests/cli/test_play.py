@@ -24,6 +24,19 @@ class Moves(MatchTest):
         self.play("STEAL D", "", "  Promote:1\t", "eat   Apple")
         self.assertEqual(self.moves(), ["steal:d", "promote:1", "eat:apple"])
 
+    def test_a_move_may_name_what_is_on_the_board(self):
+        self.play("rob the wharf dogs", "conquer Austin")
+        self.assertEqual(self.moves(), ["steal:d", "conquer:7"])
+        self.assertEqual(
+            self.json("position", "rob", "the", "wharf", "dogs", "conquer", "Austin", "rest"),
+            self.json("position", "steal:d", "conquer:7", "rest"),
+        )
+
+    def test_help_does_not_call_resigning_free(self):
+        free, _, final = self.play("help").stdout.partition("To stop playing:")
+        self.assertRegex(free, r"(?s)do\s+not\s+cost\s+your\s+turn.*  hint ")
+        self.assertEqual(("resign" in free, "  resign " in final), (False, True))
+
     def test_a_windows_file_without_a_last_line_break_is_read(self):
         self.output(*TWO_PEOPLE, stdin="\ufeffrecruit\r\n1\r\nrest")
         self.assertEqual(self.moves(), ["recruit", "recruit", "rest"])

@@ -33,7 +33,7 @@ class Shells(ProgramTest):
                 "underboss s": "scenario serve simulate",
                 "underboss scenario ": "check new",
                 "underboss match s": "score show",
-                "underboss perft 5 --": "--deal --from --help --json --scenario",
+                "underboss perft 5 --": "--deal --encoding --from --help --json --scenario",
                 "underboss arena run cup --sp": "--sprt --sprt-elo",
             }.items():
                 with self.subTest(shell=shell, line=line):

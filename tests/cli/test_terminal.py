@@ -1,5 +1,8 @@
 """Playing at a real terminal of 80 by 24."""
 
+import os
+import signal
+
 from helpers.matches import TWO_PEOPLE, MatchTest
 from helpers.terminal import Terminal, width
 
@@ -93,3 +96,51 @@ class AtTheTerminal(MatchTest):
         for env, coloured in cases:
             with self.subTest(env):
                 self.assertEqual("\033[" in self.begin(env=env).screen(colour=True), coloured)
+
+    def test_any_name_plays_in_any_locale(self):
+        for locale in ("C", "POSIX", "", "xx_XX.ISO-8859-1"):
+            with self.subTest(locale):
+                env = {"LANG": locale, "LC_ALL": locale}
+                terminal = self.begin("play", "José", "李雷", env=env)
+                terminal.wait_for(r"José \(a\), your move>$")
+                terminal.enter("rob 李雷")
+                terminal.wait_for(r"(José stole|steal:b is not available)")
+
+    def test_a_signal_ends_only_the_game_and_gives_the_terminal_back(self):
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            with self.subTest(number):
+                terminal = self.begin()
+                os.kill(terminal.program_id(), number)
+                terminal.wait_for_exit(128 + number)
+                terminal.type("echoed")
+                terminal.wait_for("echoed$")
+
+    def test_the_prompt_comes_back_after_a_stop(self):
+        terminal = self.begin()
+        terminal.press("C-z")  # With no shell to continue it, the system lets it go on at once.
+        terminal.wait_for(f"{ANN}.*{ANN}$")
+        terminal.press("r", "e", "c", "Tab")
+        terminal.wait_for(f"{ANN} recruit$")
+
+    def test_the_latest_two_moves_stay_in_view(self):
+        for rival in ("computer:2", "Bob"):
+            terminal = self.begin("play", "Ann", rival, "--deal", 2870725611)
+            moves = ["promote:3", "recruit", "eat:chicken", *["attack night owls"] * 3]
+            for week, move in enumerate(moves, 1):
+                terminal.enter(move)
+                if rival == "Bob":
+                    terminal.wait_for(f"Week {week} of.*{BOB}$")
+                    terminal.enter("rest")
+                screen = terminal.wait_for(f"Week {week + 1} of.*{ANN}$")
+            latest = r"(?s)Ann attacked the Night Owls.*wiped\s+out.*\n(Bob|Computer).*Week 7 of"
+            self.assertRegex(screen, latest)
+            terminal.enter("rules")
+            terminal.enter("board")
+            self.assertRegex(terminal.wait_for(f"Week 7 of.*{ANN}$"), latest)
+
+    def test_they_follow_the_menu_in_a_window_too_short_for_it(self):
+        terminal = self.begin(rows=12)
+        terminal.enter("recruit")
+        terminal.wait_for(f"{BOB}$")
+        terminal.enter("rest")
+        terminal.wait_for(rf"Ann recruited \w+\.\nBob rested[^\n]*\n{ANN}$")

@@ -22,7 +22,7 @@ static void open_server(void) {
     require(mkdtemp(folder));
     snprintf(path, sizeof path, "%s/matches.db", folder);
     server.options = server_defaults(standard_rules());
-    server.store = store_open(path, &error);
+    server.store = store_open(path, WRITING, &error);
     require(server.store && atexit(close_server) == 0);
 }
 

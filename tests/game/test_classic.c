@@ -1,8 +1,8 @@
 /* The classic scenario's mobs are the two of the core's example program. */
 #include "game/deal.h"
 #include "game/table.h"
+#include "helpers/scenarios.h"
 #include "helpers/test.h"
-#include "json/scenario.h"
 
 TEST(the_table_holds_the_hairy_giants_and_the_red_thorns) {
     Rules rules;

@@ -73,3 +73,26 @@ TEST(a_pair_is_two_fit_names_that_differ_by_more_than_case) {
     assert_string_equal(names[0].text, "Ann");
     assert_string_equal(names[1].text, "Bob");
 }
+
+TEST(a_new_name_has_something_to_see_but_a_stored_one_need_not) {
+    static const char *const unseen[] = {"\u2060",       "\u3164", "\u115F\u1160",
+                                         "\uFFA0",       "\u2800", "\u00AD",
+                                         "\u200D\uFE0F", "\u0301", "\u2060 \u2060"};
+    for (size_t i = 0; i < COUNT_OF(unseen); i++) {
+        Name name;
+        assert_unfit(unseen[i], "only of invisible characters");
+        assert_accepts(name_tidy, unseen[i], MAX_NAME_CHARACTERS, &name);
+    }
+    assert_cleaned("👩\u200D🍳", "👩\u200D🍳");
+    assert_cleaned("?", "?");
+}
+
+TEST(two_new_names_do_not_look_alike) {
+    static const char *const twins[] = {"Ann\u200B Lee", "A\u00ADnn lee", "Ann\u00A0Lee",
+                                        "Ann  Lee",      "Ann Lee\u2060", "Ann Lee\u3164"};
+    for (size_t i = 0; i < COUNT_OF(twins); i++) {
+        assert_refuses("are the same name", names_check_distinct, "Ann Lee", twins[i]);
+    }
+    assert_accepts(names_check_distinct, "Ann Lee", "AnnLee");
+    assert_accepts(names_check_distinct, "João", "Joao");
+}

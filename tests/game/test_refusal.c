@@ -1,4 +1,5 @@
 #include "game/refusal.h"
+#include "game/typed.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
 
@@ -73,12 +74,18 @@ TEST(nothing_is_available_once_the_game_is_over) {
     assert_answer(POSITION(.ply = "40"), "x", "'x' is not a move, and the game is over");
 }
 
-TEST(an_unknown_move_gets_the_nearest_legal_one) {
+TEST(an_unknown_move_gets_a_suggestion_only_with_the_target_that_was_typed) {
     assert_answer(POSITION(0), " recriut ", "'recriut' is not a move; did you mean recruit?");
     assert_answer(POSITION(0), "atack:d", "did you mean attack:d?");
-    assert_answer(POSITION(0), "conq", "did you mean conquer:7?");
-    assert_answer(POSITION(0), "eat", "did you mean eat:apple?");
-    assert_answer(POSITION(0), "\x1B[2J", "'?[2J' is not a move");
+    assert_answer(POSITION(0), "rob:d", "did you mean steal:d?");
+    assert_answer(POSITION(0), "eat:aple", "did you mean eat:apple?");
+    assert_answer(POSITION(0), "conq", "is not a move; you can play conquer:7");
+    assert_answer(POSITION(0), "attack night owls",
+                  "; you can play attack:b, attack:c, attack:d or attack:e");
+    assert_answer(POSITION(0), "attack:z", "; you can play attack:b, ");
+    assert_answer(POSITION(0), "conquer:11", "; you can play conquer:7");
+    assert_answer(POSITION(0), "buy", "is not a move, and you cannot buy now");
+    assert_answer(POSITION(0), "\x1B[2J", "'?[2J' is not a move; a move starts with recruit, ");
 }
 
 TEST(amounts_have_their_thousands_set_apart) {

@@ -1,5 +1,6 @@
 #include "game/words.h"
 #include "helpers/positions.h"
+#include "helpers/scenarios.h"
 #include "helpers/test.h"
 
 static void assert_words(Position position, const char *move, const char *preview,
@@ -107,4 +108,18 @@ TEST(an_ending_says_what_decided_the_game) {
                   "Bob wins 3 to 3: with equal wealth too, the second player takes it.");
     assert_ending(played(POSITION(.crews = "A/A/A/A/A"), "attack:c"),
                   "Bob wins: the Hairy Giants are wiped out.");
+}
+
+TEST(a_weapon_is_worded_by_what_it_does_and_not_by_its_number) {
+    const Rules *rules = rules_of(
+        "'weapons': {'knife': {'amount': 5}, 'shotgun': {'amount': 6}, 'bat': {'amount': 100}}");
+    assert_writes("heists still take 20,000", write_benefit, weapon_benefit(rules, 0, 0));
+    assert_writes("attacks still cost 4 strength", write_benefit, weapon_benefit(rules, 1, 0));
+    assert_writes("cities still cost the same", write_benefit, weapon_benefit(rules, 2, 0));
+    rules = rules_of("'rules': {'city_price': 3}, 'weapons': {'gun': {'price': 1, 'effect': "
+                     "'attack_strength', 'amount': 3}}");
+    assert_writes("cities cost 67% less", write_benefit, weapon_benefit(rules, 2, 0));
+    assert_writes("attacks cost 3 strength", write_benefit, weapon_benefit(rules, 3, 0));
+    assert_writes("attacks still cost 2 strength", write_benefit,
+                  weapon_benefit(rules, 3, 1U << 1));
 }

@@ -1,7 +1,7 @@
 #include "helpers/positions.h"
 
 #include "game/play.h"
-#include "game/refusal.h"
+#include "game/typed.h"
 #include "helpers/test.h"
 
 #include <stdio.h>

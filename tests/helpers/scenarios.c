@@ -2,6 +2,7 @@
 
 #include "game/deal.h"
 #include "helpers/test.h"
+#include "system/text_file.h"
 #include "json/build.h"
 
 bool rules_from(const char *keys, Rules *rules, Error *error) {
@@ -32,4 +33,14 @@ void assert_rules_read_back(const Rules *rules) {
     Position starts[] = {deal_position(rules, 7), deal_position(&again, 7)};
     assert_memory_equal(&starts[0], &starts[1], sizeof(Position));
     text_free(&text);
+}
+
+bool scenario_load(const char *path, Rules *rules, Error *error) {
+    Span built_in = scenario_built_in(path);
+    TextFile file = {.path = path};
+    bool ok = built_in.length > 0 ? scenario_parse(built_in, rules, error)
+                                  : text_file_read(&file, MAX_SCENARIO_BYTES, error) &&
+                                        scenario_parse(text_file_span(&file), rules, error);
+    text_free(&file.text);
+    return ok;
 }

@@ -11,3 +11,6 @@ const Rules *rules_of(const char *keys);
 
 /* Writing the rules and reading them again gives the same rules. */
 void assert_rules_read_back(const Rules *rules);
+
+/* A built-in scenario, or a file. */
+bool scenario_load(const char *path, Rules *rules, Error *error);

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import unicodedata
+from pathlib import Path
 
 from helpers.program import PATIENCE, wait_until
 
@@ -35,6 +36,10 @@ class Terminal:
             encoding="utf-8",
             timeout=PATIENCE,
         )
+
+    def program_id(self):
+        shell = self.tmux("display-message", "-p", "#{pane_pid}").strip()
+        return int(Path(f"/proc/{shell}/task/{shell}/children").read_text())
 
     def screen(self, colour=False):
         """What the window shows now, without blank space at its end."""

@@ -199,7 +199,8 @@ TEST(a_wrong_key_or_value_gives_its_path_and_what_is_allowed) {
 
 TEST(a_name_has_1_to_24_characters_that_are_safe_to_show) {
     assert_int_equal(strlen(rules_of("'name': 'éééééééééééééééééééééééé'")->name), 48);
-    assert_rejected("'name': 'abcdefghijklmnopqrstuvwxy'", "at most 24 characters");
+    assert_rejected("'name': 'abcdefghijklmnopqrstuvwxy'", "the limit is 24 characters");
+    assert_rejected("'name': ' '", "give 1 to 24 characters");
     assert_rejected("'name': ' '", "name: ");
     assert_rejected("'name': 'a\\u001b[31m'", "name: ");
 }

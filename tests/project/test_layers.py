@@ -23,6 +23,7 @@ LEVELS = [
 ]
 LEVEL = {folder: level for level, folders in enumerate(LEVELS) for folder in folders}
 LIBRARY = {"support", "core", "game", "engine"}
+SYSTEM_INCLUDE = r"^\s*#\s*include\s*<([^>]+?)(?:\.h)?>"
 PLAIN_C = {
     "emmintrin",
     "inttypes",
@@ -61,11 +62,15 @@ class Layers(unittest.TestCase):
     def test_the_library_includes_only_plain_c_and_utf8proc(self):
         headers = {
             name
-            for _, folder, name in found_in_sources(r"^#include <(\w+)\.h>")
-            if folder in LIBRARY
+            for _, folder, name in found_in_sources(SYSTEM_INCLUDE)
+            if folder in LIBRARY and not name.startswith("underboss/")
         }
         self.assertEqual(headers - PLAIN_C, set())
         self.assertIn("utf8proc", headers)
+
+    def test_that_check_sees_every_form_of_include(self):
+        found = {name for _, _, name in found_in_sources(SYSTEM_INCLUDE)}
+        self.assertLess({"sys/stat", "event2/event", "sqlite3"}, found - PLAIN_C)
 
     def test_all_sql_is_in_the_store(self):
         folders = {

@@ -40,3 +40,12 @@ class Library(unittest.TestCase):
         for compiler in (["cc", "-xc", "-std=c99"], ["c++", "-xc++", "-std=c++11"]):
             result = subprocess.run([*compiler, *strict, *HEADERS], capture_output=True, text=True)
             self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+    def test_the_call_that_the_header_shows_for_conquering_compiles(self):
+        shown = re.findall(
+            r"^ \*     (.*)", (INCLUDE / "underboss/mob.h").read_text(), re.MULTILINE
+        )
+        self.assertIn("ub_mob_conquer_city", "".join(shown))
+        source = "#include <underboss/mob.h>\nvoid f(ub_mob giants, ub_mob thorns) {%s}"
+        command = ["cc", "-xc", "-Wall", "-Werror", "-fsyntax-only", f"-I{INCLUDE}", "-"]
+        subprocess.run(command, input=source % "".join(shown), text=True, check=True)

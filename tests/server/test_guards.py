@@ -76,3 +76,33 @@ class Options(ProgramTest):
         for origin in ("club.example", "https://club.example/game", ""):
             self.misused("URL with no path", "serve", "--port", 0, "--origin", origin)
         self.misused("at most 8", "serve", "--port", 0, "--origin", ",".join(["http://a"] * 9))
+
+
+class UsualPorts(ServerTest):
+    options = ("--origin", "HTTPS://Club.example:443,http://games.lan:80/,https://[::2]")
+
+    def test_a_usual_port_may_be_written_or_left_out(self):
+        create = ("POST", "/api/matches", {"players": ["Ann", "Bob"]})
+        for status, host, origin in [
+            (201, "club.example", "https://club.example"),
+            (201, "club.example:443", "https://club.example"),
+            (201, "games.lan", "http://games.lan"),
+            (201, "[::2]:443", "https://[::2]"),
+            (403, "club.example:80", None),
+            (403, "club.example", "https://club.example:444"),
+            (403, "games.lan", "https://games.lan"),
+        ]:
+            self.expect(status, *create, headers={"Host": host, "Origin": origin})
+
+    def test_an_origin_that_no_browser_would_send_is_refused(self):
+        for host in ("a:65536", "a:", "ann@a", "a?x", "a#x", "münchen.example"):
+            self.misused("--origin needs", "serve", "--port", 0, "--origin", f"https://{host}")
+
+    def test_a_stray_parameter_does_not_hide_the_others(self):
+        match = self.create()
+        self.move(match, 0, 0)
+        board = f"{match.path}/games/1/board"
+        for query in ("ply=0&x", "x&ply=0", "&&ply=0&=&", "x=%&ply=%30", "ply&ply=0"):
+            self.assertEqual(self.get(f"{board}?{query}")["ply"], 0, query)
+        self.expect(400, "GET", f"{board}?ply=0%00x")
+        self.assertEqual(len(self.get(f"/api/matches?fresh&ids={match.id}%2C{match.id}")), 2)

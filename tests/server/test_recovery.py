@@ -61,3 +61,32 @@ class Recovery(ServerTest):
         self.move(match, 0, 0, "rest")
         self.assertEqual(next_event(stream)[1]["games"][0]["moves"], ["rest"])
         self.shut_down(log="matches.db: jam")
+
+    def test_an_unreadable_match_is_listed_as_damaged_and_can_be_deleted(self):
+        alone, shared, sound = self.create("Ann", "computer:1"), self.create(), self.create()
+        self.sql(f"UPDATE games SET moves = 'attack:z' WHERE match_id = {alone.id}")
+        self.sql("INSERT INTO rules SELECT 9, 999, scenario FROM rules")
+        self.sql(f"UPDATE matches SET rules_id = 9 WHERE id = {shared.id}")
+        listed = self.get(f"/api/matches?ids={alone.id},{shared.id},{sound.id}")
+        self.assertEqual([match.get("damaged") for match in listed], [True, True, None])
+        self.expect(401, "DELETE", alone.path, token=shared.tokens[0])
+        self.expect(200, "DELETE", alone.path, token=alone.tokens[0])
+        self.expect(202, "DELETE", shared.path, token=shared.tokens[0])
+        self.expect(200, "DELETE", shared.path, token=shared.tokens[1])
+        self.assertEqual(len(self.json("match", "list")), 1)
+
+    def test_moves_that_overflow_the_queue_do_not_wait_for_a_scan_of_the_database(self):
+        """A scan would reach the newest match first, and these only after ten minutes."""
+        matches = [self.create("Ann", "computer:5") for _ in range(150)]
+        self.sql(
+            "WITH RECURSIVE ids(id) AS (SELECT 1000 UNION SELECT id + 1 FROM ids WHERE id < 200000)"
+            " INSERT INTO matches SELECT id, 'web', 0, 1, 1, 0, 0 FROM ids"
+        )
+        self.sql("INSERT INTO seats SELECT id, 1, 'C', 2 FROM matches WHERE id >= 1000")
+        body = {"game": 1, "ply": 0, "move": "rest"}
+        with self.database_locked():
+            sent = [self.send("POST", f"{m.path}/moves", body, m.tokens[0]) for m in matches]
+        self.assertEqual({read_answer(each).status for each in sent}, {200})
+        self.wait_for_sql(
+            "SELECT 1 WHERE 150 = (SELECT count(*) FROM games WHERE moves LIKE '% %')"
+        )

@@ -36,6 +36,20 @@ class BadFileTest(MatchTest):
             self.refused(f"matches.db: .*{reason}", *command.split())
             self.assertTrue(self.files() == before, f"'{command}' changed the files")
 
+    def assert_only_unreadable(self, reason):
+        """Match 1 cannot be used, and does not get in the way of another."""
+        other = self.scoreboard()
+        before = self.files()
+        for command in ("match show 1", "match export 1", "play --resume 1"):
+            self.refused(reason, *command.split())
+        damaged, sound = self.json("match", "list")
+        self.assertEqual((damaged["id"], damaged["damaged"], sound["id"]), (1, True, other))
+        self.assertRegex(damaged["reason"], reason)
+        self.assertRegex(self.output("match", "list"), r"(?s) 1  damaged .*Ann 0 - 0 Bob")
+        self.assertTrue(self.files() == before)
+        self.assertEqual(self.output("match", "delete", 1), "game deleted: id -> 1\n")
+        self.assertEqual(self.json("match", "list"), [sound])
+
 
 class Foreign(BadFileTest):
     def test_a_file_that_is_no_database_is_refused(self):
@@ -68,13 +82,10 @@ class Foreign(BadFileTest):
         self.execute_and_crash("PRAGMA user_version = 999")
         self.assert_refused_untouched(r"newer format \(999\)")
 
-    def test_a_match_under_newer_rules_is_refused(self):
+    def test_a_match_under_newer_rules_is_listed_and_can_be_deleted(self):
         self.play()
         self.execute("UPDATE rules SET version = 999")
-        before = self.files()
-        for command in COMMANDS:
-            self.refused("match 1 .*newer rules.*upgrade", *command.split())
-        self.assertTrue(self.files() == before)
+        self.assert_only_unreadable("match 1 .*newer rules.*upgrade")
 
 
 class Damaged(BadFileTest):
@@ -95,7 +106,7 @@ class Damaged(BadFileTest):
                 self.database.write_bytes(self.sound[:kept].ljust(len(self.sound), b"\x55"))
                 self.assert_refused_untouched("(damaged|another program)")
 
-    def test_garbled_rows_are_refused(self):
+    def test_a_garbled_match_is_listed_and_can_be_deleted(self):
         for sql in (
             "UPDATE games SET moves = 'rest attack:z'",
             "UPDATE games SET moves = x'ff1b00'",
@@ -117,12 +128,15 @@ class Damaged(BadFileTest):
             "DELETE FROM seats WHERE seat = 1",
             "UPDATE rules SET scenario = '{'",
             "DELETE FROM rules",
-            "DROP TABLE games",
         ):
             with self.subTest(sql):
                 self.database.write_bytes(self.sound)
                 self.execute(sql)
-                self.assert_refused_untouched("damaged", ("match list", "play --resume 1"))
+                self.assert_only_unreadable("match 1 is damaged")
+
+    def test_a_missing_table_is_refused_with_the_remedy(self):
+        self.execute("DROP TABLE games")
+        self.assert_refused_untouched("damaged; 'underboss restore", ("match list", "match show 1"))
 
     def test_an_impossible_id_does_not_trap_the_list(self):
         self.execute(

@@ -6,7 +6,7 @@ import resource
 import shutil
 
 from helpers.matches import MatchTest
-from helpers.program import typed
+from helpers.program import TESTS, typed
 
 SCORE = ("match", "score", 1, "Ann")
 
@@ -15,7 +15,58 @@ def limited_to(size):
     return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
 
 
-class FullDisk(MatchTest):
+class Reading:
+    def leave_log(self):
+        """Match 2 is only in the log, as after a crash."""
+        game = self.start("play", "Cy", "Di")
+        self.read_until(game, "Week 1")
+        game.kill()
+        game.wait()
+
+    def assert_readable(self, **options):
+        listed = self.json("match", "list", **options)
+        self.assertEqual(self.json("match", "show", 2, **options)["players"], listed[1]["players"])
+        self.assertEqual(self.json("match", "export", 2, **options)["format"], 1)
+
+    def test_a_database_can_be_read(self):
+        self.scoreboard(), self.scoreboard()
+        self.assert_readable(**self.forbid_writing())
+
+    def test_a_database_in_an_older_format_can_be_read(self):
+        shutil.copyfile(TESTS / "fixtures/matches-1.db", self.database)
+        self.assert_readable(**self.forbid_writing())
+
+    def test_a_database_in_use_can_be_read(self):
+        self.scoreboard()
+        self.read_until(self.start("play", "Cy", "Di"), "Week 1")
+        self.assert_readable(**self.forbid_writing())
+
+    def test_a_leftover_log_is_read(self):
+        self.scoreboard()
+        self.leave_log()
+        self.assert_readable(**self.forbid_writing())
+
+    def test_a_leftover_log_is_read_without_its_index(self):
+        self.scoreboard()
+        self.leave_log()
+        (self.folder / "matches.db-shm").unlink()
+        self.assert_readable(**self.forbid_writing())
+
+    def test_a_tournament_can_be_read(self):
+        shutil.copyfile(TESTS / "fixtures/tournament-1.arena", self.folder / "a%20?#.arena")
+        options = self.forbid_writing()
+        self.assertEqual(self.json("arena", "report", "a%20?#.arena", **options)["games"], 6)
+        self.assertEqual(len(self.json("arena", "games", "a%20?#.arena", **options)), 6)
+
+    def test_a_missing_database_is_empty_and_stays_missing(self):
+        self.assertEqual(self.json("match", "list", **self.forbid_writing()), [])
+        self.assertFalse(self.database.exists())
+
+
+class FullDisk(Reading, MatchTest):
+    def forbid_writing(self):
+        return limited_to(0)
+
     def test_a_write_gets_one_line_and_leaves_the_file_as_it_was(self):
         self.scoreboard()
         before = self.database.read_bytes()
@@ -40,7 +91,7 @@ class FullDisk(MatchTest):
         self.assertEqual(len(self.moves()), result.stdout.count(" rested"))
 
 
-class ReadOnly(MatchTest):
+class ReadOnly(Reading, MatchTest):
     def setUp(self):
         super().setUp()
         self.user = {}
@@ -53,6 +104,17 @@ class ReadOnly(MatchTest):
 
     def start(self, *args, **options):
         return super().start(*args, **self.user, **options)
+
+    def forbid_writing(self):
+        for path in (*self.folder.iterdir(), self.folder):
+            path.chmod(path.stat().st_mode & 0o555)
+        return {}
+
+    def test_reading_a_read_only_file_leaves_nothing_beside_it(self):
+        self.scoreboard(), self.scoreboard()
+        self.database.chmod(0o400)
+        self.assert_readable()
+        self.assertEqual(list(self.folder.glob("matches.db?*")), [])
 
     def assert_refused_while(self, path, mode, reason):
         self.scoreboard()

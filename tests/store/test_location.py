@@ -61,4 +61,4 @@ class Location(MatchTest):
         os.mkfifo(self.folder / "pipe")
         self.refused("is a folder", "match", "list", "--db", self.folder)
         self.refused("not an ordinary file", "match", "list", "--db", "pipe")
-        self.refused("cannot create it", "match", "list", "--db", "file/x.db")
+        self.refused("cannot open it: Not a directory", "match", "list", "--db", "file/x.db")

@@ -41,3 +41,10 @@ TEST(a_command_has_limits) {
     assert_refuses("too long", words_split, &(Words){0}, line.data);
     text_free(&line);
 }
+
+TEST(a_backslash_continues_a_line_except_in_single_quotes) {
+    assert_writes("[a][b][cd][ef]", write_words, "a \\\n  b c\\\nd \"e\\\r\nf\" \\\n");
+    assert_writes("[a\\\nb][c\\][d]", write_words, "'a\\\nb' c\\\\\nd");
+    assert_writes("[it's][ab]", write_words, "it\\'s a\\\nb");
+    assert_refuses("empty", words_split, &(Words){0}, "\\\n");
+}

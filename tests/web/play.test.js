@@ -68,3 +68,15 @@ browserTest("a game's end is shown before the next, and each move in turn", asyn
   await seeText(page, "Game 2, best of 3");
   await play(page, 1, "rest");
 });
+
+browserTest("a damaged match is listed, and can be deleted", async ({ server, visit }) => {
+  const page = await visit();
+  await startMatch(page, "Two on one screen");
+  await page.goto("about:blank");
+  server.sql("UPDATE games SET moves = 'attack:z'");
+  await page.goto(server.url);
+  await seeText(page, "Damaged");
+  await button(page, "Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await page.getByText("Damaged").waitFor({ state: "detached" });
+});

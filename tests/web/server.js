@@ -1,6 +1,6 @@
 // The real server, on loopback, with a database of its own.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,6 +12,7 @@ const BUILD = process.env.UNDERBOSS_BUILD ?? fileURLToPath(new URL("../../build"
 
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "underboss-"));
+  #database = join(this.#folder, "matches.db");
   #process;
   #exit;
   url;
@@ -19,7 +20,7 @@ export class Server {
   /** Starts on a free port, and after a kill on the same one again. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const args = ["serve", "--port", port, "--db", join(this.#folder, "matches.db")];
+    const args = ["serve", "--port", port, "--db", this.#database];
     this.#process = spawn(join(BUILD, "underboss"), args, { stdio: ["ignore", "pipe", "inherit"] });
     this.#exit = once(this.#process, "exit");
     for await (const line of createInterface(this.#process.stdout)) {
@@ -27,6 +28,12 @@ export class Server {
       if (this.url) return;
     }
     assert.fail("the server ended without printing its URL");
+  }
+
+  /** Changes the database behind the server's back. Python has SQLite, and Node 20 has not. */
+  sql(statement) {
+    const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
+    execFileSync("python3", ["-c", script, this.#database, statement]);
   }
 
   async kill() {

@@ -1,0 +1,126 @@
+#include "system/text_file.h"
+
+#include "support/list.h"
+#include "support/utf8.h"
+#include "system/file.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    char text[40];
+} EncodingName;
+
+/* People write "Windows 1250" and "Mac Roman", which iconv does not know. */
+static EncodingName name_for_iconv(const char *typed) {
+    static const char *const mac_roman[] = {"mac-roman", "macroman", "mac-os-roman", "mac"};
+    EncodingName name;
+    snprintf(name.text, sizeof name.text, "%.*s", SPAN_QUOTE(span_trim(span_of(typed))));
+    for (char *gap = NULL; (gap = strchr(name.text, ' '));) {
+        *gap = '-';
+    }
+    for (size_t i = 0; i < COUNT_OF(mac_roman); i++) {
+        if (span_is(span_of(name.text), mac_roman[i])) {
+            return (EncodingName){"MACINTOSH"};
+        }
+    }
+    return name;
+}
+
+/* To iconv an empty name is the locale's encoding, and a slash asks it to skip what is wrong. */
+static bool open_converter(const char *encoding, iconv_t *converter) {
+    EncodingName name = name_for_iconv(encoding);
+    if (!name.text[0] || strchr(name.text, '/')) {
+        return false;
+    }
+    *converter = iconv_open("UTF-8", name.text);
+    return (intptr_t)*converter != -1;
+}
+
+bool encoding_is_known(const char *encoding) {
+    iconv_t converter = NULL;
+    return open_converter(encoding, &converter) && iconv_close(converter) == 0;
+}
+
+static bool convert(Text *text, const char *encoding, Error *error) {
+    iconv_t converter = NULL;
+    if (!open_converter(encoding, &converter)) {
+        return refuse(error, "this system cannot read %.40s: save the file as UTF-8", encoding);
+    }
+    Text converted = {0};
+    char *input = text->data;
+    size_t left = text->length;
+    bool valid = true;
+    while (valid && left > 0) {
+        char chunk[1 << 14];
+        char *output = chunk;
+        size_t room = sizeof chunk;
+        valid = iconv(converter, &input, &left, &output, &room) != (size_t)-1 || errno == E2BIG;
+        text_add_bytes(&converted, chunk, sizeof chunk - room);
+    }
+    iconv_close(converter);
+    text_free(text);
+    *text = converted;
+    return valid ? succeeded(text->status, error)
+                 : refuse(error,
+                          "the file is neither UTF-8 nor valid %.40s: save it as UTF-8, or name "
+                          "its encoding with --encoding",
+                          encoding);
+}
+
+/* UTF-16 shows by its mark, or by the zero byte beside a first ASCII character. Null otherwise. */
+static const char *utf16_of(const Text *text) {
+    const uint8_t *start = (const uint8_t *)text_string(text);
+    if (text->length < 2) {
+        return NULL;
+    }
+    if ((start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1])) {
+        return "UTF-16BE";
+    }
+    return (start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1]) ? "UTF-16LE" : NULL;
+}
+
+/* Unless an encoding was named, one sound character outside ASCII is taken as proof, so that damage
+ * is reported and not garbled. */
+static bool is_utf8(const TextFile *file) {
+    bool valid = true;
+    for (const char *cursor = text_string(&file->text), *end = cursor + file->text.length;
+         cursor < end;) {
+        int32_t character = utf8_next(&cursor, end);
+        if (character > 0x7F && !file->encoding) {
+            return true;
+        }
+        valid = valid && character != UTF8_INVALID;
+    }
+    return valid;
+}
+
+static void drop_marks(Text *text) {
+    size_t marks = 0;
+    while (strncmp(text_string(text) + marks, "\xEF\xBB\xBF", 3) == 0) {
+        marks += 3;
+    }
+    if (marks > 0) {
+        text->length -= marks;
+        memmove(text->data, text->data + marks, text->length + 1);
+    }
+}
+
+bool text_file_read(TextFile *file, size_t limit, Error *error) {
+    if (!file_read(file->path, limit, &file->text, error)) {
+        return false;
+    }
+    const char *encoding = utf16_of(&file->text);
+    if (!encoding && !is_utf8(file)) {
+        file->is_guessed = !file->encoding;
+        encoding = file->encoding ? file->encoding : USUAL_ENCODING;
+    }
+    if (encoding && !convert(&file->text, encoding, error)) {
+        file->is_guessed = false;
+        return false;
+    }
+    drop_marks(&file->text);
+    return true;
+}
