@@ -1,6 +1,6 @@
 /* calibration GAMES NODES plays the engine against itself, and sorts the chances that it stated for
  * the side ahead into tenths. For each it prints the count, the mean stated, and the share won. */
-#include "engine/review.h"
+#include "coach/review.h"
 #include "game/deal.h"
 #include "game/play.h"
 

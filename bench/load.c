@@ -2,7 +2,7 @@
  * in each, as fast as it answers. Prints moves a second, and the median and 99th percentile in ms.
  */
 #include "game/legal.h"
-#include "game/match.h"
+#include "match/match.h"
 #include "system/clock.h"
 
 #include <netinet/in.h>

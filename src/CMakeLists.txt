@@ -1,7 +1,7 @@
 # libunderboss: no files, clocks, threads or global state, and no dependency but utf8proc.
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
-sources_in(library_sources support core game engine)
+sources_in(library_sources support core game words engine match coach api)
 embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine standard.weights)
 add_library(underboss_objects OBJECT ${library_sources} built_in_weights.c)
 target_include_directories(underboss_objects PUBLIC . ../include)
@@ -42,7 +42,7 @@ endif()
 # Everything but the command line, with private symbols in reach of the tests and benchmarks.
 pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit)
 find_package(Threads REQUIRED)
-sources_in(internal_sources system json html store referee ugi arena balance)
+sources_in(internal_sources system json scenario views html store computer referee ugi arena balance)
 embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
 add_library(underboss_internal STATIC ${internal_sources} built_in_scenarios.c
             $<TARGET_OBJECTS:underboss_objects>)
@@ -61,7 +61,7 @@ embed_files(web_files ${PROJECT_SOURCE_DIR}/web ${page_files})
 add_library(underboss_server STATIC ${server_sources} web_files.c)
 target_link_libraries(underboss_server PUBLIC underboss_internal PkgConfig::SERVER_DEPENDENCIES)
 
-sources_in(program_sources cli)
+sources_in(program_sources terminal cli)
 add_executable(underboss_program ${program_sources})
 target_link_libraries(underboss_program PRIVATE underboss_server)
 set_target_properties(underboss_program PROPERTIES OUTPUT_NAME underboss

@@ -7,17 +7,17 @@
 #include <stdio.h>
 #include <string.h>
 
-static int entrant_named(const Heading *heading, const char *name) {
-    for (unsigned i = 0; i < heading->entrant_count; i++) {
-        if (names_match(heading->entrants[i].name.text, name)) {
+static int entrant_named(const Tournament *tournament, const char *name) {
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        if (names_match(tournament->entrants[i].name.text, name)) {
             return (int)i;
         }
     }
     return NOBODY;
 }
 
-static bool enter(Heading *heading, const char *name, const char *command, Error *error) {
-    if (heading->entrant_count == MAX_BOTS) {
+static bool enter(Tournament *tournament, const char *name, const char *command, Error *error) {
+    if (tournament->entrant_count == MAX_BOTS) {
         return refuse(error, "too many bots: the limit is %d", MAX_BOTS);
     }
     if (!utf8_is_safe(command) || strchr(command, '\n')) {
@@ -31,30 +31,31 @@ static bool enter(Heading *heading, const char *name, const char *command, Error
     if (name && !name_tidy(name, MAX_NAME_CHARACTERS, &entrant.name, error)) {
         return false;
     }
-    if (name && entrant_named(heading, entrant.name.text) != NOBODY) {
+    if (name && entrant_named(tournament, entrant.name.text) != NOBODY) {
         return refuse(error, "two bots are named '%s'", entrant.name.text);
     }
     if (!succeeded(utf8_copy(command, &entrant.command), error)) {
         return false;
     }
-    heading->entrants[heading->entrant_count++] = entrant;
+    tournament->entrants[tournament->entrant_count++] = entrant;
     return true;
 }
 
-bool add_entrant(Heading *heading, const char *name, const char *command, Error *error) {
+bool add_entrant(Tournament *tournament, const char *name, const char *command, Error *error) {
     Text joined = {0};
     command_join_lines(command, &joined);
-    bool ok = succeeded(joined.status, error) && enter(heading, name, text_string(&joined), error);
+    bool ok =
+        succeeded(joined.status, error) && enter(tournament, name, text_string(&joined), error);
     text_free(&joined);
     return ok;
 }
 
-bool check_new_names(const Heading *heading, Error *error) {
-    for (unsigned bot = 0; bot < heading->entrant_count; bot++) {
-        const Entrant *entrant = &heading->entrants[bot];
+bool check_new_names(const Tournament *tournament, Error *error) {
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        const Entrant *entrant = &tournament->entrants[bot];
         bool ok = name_check_visible(entrant->name.text, error);
         for (unsigned earlier = 0; ok && earlier < bot; earlier++) {
-            ok = names_check_distinct(heading->entrants[earlier].name.text, entrant->name.text,
+            ok = names_check_distinct(tournament->entrants[earlier].name.text, entrant->name.text,
                                       error);
         }
         if (!ok) {
@@ -111,12 +112,12 @@ static Name name_from(const char *command, unsigned detail) {
     return name;
 }
 
-static Name distinctive_name(const Heading *heading, const char *command) {
+static Name distinctive_name(const Tournament *tournament, const char *command) {
     for (unsigned detail = 0; detail < DETAILS; detail++) {
         Name name = name_from(command, detail);
         bool shared = false;
-        for (const Entrant *other = heading->entrants;
-             !shared && other < heading->entrants + heading->entrant_count; other++) {
+        for (const Entrant *other = tournament->entrants;
+             !shared && other < tournament->entrants + tournament->entrant_count; other++) {
             shared = strcmp(other->command, command) != 0 &&
                      names_match(name_from(other->command, detail).text, name.text);
         }
@@ -127,27 +128,27 @@ static Name distinctive_name(const Heading *heading, const char *command) {
     return name_from(command, 0);
 }
 
-void name_entrants(Heading *heading) {
-    for (Entrant *entrant = heading->entrants; entrant < heading->entrants + heading->entrant_count;
-         entrant++) {
+void name_entrants(Tournament *tournament) {
+    for (Entrant *entrant = tournament->entrants;
+         entrant < tournament->entrants + tournament->entrant_count; entrant++) {
         if (entrant->name.text[0]) {
             continue;
         }
-        Name base = distinctive_name(heading, entrant->command);
+        Name base = distinctive_name(tournament, entrant->command);
         Name name = base;
-        for (unsigned number = 2; entrant_named(heading, name.text) != NOBODY; number++) {
+        for (unsigned number = 2; entrant_named(tournament, name.text) != NOBODY; number++) {
             snprintf(name.text, sizeof name.text, "%.230s #%u", base.text, number);
         }
         entrant->name = name;
     }
 }
 
-bool find_entrant(const Heading *heading, const char *typed, unsigned *bot, Error *error) {
+bool find_entrant(const Tournament *tournament, const char *typed, unsigned *bot, Error *error) {
     Name name;
     if (!name_tidy(typed, MAX_NAME_CHARACTERS, &name, error)) {
         return false;
     }
-    int found = entrant_named(heading, name.text);
+    int found = entrant_named(tournament, name.text);
     *bot = (unsigned)found;
     return found != NOBODY ||
            refuse(error, "no bot is named '%s': 'arena report' lists them", name.text);

@@ -1,18 +1,18 @@
 #include "arena/plan.h"
 
+#include "scenario/scenario.h"
 #include "json/build.h"
 #include "json/fields.h"
-#include "json/scenario.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 const char *const format_names[FORMATS] = {"round-robin", "gauntlet", "swiss"};
 
-Lineup lineup_of(const Heading *heading) {
+Lineup lineup_of(const Tournament *tournament) {
     Lineup lineup = {0};
-    for (unsigned bot = 0; bot < heading->entrant_count; bot++) {
-        if (!heading->entrants[bot].left_out) {
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        if (!tournament->entrants[bot].left_out) {
             lineup.bots[lineup.count++] = bot;
         }
     }
@@ -40,10 +40,10 @@ uint32_t plan_pairings(const Plan *plan, unsigned bots) {
 }
 
 bool plan_describe(Plan *plan, Error *error) {
-    Heading *heading = &plan->heading;
+    Tournament *tournament = &plan->tournament;
     json_t *bots = json_array();
-    for (const Entrant *entrant = heading->entrants;
-         entrant < heading->entrants + heading->entrant_count; entrant++) {
+    for (const Entrant *entrant = tournament->entrants;
+         entrant < tournament->entrants + tournament->entrant_count; entrant++) {
         bots = with_item(bots, json_pack("[ss]", entrant->name.text, entrant->command));
     }
     Text text = {0};
@@ -52,21 +52,21 @@ bool plan_describe(Plan *plan, Error *error) {
                          "seed", (json_int_t)plan->seed, "sprt-elo", plan->sprt_elo, "movetime",
                          plan->terms.movetime, "margin", plan->terms.margin, "memory",
                          plan->terms.megabytes, "wrapper", plan->terms.wrapper, "scenario",
-                         scenario_json(&heading->rules)),
+                         scenario_json(&tournament->rules)),
                false, &text);
-    return succeeded(text_finish(&text, &heading->settings), error);
+    return succeeded(text_finish(&text, &tournament->settings), error);
 }
 
 bool plan_count_games(Plan *plan, Error *error) {
-    unsigned bots = lineup_of(&plan->heading).count;
+    unsigned bots = lineup_of(&plan->tournament).count;
     if (bots < PLAYERS) {
         return refuse(error, "a tournament needs two bots that work, and has %u", bots);
     }
-    if (plan->format == GAUNTLET && plan->heading.entrants[0].left_out) {
+    if (plan->format == GAUNTLET && plan->tournament.entrants[0].left_out) {
         return refuse(error, "a gauntlet cannot leave out its first bot");
     }
     uint64_t games = (uint64_t)plan_rounds(plan, bots) * plan_pairings(plan, bots) * plan->games;
-    plan->heading.planned = (uint32_t)games;
+    plan->tournament.planned = (uint32_t)games;
     return games <= MAX_TOURNAMENT_GAMES || refuse(error, "that is %llu games, and the limit is %d",
                                                    (unsigned long long)games, MAX_TOURNAMENT_GAMES);
 }
@@ -87,7 +87,7 @@ static void explain_difference(const char *key, const json_t *stored, Error *err
     free(value);
 }
 
-bool check_same_settings(const Heading *stored, const Heading *other, Error *error) {
+bool check_same_settings(const Tournament *stored, const Tournament *other, Error *error) {
     json_t *ours = NULL;
     json_t *theirs = NULL;
     bool ok = document_parse(span_of(stored->settings), &ours, error) &&

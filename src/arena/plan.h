@@ -2,6 +2,7 @@
 #pragma once
 
 #include "store/tournament.h"
+#include "support/tasks.h"
 #include "ugi/bot.h"
 
 typedef enum { ROUND_ROBIN, GAUNTLET, SWISS } Format;
@@ -18,7 +19,8 @@ typedef struct {
     BotTerms terms;
     bool skip_broken;
     uint32_t jobs;
-    Heading heading;
+    Reporter reporter;
+    Tournament tournament;
 } Plan;
 
 /* The entrants that take part. */
@@ -27,18 +29,18 @@ typedef struct {
     unsigned count;
 } Lineup;
 
-Lineup lineup_of(const Heading *heading);
+Lineup lineup_of(const Tournament *tournament);
 
 /* The number of rounds, and of pairings in each. Only a Swiss tournament has more than one round.
  */
 uint32_t plan_rounds(const Plan *plan, unsigned bots);
 uint32_t plan_pairings(const Plan *plan, unsigned bots);
 
-/* Fills in the heading's `settings`. */
+/* Fills in the tournament's `settings`. */
 bool plan_describe(Plan *plan, Error *error);
 
-/* Fills in the heading's `planned`, once it is known who takes part. */
+/* Fills in the tournament's `planned`, once it is known who takes part. */
 bool plan_count_games(Plan *plan, Error *error);
 
 /* Checks that two headings have the same settings. The error names the first that differs. */
-bool check_same_settings(const Heading *stored, const Heading *other, Error *error);
+bool check_same_settings(const Tournament *stored, const Tournament *other, Error *error);

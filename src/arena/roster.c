@@ -67,7 +67,8 @@ static bool is_remark(const CsvReader *row) {
            (row->count == 1 && (first[0] == '#' || strncmp(first, "sep=", 4) == 0));
 }
 
-static bool enter_row(const CsvReader *row, const Layout *layout, Heading *heading, Error *error) {
+static bool enter_row(const CsvReader *row, const Layout *layout, Tournament *tournament,
+                      Error *error) {
     if (row->count > layout->width) {
         return refuse(error,
                       "expected %u columns, found %u: quote a cell that has a separator in it, or "
@@ -78,28 +79,28 @@ static bool enter_row(const CsvReader *row, const Layout *layout, Heading *headi
         return refuse(error, "expected a name and a command, found only '%.60s'",
                       text_string(&row->cells[row->count - 1]));
     }
-    return add_entrant(heading, text_string(&row->cells[layout->name]),
+    return add_entrant(tournament, text_string(&row->cells[layout->name]),
                        text_string(&row->cells[layout->command]), error);
 }
 
-bool roster_read(Span text, Heading *heading, Error *error) {
+bool roster_read(Span text, Tournament *tournament, Error *error) {
     if (memchr(text.start, '\0', text.length)) {
         return refuse(error, "this is not a text file: save the roster as CSV");
     }
     Layout layout = find_layout(text);
     CsvReader reader = {.rest = text, .separator = layout.separator};
-    unsigned before = heading->entrant_count;
+    unsigned before = tournament->entrant_count;
     bool ok = true;
     while (ok && reader.rest.length > 0) {
         ok = (csv_read_row(&reader, error) &&
               (reader.line <= layout.header_line || is_remark(&reader) ||
-               enter_row(&reader, &layout, heading, error))) ||
+               enter_row(&reader, &layout, tournament, error))) ||
              fail_within(error, "line %u", reader.line);
     }
     csv_reader_free(&reader);
     if (!ok && error->kind == ERROR_USAGE) {
         error->kind = ERROR_REFUSED; /* The fault is in the file, and not in the command line. */
     }
-    return ok && (heading->entrant_count > before ||
+    return ok && (tournament->entrant_count > before ||
                   refuse(error, "it lists no bots: give a name and a command on each line"));
 }

@@ -6,5 +6,5 @@
 
 enum { MAX_ROSTER_BYTES = 1 << 20 };
 
-/* Adds its bots to the heading. An error gives the line. */
-bool roster_read(Span text, Heading *heading, Error *error);
+/* Adds its bots to the tournament. An error gives the line. */
+bool roster_read(Span text, Tournament *tournament, Error *error);

@@ -2,12 +2,11 @@
  * to play, and keeps its two bots running for as long as the pairing stays the same. */
 #include "arena/rounds.h"
 
-#include "arena/bout.h"
+#include "arena/bot_game.h"
 #include "arena/ratings.h"
 #include "arena/schedule.h"
 #include "support/random.h"
 #include "system/interrupt.h"
-#include "system/progress.h"
 #include "system/threads.h"
 
 #include <pthread.h>
@@ -40,7 +39,7 @@ typedef struct {
 
 typedef struct {
     Bot bots[PLAYERS];
-    Bout bout;
+    BotGame bot_game;
 } Worker;
 
 static void abandon(Arena *arena, const Error *error) {
@@ -51,7 +50,7 @@ static void abandon(Arena *arena, const Error *error) {
     interrupt();
 }
 
-static bool note_winner(void *context, const GameRecord *game, Error *error) {
+static bool note_winner(void *context, const TournamentGame *game, Error *error) {
     (void)error;
     ((Pair *)context)->winners[(game->number - 1) % 2] = (int)game->winner;
     return true;
@@ -62,21 +61,21 @@ static bool is_finished(const Pair *pair) {
 }
 
 static bool take_pair(Arena *arena, Pair *pair) {
-    const Heading *heading = &arena->plan->heading;
+    const Tournament *tournament = &arena->plan->tournament;
     bool found = false;
     pthread_mutex_lock(&arena->lock);
     while (!found && arena->next_pair < arena->end_pair && arena->decision == UNDECIDED &&
            !interrupted()) {
         uint32_t index = arena->next_pair++;
-        if (index % heading->shards != heading->shard - 1) {
+        if (index % tournament->shards != tournament->shard - 1) {
             continue;
         }
         *pair = (Pair){index,
                        arena->pairings[(index - arena->first_pair) / (arena->plan->games / 2)],
                        {NOBODY, NOBODY}};
         Error error;
-        if (!tournament_games(arena->file, heading, 2 * index + 1, 2 * index + 2, note_winner, pair,
-                              &error)) {
+        if (!tournament_games(arena->file, tournament, 2 * index + 1, 2 * index + 2, note_winner,
+                              pair, &error)) {
             abandon(arena, &error);
         }
         found = !is_finished(pair);
@@ -93,7 +92,7 @@ static bool test_sequentially(Arena *arena, Error *error) {
     return arena->decision == UNDECIDED || tournament_decide(arena->file, arena->decision, error);
 }
 
-static bool store_game(Arena *arena, const Pair *pair, const GameRecord *game, Error *error) {
+static bool store_game(Arena *arena, const Pair *pair, const TournamentGame *game, Error *error) {
     if (!tournament_add_game(arena->file, game, error)) {
         return false;
     }
@@ -107,13 +106,13 @@ static bool store_game(Arena *arena, const Pair *pair, const GameRecord *game, E
 /* In the first game of a pair the pairing's first bot has mob a; in the second they swap. */
 static void play_game(Arena *arena, Worker *worker, Pair *pair, unsigned swapped) {
     Random random = random_stream(arena->plan->seed, pair->index);
-    GameRecord *game = &worker->bout.record;
-    *game = (GameRecord){.number = 2 * pair->index + 1 + swapped,
-                         .bots = {pair->pairing.bots[swapped], pair->pairing.bots[swapped ^ 1]},
-                         .deal = (uint32_t)random_next(&random)};
+    TournamentGame *game = &worker->bot_game.record;
+    *game = (TournamentGame){.number = 2 * pair->index + 1 + swapped,
+                             .bots = {pair->pairing.bots[swapped], pair->pairing.bots[swapped ^ 1]},
+                             .deal = (uint32_t)random_next(&random)};
     Error error;
-    bool ok = bout_play(&worker->bout,
-                        (Bot *[]){&worker->bots[swapped], &worker->bots[swapped ^ 1]}, &error);
+    bool ok = bot_game_play(&worker->bot_game,
+                            (Bot *[]){&worker->bots[swapped], &worker->bots[swapped ^ 1]}, &error);
     pair->winners[swapped] = (int)game->winner;
     pthread_mutex_lock(&arena->lock);
     /* A signal to the whole job may reach a bot before us, and that is no forfeit. */
@@ -126,10 +125,11 @@ static void play_game(Arena *arena, Worker *worker, Pair *pair, unsigned swapped
 static void seat_bots(const Plan *plan, Worker *worker, Pairing pairing) {
     for (unsigned seat = 0; seat < PLAYERS; seat++) {
         Bot *bot = &worker->bots[seat];
-        const char *command = plan->heading.entrants[pairing.bots[seat]].command;
+        const char *command = plan->tournament.entrants[pairing.bots[seat]].command;
         if (bot->command != command) {
             bot_stop(bot);
-            *bot = (Bot){.command = command, .terms = &plan->terms, .rules = &plan->heading.rules};
+            *bot =
+                (Bot){.command = command, .terms = &plan->terms, .rules = &plan->tournament.rules};
         }
     }
 }
@@ -148,14 +148,14 @@ static void work(void *context, size_t index) {
     }
     bot_stop(&worker.bots[0]);
     bot_stop(&worker.bots[1]);
-    bout_free(&worker.bout);
+    bot_game_free(&worker.bot_game);
 }
 
 /* To free(); null on failure. */
 static Tally *tally_up_to(const Arena *arena, uint32_t last_game, Error *error) {
-    const Heading *heading = &arena->plan->heading;
-    Tally *tally = tally_new(heading->entrant_count);
-    if (tally ? tournament_games(arena->file, heading, 1, last_game, tally_game, tally, error)
+    const Tournament *tournament = &arena->plan->tournament;
+    Tally *tally = tally_new(tournament->entrant_count);
+    if (tally ? tournament_games(arena->file, tournament, 1, last_game, tally_game, tally, error)
               : fail_no_memory(error)) {
         return tally;
     }
@@ -187,14 +187,14 @@ static bool play_round(Arena *arena, uint32_t round, Error *error) {
 }
 
 static bool take_stock(Arena *arena, Error *error) {
-    const Heading *heading = &arena->plan->heading;
-    Tally *tally = tally_up_to(arena, heading->planned, error);
+    const Tournament *tournament = &arena->plan->tournament;
+    Tally *tally = tally_up_to(arena, tournament->planned, error);
     if (!tally) {
         return false;
     }
     arena->games_held = tally->games;
-    arena->games_to_hold =
-        2 * ((heading->planned / 2 + heading->shards - heading->shard) / heading->shards);
+    arena->games_to_hold = 2 * ((tournament->planned / 2 + tournament->shards - tournament->shard) /
+                                tournament->shards);
     for (unsigned wins = 0; wins <= 2; wins++) {
         arena->tested_pairs[wins] = tally_versus(tally, 0, 1)->pairs[wins];
     }
@@ -204,19 +204,18 @@ static bool take_stock(Arena *arena, Error *error) {
 
 bool play_rounds(const Plan *plan, Database *file, Error *error) {
     Arena arena = {.plan = plan,
-                   .lineup = lineup_of(&plan->heading),
+                   .lineup = lineup_of(&plan->tournament),
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .file = file,
-                   .decision = plan->heading.decision};
+                   .decision = plan->tournament.decision};
     arena.pairings = calloc(plan_pairings(plan, arena.lineup.count), sizeof *arena.pairings);
     bool ok = arena.pairings ? take_stock(&arena, error) : fail_no_memory(error);
-    ProgressBar bar;
     arena.progress =
-        progress_start(&bar, "Playing", arena.games_held / (arena.games_to_hold + 1e-9));
+        stage_begin(&plan->reporter, "Playing", arena.games_held / (arena.games_to_hold + 1e-9));
     for (uint32_t round = 0; ok && round < plan_rounds(plan, arena.lineup.count); round++) {
         ok = play_round(&arena, round, error);
     }
-    progress_finish(&bar);
+    stage_end(&plan->reporter);
     free(arena.pairings);
     return ok;
 }

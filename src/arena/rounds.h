@@ -3,5 +3,5 @@
 
 #include "arena/plan.h"
 
-/* `plan` has the file's own heading. Each game is stored as it ends. Fails if interrupted. */
+/* `plan` has the file's own tournament. Each game is stored as it ends. Fails if interrupted. */
 bool play_rounds(const Plan *plan, Database *file, Error *error);

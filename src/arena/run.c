@@ -6,7 +6,6 @@
 #include "system/interrupt.h"
 #include "system/threads.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -15,28 +14,33 @@ typedef struct {
     bool failed;
     Error error;
     Text errors;
-} Audition;
+} Handshake;
 
 typedef struct {
     const Plan *plan;
-    Audition auditions[MAX_BOTS];
-} Auditions;
+    Handshake handshakes[MAX_BOTS];
+} Handshakes;
 
-static void audition(void *context, size_t index) {
-    const Plan *plan = ((Auditions *)context)->plan;
-    Audition *result = &((Auditions *)context)->auditions[index];
-    const Entrant *entrant = &plan->heading.entrants[index];
+static void send_note(const Plan *plan, Text *note) {
+    plan->reporter.note(plan->reporter.context, text_string(note));
+    text_free(note);
+}
+
+static void try_handshake(void *context, size_t index) {
+    const Plan *plan = ((Handshakes *)context)->plan;
+    Handshake *result = &((Handshakes *)context)->handshakes[index];
+    const Entrant *entrant = &plan->tournament.entrants[index];
     Bot bot = {.command = entrant->command,
                .terms = &plan->terms,
-               .rules = &plan->heading.rules,
+               .rules = &plan->tournament.rules,
                .diagnose = true};
     result->failed = !entrant->left_out && !bot_prepare(&bot, &result->error);
     bot_stop(&bot);
     process_take_errors(&bot.process, &result->errors);
 }
 
-static bool judge_audition(Plan *plan, Entrant *entrant, const Audition *result, bool is_new,
-                           Error *error) {
+static bool judge_handshake(Plan *plan, Entrant *entrant, const Handshake *result, bool is_new,
+                            Error *error) {
     if (result->error.kind != ERROR_REFUSED) {
         *error = result->error;
         return false;
@@ -44,8 +48,10 @@ static bool judge_audition(Plan *plan, Entrant *entrant, const Audition *result,
     const char *verdict = !plan->skip_broken ? "Broken"
                           : is_new           ? "Left out"
                                              : "Now broken, and will forfeit";
-    fprintf(stderr, "%s: %s (%s) %s\n%s", verdict, entrant->name.text, entrant->command,
-            result->error.message, text_string(&result->errors));
+    Text note = {0};
+    text_addf(&note, "%s: %s (%s) %s\n%s", verdict, entrant->name.text, entrant->command,
+              result->error.message, text_string(&result->errors));
+    send_note(plan, &note);
     if (plan->skip_broken && is_new) {
         entrant->left_out = strdup(result->error.message);
         return entrant->left_out || fail_no_memory(error);
@@ -54,23 +60,23 @@ static bool judge_audition(Plan *plan, Entrant *entrant, const Audition *result,
 }
 
 /* Every bot is tried, so that one run names all that are broken. */
-static bool audition_bots(Plan *plan, bool is_new, Error *error) {
-    Auditions *all = calloc(1, sizeof *all);
+static bool try_handshakes(Plan *plan, bool is_new, Error *error) {
+    Handshakes *all = calloc(1, sizeof *all);
     if (!all) {
         return fail_no_memory(error);
     }
     all->plan = plan;
     ThreadRunner threads = thread_runner(plan->jobs);
-    run_tasks(&threads.runner, audition, all, plan->heading.entrant_count);
+    run_tasks(&threads.runner, try_handshake, all, plan->tournament.entrant_count);
     const char *broken = NULL;
     bool ok = true;
-    for (unsigned i = 0; i < plan->heading.entrant_count; i++) {
-        Entrant *entrant = &plan->heading.entrants[i];
-        if (ok && all->auditions[i].failed) {
+    for (unsigned i = 0; i < plan->tournament.entrant_count; i++) {
+        Entrant *entrant = &plan->tournament.entrants[i];
+        if (ok && all->handshakes[i].failed) {
             broken = broken ? broken : entrant->name.text;
-            ok = judge_audition(plan, entrant, &all->auditions[i], is_new, error);
+            ok = judge_handshake(plan, entrant, &all->handshakes[i], is_new, error);
         }
-        text_free(&all->auditions[i].errors);
+        text_free(&all->handshakes[i].errors);
     }
     free(all);
     return ok && (!broken || plan->skip_broken ||
@@ -81,45 +87,45 @@ static bool audition_bots(Plan *plan, bool is_new, Error *error) {
 }
 
 /* Takes from the file only what the run so far has decided: who was left out, and any verdict. */
-static bool adopt(Plan *plan, Heading *stored, Error *error) {
-    Heading *heading = &plan->heading;
-    if (!check_same_settings(stored, heading, error)) {
+static bool adopt(Plan *plan, Tournament *stored, Error *error) {
+    Tournament *tournament = &plan->tournament;
+    if (!check_same_settings(stored, tournament, error)) {
         return false;
     }
-    if (stored->shard != heading->shard || stored->shards != heading->shards) {
+    if (stored->shard != tournament->shard || stored->shards != tournament->shards) {
         return refuse(error, "it holds a different tournament: its --shard is %u/%u", stored->shard,
                       stored->shards);
     }
-    for (unsigned i = 0; i < heading->entrant_count; i++) {
-        free(heading->entrants[i].left_out);
-        heading->entrants[i].left_out = stored->entrants[i].left_out;
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        free(tournament->entrants[i].left_out);
+        tournament->entrants[i].left_out = stored->entrants[i].left_out;
         stored->entrants[i].left_out = NULL;
     }
-    heading->decision = stored->decision;
+    tournament->decision = stored->decision;
     return plan_count_games(plan, error) &&
-           ((stored->entrant_count == heading->entrant_count &&
-             stored->planned == heading->planned) ||
+           ((stored->entrant_count == tournament->entrant_count &&
+             stored->planned == tournament->planned) ||
             refuse(error, "the file is damaged: its bots or games do not fit its settings"));
 }
 
 /* ERROR_MISSING if the file has no tournament yet. */
 static bool continue_from(Plan *plan, Database *file, const char *path, Error *error) {
-    Heading stored = {0};
-    bool ok = tournament_heading(file, &stored, error) &&
+    Tournament stored = {0};
+    bool ok = tournament_read(file, &stored, error) &&
               (adopt(plan, &stored, error) || fail_within(error, "%.200s", path));
-    heading_free(&stored);
+    tournament_free(&stored);
     return ok;
 }
 
 /* No file is made until the bots have passed, so that a mended command is not "a different one". */
 static bool start_anew(Plan *plan, const char *path, Database **file, Error *error) {
-    if (!check_new_names(&plan->heading, error) || !plan_count_games(plan, error) ||
-        !audition_bots(plan, true, error) || !plan_count_games(plan, error)) {
+    if (!check_new_names(&plan->tournament, error) || !plan_count_games(plan, error) ||
+        !try_handshakes(plan, true, error) || !plan_count_games(plan, error)) {
         return false;
     }
     *file = *file ? *file : database_open(path, &tournament_schema, WRITING, error);
     /* Reading it back catches another process that began at the same moment. */
-    return *file && tournament_begin(*file, &plan->heading, error) &&
+    return *file && tournament_begin(*file, &plan->tournament, error) &&
            continue_from(plan, *file, path, error);
 }
 
@@ -129,7 +135,7 @@ static bool open_for_plan(Plan *plan, const char *path, Database **file, Error *
     }
     *file = database_open(path, &tournament_schema, WRITING, error);
     if (*file && continue_from(plan, *file, path, error)) {
-        return audition_bots(plan, false, error);
+        return try_handshakes(plan, false, error);
     }
     return error->kind == ERROR_MISSING && start_anew(plan, path, file, error);
 }
@@ -142,8 +148,11 @@ static void make_room_for_jobs(Plan *plan) {
     uint32_t most =
         allowed >= SPARE + FOR_EACH_JOB ? (uint32_t)(allowed - SPARE) / FOR_EACH_JOB : 1;
     if (most < plan->jobs) {
-        fprintf(stderr, "Running %u job%s and not %u, as this system allows only %zu open files.\n",
-                most, plural(most), plan->jobs, allowed);
+        Text note = {0};
+        text_addf(&note,
+                  "Running %u job%s and not %u, as this system allows only %zu open files.\n", most,
+                  plural(most), plan->jobs, allowed);
+        send_note(plan, &note);
         plan->jobs = most;
     }
 }

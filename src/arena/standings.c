@@ -2,7 +2,7 @@
 
 #include "arena/csv.h"
 #include "arena/plan.h"
-#include "game/refusal.h"
+#include "support/amount.h"
 #include "system/file.h"
 #include "json/build.h"
 
@@ -10,18 +10,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-Database *open_tournament(const char *path, Heading *heading, Error *error) {
+Database *open_tournament(const char *path, Tournament *tournament, Error *error) {
     Database *file = file_has_contents(path, error)
                          ? database_open(path, &tournament_schema, READING, error)
                          : NULL;
-    if (file && !tournament_heading(file, heading, error)) {
+    if (file && !tournament_read(file, tournament, error)) {
         database_close(file);
         return NULL;
     }
     return file;
 }
 
-static bool check_belongs(const Heading *first, const Heading *other, const bool *seen,
+static bool check_belongs(const Tournament *first, const Tournament *other, const bool *seen,
                           Error *error) {
     Lineup ours = lineup_of(first);
     Lineup theirs = lineup_of(other);
@@ -43,20 +43,21 @@ static bool check_belongs(const Heading *first, const Heading *other, const bool
 }
 
 static bool add_file(Standings *standings, const char *path, bool *seen, Error *error) {
-    Heading later = {0};
-    Heading *heading = standings->tally ? &later : &standings->heading;
-    Database *file = open_tournament(path, heading, error);
-    bool ok = file && (check_belongs(&standings->heading, heading, seen, error) ||
+    Tournament later = {0};
+    Tournament *tournament = standings->tally ? &later : &standings->tournament;
+    Database *file = open_tournament(path, tournament, error);
+    bool ok = file && (check_belongs(&standings->tournament, tournament, seen, error) ||
                        fail_within(error, "%.200s", path));
     if (ok) {
-        seen[heading->shard] = true;
-        standings->tally = standings->tally ? standings->tally : tally_new(heading->entrant_count);
-        ok = standings->tally ? tournament_games(file, heading, 0, UINT32_MAX, tally_game,
+        seen[tournament->shard] = true;
+        standings->tally =
+            standings->tally ? standings->tally : tally_new(tournament->entrant_count);
+        ok = standings->tally ? tournament_games(file, tournament, 0, UINT32_MAX, tally_game,
                                                  standings->tally, error)
                               : fail_no_memory(error);
     }
     database_close(file);
-    heading_free(&later);
+    tournament_free(&later);
     return ok;
 }
 
@@ -72,7 +73,7 @@ static int by_rank(const void *left_row, const void *right_row) {
 
 static bool rank_bots(Standings *standings, Error *error) {
     const Tally *tally = standings->tally;
-    Lineup lineup = lineup_of(&standings->heading);
+    Lineup lineup = lineup_of(&standings->tournament);
     Rating ratings[MAX_BOTS];
     if (!succeeded(fit_ratings(tally, lineup.bots, lineup.count, ratings), error)) {
         return false;
@@ -100,7 +101,7 @@ bool standings_load(Standings *standings, char *const *paths, unsigned count, Er
         ok = add_file(standings, paths[i], seen, error);
     }
     if (ok) {
-        json_t *settings = json_loads(standings->heading.settings, 0, NULL);
+        json_t *settings = json_loads(standings->tournament.settings, 0, NULL);
         standings->sprt_elo = (uint32_t)json_integer_value(json_object_get(settings, "sprt-elo"));
         json_decref(settings);
     }
@@ -108,32 +109,32 @@ bool standings_load(Standings *standings, char *const *paths, unsigned count, Er
 }
 
 void standings_free(Standings *standings) {
-    heading_free(&standings->heading);
+    tournament_free(&standings->tournament);
     free(standings->tally);
 }
 
 bool standings_complete(const Standings *standings) {
-    return standings->tally->games == standings->heading.planned ||
-           standings->heading.decision != UNDECIDED;
+    return standings->tally->games == standings->tournament.planned ||
+           standings->tournament.decision != UNDECIDED;
 }
 
 void write_summary(const Standings *standings, Text *text) {
-    const Heading *heading = &standings->heading;
-    const char *first = heading->entrants[0].name.text;
-    const char *second = heading->entrants[1].name.text;
+    const Tournament *tournament = &standings->tournament;
+    const char *first = tournament->entrants[0].name.text;
+    const char *second = tournament->entrants[1].name.text;
     if (standings_complete(standings)) {
         text_addf(text, "%s games.", AMOUNT(standings->tally->games));
     } else {
         text_addf(text, "Incomplete: %s of %s games.", AMOUNT(standings->tally->games),
-                  AMOUNT(heading->planned));
-        if (heading->shards > 1) {
+                  AMOUNT(tournament->planned));
+        if (tournament->shards > 1) {
             text_addf(text, " They are split over %u shards, whose files 'arena report' merges.",
-                      heading->shards);
+                      tournament->shards);
         }
     }
-    if (heading->decision == ACCEPTED) {
+    if (tournament->decision == ACCEPTED) {
         text_addf(text, " The test is decided: %s is stronger than %s.", first, second);
-    } else if (heading->decision == REJECTED) {
+    } else if (tournament->decision == REJECTED) {
         text_addf(text, " The test is decided: %s is not %u Elo stronger than %s.", first,
                   standings->sprt_elo, second);
     } else if (standings->sprt_elo > 0) {
@@ -148,12 +149,12 @@ static json_t *sprt_json(const Standings *standings) {
     }
     double evidence =
         sprt_evidence(tally_versus(standings->tally, 0, 1)->pairs, standings->sprt_elo);
-    return json_pack("{ss si sf}", "result", results[standings->heading.decision], "elo",
+    return json_pack("{ss si sf}", "result", results[standings->tournament.decision], "elo",
                      standings->sprt_elo, "llr", round(evidence * 100) / 100);
 }
 
 static json_t *row_json(const Standings *standings, const Standing *row) {
-    const Entrant *entrant = &standings->heading.entrants[row->bot];
+    const Entrant *entrant = &standings->tournament.entrants[row->bot];
     json_t *against = json_array();
     for (unsigned i = 0; i < standings->count; i++) {
         against = with_item(
@@ -167,14 +168,14 @@ static json_t *row_json(const Standings *standings, const Standing *row) {
 }
 
 json_t *standings_json(const Standings *standings) {
-    const Heading *heading = &standings->heading;
+    const Tournament *tournament = &standings->tournament;
     json_t *rows = json_array();
     for (unsigned i = 0; i < standings->count; i++) {
         rows = with_item(rows, row_json(standings, &standings->rows[i]));
     }
     json_t *left_out = json_array();
-    for (const Entrant *entrant = heading->entrants;
-         entrant < heading->entrants + heading->entrant_count; entrant++) {
+    for (const Entrant *entrant = tournament->entrants;
+         entrant < tournament->entrants + tournament->entrant_count; entrant++) {
         if (entrant->left_out) {
             left_out =
                 with_item(left_out, json_pack("{ss ss ss}", "name", entrant->name.text, "bot",
@@ -182,8 +183,8 @@ json_t *standings_json(const Standings *standings) {
         }
     }
     return json_pack("{si si sb so so so}", "games", standings->tally->games, "planned",
-                     heading->planned, "complete", standings_complete(standings), "standings", rows,
-                     "left_out", left_out, "sprt", sprt_json(standings));
+                     tournament->planned, "complete", standings_complete(standings), "standings",
+                     rows, "left_out", left_out, "sprt", sprt_json(standings));
 }
 
 void write_standings_csv(const Standings *standings, Text *text) {
@@ -191,9 +192,9 @@ void write_standings_csv(const Standings *standings, Text *text) {
     for (unsigned i = 0; i < standings->count; i++) {
         const Standing *row = &standings->rows[i];
         text_addf(text, "%u,", i + 1);
-        csv_write_text(text, standings->heading.entrants[row->bot].name.text);
+        csv_write_text(text, standings->tournament.entrants[row->bot].name.text);
         text_add(text, ",");
-        csv_write_text(text, standings->heading.entrants[row->bot].command);
+        csv_write_text(text, standings->tournament.entrants[row->bot].command);
         text_addf(text, ",%u,%u,%u,%d,%d,%d\r\n", row->wins, row->losses, row->forfeits, row->elo,
                   row->elo_low, row->elo_high);
     }

@@ -13,15 +13,15 @@ typedef struct {
 
 /* A zeroed one is fit for standings_free. */
 typedef struct {
-    Heading heading;
+    Tournament tournament;
     Tally *tally;
     Standing rows[MAX_BOTS]; /* Best first, without those left out. */
     unsigned count;
     uint32_t sprt_elo; /* 0 without a sequential test. */
 } Standings;
 
-/* Opens a tournament's file, which must exist, and reads its heading. Null on failure. */
-Database *open_tournament(const char *path, Heading *heading, Error *error);
+/* Opens a tournament's file, which must exist, and reads its tournament. Null on failure. */
+Database *open_tournament(const char *path, Tournament *tournament, Error *error);
 
 bool standings_load(Standings *standings, char *const *paths, unsigned count, Error *error);
 void standings_free(Standings *standings);

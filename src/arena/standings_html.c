@@ -5,7 +5,7 @@
 
 static void write_name(const Standings *standings, unsigned rank, Text *html) {
     text_addf(html, "<tr><th scope=\"row\"><small>%u</small> ", rank + 1);
-    html_element(html, "bdi", standings->heading.entrants[standings->rows[rank].bot].name.text);
+    html_element(html, "bdi", standings->tournament.entrants[standings->rows[rank].bot].name.text);
     text_add(html, "</th>");
 }
 
@@ -67,15 +67,15 @@ static void write_grid(const Standings *standings, Text *html) {
 }
 
 void write_standings_html(const Standings *standings, Text *html) {
-    const Heading *heading = &standings->heading;
+    const Tournament *tournament = &standings->tournament;
     Text line = {0};
     html_begin(html, "Underboss tournament");
     write_summary(standings, &line);
     html_element(html, "p", text_string(&line));
     write_ratings(standings, html);
     write_grid(standings, html);
-    for (const Entrant *entrant = heading->entrants;
-         entrant < heading->entrants + heading->entrant_count; entrant++) {
+    for (const Entrant *entrant = tournament->entrants;
+         entrant < tournament->entrants + tournament->entrant_count; entrant++) {
         if (entrant->left_out) {
             text_clear(&line);
             text_addf(&line, "Left out: %s %s", entrant->name.text, entrant->left_out);

@@ -10,7 +10,7 @@ Tally *tally_new(unsigned bots) {
     return tally;
 }
 
-bool tally_game(void *context, const GameRecord *game, Error *error) {
+bool tally_game(void *context, const TournamentGame *game, Error *error) {
     (void)error;
     Tally *tally = context;
     unsigned winner = game->bots[game->winner];

@@ -24,7 +24,7 @@ typedef struct {
 Tally *tally_new(unsigned bots);
 
 /* A GameVisitor for a Tally. The two games of a pair must come one after the other. */
-bool tally_game(void *context, const GameRecord *game, Error *error);
+bool tally_game(void *context, const TournamentGame *game, Error *error);
 
 static inline const Versus *tally_versus(const Tally *tally, unsigned bot, unsigned other) {
     return &tally->versus[bot * tally->bots + other];

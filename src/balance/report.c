@@ -1,8 +1,8 @@
 #include "balance/report.h"
 
 #include "balance/findings.h"
+#include "scenario/scenario.h"
 #include "json/build.h"
-#include "json/scenario.h"
 
 #include <math.h>
 #include <stdio.h>

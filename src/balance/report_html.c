@@ -1,6 +1,6 @@
 #include "balance/findings.h"
 #include "balance/report.h"
-#include "game/refusal.h"
+#include "support/amount.h"
 
 #include <string.h>
 

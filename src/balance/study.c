@@ -1,9 +1,8 @@
 #include "balance/study.h"
 
 #include "balance/games.h"
+#include "computer/weights.h"
 #include "game/deal.h"
-#include "referee/weights.h"
-#include "system/progress.h"
 #include "system/threads.h"
 
 #include <math.h>
@@ -129,12 +128,12 @@ typedef struct {
 
 static Summary *run_series(const Lab *lab, const char *stage, Series series) {
     char label[64];
-    ProgressBar bar;
     snprintf(label, sizeof label, "%s: %s", lab->title, stage);
     series.network = lab->network;
     series.seed = lab->options->seed;
-    Summary *games = play_series(&series, lab->options->jobs, progress_start(&bar, label, 0));
-    progress_finish(&bar);
+    Summary *games =
+        play_series(&series, lab->options->jobs, stage_begin(&lab->options->reporter, label, 0));
+    stage_end(&lab->options->reporter);
     return games;
 }
 
@@ -185,11 +184,10 @@ bool study_rules(const Rules *rules, const StudyOptions *options, const char *ti
                  Error *error) {
     char label[64];
     snprintf(label, sizeof label, "%s: learning", title);
-    ProgressBar bar;
     ThreadRunner threads = thread_runner(options->jobs);
     Network *network =
-        network_for(rules, THOROUGH, &threads.runner, progress_start(&bar, label, 0));
-    progress_finish(&bar);
+        network_for(rules, THOROUGH, &threads.runner, stage_begin(&options->reporter, label, 0));
+    stage_end(&options->reporter);
     *study = (Study){.games = options->games, .varied_openings = has_one_start(rules)};
     bool ok = network && measure_all(&(Lab){options, title, network, study});
     free(network);

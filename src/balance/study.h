@@ -31,9 +31,10 @@ typedef struct {
     uint32_t seed;
     uint32_t jobs;
     bool with_worth;
+    Reporter reporter;
 } StudyOptions;
 
-/* Shows progress bars, which begin with `title`. */
+/* The labels of its stages begin with `title`. */
 bool study_rules(const Rules *rules, const StudyOptions *options, const char *title, Study *study,
                  Error *error);
 

@@ -4,13 +4,14 @@
 #include "arena/run.h"
 #include "arena/standings.h"
 #include "cli/bots.h"
-#include "cli/commands.h"
 #include "cli/inputs.h"
-#include "cli/screen.h"
+#include "cli/run.h"
 #include "cli/text_files.h"
 #include "store/backup.h"
 #include "support/utf8.h"
 #include "system/stamp.h"
+#include "terminal/progress.h"
+#include "terminal/screen.h"
 
 #include <string.h>
 
@@ -33,24 +34,24 @@ static bool read_format(const char *typed, Format *format, Error *error) {
                           "--format is round-robin, gauntlet or swiss, not '%.40s'", typed);
 }
 
-static bool read_shard(const char *typed, Heading *heading, Error *error) {
+static bool read_shard(const char *typed, Tournament *tournament, Error *error) {
     Span parts[2];
     uint64_t shard = 1;
     uint64_t shards = 1;
     bool ok = !typed || (span_split(span_of(typed), '/', parts, 2) == 2 &&
                          span_to_number(parts[1], MAX_SHARDS, &shards) &&
                          span_to_number(parts[0], shards, &shard) && shard >= 1);
-    heading->shard = (uint32_t)shard;
-    heading->shards = (uint32_t)shards;
+    tournament->shard = (uint32_t)shard;
+    tournament->shards = (uint32_t)shards;
     return ok || fail(error, ERROR_USAGE,
                       "--shard is K/N, with K from 1 to N and N at most %d, not '%.40s'",
                       MAX_SHARDS, typed);
 }
 
 /* Null if all are ASCII. */
-static const char *accented_name(const Heading *heading) {
-    for (unsigned bot = 0; bot < heading->entrant_count; bot++) {
-        const char *name = heading->entrants[bot].name.text;
+static const char *accented_name(const Tournament *tournament) {
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        const char *name = tournament->entrants[bot].name.text;
         if (utf8_length(name) < strlen(name)) {
             return name;
         }
@@ -58,22 +59,22 @@ static const char *accented_name(const Heading *heading) {
     return NULL;
 }
 
-static bool read_roster(const Args *args, Heading *heading, Error *error) {
+static bool read_roster(const Args *args, Tournament *tournament, Error *error) {
     TextFile file = {.path = args->options[OPTION_ROSTER]};
     bool ok = read_text_file(args, &file, MAX_ROSTER_BYTES, error) &&
-              roster_read(text_file_span(&file), heading, error);
-    return finish_text_file(&file, ok, accented_name(heading), error);
+              roster_read(text_file_span(&file), tournament, error);
+    return finish_text_file(&file, ok, accented_name(tournament), error);
 }
 
-static bool read_entrants(const Args *args, Heading *heading, Error *error) {
+static bool read_entrants(const Args *args, Tournament *tournament, Error *error) {
     bool ok = true;
     for (int i = 1; ok && i < args->word_count; i++) {
-        ok = add_entrant(heading, NULL, args->words[i], error);
+        ok = add_entrant(tournament, NULL, args->words[i], error);
     }
-    ok = ok && (!args->options[OPTION_ROSTER] || read_roster(args, heading, error));
-    name_entrants(heading);
+    ok = ok && (!args->options[OPTION_ROSTER] || read_roster(args, tournament, error));
+    name_entrants(tournament);
     return ok &&
-           (heading->entrant_count >= PLAYERS ||
+           (tournament->entrant_count >= PLAYERS ||
             fail(error, ERROR_USAGE,
                  "name a file for the results and then at least two bots, or give a --roster"));
 }
@@ -84,9 +85,9 @@ static bool check_plan(const Plan *plan, Error *error) {
         fault = "--games must be even: each deal is played from both sides";
     } else if (plan->rounds > 0 && plan->format != SWISS) {
         fault = "--rounds goes with --format swiss";
-    } else if (plan->sprt_elo > 0 && plan->heading.entrant_count != PLAYERS) {
+    } else if (plan->sprt_elo > 0 && plan->tournament.entrant_count != PLAYERS) {
         fault = "--sprt compares exactly two bots";
-    } else if (plan->heading.shards > 1 && (plan->format == SWISS || plan->sprt_elo > 0)) {
+    } else if (plan->tournament.shards > 1 && (plan->format == SWISS || plan->sprt_elo > 0)) {
         fault = "--shard needs a fixed schedule, which --format swiss and --sprt do not have";
     }
     return !fault || fail(error, ERROR_USAGE, "%s", fault);
@@ -97,19 +98,19 @@ static bool read_plan(const Args *args, Plan *plan, Error *error) {
     plan->games = sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
     plan->sprt_elo = sprt ? USUAL_SPRT_ELO : 0;
     plan->skip_broken = args->options[OPTION_SKIP_BROKEN] != NULL;
-    return read_rules(args, &plan->heading.rules, error) &&
+    return read_rules(args, &plan->tournament.rules, error) &&
            read_format(args->options[OPTION_FORMAT], &plan->format, error) &&
-           read_shard(args->options[OPTION_SHARD], &plan->heading, error) &&
+           read_shard(args->options[OPTION_SHARD], &plan->tournament, error) &&
            option_number(args, OPTION_GAMES, 2, MAX_TOURNAMENT_GAMES, &plan->games, error) &&
            option_number(args, OPTION_ROUNDS, 1, MAX_ROUNDS, &plan->rounds, error) &&
            option_number(args, OPTION_SPRT_ELO, 1, 400, &plan->sprt_elo, error) &&
            read_seed_and_jobs(args, &plan->seed, &plan->jobs, error) &&
            read_bot_terms(args, &plan->terms, error) &&
-           read_entrants(args, &plan->heading, error) && check_plan(plan, error);
+           read_entrants(args, &plan->tournament, error) && check_plan(plan, error);
 }
 
 static void write_table(const Standings *standings, Text *text) {
-    const Heading *heading = &standings->heading;
+    const Tournament *tournament = &standings->tournament;
     text_add(
         text,
         DIM "  #  Bot                             Won    Lost Forfeits    Elo    95% interval" PLAIN
@@ -117,7 +118,7 @@ static void write_table(const Standings *standings, Text *text) {
     for (unsigned i = 0; i < standings->count; i++) {
         const Standing *row = &standings->rows[i];
         text_addf(text, "%3u  ", i + 1);
-        add_clipped(text, heading->entrants[row->bot].name.text, NAME_WIDTH);
+        add_clipped(text, tournament->entrants[row->bot].name.text, NAME_WIDTH);
         pad_to(text, NAME_WIDTH + 6);
         text_addf(text, "%6u %7u %s%8u" PLAIN BOLD " %+6d" PLAIN " %+6d to %+5d\n", row->wins,
                   row->losses, row->forfeits > 0 ? RED : "", row->forfeits, row->elo, row->elo_low,
@@ -126,8 +127,8 @@ static void write_table(const Standings *standings, Text *text) {
     Text line = {0};
     write_summary(standings, &line);
     add_wrapped(text, text_string(&line));
-    for (const Entrant *entrant = heading->entrants;
-         entrant < heading->entrants + heading->entrant_count; entrant++) {
+    for (const Entrant *entrant = tournament->entrants;
+         entrant < tournament->entrants + tournament->entrant_count; entrant++) {
         if (entrant->left_out) {
             text_clear(&line);
             text_addf(&line, "Left out: %s %s", entrant->name.text, entrant->left_out);
@@ -152,7 +153,7 @@ static bool print_standings(const Args *args, unsigned files, Error *error) {
     /* CSV has no place to say so, and marks should not be given with a shard missing. */
     if (ok && args->options[OPTION_CSV] && !standings_complete(&standings)) {
         fprintf(stderr, "Incomplete: %u of %u games.\n", standings.tally->games,
-                standings.heading.planned);
+                standings.tournament.planned);
     }
     standings_free(&standings);
     return ok;
@@ -197,11 +198,12 @@ static bool check_file_name(const char *path, Error *error) {
 }
 
 bool run_arena_run(const Args *args, Error *error) {
-    Plan plan = {0};
+    ProgressBar bar;
+    Plan plan = {.reporter = terminal_reporter(&bar)};
     bool ok = check_one_output(args, error) && read_plan(args, &plan, error) &&
               check_file_name(args->words[0], error) && arena_run(&plan, args->words[0], error) &&
               print_standings(args, 1, error);
-    heading_free(&plan.heading);
+    tournament_free(&plan.tournament);
     return ok;
 }
 

@@ -1,31 +1,32 @@
 /* `arena games`, `arena show` and `arena export`: the games in a tournament's file. */
 #include "arena/entrants.h"
 #include "arena/standings.h"
-#include "cli/commands.h"
-#include "cli/screen.h"
-#include "game/replay.h"
+#include "cli/run.h"
+#include "match/replay.h"
+#include "terminal/screen.h"
+#include "views/export.h"
+#include "words/words.h"
 #include "json/build.h"
-#include "json/export.h"
 
 typedef struct {
     const Args *args;
-    Heading heading;
+    Tournament tournament;
     const char *only_name;
     unsigned only_bot;
     uint32_t visited;
 } Browser;
 
-static const char *name_of(const Browser *browser, const GameRecord *game, unsigned mob) {
-    return browser->heading.entrants[game->bots[mob]].name.text;
+static const char *name_of(const Browser *browser, const TournamentGame *game, unsigned mob) {
+    return browser->tournament.entrants[game->bots[mob]].name.text;
 }
 
-static json_t *summary_json(const Browser *browser, const GameRecord *game) {
+static json_t *summary_json(const Browser *browser, const TournamentGame *game) {
     return json_pack("{si s[ss] sI si ss?}", "game", game->number, "players",
                      name_of(browser, game, 0), name_of(browser, game, 1), "deal",
                      (json_int_t)game->deal, "winner", game->winner, "forfeit", game->forfeit);
 }
 
-static bool list_game(void *context, const GameRecord *game, Error *error) {
+static bool list_game(void *context, const TournamentGame *game, Error *error) {
     Browser *browser = context;
     if (browser->only_name && game->bots[0] != browser->only_bot &&
         game->bots[1] != browser->only_bot) {
@@ -47,25 +48,26 @@ static bool list_game(void *context, const GameRecord *game, Error *error) {
 
 bool run_arena_games(const Args *args, Error *error) {
     Browser browser = {.args = args, .only_name = args->word_count > 1 ? args->words[1] : NULL};
-    Database *file = open_tournament(args->words[0], &browser.heading, error);
-    bool ok = file &&
-              (!browser.only_name ||
-               find_entrant(&browser.heading, browser.only_name, &browser.only_bot, error)) &&
-              tournament_games(file, &browser.heading, 0, UINT32_MAX, list_game, &browser, error);
+    Database *file = open_tournament(args->words[0], &browser.tournament, error);
+    bool ok =
+        file &&
+        (!browser.only_name ||
+         find_entrant(&browser.tournament, browser.only_name, &browser.only_bot, error)) &&
+        tournament_games(file, &browser.tournament, 0, UINT32_MAX, list_game, &browser, error);
     if (ok && args->options[OPTION_JSON]) {
         puts(browser.visited == 0 ? "[]" : "\n]");
     }
     database_close(file);
-    heading_free(&browser.heading);
+    tournament_free(&browser.tournament);
     return ok;
 }
 
 /* The game as a match of one, in which a forfeit is a resignation. Release it in any case. */
-static bool replay_game(const Browser *browser, const GameRecord *game, Match *match,
+static bool replay_game(const Browser *browser, const TournamentGame *game, Match *match,
                         Error *error) {
     MatchSetup setup = {.names = {name_of(browser, game, 0), name_of(browser, game, 1)},
                         .best_of = 1,
-                        .rules = &browser->heading.rules,
+                        .rules = &browser->tournament.rules,
                         .deal = game->deal};
     return (match_start(match, &setup, error) &&
             replay_moves(match, 0, span_of(game->moves), error) &&
@@ -79,7 +81,8 @@ static uint32_t next_time(Span *times) {
     return (uint32_t)milliseconds;
 }
 
-static json_t *details_json(const Browser *browser, const GameRecord *game, const Match *match) {
+static json_t *details_json(const Browser *browser, const TournamentGame *game,
+                            const Match *match) {
     json_t *moves = json_array();
     json_t *times = json_array();
     Span rest = span_of(game->times);
@@ -98,7 +101,8 @@ static void write_moves_told(const Match *match, Span times, Table *table, Text 
     for (unsigned ply = 0; text->status == UB_OK && ply < match->games[0].move_count; ply++) {
         Move move = match->games[0].moves[ply];
         text_clear(&story);
-        text_fail(text, table_play(table, move, &story));
+        play_and_tell(table, move, &story);
+        text_fail(text, story.status);
         text_addf(text, DIM "%3u %5u ms" PLAIN "  %-12s ", ply / PLAYERS + 1, next_time(&times),
                   move_name(match->rules, move));
         add_wrapped(text, text_string(&story));
@@ -106,7 +110,7 @@ static void write_moves_told(const Match *match, Span times, Table *table, Text 
     text_free(&story);
 }
 
-static void write_details(const Browser *browser, const GameRecord *game, const Match *match,
+static void write_details(const Browser *browser, const TournamentGame *game, const Match *match,
                           Text *text) {
     Table table;
     text_addf(text, BOLD "Game %u, deal %u: %s (a) against %s (b)" PLAIN "\n", game->number,
@@ -130,7 +134,7 @@ static void write_details(const Browser *browser, const GameRecord *game, const 
     table_free(&table);
 }
 
-static bool show_game(void *context, const GameRecord *game, Error *error) {
+static bool show_game(void *context, const TournamentGame *game, Error *error) {
     Browser *browser = context;
     Match match = {0};
     Text text = {0};
@@ -154,14 +158,14 @@ bool run_arena_show(const Args *args, Error *error) {
     if (!word_number(args->words[1], "a game's number", 1, MAX_TOURNAMENT_GAMES, &number, error)) {
         return false;
     }
-    Database *file = open_tournament(args->words[0], &browser.heading, error);
+    Database *file = open_tournament(args->words[0], &browser.tournament, error);
     bool ok =
         file &&
-        tournament_games(file, &browser.heading, number, number, show_game, &browser, error) &&
+        tournament_games(file, &browser.tournament, number, number, show_game, &browser, error) &&
         (browser.visited > 0 ||
          refuse(error, "%.200s has no game %u: 'arena games' lists them", args->words[0], number));
     database_close(file);
-    heading_free(&browser.heading);
+    tournament_free(&browser.tournament);
     return ok;
 }
 

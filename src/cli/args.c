@@ -1,6 +1,5 @@
 #include "cli/args.h"
 
-#include "cli/commands.h"
 #include "support/spelling.h"
 
 #include <getopt.h>
@@ -97,7 +96,7 @@ static bool refuse_command(const Args *args, Error *error) {
     snprintf(typed, sizeof typed, "%.40s%s%.40s", args->words[0], two_words ? " " : "",
              two_words ? args->words[1] : "");
     Spelling spelling = {.typed = span_of(typed)};
-    for (const Command *command = commands; command->name; command++) {
+    for (const Command *command = args->commands; command->name; command++) {
         spelling_offer(&spelling, command->name);
     }
     return fail(error, ERROR_USAGE, "%s command '%s'; did you mean '%s'?",
@@ -113,7 +112,7 @@ static bool find_command(Args *args, Error *error) {
         return args->options[OPTION_HELP] || args->options[OPTION_VERSION] ||
                fail(error, ERROR_USAGE, "name a command; 'underboss play' starts a game");
     }
-    for (const Command *command = commands; command->name; command++) {
+    for (const Command *command = args->commands; command->name; command++) {
         bool whole = false;
         int count = words_matched(args, command->name, &whole);
         if (whole) {
@@ -144,8 +143,8 @@ static bool check_against_command(const Args *args, Error *error) {
            fail(error, ERROR_USAGE, "'%s' needs %s", command->name, command->words);
 }
 
-bool args_parse(int argc, char **argv, Args *args, Error *error) {
-    *args = (Args){0};
+bool args_parse(const Command *commands, int argc, char **argv, Args *args, Error *error) {
+    *args = (Args){.commands = commands};
     return scan(argc, argv, args, error) && find_command(args, error) &&
            (args->options[OPTION_HELP] || args->options[OPTION_VERSION] ||
             check_against_command(args, error));

@@ -1,9 +1,9 @@
 /* The `backup` and `restore` commands. */
 #include "store/backup.h"
-#include "cli/commands.h"
 #include "cli/inputs.h"
-#include "cli/screen.h"
+#include "cli/run.h"
 #include "support/utf8.h"
+#include "terminal/screen.h"
 
 #include <string.h>
 

@@ -1,9 +1,8 @@
 /* The options for running a bot, and `arena check`. */
 #include "cli/bots.h"
 
-#include "cli/commands.h"
 #include "cli/inputs.h"
-#include "cli/screen.h"
+#include "cli/run.h"
 #include "engine/candidates.h"
 #include "game/deal.h"
 #include "game/notation.h"
@@ -12,6 +11,8 @@
 #include "support/utf8.h"
 #include "system/clock.h"
 #include "system/interrupt.h"
+#include "terminal/bot_fault.h"
+#include "terminal/screen.h"
 
 enum { HOUR = 3600000, MAX_MEGABYTES = 1 << 20 };
 
@@ -27,21 +28,6 @@ bool read_bot_terms(const Args *args, BotTerms *terms, Error *error) {
            option_number(args, OPTION_MARGIN, 0, HOUR, &terms->margin, error) &&
            option_number(args, OPTION_STARTUP, 1, HOUR, &terms->startup, error) &&
            option_number(args, OPTION_MEMORY, 1, MAX_MEGABYTES, &terms->megabytes, error);
-}
-
-bool blame_bot(Bot *bot, Error *error) {
-    Text errors = {0};
-    process_take_errors(&bot->process, &errors);
-    fflush(stdout);
-    if (errors.length > 0) {
-        fprintf(stderr, "The end of the bot's error output:\n%s", errors.data);
-    }
-    text_free(&errors);
-    if (error->kind == ERROR_REFUSED) {
-        Error fault = *error;
-        error_set(error, ERROR_REFUSED, "the bot %s", fault.message);
-    }
-    return false;
 }
 
 typedef struct {

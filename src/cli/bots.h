@@ -6,7 +6,3 @@
 
 /* --movetime, --margin, --startup, --memory and --wrapper, or their defaults. */
 bool read_bot_terms(const Args *args, BotTerms *terms, Error *error);
-
-/* Makes a bot's fault into a message about the bot, and shows the end of its error output. False.
- */
-bool blame_bot(Bot *bot, Error *error);

@@ -1,13 +1,13 @@
 /* The `engine` and `train` commands. */
 #include "ugi/engine.h"
-#include "cli/commands.h"
 #include "cli/inputs.h"
+#include "cli/run.h"
+#include "computer/weights.h"
 #include "engine/levels.h"
 #include "engine/train.h"
-#include "referee/weights.h"
 #include "system/file.h"
-#include "system/progress.h"
 #include "system/threads.h"
+#include "terminal/progress.h"
 
 #include <stdlib.h>
 

@@ -1,16 +1,16 @@
 #include "cli/help.h"
 
-#include "cli/commands.h"
-#include "cli/screen.h"
 #include "support/span.h"
+#include "terminal/screen.h"
 
 enum { HELP_COLUMN = 24 };
 
-static void write_overview(const char *group, Text *text) {
+static void write_overview(const Args *args, Text *text) {
+    const char *group = args->group;
     const char *example = NULL;
     text_add(text, "Underboss: a mob-war strategy game for two.\n\n" BOLD "Usage:" PLAIN
                    " underboss COMMAND [OPTIONS]\n\n");
-    for (const Command *command = commands; command->name; command++) {
+    for (const Command *command = args->commands; command->name; command++) {
         Span name = span_of(command->name);
         if (!group || span_is(span_next_word(&name), group)) {
             example = example ? example : command->example;
@@ -52,7 +52,7 @@ bool print_help(const Args *args, Error *error) {
     if (args->command) {
         write_command_help(args->command, &text);
     } else {
-        write_overview(args->group, &text);
+        write_overview(args, &text);
     }
     return print_text(&text, error);
 }

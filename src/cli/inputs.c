@@ -4,9 +4,9 @@
 #include "game/deal.h"
 #include "game/notation.h"
 #include "referee/referee.h"
+#include "scenario/scenario.h"
 #include "system/file.h"
 #include "system/threads.h"
-#include "json/scenario.h"
 
 #include <stdlib.h>
 #include <unistd.h>

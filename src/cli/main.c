@@ -1,7 +1,7 @@
-#include "cli/charset.h"
 #include "cli/commands.h"
 #include "cli/help.h"
-#include "cli/screen.h"
+#include "terminal/charset.h"
+#include "terminal/screen.h"
 #include "ugi/guard.h"
 
 #include <signal.h>
@@ -29,7 +29,8 @@ int main(int argc, char **argv) {
 
     Args args;
     Error error;
-    if (args_parse(argc, argv, &args, &error) && run(&args, &error) && flush_output(&error)) {
+    if (args_parse(all_commands, argc, argv, &args, &error) && run(&args, &error) &&
+        flush_output(&error)) {
         return EXIT_SUCCESS;
     }
     fflush(stdout);

@@ -1,6 +1,6 @@
 /* The `manual` command: the man page, written from the table of commands. */
-#include "cli/commands.h"
-#include "cli/screen.h"
+#include "cli/run.h"
+#include "terminal/screen.h"
 
 #include <string.h>
 
@@ -39,13 +39,12 @@ static void write_command(const Command *command, Text *text) {
 }
 
 bool run_manual(const Args *args, Error *error) {
-    (void)args;
     Text text = {0};
     text_add(&text,
              ".TH UNDERBOSS 6 \"\" \"Underboss " UNDERBOSS_VERSION "\"\n.ad l\n.nh\n"
              ".SH NAME\nunderboss \\- a mob-war strategy game for two\n"
              ".SH SYNOPSIS\n\\fBunderboss\\fR \\fICOMMAND\\fR [\\fIOPTIONS\\fR]\n.SH COMMANDS\n");
-    for (const Command *command = commands; command->name; command++) {
+    for (const Command *command = args->commands; command->name; command++) {
         write_command(command, &text);
     }
     text_add(&text, ".SH OPTIONS\n");

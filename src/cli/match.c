@@ -1,13 +1,13 @@
 /* The `match` commands. */
-#include "cli/commands.h"
+#include "views/match.h"
 #include "cli/inputs.h"
-#include "cli/screen.h"
+#include "cli/run.h"
 #include "cli/text_files.h"
 #include "referee/referee.h"
+#include "terminal/screen.h"
+#include "views/export.h"
 #include "json/build.h"
-#include "json/export.h"
 #include "json/fields.h"
-#include "json/views.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-/* The `play` command: starting or resuming a match, and taking turns until it ends. */
+/* The `play` command: starting or resuming a match. */
+#include "terminal/play.h"
 #include "cli/bots.h"
-#include "cli/commands.h"
 #include "cli/inputs.h"
-#include "cli/review.h"
-#include "cli/session.h"
+#include "cli/run.h"
 #include "system/entropy.h"
+#include "terminal/bot_fault.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -97,90 +97,7 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
         fputs("You will move for Bot too. To let the bot play, resume with --bot COMMAND.\n",
               stderr);
     }
-    if (ok) {
-        session->told = referee_turn(&session->match);
-        unsigned ply = session->told.ply;
-        session->told.ply -= ply < MOVES_KEPT_IN_VIEW ? ply : MOVES_KEPT_IN_VIEW;
-    }
     return ok;
-}
-
-/* Holds the screen for a person, since the board fills the window. False if they leave. */
-static bool wait_for_reader(Session *session, const char *label) {
-    Span line;
-    session->prompt.completion_count = 0;
-    return !session->prompt.at_terminal || !has_person(&session->match) ||
-           (prompt_read(&session->prompt, label, &line) && !span_is(line, "quit"));
-}
-
-static bool submit(Session *session, Choice choice, Error *error) {
-    Match *match = &session->match;
-    Turn turn = referee_turn(match);
-    bool ok = choice.kind == CHOICE_RESIGN
-                  ? referee_resign(session->store, match, turn.game,
-                                   (unsigned)match_seat_to_move(match), error)
-                  : referee_move(session->store, match, turn,
-                                 span_of(move_name(match->rules, choice.move)), error);
-    if (!ok && error->kind == ERROR_STALE) {
-        error_prefix(error, "Not played, as somebody else moved first");
-        complain(error);
-        return true;
-    }
-    return ok;
-}
-
-static bool choose(Session *session, Choice *choice, Error *error) {
-    const Match *match = &session->match;
-    Bot *bot = &session->bot;
-    unsigned level = referee_computer_to_move(match);
-    if (level != HUMAN) {
-        return computer_move(&session->computer, match->rules, &match->position, level,
-                             &choice->move, error);
-    }
-    if (bot_to_move(session)) {
-        return (bot_prepare(bot, error) && bot_move(bot, &match->position, &choice->move, error)) ||
-               blame_bot(bot, error);
-    }
-    /* A person may think for long, and the file may be copied or moved meanwhile. */
-    return (!session->prompt.is_person || database_settle(store_database(session->store), error)) &&
-           ask_choice(session, choice, error);
-}
-
-static bool take_turn(Session *session, bool *leaving, Error *error) {
-    Choice choice = {.kind = CHOICE_MOVE};
-    if (!choose(session, &choice, error)) {
-        return false;
-    }
-    *leaving = choice.kind == CHOICE_QUIT;
-    return *leaving || submit(session, choice, error);
-}
-
-static bool offer_review(Session *session, size_t game, Error *error) {
-    const Match *match = &session->match;
-    bool wanted =
-        session->prompt.at_terminal && has_person(match) &&
-        match->games[game].move_count >= PLAYERS &&
-        prompt_confirm(&session->prompt, "Review the game, to see what decided it?", true);
-    return !wanted || print_review(&session->computer, match, game, false, error);
-}
-
-static bool play_match(Session *session, bool resumed, Error *error) {
-    const Match *match = &session->match;
-    bool ok = narrate_opening(session, resumed, error);
-    bool leaving = ok && !resumed && !wait_for_reader(session, "Press Enter to start. ");
-    while (ok && !leaving && session->told.game < match->game_count) {
-        size_t game = session->told.game;
-        ok = narrate_game(session, error);
-        if (ok && session->told.game == game) {
-            ok = take_turn(session, &leaving, error);
-        } else if (ok) {
-            ok = offer_review(session, game, error);
-            leaving = ok && !match_is_over(match) &&
-                      !wait_for_reader(session, "Press Enter for the next game. ");
-        }
-    }
-    return ok && database_settle(store_database(session->store), error) &&
-           narrate_closing(session, error);
 }
 
 bool run_play(const Args *args, Error *error) {
@@ -189,12 +106,8 @@ bool run_play(const Args *args, Error *error) {
         .bot = {.command = args->options[OPTION_BOT], .terms = &terms, .diagnose = true}};
     bool resumed = args->options[OPTION_RESUME] != NULL;
     bool ok = read_bot_terms(args, &terms, error) &&
-              (resumed ? resume_match : start_match)(args, &session, error);
-    if (ok) {
-        prompt_open(&session.prompt);
-        ok = play_match(&session, resumed, error);
-        prompt_close(&session.prompt);
-    }
+              (resumed ? resume_match : start_match)(args, &session, error) &&
+              play_session(&session, resumed, error);
     bot_stop(&session.bot);
     computer_free(&session.computer);
     match_free(&session.match);

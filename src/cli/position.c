@@ -1,16 +1,16 @@
 /* The `position` and `perft` commands. */
-#include "cli/board.h"
-#include "cli/commands.h"
 #include "cli/inputs.h"
-#include "cli/menu.h"
-#include "cli/screen.h"
+#include "cli/run.h"
 #include "game/notation.h"
 #include "game/perft.h"
 #include "game/play.h"
-#include "game/typed.h"
-#include "game/words.h"
+#include "terminal/board.h"
+#include "terminal/menu.h"
+#include "terminal/screen.h"
+#include "views/match.h"
+#include "words/typed.h"
+#include "words/words.h"
 #include "json/build.h"
-#include "json/views.h"
 
 #include <inttypes.h>
 
@@ -49,9 +49,12 @@ static bool play_words(const Args *args, Table *table, Text *last_story, Error *
         Span typed = next_move_text(args, table, &index, &joined);
         Move move = MOVE_NONE;
         text_clear(last_story);
-        ok = legal_move_understand(table, typed, &move, error)
-                 ? succeeded(table_play(table, move, last_story), error)
-                 : fail_within(error, "move %d", number);
+        ok = legal_move_understand(table, typed, &move, error) ||
+             fail_within(error, "move %d", number);
+        if (ok) {
+            play_and_tell(table, move, last_story);
+            ok = succeeded(last_story->status, error);
+        }
     }
     text_free(&joined);
     return ok;

@@ -1,11 +1,11 @@
 /* The `scenario` commands. */
-#include "json/scenario.h"
-#include "cli/commands.h"
+#include "scenario/scenario.h"
 #include "cli/inputs.h"
-#include "cli/screen.h"
+#include "cli/run.h"
+#include "computer/weights.h"
 #include "game/deal.h"
-#include "referee/weights.h"
-#include "json/views.h"
+#include "terminal/screen.h"
+#include "views/match.h"
 
 bool run_scenario_new(const Args *args, Error *error) {
     Rules rules;

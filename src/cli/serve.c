@@ -1,5 +1,5 @@
-#include "cli/commands.h"
 #include "cli/inputs.h"
+#include "cli/run.h"
 #include "server/server.h"
 
 bool run_serve(const Args *args, Error *error) {

@@ -1,10 +1,11 @@
 /* The `simulate` command, and the report as a table. */
 #include "balance/findings.h"
 #include "balance/report.h"
-#include "cli/commands.h"
 #include "cli/inputs.h"
-#include "cli/screen.h"
-#include "game/refusal.h"
+#include "cli/run.h"
+#include "support/amount.h"
+#include "terminal/progress.h"
+#include "terminal/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -107,7 +108,9 @@ static bool print_report(const Args *args, const Report *report, Error *error) {
 
 bool run_simulate(const Args *args, Error *error) {
     Rules rules;
-    StudyOptions settings = {.games = USUAL_GAMES,
+    ProgressBar bar;
+    StudyOptions settings = {.reporter = terminal_reporter(&bar),
+                             .games = USUAL_GAMES,
                              .with_worth = args->options[OPTION_WORTH] != NULL};
     Report report;
     return check_one_output(args, error) &&

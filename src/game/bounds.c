@@ -1,7 +1,6 @@
 #include "game/bounds.h"
 
 #include "game/deal.h"
-#include "game/notation.h"
 
 Position richest_start(const Rules *rules) {
     if (rules->is_fixed) {

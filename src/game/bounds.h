@@ -4,6 +4,12 @@
 #include "game/position.h"
 #include "support/error.h"
 
+/* What a position in notation may hold. */
+enum {
+    MAX_READ_WEALTH = 500000000,
+    MAX_READ_COUNTER = 30000, /* Strength, money and score. */
+};
+
 /* A start with every roll at its highest. Crews are left out. */
 Position richest_start(const Rules *rules);
 

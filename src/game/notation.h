@@ -5,11 +5,6 @@
 #include "support/error.h"
 #include "support/span.h"
 
-enum {
-    MAX_READ_WEALTH = 500000000,
-    MAX_READ_COUNTER = 30000, /* Strength, money and score. */
-};
-
 void write_position(const Rules *rules, const Position *position, Text *text);
 void write_crew(const Mob *mob, Text *text);
 

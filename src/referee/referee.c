@@ -1,7 +1,7 @@
 #include "referee/referee.h"
 
 #include "engine/levels.h"
-#include "game/typed.h"
+#include "words/typed.h"
 
 #include <stdio.h>
 

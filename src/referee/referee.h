@@ -3,9 +3,9 @@
  * After ERROR_SYSTEM or ERROR_MISSING that copy is fit only for match_free. */
 #pragma once
 
-#include "game/match.h"
-#include "game/name.h"
+#include "match/match.h"
 #include "store/matches.h"
+#include "support/name.h"
 #include "support/span.h"
 
 /* The moment that a request was made for. If the match has moved on, the request is stale. */

@@ -1,9 +1,9 @@
 /* Hints and reviews. The request has its own copy of the match, and lends it to a worker. */
-#include "engine/review.h"
+#include "coach/review.h"
 #include "server/handlers.h"
 #include "server/state.h"
+#include "views/review.h"
 #include "json/build.h"
-#include "json/review.h"
 
 #include <stdlib.h>
 

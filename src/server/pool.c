@@ -21,8 +21,8 @@ struct Pool {
 
     pthread_t workers[MAX_WORKERS];
     unsigned worker_count;
-    int bell[2]; /* A pipe, by which workers wake the event loop. */
-    struct event *on_bell;
+    int wake_pipe[2]; /* A pipe, by which workers wake the event loop. */
+    struct event *wake;
 };
 
 static Job *take_first(Jobs *jobs) {
@@ -62,8 +62,8 @@ static void hand_back(Pool *pool, Job *job) {
     STAILQ_INSERT_TAIL(&pool->done, job, link);
     pthread_cond_signal(&pool->has_work);
     pthread_mutex_unlock(&pool->lock);
-    ssize_t rung = write(pool->bell[1], "", 1);
-    (void)rung; /* A full pipe will wake the loop anyway. */
+    ssize_t written = write(pool->wake_pipe[1], "", 1);
+    (void)written; /* A full pipe will wake the loop anyway. */
 }
 
 static bool is_running(void *context, double done) {
@@ -92,22 +92,22 @@ static void finish_all(Pool *pool, Jobs *jobs) {
     }
 }
 
-static void answer_bell(evutil_socket_t bell, short what, void *context) {
+static void on_wake(evutil_socket_t wake_pipe, short what, void *context) {
     (void)what;
     Pool *pool = context;
-    char rings[256];
-    if (read(bell, rings, sizeof rings) > 0) {
+    char bytes[256];
+    if (read(wake_pipe, bytes, sizeof bytes) > 0) {
         finish_all(pool, &pool->done);
     }
 }
 
-static bool hang_bell(Pool *pool, struct event_base *loop) {
-    if (pipe(pool->bell) != 0 || evutil_make_socket_nonblocking(pool->bell[0]) != 0 ||
-        evutil_make_socket_nonblocking(pool->bell[1]) != 0) {
+static bool open_wake_pipe(Pool *pool, struct event_base *loop) {
+    if (pipe(pool->wake_pipe) != 0 || evutil_make_socket_nonblocking(pool->wake_pipe[0]) != 0 ||
+        evutil_make_socket_nonblocking(pool->wake_pipe[1]) != 0) {
         return false;
     }
-    pool->on_bell = event_new(loop, pool->bell[0], EV_READ | EV_PERSIST, answer_bell, pool);
-    return pool->on_bell && event_add(pool->on_bell, NULL) == 0;
+    pool->wake = event_new(loop, pool->wake_pipe[0], EV_READ | EV_PERSIST, on_wake, pool);
+    return pool->wake && event_add(pool->wake, NULL) == 0;
 }
 
 static bool start_workers(Pool *pool) {
@@ -125,13 +125,13 @@ Pool *pool_open(struct event_base *loop, Error *error) {
     if (pool) {
         pthread_mutex_init(&pool->lock, NULL);
         pthread_cond_init(&pool->has_work, NULL);
-        pool->bell[0] = pool->bell[1] = -1;
+        pool->wake_pipe[0] = pool->wake_pipe[1] = -1;
         STAILQ_INIT(&pool->done);
         for (unsigned kind = 0; kind < JOB_KINDS; kind++) {
             STAILQ_INIT(&pool->waiting[kind]);
         }
     }
-    if (pool && hang_bell(pool, loop) && start_workers(pool)) {
+    if (pool && open_wake_pipe(pool, loop) && start_workers(pool)) {
         return pool;
     }
     pool_close(pool);
@@ -170,11 +170,11 @@ void pool_close(Pool *pool) {
         return;
     }
     pool_stop(pool);
-    if (pool->on_bell) {
-        event_free(pool->on_bell);
+    if (pool->wake) {
+        event_free(pool->wake);
     }
-    close(pool->bell[0]);
-    close(pool->bell[1]);
+    close(pool->wake_pipe[0]);
+    close(pool->wake_pipe[1]);
     pthread_cond_destroy(&pool->has_work);
     pthread_mutex_destroy(&pool->lock);
     free(pool);

@@ -1,7 +1,7 @@
 /* Threads for searches, so that the event loop never waits for one. */
 #pragma once
 
-#include "referee/computer.h"
+#include "computer/computer.h"
 #include "support/tasks.h"
 
 #include <event2/event.h>

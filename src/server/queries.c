@@ -1,10 +1,10 @@
 #include "server/handlers.h"
 #include "server/state.h"
 #include "server/views.h"
-#include "json/board.h"
+#include "views/board.h"
+#include "views/guide.h"
+#include "views/match.h"
 #include "json/build.h"
-#include "json/guide.h"
-#include "json/views.h"
 
 bool handle_match(Request *request, Error *error) {
     computers_consider(request->server, &request->web.match);

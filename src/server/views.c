@@ -1,7 +1,7 @@
 #include "server/views.h"
 
+#include "views/match.h"
 #include "json/build.h"
-#include "json/views.h"
 
 json_t *web_summary_json(const WebMatch *web) {
     const WebSeats *seats = &web->seats;

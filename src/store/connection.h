@@ -1,8 +1,11 @@
 /* What is behind a Database, for the files that implement it. */
 #pragma once
 
-#include "store/database.h"
+#include "store/schema.h"
+#include "support/error.h"
 #include "system/stamp.h"
+
+#include <sqlite3.h>
 
 enum { MAX_STATEMENTS = 48, BUSY_SECONDS = 30 };
 

@@ -2,7 +2,8 @@
  * call belongs outside a transaction. */
 #pragma once
 
-#include "store/database.h"
+#include "store/schema.h"
+#include "support/error.h"
 
 /* Nobody sees half of the copy, and it is on disk when this returns. It replaces any file there. */
 bool copy_to(Database *database, const char *path, Error *error);

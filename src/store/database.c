@@ -1,252 +1,237 @@
-#include "store/connection.h"
+#include "store/database.h"
+
+#include "store/copy.h"
+#include "store/header.h"
 #include "store/log.h"
+#include "system/file.h"
 
 #include <errno.h>
-#include <math.h>
-#include <stdarg.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-static bool is_out_of_space(int number) {
-    return number == ENOSPC || number == EDQUOT || number == EFBIG;
+/* A log with no file holds commits that the file, wherever it has gone, still lacks. */
+static bool check_no_stray_log(const char *path, Error *error) {
+    Text log = {0};
+    text_addf(&log, "%s%s", path, part_suffix(PART_LOG));
+    bool is_stray = stamp_of(text_string(&log)).size > 0 && !stamp_of(path).exists;
+    text_free(&log);
+    return !is_stray ||
+           fail(error, ERROR_DAMAGED,
+                "%.200s is missing, but its log %.200s%s is there: if you moved the file, move the "
+                "log with it; if you deleted the file, delete the log",
+                path, path, part_suffix(PART_LOG));
 }
 
-/* Null for damage. */
-static const char *explain(Database *database, int code) {
-    int number = sqlite3_system_errno(database->sqlite);
-    switch (code & 0xFF) {
-    case SQLITE_FULL:
-        return "the disk is full, so nothing was saved";
-    case SQLITE_IOERR:
-        /* SQLite leaves the system's code unset on some paths, such as growing its shared index. */
-        return is_out_of_space(number) || is_out_of_space(errno)
-                   ? "the disk is full or a size limit is reached, so nothing was saved"
-                   : "the disk reported an input/output error, so nothing was saved";
-    case SQLITE_READONLY:
-        return "the file or its folder is read-only";
-    case SQLITE_CANTOPEN:
-        return is_out_of_space(number)
-                   ? "the disk is full"
-                   : "cannot open it: the file or its folder is read-only or not permitted";
-    case SQLITE_BUSY:
-        return "another program has kept it locked for too long";
-    case SQLITE_ERROR: /* Our SQL is fixed, so the tables are not as we made them. */
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-        return NULL;
-    default:
-        return sqlite3_errmsg(database->sqlite);
+/* Fails unless there is an ordinary file at the path, or nothing. */
+static bool look_for_file(const char *path, bool *exists, Error *error) {
+    struct stat found;
+    *exists = stat(path, &found) == 0;
+    if (!*exists) {
+        return errno == ENOENT
+                   ? check_no_stray_log(path, error)
+                   : fail(error, ERROR_SYSTEM, "%.300s: cannot open it: %s", path, strerror(errno));
     }
+    return S_ISREG(found.st_mode) || refuse(error, "%.300s: this is %s", path,
+                                            S_ISDIR(found.st_mode) ? "a folder, not a database file"
+                                                                   : "not an ordinary file");
 }
 
-bool database_check(Database *database, int code) {
-    if (code == SQLITE_OK || database_failed(database)) {
-        return !database_failed(database);
+static bool create_file(const char *path, Error *error) {
+    int file = file_make_parents(path) ? open(path, O_CREAT | O_WRONLY, 0600) : -1;
+    if (file >= 0) {
+        close(file);
+        return true;
     }
-    const char *cause = explain(database, code);
-    database->code = code;
-    if (cause) {
-        return fail(&database->failure, ERROR_SYSTEM, "%.300s: %s", database->path, cause);
+    bool read_only = errno == EACCES || errno == EROFS;
+    return fail(error, ERROR_SYSTEM, "%.300s: cannot create it: %s", path,
+                read_only ? "its folder is read-only" : strerror(errno));
+}
+
+static void write_uri(const char *path, const char *parameters, Text *uri) {
+    text_add(uri, path[0] == '/' ? "file://" : "file:./");
+    for (; *path; path++) {
+        text_addf(uri, strchr("%?#", *path) ? "%%%02X" : "%c", *path);
     }
-    return fail(&database->failure, ERROR_DAMAGED, "%.300s: the file is damaged; %s",
-                database->path, database->schema->remedy);
+    text_addf(uri, "?%s", parameters);
 }
 
-bool database_execute(Database *database, const char *sql) {
-    return !database_failed(database) &&
-           database_check(database, sqlite3_exec(database->sqlite, sql, NULL, NULL, NULL));
-}
-
-bool database_report(Database *database, Error *error) {
-    bool failed = database_failed(database);
-    if (failed) {
-        *error = database->failure;
+static bool name_parts(Database *database) {
+    const char *name = sqlite3_db_filename(database->sqlite, "main");
+    for (int part = 0; part < PARTS; part++) {
+        sqlite3_free(database->parts[part]);
+        database->parts[part] = sqlite3_mprintf("%s%s", name, part_suffix((Part)part));
+        database_check(database, database->parts[part] ? SQLITE_OK : SQLITE_NOMEM);
     }
-    database->code = SQLITE_OK;
-    return !failed;
+    return !database_failed(database);
 }
 
-bool database_expect(Database *database, bool sound) {
-    return database_check(database, sound ? SQLITE_OK : SQLITE_CORRUPT);
-}
-
-bool database_damaged(Database *database, Error *error) {
-    error->kind = ERROR_DAMAGED;
-    return fail_within(error, "%.200s: the file is damaged", database->path);
-}
-
-static sqlite3_stmt *prepare(Database *database, const char *sql) {
-    size_t slot = 0;
-    while (slot < MAX_STATEMENTS - 1 && database->statements[slot].sql &&
-           database->statements[slot].sql != sql) {
-        slot++;
-    }
-    sqlite3_stmt **prepared = &database->statements[slot].prepared;
-    if (database->statements[slot].sql != sql) {
-        sqlite3_finalize(*prepared);
-        int code = sqlite3_prepare_v2(database->sqlite, sql, -1, prepared, NULL);
-        database->statements[slot].sql = database_check(database, code) ? sql : NULL;
-    }
-    sqlite3_reset(*prepared);
-    return *prepared;
-}
-
-sqlite3_stmt *database_query(Database *database, const char *sql, const char *types, ...) {
-    sqlite3_stmt *query = database_failed(database) ? NULL : prepare(database, sql);
-    va_list arguments;
-    va_start(arguments, types);
-    for (int i = 0; query && types[i]; i++) {
-        int code = SQLITE_OK;
-        if (types[i] == 't') {
-            const char *text = va_arg(arguments, const char *);
-            code = sqlite3_bind_text(query, i + 1, text, -1, SQLITE_TRANSIENT);
-        } else {
-            int64_t number = va_arg(arguments, int64_t);
-            code = types[i] == 'n' && number < 0 ? sqlite3_bind_null(query, i + 1)
-                                                 : sqlite3_bind_int64(query, i + 1, number);
-        }
-        database_check(database, code);
-    }
-    va_end(arguments);
-    return query;
-}
-
-bool database_row(Database *database, sqlite3_stmt *query) {
-    if (database_failed(database)) {
+/* `parameters` are those of an SQLite URI. */
+static bool connect_with(Database *database, const char *parameters) {
+    Text uri = {0};
+    write_uri(database->path, parameters, &uri);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI;
+    int code = uri.status == UB_OK ? sqlite3_open_v2(uri.data, &database->sqlite, flags, NULL)
+                                   : SQLITE_NOMEM;
+    text_free(&uri);
+    if (!database_check(database, code)) {
         return false;
     }
-    errno = 0;
-    int code = sqlite3_step(query);
-    if (code != SQLITE_ROW && code != SQLITE_DONE) {
-        database_check(database, code);
-    }
-    return code == SQLITE_ROW;
-}
-
-int64_t database_number(Database *database, sqlite3_stmt *query, int64_t otherwise) {
-    int64_t number = database_row(database, query) ? column_number(query, 0) : otherwise;
-    sqlite3_reset(query);
-    return number;
-}
-
-int64_t database_last_id(Database *database) {
-    return sqlite3_last_insert_rowid(database->sqlite);
-}
-
-void database_begin(Database *database, Access access) {
-    if (database->depth++ == 0) {
-        database->access = access;
-        database_run(database, access == WRITING ? "BEGIN IMMEDIATE" : "BEGIN", "");
-    } else {
-        database_run(database, "SAVEPOINT nested", "");
-    }
-}
-
-bool database_try_begin(Database *database) {
-    sqlite3_busy_timeout(database->sqlite, 0);
-    int code = sqlite3_exec(database->sqlite, "BEGIN IMMEDIATE", NULL, NULL, NULL);
     sqlite3_busy_timeout(database->sqlite, BUSY_SECONDS * 1000);
-    if ((code & 0xFF) == SQLITE_BUSY) {
+    return true;
+}
+
+static bool connect_to_file(Database *database, const char *parameters, Error *error) {
+    database->opened[PART_FILE] = stamp_of(database->path);
+    return connect_with(database, parameters) && name_parts(database) &&
+           header_check(database, error);
+}
+
+/* Reading a read-only file in the usual way would leave a read-only log beside it, which would go
+ * on blocking writes after the file was made writable. */
+static bool check_writable(Database *database) {
+    bool read_only = sqlite3_db_readonly(database->sqlite, "main") == 1;
+    return database_check(database, read_only ? SQLITE_READONLY : SQLITE_OK);
+}
+
+static void keep_log_on_close(Database *database) {
+    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+}
+
+static bool read_format(Database *database, int64_t *format, Error *error) {
+    *format = database_number(database, database_query(database, "PRAGMA user_version", ""), 0);
+    if (*format > database->schema->format) {
+        keep_log_on_close(database); /* A newer format may show only in the log. */
+    }
+    return database_expect(database, *format >= 0) && header_check_format(database, *format, error);
+}
+
+static bool migrate(Database *database, Error *error) {
+    const Schema *schema = database->schema;
+    int64_t format = 0;
+    database_begin(database, WRITING);
+    bool ok = read_format(database, &format, error); /* Another process may have been first. */
+    for (; ok && format < schema->format; format++) {
+        char stamp[96];
+        snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                 schema->application_id, (int)format + 1);
+        ok = database_execute(database, schema->migrations[format]) &&
+             database_execute(database, stamp);
+    }
+    return database_end(database, ok, error);
+}
+
+static bool open_for_writing(Database *database, Error *error) {
+    int64_t format = 0;
+    if (!connect_to_file(database, "mode=rw", error) || !check_writable(database)) {
         return false;
     }
-    database->depth++;
-    database->access = WRITING;
-    database_check(database, code);
-    return true;
-}
-
-int64_t database_version(Database *database) {
-    Error ignored; /* Whoever next reads the file will report it. */
-    database_begin(database, READING);
-    int64_t version =
-        database_number(database, database_query(database, "PRAGMA data_version", ""), -1);
-    database_end(database, true, &ignored);
-    return version;
-}
-
-/* SQLite's backup, by which a file is restored, raises this number as a migration does. */
-int64_t database_generation(Database *database) {
-    return database_number(database, database_query(database, "PRAGMA schema_version", ""), -1);
-}
-
-/* A statement left on a row would keep its snapshot of the file after the transaction. */
-static void reset_statements(Database *database) {
-    for (size_t i = 0; i < MAX_STATEMENTS && database->statements[i].prepared; i++) {
-        sqlite3_reset(database->statements[i].prepared);
+    database_execute(database, database->schema->lazy_sync ? "PRAGMA synchronous = NORMAL"
+                                                           : "PRAGMA synchronous = FULL");
+    database_execute(database, "PRAGMA foreign_keys = ON");
+    if (!read_format(database, &format, error)) {
+        return false;
     }
+    /* The log comes after the first migration, so that the file itself always shows it is ours. */
+    return (format == database->schema->format || migrate(database, error)) && log_start(database);
 }
 
-static bool end_nested(Database *database, bool ok, Error *error) {
-    if (!ok) {
-        database_run(database, "ROLLBACK TO nested", "");
-    }
-    database_run(database, "RELEASE nested", "");
-    if (database_failed(database)) {
-        *error = database->failure;
-    }
-    return ok && !database_failed(database);
+/* The ways to read, from the one that needs the most. Each leaves the format in `format`. */
+typedef bool Reading(Database *database, int64_t *format, Error *error);
+
+/* This one also folds in a log that a killed program has left. */
+static bool read_as_writers_do(Database *database, int64_t *format, Error *error) {
+    return connect_to_file(database, "mode=rw", error) && check_writable(database) &&
+           read_format(database, format, error);
 }
 
-static bool check_unchanged(Database *database, Error *error) {
-    return !database->is_unlocked ||
-           stamps_equal(database->opened[PART_FILE], stamp_of(database->parts[PART_FILE])) ||
-           fail(error, ERROR_SYSTEM, "%.300s: it changed while it was being read; try again",
-                database->path);
+static bool read_through_index(Database *database, int64_t *format, Error *error) {
+    if (!connect_to_file(database, "mode=ro&readonly_shm=1", error)) {
+        return false;
+    }
+    bool has_index =
+        stamp_of(database->parts[PART_LOG]).exists && stamp_of(database->parts[PART_INDEX]).exists;
+    return database_check(database, has_index ? SQLITE_OK : SQLITE_CANTOPEN) &&
+           read_format(database, format, error);
 }
 
-static bool end_outermost(Database *database, bool ok, Error *error) {
-    reset_statements(database);
-    bool is_lost = database->access == WRITING && !log_is_in_place(database);
-    if (ok && !is_lost) {
-        database_run(database, "COMMIT", "");
+/* With no index there is no writer just now. A log that one has left is indexed in memory. */
+static bool read_without_locks(Database *database, int64_t *format, Error *error) {
+    bool has_log = database->parts[PART_LOG] && stamp_of(database->parts[PART_LOG]).size > 0;
+    if (!connect_to_file(database, has_log ? "mode=ro&vfs=unix-none" : "mode=ro&immutable=1",
+                         error)) {
+        return false;
     }
-    ok = database_report(database, error) && ok;
-    if (!sqlite3_get_autocommit(database->sqlite)) {
-        sqlite3_exec(database->sqlite, "ROLLBACK", NULL, NULL, NULL);
-    }
-    if (is_lost) {
-        return log_rescue(database, error);
-    }
-    if (database->access == WRITING) {
-        log_fold_if_due(database);
-    }
-    return check_unchanged(database, error) && ok;
+    database->is_unlocked = true;
+    keep_log_on_close(database);
+    database_execute(database, "PRAGMA locking_mode = EXCLUSIVE");
+    return read_format(database, format, error);
 }
 
-bool database_end(Database *database, bool ok, Error *error) {
-    return (--database->depth == 0 ? end_outermost : end_nested)(database, ok, error);
+static bool could_not_write(const Database *database) {
+    int code = database->code & 0xFF;
+    return code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_FULL ||
+           code == SQLITE_IOERR;
 }
 
-bool database_tend(Database *database, Error *error) {
+static bool open_for_reading(Database *database, Error *error) {
+    static Reading *const ways[] = {read_as_writers_do, read_through_index, read_without_locks,
+                                    NULL};
+    int64_t format = 0;
+    for (Reading *const *way = ways; !(*way)(database, &format, error); way++) {
+        if (!way[1] || !could_not_write(database)) {
+            return false;
+        }
+        database_disconnect(database);
+        database->code = SQLITE_OK;
+    }
+    return format == database->schema->format ||
+           (copy_into_memory(database) && migrate(database, error));
+}
+
+static bool open_file(Database *database, Access access, Error *error) {
+    bool exists = false;
+    if (!look_for_file(database->path, &exists, error)) {
+        return false;
+    }
+    if (access == WRITING) {
+        return (exists || create_file(database->path, error)) && open_for_writing(database, error);
+    }
+    return exists ? open_for_reading(database, error)
+                  : connect_with(database, "mode=memory") && migrate(database, error);
+}
+
+Database *database_open(const char *path, const Schema *schema, Access access, Error *error) {
+    Database *database = calloc(1, sizeof *database);
+    if (!database || !(database->path = strdup(path))) {
+        free(database);
+        error_set(error, ERROR_SYSTEM, "out of memory");
+        return NULL;
+    }
+    database->schema = schema;
+    if (open_file(database, access, error)) {
+        return database;
+    }
+    database_report(database, error);
+    database_close(database);
+    return NULL;
+}
+
+void database_close(Database *database) {
+    if (!database) {
+        return;
+    }
+    Error ignored; /* A caller that can tell anybody settles first. */
     if (!log_is_in_place(database)) {
-        return log_rescue(database, error);
+        log_rescue(database, &ignored);
     }
-    log_fold_if_due(database);
-    return true;
-}
-
-bool database_settle(Database *database, Error *error) {
-    database->folded_at = -INFINITY;
-    return database_tend(database, error);
-}
-
-const char *column_text(sqlite3_stmt *query, int column) {
-    const char *text = (const char *)sqlite3_column_text(query, column);
-    return text ? text : "";
-}
-
-int64_t column_number(sqlite3_stmt *query, int column) {
-    int type = sqlite3_column_type(query, column);
-    if (type == SQLITE_INTEGER) {
-        return sqlite3_column_int64(query, column);
+    database_disconnect(database);
+    for (int part = 0; part < PARTS; part++) {
+        sqlite3_free(database->parts[part]);
     }
-    return type == SQLITE_NULL ? -1 : INT64_MIN;
-}
-
-void database_disconnect(Database *database) {
-    for (size_t i = 0; i < MAX_STATEMENTS; i++) {
-        sqlite3_finalize(database->statements[i].prepared);
-    }
-    memset(database->statements, 0, sizeof database->statements);
-    sqlite3_close(database->sqlite);
-    database->sqlite = NULL;
+    free(database->path);
+    free(database);
 }

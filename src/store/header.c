@@ -1,5 +1,7 @@
 #include "store/header.h"
 
+#include "store/query.h"
+
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>

@@ -1,12 +1,12 @@
 #include "store/matches.h"
 
 #include "engine/levels.h"
-#include "game/name.h"
 #include "game/notation.h"
-#include "game/replay.h"
+#include "match/replay.h"
+#include "scenario/scenario.h"
 #include "support/list.h"
+#include "support/name.h"
 #include "json/build.h"
-#include "json/scenario.h"
 
 #include <stdlib.h>
 #include <string.h>

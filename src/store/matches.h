@@ -2,7 +2,7 @@
  * store_begin, the calls, store_end. A failure of the file itself is reported by store_end. */
 #pragma once
 
-#include "game/match.h"
+#include "match/match.h"
 #include "store/database.h"
 
 typedef struct Store Store;

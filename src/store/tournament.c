@@ -1,9 +1,9 @@
 #include "store/tournament.h"
 
+#include "scenario/scenario.h"
 #include "support/list.h"
 #include "support/utf8.h"
 #include "json/build.h"
-#include "json/scenario.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,17 +45,17 @@ const Schema tournament_schema = {
     .format = COUNT_OF(migrations),
     .lazy_sync = true};
 
-bool tournament_begin(Database *file, const Heading *heading, Error *error) {
+bool tournament_begin(Database *file, const Tournament *tournament, Error *error) {
     Text scenario = {0};
-    write_json(scenario_json(&heading->rules), false, &scenario);
+    write_json(scenario_json(&tournament->rules), false, &scenario);
     database_begin(file, WRITING);
     if (database_number(file, database_query(file, "SELECT count(*) FROM tournament", ""), 0) ==
         0) {
         database_run(file, "INSERT INTO tournament VALUES (1, ?, ?, ?, ?, ?, 0)", "ttiii",
-                     heading->settings, text_string(&scenario), (int64_t)heading->shard,
-                     (int64_t)heading->shards, (int64_t)heading->planned);
-        for (unsigned i = 0; i < heading->entrant_count; i++) {
-            const Entrant *entrant = &heading->entrants[i];
+                     tournament->settings, text_string(&scenario), (int64_t)tournament->shard,
+                     (int64_t)tournament->shards, (int64_t)tournament->planned);
+        for (unsigned i = 0; i < tournament->entrant_count; i++) {
+            const Entrant *entrant = &tournament->entrants[i];
             database_run(file, "INSERT INTO bots VALUES (?, ?, ?, ?)", "ittt", (int64_t)i,
                          entrant->name.text, entrant->command, entrant->left_out);
         }
@@ -81,15 +81,15 @@ static bool copy_text(const char *text, char **copy, Error *error) {
     return !text || succeeded(utf8_copy(text, copy), error);
 }
 
-static bool read_entrants(Database *file, Heading *heading, Error *error) {
+static bool read_entrants(Database *file, Tournament *tournament, Error *error) {
     sqlite3_stmt *rows =
         database_query(file, "SELECT id, name, command, left_out FROM bots ORDER BY id", "");
     bool ok = true;
     unsigned taking_part = 0;
     while (ok && database_row(file, rows) &&
-           database_expect(file, heading->entrant_count < MAX_BOTS)) {
-        column_within(file, rows, 0, heading->entrant_count, heading->entrant_count);
-        Entrant *entrant = &heading->entrants[heading->entrant_count++];
+           database_expect(file, tournament->entrant_count < MAX_BOTS)) {
+        column_within(file, rows, 0, tournament->entrant_count, tournament->entrant_count);
+        Entrant *entrant = &tournament->entrants[tournament->entrant_count++];
         const char *command = column_safe(file, rows, 2);
         database_expect(file, command && name_is_safe(column_text(rows, 1)));
         snprintf(entrant->name.text, sizeof entrant->name.text, "%s", column_text(rows, 1));
@@ -107,40 +107,40 @@ static bool is_json_object(const char *text) {
     return is_object;
 }
 
-static bool read_heading(Database *file, Heading *heading, Error *error) {
+static bool read_tournament(Database *file, Tournament *tournament, Error *error) {
     enum { SETTINGS, SCENARIO, SHARD, SHARDS, PLANNED, DECISION };
     sqlite3_stmt *row = database_query(
         file, "SELECT settings, scenario, shard, shards, planned, decision FROM tournament", "");
     if (!database_row(file, row)) {
         return fail(error, ERROR_MISSING, "the file holds no tournament yet");
     }
-    heading->shards = column_within(file, row, SHARDS, 1, MAX_SHARDS);
-    heading->shard = column_within(file, row, SHARD, 1, heading->shards);
-    heading->planned = column_within(file, row, PLANNED, 1, MAX_TOURNAMENT_GAMES);
-    heading->decision = (Decision)column_within(file, row, DECISION, UNDECIDED, REJECTED);
-    if (!scenario_parse(span_of(column_text(row, SCENARIO)), &heading->rules, error)) {
+    tournament->shards = column_within(file, row, SHARDS, 1, MAX_SHARDS);
+    tournament->shard = column_within(file, row, SHARD, 1, tournament->shards);
+    tournament->planned = column_within(file, row, PLANNED, 1, MAX_TOURNAMENT_GAMES);
+    tournament->decision = (Decision)column_within(file, row, DECISION, UNDECIDED, REJECTED);
+    if (!scenario_parse(span_of(column_text(row, SCENARIO)), &tournament->rules, error)) {
         return database_damaged(file, error);
     }
     return database_expect(file, is_json_object(column_text(row, SETTINGS))) &&
-           copy_text(column_text(row, SETTINGS), &heading->settings, error) &&
-           read_entrants(file, heading, error);
+           copy_text(column_text(row, SETTINGS), &tournament->settings, error) &&
+           read_entrants(file, tournament, error);
 }
 
-bool tournament_heading(Database *file, Heading *heading, Error *error) {
+bool tournament_read(Database *file, Tournament *tournament, Error *error) {
     database_begin(file, READING);
-    return database_end(file, read_heading(file, heading, error), error);
+    return database_end(file, read_tournament(file, tournament, error), error);
 }
 
-void heading_free(Heading *heading) {
-    free(heading->settings);
-    for (unsigned i = 0; i < heading->entrant_count; i++) {
-        free(heading->entrants[i].command);
-        free(heading->entrants[i].left_out);
+void tournament_free(Tournament *tournament) {
+    free(tournament->settings);
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        free(tournament->entrants[i].command);
+        free(tournament->entrants[i].left_out);
     }
-    memset(heading, 0, sizeof *heading);
+    memset(tournament, 0, sizeof *tournament);
 }
 
-bool tournament_add_game(Database *file, const GameRecord *game, Error *error) {
+bool tournament_add_game(Database *file, const TournamentGame *game, Error *error) {
     database_begin(file, WRITING);
     database_run(file,
                  "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
@@ -157,23 +157,24 @@ bool tournament_decide(Database *file, Decision decision, Error *error) {
     return database_end(file, true, error);
 }
 
-static bool read_game(Database *file, const Heading *heading, sqlite3_stmt *row, GameRecord *game) {
+static bool read_game(Database *file, const Tournament *tournament, sqlite3_stmt *row,
+                      TournamentGame *game) {
     enum { NUMBER, BOTS, DEAL = BOTS + PLAYERS, WINNER, MOVES, TIMES, FORFEIT, ERRORS };
-    game->number = column_within(file, row, NUMBER, 1, heading->planned);
+    game->number = column_within(file, row, NUMBER, 1, tournament->planned);
     game->deal = column_within(file, row, DEAL, 0, UINT32_MAX);
     game->winner = column_within(file, row, WINNER, 0, 1);
     game->moves = column_text(row, MOVES);
     game->times = column_text(row, TIMES);
     game->forfeit = column_safe(file, row, FORFEIT);
     for (int mob = 0; mob < PLAYERS; mob++) {
-        game->bots[mob] = column_within(file, row, BOTS + mob, 0, heading->entrant_count - 1);
+        game->bots[mob] = column_within(file, row, BOTS + mob, 0, tournament->entrant_count - 1);
         game->errors[mob] = column_safe(file, row, ERRORS + mob);
     }
     return database_expect(file,
                            game->bots[0] != game->bots[1] && game->errors[0] && game->errors[1]);
 }
 
-bool tournament_games(Database *file, const Heading *heading, uint32_t first, uint32_t last,
+bool tournament_games(Database *file, const Tournament *tournament, uint32_t first, uint32_t last,
                       GameVisitor *visit, void *context, Error *error) {
     database_begin(file, READING);
     sqlite3_stmt *rows = database_query(
@@ -182,8 +183,8 @@ bool tournament_games(Database *file, const Heading *heading, uint32_t first, ui
         " FROM games WHERE number BETWEEN ? AND ? ORDER BY number",
         "ii", (int64_t)first, (int64_t)last);
     bool ok = true;
-    for (GameRecord game;
-         ok && database_row(file, rows) && read_game(file, heading, rows, &game);) {
+    for (TournamentGame game;
+         ok && database_row(file, rows) && read_game(file, tournament, rows, &game);) {
         ok = visit(context, &game, error);
     }
     return database_end(file, ok, error);

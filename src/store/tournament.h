@@ -1,9 +1,9 @@
 /* A tournament's file. Each call is a transaction of its own, and none runs a stored command. */
 #pragma once
 
-#include "game/name.h"
 #include "game/rules.h"
 #include "store/database.h"
+#include "support/name.h"
 
 enum { MAX_BOTS = 256, MAX_SHARDS = 10000, MAX_TOURNAMENT_GAMES = 100000000 };
 
@@ -26,7 +26,7 @@ typedef struct {
     uint32_t shards;
     uint32_t planned;  /* Games, over all shards. */
     Decision decision; /* Of a sequential test. */
-} Heading;
+} Tournament;
 
 /* Games 2k + 1 and 2k + 2 are a pair. The strings are borrowed. */
 typedef struct {
@@ -38,22 +38,22 @@ typedef struct {
     const char *times;   /* Milliseconds for each move. */
     const char *forfeit; /* What the loser did, or null. */
     const char *errors[PLAYERS];
-} GameRecord;
+} TournamentGame;
 
 extern const Schema tournament_schema;
 
-/* Stores the heading, unless the file has one. */
-bool tournament_begin(Database *file, const Heading *heading, Error *error);
+/* Stores it, unless the file has one. */
+bool tournament_begin(Database *file, const Tournament *tournament, Error *error);
 
-/* ERROR_MISSING if the file has none. Release the heading in any case. */
-bool tournament_heading(Database *file, Heading *heading, Error *error);
-void heading_free(Heading *heading);
+/* ERROR_MISSING if the file has none. Release the tournament in any case. */
+bool tournament_read(Database *file, Tournament *tournament, Error *error);
+void tournament_free(Tournament *tournament);
 
 /* Does nothing if that game is already there. */
-bool tournament_add_game(Database *file, const GameRecord *game, Error *error);
+bool tournament_add_game(Database *file, const TournamentGame *game, Error *error);
 bool tournament_decide(Database *file, Decision decision, Error *error);
 
 /* Visits the games numbered from `first` to `last` in order, until the visitor fails. */
-typedef bool GameVisitor(void *context, const GameRecord *game, Error *error);
-bool tournament_games(Database *file, const Heading *heading, uint32_t first, uint32_t last,
+typedef bool GameVisitor(void *context, const TournamentGame *game, Error *error);
+bool tournament_games(Database *file, const Tournament *tournament, uint32_t first, uint32_t last,
                       GameVisitor *visit, void *context, Error *error);

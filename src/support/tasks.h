@@ -32,3 +32,20 @@ typedef struct {
 static inline bool report_progress(Progress progress, double done) {
     return !progress.report || progress.report(progress.context, done);
 }
+
+/* How a job of several stages tells a person about itself, without printing anything. */
+typedef struct {
+    /* A stage begins, of which `done` was done before. */
+    Progress (*begin)(void *context, const char *label, double done);
+    void (*end)(void *context);
+    void (*note)(void *context, const char *lines);
+    void *context;
+} Reporter;
+
+static inline Progress stage_begin(const Reporter *reporter, const char *label, double done) {
+    return reporter->begin(reporter->context, label, done);
+}
+
+static inline void stage_end(const Reporter *reporter) {
+    reporter->end(reporter->context);
+}

@@ -1,13 +1,13 @@
 #include "ugi/bot.h"
 
-#include "game/match.h"
 #include "game/notation.h"
-#include "game/typed.h"
+#include "match/match.h"
 #include "referee/referee.h"
+#include "scenario/scenario.h"
 #include "system/clock.h"
+#include "views/state.h"
+#include "words/typed.h"
 #include "json/build.h"
-#include "json/scenario.h"
-#include "json/state.h"
 
 #include <stdio.h>
 

@@ -3,12 +3,12 @@
 #include "game/deal.h"
 #include "game/notation.h"
 #include "game/play.h"
-#include "game/typed.h"
+#include "scenario/scenario.h"
 #include "support/list.h"
 #include "system/clock.h"
 #include "system/file.h"
 #include "ugi/thinker.h"
-#include "json/scenario.h"
+#include "words/typed.h"
 
 /* Seconds for a search to end by itself when a script sends the next `go`, or ends, without
  * waiting. */

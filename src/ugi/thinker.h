@@ -1,7 +1,7 @@
 /* Answers one `go` at a time, on a thread of its own so that input is still read meanwhile. */
 #pragma once
 
-#include "referee/computer.h"
+#include "computer/computer.h"
 #include "ugi/go.h"
 
 #include <pthread.h>

@@ -4,24 +4,24 @@
 #include "arena/roster.h"
 #include "helpers/test.h"
 
-static Heading heading;
+static Tournament tournament;
 
 static void write_entrants(bool with_commands, Text *text) {
-    for (unsigned i = 0; i < heading.entrant_count; i++) {
-        const Entrant *entrant = &heading.entrants[i];
+    for (unsigned i = 0; i < tournament.entrant_count; i++) {
+        const Entrant *entrant = &tournament.entrants[i];
         text_addf(text, "[%s]%s", entrant->name.text, with_commands ? entrant->command : "");
     }
-    heading_free(&heading);
+    tournament_free(&tournament);
 }
 
 static void assert_roster(const char *csv, const char *expected) {
-    assert_accepts(roster_read, span_of(csv), &heading);
+    assert_accepts(roster_read, span_of(csv), &tournament);
     assert_writes(expected, write_entrants, true);
 }
 
 static void assert_bad_roster(const char *csv, const char *reason) {
-    assert_refuses(reason, roster_read, span_of(csv), &heading);
-    heading_free(&heading);
+    assert_refuses(reason, roster_read, span_of(csv), &tournament);
+    tournament_free(&tournament);
 }
 
 TEST(a_roster_reads_the_same_however_it_was_saved) {
@@ -54,7 +54,7 @@ TEST(a_bad_roster_is_refused_with_its_line) {
     assert_bad_roster("Ann,./a\nANN,./b\n", "line 2: two bots are named");
     assert_bad_roster("Ann,./a\n\"Bob,./b\n", "line 2: a quotation mark is never closed");
     assert_bad_roster("Ann,./a\nBob,./b > log\n", "needs a shell");
-    assert_refuses("save the roster as CSV", roster_read, ((Span){"PK\3\4\0", 5}), &heading);
+    assert_refuses("save the roster as CSV", roster_read, ((Span){"PK\3\4\0", 5}), &tournament);
 }
 
 static void write_cell(const char *cell, Text *text) {
@@ -72,9 +72,9 @@ TEST(a_written_cell_is_never_a_formula) {
 }
 
 static void assert_names(const char *first, const char *second, const char *expected) {
-    assert_accepts(add_entrant, &heading, NULL, first);
-    assert_accepts(add_entrant, &heading, NULL, second);
-    name_entrants(&heading);
+    assert_accepts(add_entrant, &tournament, NULL, first);
+    assert_accepts(add_entrant, &tournament, NULL, second);
+    name_entrants(&tournament);
     assert_writes(expected, write_entrants, false);
 }
 

@@ -1,9 +1,10 @@
 /* Fails each allocation of each call in turn. The linker sends the allocator's calls here. */
-#include "game/guide.h"
-#include "game/match.h"
 #include "helpers/positions.h"
 #include "helpers/samples.h"
 #include "helpers/test.h"
+#include "match/match.h"
+#include "words/guide.h"
+#include "words/words.h"
 
 #include <underboss/engine.h>
 
@@ -189,7 +190,8 @@ static ub_status a_table(const char *moves) {
     ub_status status =
         table_open(&table, standard_rules(), &start, 0, (const char *[]){"Ann", "Bob"});
     for (Span rest = span_of(moves); status == UB_OK && rest.length > 0;) {
-        status = table_play(&table, move_read(table.rules, span_next_word(&rest)), &story);
+        play_and_tell(&table, move_read(table.rules, span_next_word(&rest)), &story);
+        status = story.status;
     }
     text_free(&story);
     table_free(&table);

@@ -2,9 +2,9 @@
 
 #include "game/legal.h"
 #include "game/notation.h"
-#include "game/refusal.h"
-#include "game/words.h"
 #include "support/utf8.h"
+#include "words/refusal.h"
+#include "words/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>

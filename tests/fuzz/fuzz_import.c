@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "json/export.h"
+#include "views/export.h"
 #include "json/fields.h"
 
 static void require_round_trip(const Match *match) {

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 #include "game/deal.h"
 #include "game/play.h"
-#include "game/typed.h"
+#include "words/typed.h"
 
 void fuzz(Span input) {
     enum { LINES = 60 };

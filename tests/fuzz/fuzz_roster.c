@@ -4,20 +4,21 @@
 #include "fuzz.h"
 
 void fuzz(Span input) {
-    static Heading heading;
+    static Tournament tournament;
     Error error;
-    if (!roster_read(input, &heading, &error)) {
+    if (!roster_read(input, &tournament, &error)) {
         require_sound(&error);
     }
     /* Entered again with no name, the last bot has to be named after its command. */
-    if (heading.entrant_count > 0 &&
-        add_entrant(&heading, NULL, heading.entrants[heading.entrant_count - 1].command, &error)) {
-        name_entrants(&heading);
+    if (tournament.entrant_count > 0 &&
+        add_entrant(&tournament, NULL, tournament.entrants[tournament.entrant_count - 1].command,
+                    &error)) {
+        name_entrants(&tournament);
     }
-    for (unsigned i = 0; i < heading.entrant_count; i++) {
+    for (unsigned i = 0; i < tournament.entrant_count; i++) {
         unsigned found = 0;
-        require(find_entrant(&heading, heading.entrants[i].name.text, &found, &error) &&
+        require(find_entrant(&tournament, tournament.entrants[i].name.text, &found, &error) &&
                 found == i);
     }
-    heading_free(&heading);
+    tournament_free(&tournament);
 }

@@ -1,9 +1,9 @@
 #include "engine/opening.h"
 #include "fuzz.h"
 #include "game/play.h"
+#include "scenario/scenario.h"
 #include "support/random.h"
 #include "json/build.h"
-#include "json/scenario.h"
 
 #include <stdlib.h>
 

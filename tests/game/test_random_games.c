@@ -4,11 +4,11 @@
 #include "game/deal.h"
 #include "game/legal.h"
 #include "game/play.h"
-#include "game/refusal.h"
 #include "helpers/engines.h"
 #include "helpers/positions.h"
 #include "helpers/scenarios.h"
 #include "helpers/test.h"
+#include "words/refusal.h"
 
 static unsigned city_named(const Table *table, const char *name) {
     unsigned city = 0;
@@ -107,7 +107,7 @@ static void play_games(const Rules *rules, uint32_t games, void (*check)(const T
         assert_ok(table_open(&table, rules, &start, deal, (const char *[]){"Ann", "Bob"}));
         check(&table);
         while (!position_is_over(&table.position)) {
-            assert_ok(table_play(&table, choose(&table, deal & 1, &random), NULL));
+            assert_ok(table_play(&table, choose(&table, deal & 1, &random)));
             check(&table);
         }
         table_free(&table);

@@ -1,8 +1,8 @@
 #include "helpers/matches.h"
 
-#include "game/replay.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
+#include "match/replay.h"
 
 static Match started(const Rules *rules, unsigned best_of, uint32_t deal) {
     MatchSetup setup = {.names = {"Ann", "Bob"}, .best_of = best_of, .rules = rules, .deal = deal};

@@ -1,7 +1,7 @@
 /* Matches of Ann against Bob, to be released with match_free. */
 #pragma once
 
-#include "game/match.h"
+#include "match/match.h"
 
 enum { ANN = 0, BOB = 1 };
 

@@ -1,8 +1,8 @@
 #include "helpers/positions.h"
 
 #include "game/play.h"
-#include "game/typed.h"
 #include "helpers/test.h"
+#include "words/typed.h"
 
 #include <stdio.h>
 

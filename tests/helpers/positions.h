@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/notation.h"
-#include "game/table.h"
+#include "words/table.h"
 
 /* The fields of a position. Those left out are as in deal 0, with rivals of power 5 and gangs of
  * 7, 8 and 11:

@@ -1,7 +1,7 @@
 /* Scenarios for tests, written with ' for " to spare the backslashes. */
 #pragma once
 
-#include "json/scenario.h"
+#include "scenario/scenario.h"
 
 /* `keys` is the inside of a scenario's object, without its format. */
 bool rules_from(const char *keys, Rules *rules, Error *error);

@@ -6,7 +6,7 @@
 /* Adds a pair of games, of which `first` won `wins` against `second`. */
 static inline void tally_pair(Tally *tally, unsigned first, unsigned second, unsigned wins) {
     for (unsigned game = 0; game < 2; game++) {
-        GameRecord record = {
+        TournamentGame record = {
             .number = tally->games + 1, .bots = {first, second}, .winner = game >= wins};
         tally_game(tally, &record, NULL);
     }

@@ -1,0 +1,17 @@
+/* Rebuilding a match from a record that is not trusted: a database row or an imported file.
+ * For each game in turn, give each move and then the ending. Errors name the game and the move. */
+#pragma once
+
+#include "match/match.h"
+#include "support/span.h"
+
+bool replay_move(Match *match, size_t game, Span text, Error *error);
+
+/* The same for each of some moves with spaces between. */
+bool replay_moves(Match *match, size_t game, Span moves, Error *error);
+
+/* Checks the recorded ending against the moves, or applies it if moves cannot show it. */
+bool replay_ending(Match *match, size_t game, Ending ending, int winner, Error *error);
+
+/* The inverse of ending_name. */
+bool ending_read(const char *name, Ending *ending, Error *error);

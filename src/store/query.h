@@ -1,0 +1,34 @@
+/* Statements on a database. Inside a transaction the first failure sticks and later statements do
+ * nothing, so that callers write straight-line code. database_end reports it and rolls back. */
+#pragma once
+
+#include "store/schema.h"
+#include "support/error.h"
+
+#include <sqlite3.h>
+
+/* Starts a statement, whose `sql` must be a string constant. `types` has a letter for each
+ * parameter: `i` an int64_t, `n` an int64_t that is NULL when negative, `t` a string or null. */
+sqlite3_stmt *database_query(Database *database, const char *sql, const char *types, ...);
+
+/* Steps to the next row. False at the end, and after any failure. */
+bool database_row(Database *database, sqlite3_stmt *query);
+
+#define database_run(database, ...)                                                                \
+    (void)database_row(database, database_query(database, __VA_ARGS__))
+
+/* The first column of the first row, or `otherwise` if there is none. */
+int64_t database_number(Database *database, sqlite3_stmt *query, int64_t otherwise);
+
+int64_t database_last_id(Database *database);
+
+/* Fails the transaction as damage to the file, unless `sound`. Returns whether all is well. */
+bool database_expect(Database *database, bool sound);
+
+/* Marks an error found in the file's contents as damage to the file. Returns false. */
+bool database_damaged(Database *database, Error *error);
+
+/* A column as text, empty for NULL; and as a number, -1 for NULL and INT64_MIN for what is no
+ * integer, so that a range check refuses it. */
+const char *column_text(sqlite3_stmt *query, int column);
+int64_t column_number(sqlite3_stmt *query, int column);

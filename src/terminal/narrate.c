@@ -1,0 +1,195 @@
+#include "terminal/narrate.h"
+
+#include "support/amount.h"
+#include "support/list.h"
+#include "terminal/board.h"
+#include "terminal/menu.h"
+#include "terminal/screen.h"
+#include "words/words.h"
+
+#include <stdio.h>
+
+static void write_primer(const Rules *rules, Text *text) {
+    static const struct {
+        const char *colour, *term, *meaning;
+    } terms[] = {
+        {WEALTH_COLOUR, "Wealth", "is your mob's. It buys crew and cities, and it can be stolen."},
+        {MONEY_COLOUR, "Money", "is your own, and safe. It buys food and weapons."},
+        {STRENGTH_COLOUR, "Strength",
+         "(str) pays for attacks, heists and conquests. Eat or rest for more."},
+        {BOLD, "Crew",
+         "are Associates (A), Soldiers (S), Caporegimes (C) and Underbosses (U), with 1, 2, 3 and "
+         "4 power."},
+        {BOLD, "Fights",
+         "go to the greater power, and a tie to the defender. The loser's last member falls. Lose "
+         "them all and you lose the game."},
+        {BOLD, "Cities",
+         "score their value (the number by the name) and pay wealth every week. Buy a free one, or "
+         "wipe out the gang that holds one."},
+    };
+    text_addf(text,
+              "\nScore the most in %u weeks, one move a week. Points come from cities, fights,\n"
+              "and a bonus at the end of 1 for every %s wealth.\n\n",
+              rules->weeks, AMOUNT(rules->wealth_per_point));
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        text_addf(text, "  %s%-9s" PLAIN, terms[i].colour, terms[i].term);
+        add_wrapped(text, terms[i].meaning);
+    }
+    text_add(text, "\nType a move's " BOLD "number" PLAIN " or its name. You can also type " BOLD
+                   "hint" PLAIN ", " BOLD "help" PLAIN " or " BOLD "quit" PLAIN ".\n\n");
+}
+
+bool narrate_opening(Session *session, bool resumed, Error *error) {
+    const Match *match = &session->match;
+    Text title = {0};
+    text_addf(&title, "%s match %u: best of %u on deal %u", resumed ? "Resuming" : "UNDERBOSS,",
+              match->score->id, match->score->nbr_of_games, match->deal);
+    if (match->rules->name[0]) {
+        text_addf(&title, " of %s", match->rules->name);
+    }
+    Text players = {0};
+    text_addf(&players, "%s against %s", match->score->p1.name, match->score->p2.name);
+    Text primer = {0};
+    if (has_person(match) && !resumed) {
+        write_primer(match->rules, &primer);
+    }
+    return print_paragraph(BOLD, &title, error) && print_paragraph("", &players, error) &&
+           print_text(&primer, error);
+}
+
+static void write_score(const Match *match, Text *text) {
+    const ub_match *score = match->score;
+    text_addf(text, "%s %u, %s %u. ", score->p1.name, score->p1.score, score->p2.name,
+              score->p2.score);
+    write_standing(match, text);
+    text_add(text, ".");
+}
+
+static void write_game_end(const Match *match, size_t game, const Table *table, Text *text) {
+    if (match->games[game].ending == PLAYED) {
+        text_add(text, "\n");
+        write_board(table, "", false, text);
+    }
+    Text result = {0};
+    if (match->score->nbr_of_games > 1) {
+        text_addf(&result, "Game %zu: ", game + 1);
+    }
+    write_result(match, game, table, &result);
+    text_add(text, "\n" BOLD);
+    add_wrapped(text, text_string(&result));
+    text_add(text, PLAIN "\n");
+    text_free(&result);
+}
+
+/* Tells a game's moves from `first` on. Release the table, which shows what follows them, in any
+ * case. */
+static void write_stories(const Match *match, Turn first, Table *table, Text *text) {
+    const Game *game = &match->games[first.game];
+    Text story = {0};
+    text_fail(text, match_table(match, first.game, first.ply, table, NULL));
+    for (unsigned ply = first.ply; text->status == UB_OK && ply < game->move_count; ply++) {
+        text_add(text, player_colour(position_mover(&table->position)));
+        text_clear(&story);
+        play_and_tell(table, game->moves[ply], &story);
+        text_fail(text, story.status);
+        add_wrapped(text, text_string(&story));
+        text_add(text, PLAIN);
+    }
+    text_free(&story);
+}
+
+static Turn first_move_in_view(const Match *match, size_t game) {
+    unsigned count = match->games[game].move_count;
+    return (Turn){game, count > MOVES_KEPT_IN_VIEW ? count - MOVES_KEPT_IN_VIEW : 0};
+}
+
+void narrate_from_latest(Session *session) {
+    session->told = first_move_in_view(&session->match, session->match.game_count - 1);
+}
+
+/* A board pushes off the screen what was told before the last prompt. */
+static void retell_if_out_of_view(Session *session) {
+    const Match *match = &session->match;
+    bool board_follows =
+        match->games[session->told.game].ending != UNFINISHED || person_to_move(session);
+    Turn first = first_move_in_view(match, session->told.game);
+    if (session->prompt.at_terminal && board_follows && session->moves_in_view == 0 &&
+        first.ply < session->told.ply) {
+        session->told = first;
+    }
+}
+
+bool narrate_game(Session *session, Error *error) {
+    const Match *match = &session->match;
+    Turn *told = &session->told;
+    const Game *game = &match->games[told->game];
+    Table table;
+    Text text = {0};
+    retell_if_out_of_view(session);
+    write_stories(match, *told, &table, &text);
+    session->moves_in_view += game->move_count - told->ply;
+    told->ply = game->move_count;
+    if (text.status == UB_OK && game->ending != UNFINISHED) {
+        write_game_end(match, told->game, &table, &text);
+        *told = (Turn){told->game + 1, 0};
+    }
+    table_free(&table);
+    return print_text(&text, error) && flush_output(error);
+}
+
+bool narrate_closing(const Session *session, Error *error) {
+    const Match *match = &session->match;
+    Text text = {0};
+    if (match_is_over(match)) {
+        text_addf(&text, "Match %u is over: ", match->score->id);
+        write_score(match, &text);
+    } else {
+        text_addf(&text, "Saved. To continue: underboss play --resume %u%s", match->score->id,
+                  session->bot.command ? " --bot COMMAND" : "");
+    }
+    return print_paragraph("", &text, error);
+}
+
+typedef struct {
+    bool airy;   /* Blank lines part the board itself. */
+    bool spaced; /* Blank lines come before and after it. */
+    Density density;
+} Layout;
+
+/* From the roomiest to the tightest. */
+static const Layout layouts[] = {{true, true, MENU_ROOMY},   {false, true, MENU_ROOMY},
+                                 {false, false, MENU_ROOMY}, {false, false, MENU_PACKED},
+                                 {false, false, MENU_TIGHT}, {false, false, MENU_GRID}};
+
+static void write_turn(const Match *match, const Table *table, Layout layout, Text *text) {
+    size_t game = match->game_count - 1;
+    char note[64] = "";
+    if (match->score->nbr_of_games > 1) {
+        snprintf(note, sizeof note, "Game %zu of %u (won: a %u, b %u)", game + 1,
+                 match->score->nbr_of_games, match_seat(match, swap_for_game(game, 0))->score,
+                 match_seat(match, swap_for_game(game, 1))->score);
+    }
+    text_add(text, layout.spaced ? "\n" : "");
+    write_board(table, note, layout.airy, text);
+    text_add(text, layout.spaced ? "\n" : "");
+    write_move_menu(table, layout.density, text);
+}
+
+bool show_turn(const Session *session, const Table *table, Error *error) {
+    const Match *match = &session->match;
+    Table after;
+    Text latest = {0};
+    write_stories(match, first_move_in_view(match, match->game_count - 1), &after, &latest);
+    table_free(&after);
+    int room = screen_height() - count_lines(&latest) - 1; /* The prompt takes a line. */
+    Text text = {0};
+    for (size_t i = 0; i < COUNT_OF(layouts) && (i == 0 || count_lines(&text) > room); i++) {
+        text_clear(&text);
+        write_turn(match, table, layouts[i], &text);
+    }
+    if (session->prompt.at_terminal && count_lines(&text) > room) {
+        text_add(&text, text_string(&latest)); /* They have scrolled away above. */
+    }
+    text_free(&latest);
+    return print_text(&text, error);
+}

@@ -1,0 +1,21 @@
+/* A progress bar with the time left, on standard error and only if that is a terminal. */
+#pragma once
+
+#include "support/tasks.h"
+
+typedef struct {
+    char label[32];
+    double started;
+    double started_at; /* How much was already done then, as in a job that is continued. */
+    double drawn;
+    bool visible;
+} ProgressBar;
+
+/* The result borrows `bar`. */
+Progress progress_start(ProgressBar *bar, const char *label, double already_done);
+
+/* Wipes the bar off the screen. */
+void progress_finish(ProgressBar *bar);
+
+/* Shows each stage as a bar, and notes on standard error. The result borrows `bar`. */
+Reporter terminal_reporter(ProgressBar *bar);

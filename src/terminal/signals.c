@@ -1,0 +1,43 @@
+#include "terminal/signals.h"
+
+#include "support/list.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <termios.h>
+#include <unistd.h>
+
+static const int guarded[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+static struct sigaction earlier[COUNT_OF(guarded)];
+static struct termios usual;
+
+static void on_signal(int number) {
+    int kept = errno;
+    struct termios editing = usual;
+    struct sigaction ours;
+    tcgetattr(STDIN_FILENO, &editing);
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(number);
+    /* Only a stop comes back here, when the program is continued. */
+    sigaction(number, &ours, NULL);
+    tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+    errno = kept;
+}
+
+void signals_guard_terminal(void) {
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_NODEFER};
+    tcgetattr(STDIN_FILENO, &usual);
+    for (size_t i = 0; i < COUNT_OF(guarded); i++) {
+        sigaction(guarded[i], NULL, &earlier[i]);
+        if (earlier[i].sa_handler != SIG_IGN) {
+            sigaction(guarded[i], &action, NULL);
+        }
+    }
+}
+
+void signals_release_terminal(void) {
+    for (size_t i = 0; i < COUNT_OF(guarded); i++) {
+        sigaction(guarded[i], &earlier[i], NULL);
+    }
+}

@@ -1,0 +1,216 @@
+#include "terminal/turn.h"
+
+#include "coach/review.h"
+#include "game/legal.h"
+#include "game/notation.h"
+#include "support/list.h"
+#include "support/spelling.h"
+#include "terminal/how_to_play.h"
+#include "terminal/menu.h"
+#include "terminal/narrate.h"
+#include "terminal/screen.h"
+#include "words/typed.h"
+#include "words/words.h"
+
+#include <string.h>
+
+typedef struct {
+    Session *session;
+    Table table;
+    MoveSet legal;
+    bool chosen;
+    Choice choice;
+} Dialogue;
+
+typedef bool Reply(Dialogue *dialogue, Error *error);
+static Reply give_help;
+
+static bool choose(Dialogue *dialogue, Choice choice) {
+    dialogue->chosen = true;
+    dialogue->choice = choice;
+    return true;
+}
+
+/* Moves from a pipe are taken as meant: nobody is there to ask. */
+static bool is_meant(Dialogue *dialogue, const char *question) {
+    Prompt *prompt = &dialogue->session->prompt;
+    return !prompt->is_person || prompt_confirm(prompt, question, false);
+}
+
+static bool give_hint(Dialogue *dialogue, Error *error) {
+    Computer *computer = &dialogue->session->computer;
+    const Table *table = &dialogue->table;
+    if (!computer_prepare(computer, table->rules, error)) {
+        return false;
+    }
+    Text reason = {0};
+    Move move = find_hint(computer->search, computer->network, table, &reason);
+    Text text = {.status = reason.status};
+    text_addf(&text, "Hint: %s. %s", move_name(table->rules, move), text_string(&reason));
+    text_free(&reason);
+    return print_paragraph("", &text, error);
+}
+
+static bool list_moves(Dialogue *dialogue, Error *error) {
+    Text text = {0};
+    write_move_list(&dialogue->table, &text);
+    return print_text(&text, error);
+}
+
+static bool show_board(Dialogue *dialogue, Error *error) {
+    return narrate_game(dialogue->session, error) &&
+           show_turn(dialogue->session, &dialogue->table, error) && flush_output(error);
+}
+
+static bool show_rules(Dialogue *dialogue, Error *error) {
+    Text text = {0};
+    write_how_to_play(dialogue->table.rules, &text);
+    return print_text(&text, error);
+}
+
+static bool resign(Dialogue *dialogue, Error *error) {
+    (void)error;
+    return !is_meant(dialogue, "Give up this game?") ||
+           choose(dialogue, (Choice){.kind = CHOICE_RESIGN});
+}
+
+static bool quit(Dialogue *dialogue, Error *error) {
+    (void)error;
+    return choose(dialogue, (Choice){.kind = CHOICE_QUIT});
+}
+
+static const struct {
+    const char *word;
+    const char *alias;
+    Reply *reply;
+    const char *help;
+    bool ends_turn;
+} requests[] = {
+    {"hint", "hint", give_hint, "suggests a move, and says why", false},
+    {"moves", "moves", list_moves, "lists your moves in full words", false},
+    {"board", "board", show_board, "shows the board again", false},
+    {"rules", "rules", show_rules, "explains the whole game", false},
+    {"help", "?", give_help, "shows this list", false},
+    {"resign", "resign", resign, "gives up this game, as a loss", true},
+    {"quit", "exit", quit, "leaves, to resume later; every move is already saved", true},
+};
+
+static bool give_help(Dialogue *dialogue, Error *error) {
+    (void)dialogue;
+    Text text = {0};
+    add_wrapped(&text, "Type a move's number, its name such as 'steal c', or a name on the board "
+                       "such as 'conquer Reno'. Tab completes a move. Try one "
+                       "that is not listed to learn why. These do not cost your turn:");
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        text_add(&text,
+                 requests[i].ends_turn && !requests[i - 1].ends_turn ? "To stop playing:\n" : "");
+        text_addf(&text, "  " BOLD "%-8s" PLAIN "%s\n", requests[i].word, requests[i].help);
+    }
+    return print_text(&text, error);
+}
+
+static void offer_completions(Dialogue *dialogue) {
+    Prompt *prompt = &dialogue->session->prompt;
+    prompt->completion_count = 0;
+    for (MoveSet moves = dialogue->legal; moves;) {
+        prompt->completions[prompt->completion_count++] =
+            move_name(dialogue->table.rules, moves_take(&moves));
+    }
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        prompt->completions[prompt->completion_count++] = requests[i].word;
+    }
+}
+
+/* The request that the line is a slip of, if it is nearer to one than to any legal move. */
+static const char *mistyped_request(const Dialogue *dialogue, Span line) {
+    const Prompt *prompt = &dialogue->session->prompt;
+    Spelling spelling = {.typed = line};
+    for (size_t i = 0; i < prompt->completion_count; i++) {
+        spelling_offer(&spelling, prompt->completions[i]);
+    }
+    bool near = spelling.nearest && spelling.distance <= SPELLING_ONE_SLIP;
+    return near && move_read(dialogue->table.rules, span_of(spelling.nearest)) == MOVE_NONE
+               ? spelling.nearest
+               : NULL;
+}
+
+static bool read_move(const Dialogue *dialogue, Span line, Move *move, Error *error) {
+    const Table *table = &dialogue->table;
+    uint64_t number = 0;
+    if (strspn(line.start, "0123456789") == line.length) {
+        unsigned count = moves_count(dialogue->legal);
+        if (!span_to_number(line, count, &number) || number < 1) {
+            return refuse(error, "There is no move %.*s: choose from 1 to %u.", SPAN_QUOTE(line),
+                          count);
+        }
+        *move = moves_nth(dialogue->legal, (unsigned)number - 1);
+        return true;
+    }
+    const char *request = mistyped_request(dialogue, line);
+    if (request && !names_a_move(table, line)) {
+        return refuse(error, "'%.*s' is not a move; did you mean %s?", SPAN_QUOTE(line), request);
+    }
+    return legal_move_understand(table, line, move, error);
+}
+
+static bool confirm_move(Dialogue *dialogue, Move move) {
+    const Table *table = &dialogue->table;
+    if (!moves_have(losing_attacks(&table->position, dialogue->legal), move)) {
+        return true;
+    }
+    Outcome outcome = move_outcome(table->rules, &table->position, move);
+    Text question = {0};
+    text_add(&question, "Careful: ");
+    write_preview(table, &outcome, &question);
+    text_add(&question, ". Attack anyway?");
+    bool meant = is_meant(dialogue, text_string(&question));
+    text_free(&question);
+    return meant;
+}
+
+static bool answer(Dialogue *dialogue, Span line, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        if (span_is(line, requests[i].word) || span_is(line, requests[i].alias)) {
+            return requests[i].reply(dialogue, error);
+        }
+    }
+    Move move = MOVE_NONE;
+    Error refusal;
+    if (!read_move(dialogue, line, &move, &refusal)) {
+        complain(&refusal);
+    } else if (confirm_move(dialogue, move)) {
+        choose(dialogue, (Choice){CHOICE_MOVE, move});
+    }
+    return true;
+}
+
+static bool converse(Dialogue *dialogue, Error *error) {
+    unsigned mover = position_mover(&dialogue->table.position);
+    Text label = {0};
+    add_clipped(&label, dialogue->table.players[mover].name, 24);
+    text_addf(&label, " (%c), your move> ", mob_letter(mover));
+    offer_completions(dialogue);
+    bool ok = show_board(dialogue, error);
+    while (ok && !dialogue->chosen) {
+        Span line;
+        dialogue->session->moves_in_view = 0;
+        if (!prompt_read(&dialogue->session->prompt, text_string(&label), &line)) {
+            ok = quit(dialogue, error);
+        } else if (line.length > 0) {
+            ok = answer(dialogue, line, error) && flush_output(error);
+        }
+    }
+    text_free(&label);
+    return ok;
+}
+
+bool ask_choice(Session *session, Choice *choice, Error *error) {
+    const Match *match = &session->match;
+    Turn turn = referee_turn(match);
+    Dialogue dialogue = {.session = session, .legal = legal_moves(match->rules, &match->position)};
+    bool ok = succeeded(match_table(match, turn.game, turn.ply, &dialogue.table, NULL), error) &&
+              converse(&dialogue, error);
+    *choice = dialogue.choice;
+    table_free(&dialogue.table);
+    return ok;
+}
