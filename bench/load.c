@@ -78,7 +78,10 @@ static void ask_for_match(Client *client, const Rules *rules, uint32_t deal) {
     snprintf(body, sizeof body, "{\"players\":[\"Ann\",\"Bob\"],\"best_of\":%d,\"deal\":%u}",
              BEST_OF, deal);
     post(client, "/api/matches", "", body);
-    MatchSetup setup = {.names = {"Ann", "Bob"}, .best_of = BEST_OF, .rules = rules, .deal = deal};
+    MatchSetup setup = {.seats = {seat_of(SEAT_PERSON, "Ann"), seat_of(SEAT_PERSON, "Bob")},
+                        .best_of = BEST_OF,
+                        .rules = rules,
+                        .deal = deal};
     Error error;
     require(match_start(&client->match, &setup, &error), "out of memory");
 }

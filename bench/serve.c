@@ -11,7 +11,7 @@ int main(int argc, char **argv) {
     Rules rules;
     rules_standard(&rules);
     ServerOptions options = server_defaults(&rules);
-    options.port = 0;
+    options.http.port = 0;
     options.group_size = 1;
     Error error;
     Store *store = store_open(argv[1], WRITING, &error);

@@ -26,9 +26,12 @@ paths:
               additionalProperties: false
               properties:
                 players:
-                  description: Each a name or `computer:LEVEL`, from 1 to 6. At least one is a person.
+                  description: |
+                    Each is `{name}` for a person or `{level}` for the computer, from 1 to 6; or else
+                    text, which is a name unless it is `computer` or `computer:LEVEL`. At least one
+                    is a person.
                   type: array
-                  items: { type: string }
+                  items: { type: [object, string] }
                   minItems: 2
                   maxItems: 2
                 best_of: { type: integer, minimum: 1, maximum: 99, default: 1 }
@@ -169,7 +172,7 @@ paths:
           description: A move, and why.
           content:
             application/json:
-              schema: { properties: { move: { type: string }, reason: { type: string } } }
+              schema: { properties: { move: { type: string }, label: { type: string }, reason: { type: string } } }
         "401": { $ref: "#/components/responses/Error" }
         "403": { $ref: "#/components/responses/Error", description: The other seat is a person's or is to move. }
         "404": { $ref: "#/components/responses/Error" }
@@ -204,7 +207,7 @@ paths:
                   first: { enum: [0, 1], description: The seat with mob a. }
                   chances: { type: array, description: "Mob a's, at the start and after each move." }
                   moves: { type: array, description: "{ply, week, player, move, best, chance_before, chance_after}" }
-                  mistakes: { type: array, description: "The costliest moves, each with a `reason`." }
+                  mistakes: { type: array, description: "The costliest moves, each with a `reason`, a `move_label` and a `best_label`." }
         "404": { $ref: "#/components/responses/Error" }
         "409": { $ref: "#/components/responses/Error", description: The game is not over. }
         "503": { $ref: "#/components/responses/Error", description: Too many reviews are waiting. }
@@ -324,7 +327,7 @@ components:
           description: Every move of the rules, legal or not. Empty when nobody is to move.
           type: array
           items: { $ref: "#/components/schemas/Move" }
-        history: { type: array, description: "{ply, mob, move, kind, target, story}" }
+        history: { type: array, description: "{ply, mob, move, kind, target, label, story}" }
     Mob:
       properties:
         letter: { type: string }
@@ -336,13 +339,16 @@ components:
         hot: { enum: [attack, steal, null], description: The job that cannot be aimed at it now. }
         members: { type: array, description: "{name, role, age, power}; the last falls next." }
         cities: { type: array, items: { type: integer } }
-        wipe_out: { type: [object, "null"], description: "For a living gang, `a` and `b`: {attacks, strength, points, beats, text}" }
+        wipe_out: { type: [object, "null"], description: "For a living gang, `a` and `b`: {attacks, strength, points, beats, text, clauses}" }
     Move:
       properties:
         move: { type: string }
         kind: { enum: [recruit, promote, attack, steal, conquer, eat, buy, rest] }
         target: { type: [string, "null"], description: What follows the colon. }
+        label: { type: string, description: "Such as \"rob the Dock Rats\"." }
         legal: { type: boolean }
+        costs: { type: array, description: "The clauses of `cost_text`, each {topic, text}." }
+        effects: { type: array, description: "The same for `preview`. A topic is wealth, money, strength, points, power, income, target, fight, weapon or free." }
         cost: { type: [object, "null"], description: "{wealth, money, strength}; null if it has no price." }
         cost_text: { type: [string, "null"] }
         preview: { type: [string, "null"], description: What a legal move would do. }

@@ -2,6 +2,7 @@
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 sources_in(library_sources support core game words engine match coach api)
+list(REMOVE_ITEM library_sources ${CMAKE_CURRENT_SOURCE_DIR}/match/import.c)
 embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine standard.weights)
 add_library(underboss_objects OBJECT ${library_sources} built_in_weights.c)
 target_include_directories(underboss_objects PUBLIC . ../include)
@@ -44,7 +45,7 @@ pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson l
 find_package(Threads REQUIRED)
 sources_in(internal_sources system json scenario views html store computer referee ugi arena balance)
 embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
-add_library(underboss_internal STATIC ${internal_sources} built_in_scenarios.c
+add_library(underboss_internal STATIC ${internal_sources} match/import.c built_in_scenarios.c
             $<TARGET_OBJECTS:underboss_objects>)
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
@@ -54,7 +55,7 @@ target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfi
 
 # The web game, with its page built in.
 pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libsodium)
-sources_in(server_sources server)
+sources_in(server_sources http server)
 file(GLOB page_files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}/web
      ${PROJECT_SOURCE_DIR}/web/*)
 embed_files(web_files ${PROJECT_SOURCE_DIR}/web ${page_files})

@@ -42,7 +42,7 @@ async function request(method, path, { token, body } = {}) {
 }
 
 /**
- * @param {{players: string[], best_of?: number, deal?: number}} body
+ * @param {{players: ({name: string} | {level: number})[], best_of?: number, deal?: number}} body
  * @returns {Promise<{id: number, tokens: (string | null)[]}>}
  */
 export const createMatch = (body) => request("POST", "matches", { body });
@@ -76,7 +76,7 @@ export const resign = (id, token, game) =>
 
 /**
  * @param {number} id @param {string} token @param {{game: number, ply: number}} body
- * @returns {Promise<{move: string, reason: string}>}
+ * @returns {Promise<{move: string, label: string, reason: string}>}
  */
 export const getHint = (id, token, body) => request("POST", `matches/${id}/hint`, { token, body });
 

@@ -12,7 +12,7 @@ function cityLot(view, { number, name, value, owner }) {
   const highest = Math.max(...view.board.cities.map((city) => city.value));
   const details = owner
     ? [span("owner", crest(owner), " ", mobName(view.board, owner))]
-    : terms(offerFor(view, move), (clauses) => clauses.slice(1));
+    : terms(offerFor(view, move), false);
   return thing(
     view,
     move,

@@ -3,7 +3,7 @@
 /** @import {Member, Mob, Player, View} from "./types.js" */
 import { crest, mobster, picture } from "./art.js";
 import { classes, div, html, span } from "./dom.js";
-import { offerFor, stamp, terms, thing, ticket, unbroken } from "./moves.js";
+import { clauses, offerFor, stamp, terms, thing, ticket } from "./moves.js";
 import { amount, cityName, playerOf } from "./words.js";
 
 const HEAT = { attack: "Hot: no attacks", steal: "Hot: no heists" };
@@ -62,7 +62,7 @@ function crewMember(view, mob, member, index) {
       span("rank", member.power),
     ),
     span("name", member.name),
-    ...(offer?.cost_text ? terms(offer, (clauses) => [`↑ ${clauses.at(-1)}`]) : []),
+    ...(offer?.cost_text ? terms(offer, false) : []),
     last && span("next", "falls next"),
   );
 }
@@ -73,7 +73,7 @@ function wipeOutPlan({ board, you }, mob) {
   const plan = player && mob.wipe_out?.[player.mob];
   if (!plan) return null;
   const title = span("caption", you ? "To wipe out" : `For ${player.mob} to wipe out`);
-  const steps = span("plan", unbroken(plan.text));
+  const steps = span("plan", ...clauses(plan.clauses));
   return div("aside", title, steps, !plan.beats && html("em", {}, "needs more power"));
 }
 
@@ -83,11 +83,11 @@ function arsenal({ weapons }) {
   return items.length > 0 && div("aside", span("unseen", "Weapons: "), ...items);
 }
 
-/** @param {View} view @param {string} label @param {string} move */
-function job(view, label, move) {
+/** @param {View} view @param {string} label @param {string} kind @param {string} [target] */
+function job(view, label, kind, target) {
+  const move = target ? `${kind}:${target}` : kind;
   const [cost, outcome] = terms(offerFor(view, move));
   const title = span("title", html("b", {}, label), cost);
-  const [kind] = move.split(":");
   return thing(view, move, { class: "ticket" }, ...ticket(picture(kind), title, outcome));
 }
 
@@ -95,7 +95,7 @@ function job(view, label, move) {
 function jobs(view, { letter }) {
   return view.you?.mob === letter
     ? div("jobs", job(view, "Recruit", "recruit"), job(view, "Rest", "rest"))
-    : div("jobs", job(view, "Attack", `attack:${letter}`), job(view, "Rob", `steal:${letter}`));
+    : div("jobs", job(view, "Attack", "attack", letter), job(view, "Rob", "steal", letter));
 }
 
 /** @param {View} view @param {Mob} mob */

@@ -1,8 +1,8 @@
 // What makes a thing on the board a move: its button, its terms, and its marks.
 /** @import {Child, Props} from "./dom.js" */
-/** @import {Offer, View} from "./types.js" */
+/** @import {Clause, Offer, View} from "./types.js" */
 import { classes, div, html, span } from "./dom.js";
-import { capital, moveInWords, sentence } from "./words.js";
+import { capital, sentence } from "./words.js";
 
 /** @type {Record<string, string>} */
 const STAMPS = {
@@ -39,21 +39,30 @@ export function termsInWords({ cost_text, preview }) {
   return `${sentence(preview ?? "")} Cost: ${cost_text}.`;
 }
 
-/** Stops a narrow space from parting a number from its unit. @param {string} text */
-export function unbroken(text) {
-  return text.replace(/(\d) (?=strength|income|point)/g, "$1\u00a0");
+/** A line breaks between clauses before it breaks within one. @param {Clause[]} list */
+export function clauses(list) {
+  const last = list.length - 1;
+  return list.flatMap(({ text }, index) =>
+    index < last ? [span("clause", `${text},`), " "] : [span("clause", text)],
+  );
 }
 
 /**
- * A move's cost and outcome.
+ * A move's cost and effects.
  * @param {Offer | undefined} offer
- * @param {(clauses: string[]) => string[]} shorten Drops what the thing itself already shows.
+ * @param {boolean} [withTarget] False for a thing that already shows who or what the move is about.
  */
-export function terms(offer, shorten = (clauses) => clauses) {
-  return [
-    span("cost", offer?.cost_text && unbroken(offer.cost_text)),
-    span("outcome", offer?.preview && unbroken(shorten(offer.preview.split(", ")).join(", "))),
-  ];
+export function terms(offer, withTarget = true) {
+  const effects = offer?.effects.filter(({ topic }) => withTarget || topic !== "target");
+  return [span("cost", ...clauses(offer?.costs ?? [])), span("outcome", ...clauses(effects ?? []))];
+}
+
+/** What a screen reader says first. Whom a promotion is for depends on whose turn it is.
+ * @param {View} view @param {string} move */
+function spokenLabel({ board, you }, move) {
+  const offer = board.moves.find((each) => each.move === move);
+  const fits = offer && (offer.kind !== "promote" || board.to_move === you?.mob);
+  return fits && span("unseen", `${capital(offer.label)}: `);
 }
 
 /**
@@ -81,7 +90,7 @@ export function thing(view, move, props, ...children) {
     "aria-disabled": !offer?.legal,
     onclick: () => offer?.legal && view.play?.(offer),
   };
-  const spoken = span("unseen", `${capital(moveInWords(view.board, move))}: `);
+  const spoken = spokenLabel(view, move);
   return html("button", attributes, spoken, ...children, reason && span("unseen", ` ${reason}`));
 }
 

@@ -9,7 +9,7 @@ import { persist } from "./connection.js";
 import { rulesButton } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
 import { explain, narrate, notify } from "./notices.js";
-import { moveInWords, percent, reasonInWords } from "./words.js";
+import { percent, sentence } from "./words.js";
 
 class Replay {
   /** @type {Review | undefined} */
@@ -67,15 +67,14 @@ class Replay {
   }
 
   /** @param {Mistake} mistake */
-  #mistake({ ply, week, player, move, best, chance_before, chance_after, reason }) {
+  #mistake({ ply, week, player, move_label, best_label, chance_before, chance_after, reason }) {
     const { name } = this.match.players[player];
-    const [played, better] = [move, best].map((each) => moveInWords(this.board, each));
     const entry = html(
       "button",
       { type: "button", onclick: () => this.goTo(ply) },
-      html("b", {}, `Week ${week}: ${name} chose to ${played}`),
+      html("b", {}, `Week ${week}: ${name} chose to ${move_label}`),
       span("swing", ` ${percent(chance_before)} → ${percent(chance_after)} `),
-      span("why", `Better: ${better}. ${reasonInWords(this.board, reason)}`),
+      span("why", `Better: ${best_label}. ${sentence(reason)}`),
     );
     return html("li", {}, entry);
   }

@@ -21,7 +21,10 @@ async function startMatch(mode, choices) {
   const { level, best_of, deal } = mode === "guided" ? GUIDED_GAME : choices;
   const twoPeople = mode === "friend" || mode === "screen";
   const { id, tokens } = await createMatch({
-    players: [name || "Lefty Malone", twoPeople ? rival || "Ruby Valentine" : `computer:${level}`],
+    players: [
+      { name: name || "Lefty Malone" },
+      twoPeople ? { name: rival || "Ruby Valentine" } : { level: Number(level) },
+    ],
     best_of: Number(best_of || 1),
     deal: deal ? Number(deal) : undefined,
   });

@@ -11,21 +11,13 @@ import { termsInWords } from "./moves.js";
 import { action, narrate } from "./notices.js";
 import { saveSeats, takeSeats } from "./storage.js";
 import { hideTip } from "./tip.js";
-import {
-  capital,
-  matchResult,
-  moveInWords,
-  playerOf,
-  reasonInWords,
-  sentence,
-  standing,
-} from "./words.js";
+import { capital, matchResult, playerOf, sentence, standing } from "./words.js";
 
 const CONFLICT = 409;
 const MAIN_CHOICE = { class: "button primary", "data-home": true };
 
 export class Table {
-  /** @type {{move: string, reason: string} | null} */
+  /** @type {{move: string, label: string, reason: string} | null} */
   #hint = null;
 
   /**
@@ -150,9 +142,9 @@ export class Table {
     return callout(result, summary, link("New game", "#/"), review, again);
   }
 
-  /** @param {{move: string, reason: string}} hint */
-  #hintInWords({ move, reason }) {
-    return `${capital(moveInWords(this.board, move))}. ${reasonInWords(this.board, reason)}`;
+  /** @param {{label: string, reason: string}} hint */
+  #hintInWords({ label, reason }) {
+    return `${capital(label)}. ${sentence(reason)}`;
   }
 
   /** @param {number} index */

@@ -43,7 +43,7 @@
  * @property {"attack" | "steal" | null} hot
  * @property {Member[]} members
  * @property {number[]} cities
- * @property {Record<string, {beats: boolean, text: string}> | null} wipe_out
+ * @property {Record<string, {beats: boolean, clauses: Clause[]}> | null} wipe_out
  */
 
 /**
@@ -55,9 +55,15 @@
  */
 
 /**
+ * @typedef {{topic: string, text: string}} Clause
+ *
  * @typedef {object} Offer A move of the rules, legal or not.
  * @property {string} move
+ * @property {string} kind
+ * @property {string} label
  * @property {boolean} legal
+ * @property {Clause[]} costs
+ * @property {Clause[]} effects
  * @property {string | null} cost_text
  * @property {string | null} preview
  * @property {string | null} reason
@@ -87,8 +93,8 @@
  */
 
 /**
- * @typedef {{ply: number, week: number, player: number, move: string, best: string,
- *   chance_before: number, chance_after: number, reason: string}} Mistake
+ * @typedef {{ply: number, week: number, player: number, best: string, move_label: string,
+ *   best_label: string, chance_before: number, chance_after: number, reason: string}} Mistake
  * @typedef {{chances: number[], mistakes: Mistake[]}} Review
  * @typedef {{part: "heading" | "paragraph" | "term", name: string, words: string}} GuideEntry
  */

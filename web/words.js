@@ -40,24 +40,3 @@ export function mobName(board, letter) {
 export function cityName(board, number) {
   return board.cities.find((city) => city.number === number)?.name;
 }
-
-/** Turns notation such as "steal:c" into "rob the Dock Rats". @param {Board} board @param {string} move */
-export function moveInWords(board, move) {
-  const [kind, target] = move.split(":");
-  /** @type {Record<string, string>} */
-  const phrases = {
-    promote: `promote member ${target}`,
-    attack: `attack the ${mobName(board, target)}`,
-    steal: `rob the ${mobName(board, target)}`,
-    conquer: `conquer ${cityName(board, Number(target))}`,
-    eat: `eat the ${target}`,
-    buy: `buy the ${target}`,
-  };
-  return phrases[kind] ?? kind;
-}
-
-/** The engine's reasons quote moves in notation. @param {Board} board @param {string} reason */
-export function reasonInWords(board, reason) {
-  const notation = /\b[a-z]+:[\w-]+/g;
-  return sentence(reason.replace(notation, (move) => `“${moveInWords(board, move)}”`));
-}

@@ -1,5 +1,6 @@
 #include "api/handles.h"
 #include "engine/levels.h"
+#include "game/rules_hash.h"
 
 #include <stdlib.h>
 #include <underboss/engine.h>

@@ -4,64 +4,65 @@
 #include "game/play.h"
 #include "system/clock.h"
 
-static void record_move(BotGame *bot_game, const Rules *rules, Move move, double seconds) {
-    const char *space = bot_game->moves.length > 0 ? " " : "";
-    text_add(&bot_game->moves, space);
-    text_add(&bot_game->moves, move_name(rules, move));
-    text_add(&bot_game->times, space);
-    text_add_number(&bot_game->times, (uint32_t)(seconds * 1000 + 0.5));
+static void record_move(BotGame *game, const Rules *rules, Move move, double seconds) {
+    const char *space = game->moves.length > 0 ? " " : "";
+    text_add(&game->moves, space);
+    text_add(&game->moves, move_name(rules, move));
+    text_add(&game->times, space);
+    text_add_number(&game->times, (uint32_t)(seconds * 1000 + 0.5));
 }
 
-/* Returns the mob whose bot failed, or NOBODY. */
-static int play_out(BotGame *bot_game, Bot *const bots[PLAYERS], Position *position) {
+/* Stops at the first bot that goes wrong, and leaves its mob in `mob`. */
+static BotResult play_out(BotGame *game, Bot *const bots[PLAYERS], Position *position,
+                          unsigned *mob, Error *error) {
     const Rules *rules = bots[0]->rules;
-    for (int mob = 0; mob < PLAYERS; mob++) {
-        if (!bot_prepare(bots[mob], &bot_game->forfeit)) {
-            return mob;
-        }
+    BotResult result = BOT_OK;
+    for (unsigned each = 0; result == BOT_OK && each < PLAYERS; each++) {
+        *mob = each;
+        result = bot_prepare(bots[each], error);
     }
-    while (!position_is_over(position)) {
-        unsigned mover = position_mover(position);
+    while (result == BOT_OK && !position_is_over(position)) {
         double started = clock_seconds();
         Move move = MOVE_NONE;
-        if (!bot_move(bots[mover], position, &move, &bot_game->forfeit)) {
-            return (int)mover;
+        *mob = position_mover(position);
+        result = bot_move(bots[*mob], position, &move, error);
+        if (result == BOT_OK) {
+            record_move(game, rules, move, clock_seconds() - started);
+            play_move(rules, position, move);
         }
-        record_move(bot_game, rules, move, clock_seconds() - started);
-        play_move(rules, position, move);
     }
-    return NOBODY;
+    return result;
 }
 
-bool bot_game_play(BotGame *bot_game, Bot *const bots[PLAYERS], Error *error) {
-    TournamentGame *record = &bot_game->record;
+bool bot_game_play(BotGame *game, Bot *const bots[PLAYERS], Error *error) {
+    TournamentGame *record = &game->record;
     Line opening;
     Position position = open_game(bots[0]->rules, record->deal, &opening);
-    text_clear(&bot_game->moves);
-    text_clear(&bot_game->times);
+    text_clear(&game->moves);
+    text_clear(&game->times);
     for (unsigned i = 0; i < opening.length; i++) {
-        record_move(bot_game, bots[0]->rules, opening.moves[i], 0);
+        record_move(game, bots[0]->rules, opening.moves[i], 0);
     }
-    int culprit = play_out(bot_game, bots, &position);
-    if (culprit != NOBODY && bot_game->forfeit.kind != ERROR_REFUSED) {
-        *error = bot_game->forfeit;
+    unsigned culprit = 0;
+    BotResult result = play_out(game, bots, &position, &culprit, error);
+    if (result == BOT_FAILED) {
         return false;
     }
-    record->winner = (unsigned)(culprit == NOBODY ? position_winner(&position) : culprit ^ 1);
-    record->forfeit = culprit == NOBODY ? NULL : bot_game->forfeit.message;
-    record->moves = text_string(&bot_game->moves);
-    record->times = text_string(&bot_game->times);
+    record->winner = result == BOT_OK ? (unsigned)position_winner(&position) : culprit ^ 1;
+    record->forfeit = result == BOT_OK ? NULL : bots[culprit]->fault.words;
+    record->moves = text_string(&game->moves);
+    record->times = text_string(&game->times);
     for (unsigned mob = 0; mob < PLAYERS; mob++) {
-        text_clear(&bot_game->errors[mob]);
-        process_take_errors(&bots[mob]->process, &bot_game->errors[mob]);
-        record->errors[mob] = text_string(&bot_game->errors[mob]);
+        text_clear(&game->errors[mob]);
+        process_take_errors(&bots[mob]->process, &game->errors[mob]);
+        record->errors[mob] = text_string(&game->errors[mob]);
     }
-    return succeeded(bot_game->moves.status, error) && succeeded(bot_game->times.status, error);
+    return succeeded(game->moves.status, error) && succeeded(game->times.status, error);
 }
 
-void bot_game_free(BotGame *bot_game) {
-    text_free(&bot_game->moves);
-    text_free(&bot_game->times);
-    text_free(&bot_game->errors[0]);
-    text_free(&bot_game->errors[1]);
+void bot_game_free(BotGame *game) {
+    text_free(&game->moves);
+    text_free(&game->times);
+    text_free(&game->errors[0]);
+    text_free(&game->errors[1]);
 }

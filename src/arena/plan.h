@@ -23,6 +23,10 @@ typedef struct {
     Tournament tournament;
 } Plan;
 
+/* A new setting needs a default that does as releases without it did, so that their files resume.
+ */
+void plan_set_defaults(Plan *plan);
+
 /* The entrants that take part. */
 typedef struct {
     unsigned bots[MAX_BOTS];
@@ -36,11 +40,5 @@ Lineup lineup_of(const Tournament *tournament);
 uint32_t plan_rounds(const Plan *plan, unsigned bots);
 uint32_t plan_pairings(const Plan *plan, unsigned bots);
 
-/* Fills in the tournament's `settings`. */
-bool plan_describe(Plan *plan, Error *error);
-
 /* Fills in the tournament's `planned`, once it is known who takes part. */
 bool plan_count_games(Plan *plan, Error *error);
-
-/* Checks that two headings have the same settings. The error names the first that differs. */
-bool check_same_settings(const Tournament *stored, const Tournament *other, Error *error);

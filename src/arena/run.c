@@ -2,6 +2,7 @@
 
 #include "arena/entrants.h"
 #include "arena/rounds.h"
+#include "arena/settings.h"
 #include "system/descriptors.h"
 #include "system/interrupt.h"
 #include "system/threads.h"
@@ -11,7 +12,8 @@
 #include <unistd.h>
 
 typedef struct {
-    bool failed;
+    BotResult result;
+    Fault fault;
     Error error;
     Text errors;
 } Handshake;
@@ -28,21 +30,22 @@ static void send_note(const Plan *plan, Text *note) {
 
 static void try_handshake(void *context, size_t index) {
     const Plan *plan = ((Handshakes *)context)->plan;
-    Handshake *result = &((Handshakes *)context)->handshakes[index];
+    Handshake *handshake = &((Handshakes *)context)->handshakes[index];
     const Entrant *entrant = &plan->tournament.entrants[index];
     Bot bot = {.command = entrant->command,
                .terms = &plan->terms,
                .rules = &plan->tournament.rules,
                .diagnose = true};
-    result->failed = !entrant->left_out && !bot_prepare(&bot, &result->error);
+    handshake->result = entrant->left_out ? BOT_OK : bot_prepare(&bot, &handshake->error);
+    handshake->fault = bot.fault;
     bot_stop(&bot);
-    process_take_errors(&bot.process, &result->errors);
+    process_take_errors(&bot.process, &handshake->errors);
 }
 
-static bool judge_handshake(Plan *plan, Entrant *entrant, const Handshake *result, bool is_new,
+static bool judge_handshake(Plan *plan, Entrant *entrant, const Handshake *handshake, bool is_new,
                             Error *error) {
-    if (result->error.kind != ERROR_REFUSED) {
-        *error = result->error;
+    if (handshake->result == BOT_FAILED) {
+        *error = handshake->error;
         return false;
     }
     const char *verdict = !plan->skip_broken ? "Broken"
@@ -50,10 +53,10 @@ static bool judge_handshake(Plan *plan, Entrant *entrant, const Handshake *resul
                                              : "Now broken, and will forfeit";
     Text note = {0};
     text_addf(&note, "%s: %s (%s) %s\n%s", verdict, entrant->name.text, entrant->command,
-              result->error.message, text_string(&result->errors));
+              handshake->fault.words, text_string(&handshake->errors));
     send_note(plan, &note);
     if (plan->skip_broken && is_new) {
-        entrant->left_out = strdup(result->error.message);
+        entrant->left_out = strdup(handshake->fault.words);
         return entrant->left_out || fail_no_memory(error);
     }
     return true;
@@ -72,7 +75,7 @@ static bool try_handshakes(Plan *plan, bool is_new, Error *error) {
     bool ok = true;
     for (unsigned i = 0; i < plan->tournament.entrant_count; i++) {
         Entrant *entrant = &plan->tournament.entrants[i];
-        if (ok && all->handshakes[i].failed) {
+        if (ok && all->handshakes[i].result != BOT_OK) {
             broken = broken ? broken : entrant->name.text;
             ok = judge_handshake(plan, entrant, &all->handshakes[i], is_new, error);
         }
@@ -89,7 +92,7 @@ static bool try_handshakes(Plan *plan, bool is_new, Error *error) {
 /* Takes from the file only what the run so far has decided: who was left out, and any verdict. */
 static bool adopt(Plan *plan, Tournament *stored, Error *error) {
     Tournament *tournament = &plan->tournament;
-    if (!check_same_settings(stored, tournament, error)) {
+    if (!settings_check_same(stored, tournament, error)) {
         return false;
     }
     if (stored->shard != tournament->shard || stored->shards != tournament->shards) {
@@ -160,7 +163,7 @@ static void make_room_for_jobs(Plan *plan) {
 bool arena_run(Plan *plan, const char *path, Error *error) {
     Database *file = NULL;
     make_room_for_jobs(plan);
-    bool ok = interrupt_catch(error) && plan_describe(plan, error) &&
+    bool ok = interrupt_catch(error) && settings_describe(plan, error) &&
               open_for_plan(plan, path, &file, error) && play_rounds(plan, file, error) &&
               database_settle(file, error);
     database_close(file);

@@ -2,10 +2,12 @@
 
 #include "arena/csv.h"
 #include "arena/plan.h"
+#include "arena/settings.h"
 #include "support/amount.h"
 #include "system/file.h"
-#include "json/build.h"
+#include "json/writer.h"
 
+#include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +27,7 @@ static bool check_belongs(const Tournament *first, const Tournament *other, cons
                           Error *error) {
     Lineup ours = lineup_of(first);
     Lineup theirs = lineup_of(other);
-    if (!check_same_settings(other, first, error)) {
+    if (!settings_check_same(other, first, error)) {
         return false;
     }
     if (other->entrant_count != first->entrant_count || memcmp(&ours, &theirs, sizeof ours) != 0) {
@@ -142,49 +144,65 @@ void write_summary(const Standings *standings, Text *text) {
     }
 }
 
-static json_t *sprt_json(const Standings *standings) {
+static void put_sprt(JsonWriter *json, const Standings *standings) {
     static const char *const results[] = {"undecided", "stronger", "not_stronger"};
     if (standings->sprt_elo == 0) {
-        return json_null();
+        put_null(json, "sprt");
+        return;
     }
     double evidence =
         sprt_evidence(tally_versus(standings->tally, 0, 1)->pairs, standings->sprt_elo);
-    return json_pack("{ss si sf}", "result", results[standings->tournament.decision], "elo",
-                     standings->sprt_elo, "llr", round(evidence * 100) / 100);
+    put_object(json, "sprt");
+    put_string(json, "result", results[standings->tournament.decision]);
+    put_number(json, "elo", standings->sprt_elo);
+    put_real(json, "llr", round(evidence * 100) / 100);
+    put_end(json);
 }
 
-static json_t *row_json(const Standings *standings, const Standing *row) {
-    const Entrant *entrant = &standings->tournament.entrants[row->bot];
-    json_t *against = json_array();
+static void put_entrant(JsonWriter *json, const Entrant *entrant) {
+    put_string(json, "name", entrant->name.text);
+    put_string(json, "bot", entrant->command);
+}
+
+static void put_row(JsonWriter *json, const Standings *standings, const Standing *row) {
+    put_object(json, NULL);
+    put_entrant(json, &standings->tournament.entrants[row->bot]);
+    put_number(json, "wins", row->wins);
+    put_number(json, "losses", row->losses);
+    put_number(json, "forfeits", row->forfeits);
+    put_number(json, "elo", row->elo);
+    put_number(json, "elo_low", row->elo_low);
+    put_number(json, "elo_high", row->elo_high);
+    put_array(json, "wins_against");
     for (unsigned i = 0; i < standings->count; i++) {
-        against = with_item(
-            against,
-            json_integer(tally_versus(standings->tally, row->bot, standings->rows[i].bot)->wins));
+        put_number(json, NULL,
+                   tally_versus(standings->tally, row->bot, standings->rows[i].bot)->wins);
     }
-    return json_pack("{ss ss si si si si si si so}", "name", entrant->name.text, "bot",
-                     entrant->command, "wins", row->wins, "losses", row->losses, "forfeits",
-                     row->forfeits, "elo", row->elo, "elo_low", row->elo_low, "elo_high",
-                     row->elo_high, "wins_against", against);
+    put_end(json);
+    put_end(json);
 }
 
-json_t *standings_json(const Standings *standings) {
+void put_standings(JsonWriter *json, const Standings *standings) {
     const Tournament *tournament = &standings->tournament;
-    json_t *rows = json_array();
+    put_number(json, "games", standings->tally->games);
+    put_number(json, "planned", tournament->planned);
+    put_bool(json, "complete", standings_complete(standings));
+    put_array(json, "standings");
     for (unsigned i = 0; i < standings->count; i++) {
-        rows = with_item(rows, row_json(standings, &standings->rows[i]));
+        put_row(json, standings, &standings->rows[i]);
     }
-    json_t *left_out = json_array();
-    for (const Entrant *entrant = tournament->entrants;
-         entrant < tournament->entrants + tournament->entrant_count; entrant++) {
-        if (entrant->left_out) {
-            left_out =
-                with_item(left_out, json_pack("{ss ss ss}", "name", entrant->name.text, "bot",
-                                              entrant->command, "reason", entrant->left_out));
+    put_end(json);
+    put_array(json, "left_out");
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        if (tournament->entrants[bot].left_out) {
+            put_object(json, NULL);
+            put_entrant(json, &tournament->entrants[bot]);
+            put_string(json, "reason", tournament->entrants[bot].left_out);
+            put_end(json);
         }
     }
-    return json_pack("{si si sb so so so}", "games", standings->tally->games, "planned",
-                     tournament->planned, "complete", standings_complete(standings), "standings",
-                     rows, "left_out", left_out, "sprt", sprt_json(standings));
+    put_end(json);
+    put_sprt(json, standings);
 }
 
 void write_standings_csv(const Standings *standings, Text *text) {

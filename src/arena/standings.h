@@ -2,8 +2,7 @@
 #pragma once
 
 #include "arena/ratings.h"
-
-#include <jansson.h>
+#include "json/writer.h"
 
 typedef struct {
     unsigned bot;
@@ -32,7 +31,7 @@ bool standings_complete(const Standings *standings);
 /* How many games there are of how many, and what a sequential test found. */
 void write_summary(const Standings *standings, Text *text);
 
-/* The caller owns the result; null if memory runs out. */
-json_t *standings_json(const Standings *standings);
+/* Puts its keys into an open object. */
+void put_standings(JsonWriter *json, const Standings *standings);
 void write_standings_csv(const Standings *standings, Text *text);
 void write_standings_html(const Standings *standings, Text *html);

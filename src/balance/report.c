@@ -1,8 +1,9 @@
 #include "balance/report.h"
 
 #include "balance/findings.h"
+#include "game/rules_hash.h"
 #include "scenario/scenario.h"
-#include "json/build.h"
+#include "json/writer.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -104,52 +105,82 @@ static double rounded(double value) {
     return round(value * 10000) / 10000;
 }
 
-static json_t *findings_json(const Study *study) {
+static void put_findings(JsonWriter *json, const Study *study) {
     Text text = {0};
     write_findings(study, &text);
-    json_t *findings = text.status == UB_OK ? json_array() : NULL;
-    for (const char *line = text_string(&text); *line; line += strcspn(line, "\n") + 1) {
-        findings = with_item(findings, json_stringn(line, strcspn(line, "\n")));
+    text_fail(&json->text, text.status);
+    put_array(json, "findings");
+    for (char *line = text.data, *end = NULL; line && (end = strchr(line, '\n')); line = end + 1) {
+        *end = '\0';
+        put_string(json, NULL, line);
     }
+    put_end(json);
     text_free(&text);
-    return findings;
 }
 
-static json_t *study_json(const Study *study) {
+static void put_study(JsonWriter *json, const Study *study) {
     static const char *const verdicts[] = {
         [FAIR] = "fair", [UNFAIR] = "unfair", [UNCLEAR] = "unclear"};
-    json_t *measures = json_object();
+    put_number(json, "games", study->games);
+    put_number(json, "first_mover_wins", study->first_mover_wins);
+    put_string(json, "verdict", verdicts[judge_fairness(study)]);
+    put_findings(json, study);
+    put_object(json, "measures");
     for (const Measure *measure = study->measures; measure < study->measures + study->count;
          measure++) {
-        Interval interval = measure->interval;
-        measures = with_key(measures, measure->key,
-                            json_pack("{sf sf sf}", "value", rounded(interval.value), "low",
-                                      rounded(interval.low), "high", rounded(interval.high)));
+        put_object(json, measure->key);
+        put_real(json, "value", rounded(measure->interval.value));
+        put_real(json, "low", rounded(measure->interval.low));
+        put_real(json, "high", rounded(measure->interval.high));
+        put_end(json);
     }
-    return json_pack("{si si ss so so}", "games", study->games, "first_mover_wins",
-                     study->first_mover_wins, "verdict", verdicts[judge_fairness(study)],
-                     "findings", findings_json(study), "measures", measures);
+    put_end(json);
 }
 
-static json_t *sweep_json(const Report *report) {
-    json_t *points = json_array();
-    json_int_t games = 0;
-    json_int_t wins = 0;
+static void put_value(JsonWriter *json, const char *typed) {
+    json_t *value = json_loads(typed, JSON_DECODE_ANY, NULL);
+    if (json_is_boolean(value)) {
+        put_bool(json, "value", json_is_true(value));
+    } else if (json_is_integer(value)) {
+        put_number(json, "value", json_integer_value(value));
+    } else {
+        put_real(json, "value", json_real_value(value));
+    }
+    json_decref(value);
+}
+
+static void put_sweep(JsonWriter *json, const Report *report) {
+    int64_t games = 0;
+    int64_t wins = 0;
     for (unsigned i = 0; i < report->count; i++) {
-        points = with_item(points, with_key(study_json(&report->studies[i]), "value",
-                                            json_loads(report->values[i], JSON_DECODE_ANY, NULL)));
         games += report->studies[i].games;
         wins += report->studies[i].first_mover_wins;
     }
-    return json_pack("{sI sI ss so}", "games", games, "first_mover_wins", wins, "key",
-                     report->sweep_key, "sweep", points);
+    put_number(json, "games", games);
+    put_number(json, "first_mover_wins", wins);
+    put_string(json, "key", report->sweep_key);
+    put_array(json, "sweep");
+    for (unsigned i = 0; i < report->count; i++) {
+        put_object(json, NULL);
+        put_study(json, &report->studies[i]);
+        put_value(json, report->values[i]);
+        put_end(json);
+    }
+    put_end(json);
 }
 
-json_t *report_json(const Report *report) {
-    json_t *json =
-        report->sweep_key[0]
-            ? sweep_json(report)
-            : with_key(study_json(report->studies), "standard",
-                       standard_of(report) ? study_json(&report->standard) : json_null());
-    return with_key(json, "seed", json_integer(report->seed));
+static void put_comparison(JsonWriter *json, const Report *report) {
+    put_study(json, report->studies);
+    if (standard_of(report)) {
+        put_object(json, "standard");
+        put_study(json, &report->standard);
+        put_end(json);
+    } else {
+        put_null(json, "standard");
+    }
+}
+
+void put_report(JsonWriter *json, const Report *report) {
+    (report->sweep_key[0] ? put_sweep : put_comparison)(json, report);
+    put_number(json, "seed", report->seed);
 }

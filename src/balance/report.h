@@ -3,8 +3,7 @@
 
 #include "balance/study.h"
 #include "support/span.h"
-
-#include <jansson.h>
+#include "json/writer.h"
 
 enum { MAX_SWEEP = 12 };
 
@@ -32,6 +31,6 @@ extern const char *const plotted_keys[];
 /* The range over which to draw a measure: that of its whole section, or of the sweep. */
 Axis axis_for(const Report *report, const Measure *measure);
 
-/* The caller owns the result; null if memory runs out. */
-json_t *report_json(const Report *report);
+/* Puts its keys into an open object. */
+void put_report(JsonWriter *json, const Report *report);
 void write_report_html(const Report *report, Text *html);

@@ -2,6 +2,7 @@
 #include "balance/report.h"
 #include "support/amount.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void write_list(const Study *study, Text *html) {

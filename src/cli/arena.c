@@ -13,15 +13,10 @@
 #include "terminal/progress.h"
 #include "terminal/screen.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum {
-    USUAL_GAMES = 10,
-    USUAL_SPRT_GAMES = 20000,
-    USUAL_SPRT_ELO = 30,
-    MAX_ROUNDS = 1000,
-    NAME_WIDTH = 28
-};
+enum { USUAL_SPRT_GAMES = 20000, USUAL_SPRT_ELO = 30, MAX_ROUNDS = 1000, NAME_WIDTH = 28 };
 
 static bool read_format(const char *typed, Format *format, Error *error) {
     for (unsigned known = 0; typed && known < FORMATS; known++) {
@@ -95,7 +90,7 @@ static bool check_plan(const Plan *plan, Error *error) {
 
 static bool read_plan(const Args *args, Plan *plan, Error *error) {
     bool sprt = args->options[OPTION_SPRT] || args->options[OPTION_SPRT_ELO];
-    plan->games = sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
+    plan->games = sprt ? USUAL_SPRT_GAMES : plan->games;
     plan->sprt_elo = sprt ? USUAL_SPRT_ELO : 0;
     plan->skip_broken = args->options[OPTION_SKIP_BROKEN] != NULL;
     return read_rules(args, &plan->tournament.rules, error) &&
@@ -142,7 +137,9 @@ static bool print_standings(const Args *args, unsigned files, Error *error) {
     Standings standings = {0};
     bool ok = standings_load(&standings, args->words, files, error);
     if (ok && args->options[OPTION_JSON]) {
-        ok = print_json(standings_json(&standings), error);
+        JsonWriter json = object_writer(INDENTED);
+        put_standings(&json, &standings);
+        ok = print_json(&json, error);
     } else if (ok) {
         Text text = {0};
         (args->options[OPTION_CSV]    ? write_standings_csv
@@ -199,7 +196,9 @@ static bool check_file_name(const char *path, Error *error) {
 
 bool run_arena_run(const Args *args, Error *error) {
     ProgressBar bar;
-    Plan plan = {.reporter = terminal_reporter(&bar)};
+    Plan plan;
+    plan_set_defaults(&plan);
+    plan.reporter = terminal_reporter(&bar);
     bool ok = check_one_output(args, error) && read_plan(args, &plan, error) &&
               check_file_name(args->words[0], error) && arena_run(&plan, args->words[0], error) &&
               print_standings(args, 1, error);

@@ -14,11 +14,13 @@
 #include "terminal/bot_fault.h"
 #include "terminal/screen.h"
 
+#include <stdio.h>
+
 enum { HOUR = 3600000, MAX_MEGABYTES = 1 << 20 };
 
 bool read_bot_terms(const Args *args, BotTerms *terms, Error *error) {
-    *terms = (BotTerms){
-        .movetime = 100, .margin = 200, .startup = 10000, .wrapper = args->options[OPTION_WRAPPER]};
+    *terms = bot_terms_default();
+    terms->wrapper = args->options[OPTION_WRAPPER];
     if (terms->wrapper &&
         !(utf8_is_valid(terms->wrapper) ? words_split(&(Words){0}, terms->wrapper, error)
                                         : refuse(error, "it is not valid UTF-8"))) {
@@ -38,39 +40,40 @@ typedef struct {
 } Trial;
 
 /* The bot plays one mob for a whole game, against random moves. */
-static bool try_a_game(Bot *bot, unsigned mob, Trial *trial, Error *error) {
+static BotResult try_a_game(Bot *bot, unsigned mob, Trial *trial, Error *error) {
     Random random = {mob};
     Position position = deal_position(bot->rules, mob);
-    if (!bot_prepare(bot, error)) {
-        return false;
+    BotResult result = bot_prepare(bot, error);
+    if (result != BOT_OK) {
+        return result;
     }
-    bool ok = true;
-    while (ok && !position_is_over(&position)) {
+    while (result == BOT_OK && !position_is_over(&position)) {
         MoveSet moves = sensible_moves(&position, legal_moves(bot->rules, &position));
         Move move = moves_nth(moves, random_below(&random, moves_count(moves)));
         if (position_mover(&position) == mob) {
             double started = clock_seconds();
-            ok = bot_move(bot, &position, &move, error);
+            result = bot_move(bot, &position, &move, error);
             double seconds = clock_seconds() - started;
             trial->slowest = seconds > trial->slowest ? seconds : trial->slowest;
             trial->strays |= bot->last_stray[0] != '\0';
             trial->moves++;
         }
-        if (ok) {
+        if (result == BOT_OK) {
             play_move(bot->rules, &position, move);
         }
     }
-    if (!ok) {
+    if (result != BOT_OK) {
         Text text = {0};
         write_position(bot->rules, &position, &text);
         fprintf(stderr, "It failed in this position:\n%s\n", text_string(&text));
         text_free(&text);
     }
-    return ok;
+    return result;
 }
 
 static bool check_bot(Bot *bot, Trial *trial, Error *error) {
-    bool ok = try_a_game(bot, 0, trial, error) && try_a_game(bot, 1, trial, error);
+    bool ok = bot_did_well(bot, try_a_game(bot, 0, trial, error), error) &&
+              bot_did_well(bot, try_a_game(bot, 1, trial, error), error);
     trial->quits = ok && bot_stop(bot);
     utf8_make_safe(bot->name);
     return ok;
@@ -78,11 +81,15 @@ static bool check_bot(Bot *bot, Trial *trial, Error *error) {
 
 static bool print_trial(const Bot *bot, const Trial *trial, bool as_json, Error *error) {
     if (as_json) {
-        return print_json(json_pack("{ss sb sb si si sb sb}", "name", bot->name, "send_state",
-                                    bot->wants_state, "scenario", bot->wants_scenario, "moves",
-                                    trial->moves, "slowest_ms", (int)(trial->slowest * 1000),
-                                    "stray_lines", trial->strays, "quits", trial->quits),
-                          error);
+        JsonWriter json = object_writer(INDENTED);
+        put_string(&json, "name", bot->name);
+        put_bool(&json, "send_state", bot->wants_state);
+        put_bool(&json, "scenario", bot->wants_scenario);
+        put_number(&json, "moves", trial->moves);
+        put_number(&json, "slowest_ms", (int64_t)(trial->slowest * 1000));
+        put_bool(&json, "stray_lines", trial->strays);
+        put_bool(&json, "quits", trial->quits);
+        return print_json(&json, error);
     }
     printf("ok    It answers 'ugi' and 'isready'%s%s.\n", bot->name[0] ? ", as " : "", bot->name);
     printf("ok    It %s for 'state' lines.\n", bot->wants_state ? "asks" : "does not ask");
@@ -104,7 +111,7 @@ bool run_arena_check(const Args *args, Error *error) {
     Bot bot = {.command = args->words[0], .terms = &terms, .rules = &rules, .diagnose = true};
     bool ok = read_rules(args, &rules, error) && read_bot_terms(args, &terms, error) &&
               bot_check_command(bot.command, error) && interrupt_catch(error) &&
-              (check_bot(&bot, &trial, error) || blame_bot(&bot, error)) &&
+              check_bot(&bot, &trial, error) &&
               print_trial(&bot, &trial, args->options[OPTION_JSON] != NULL, error);
     bot_stop(&bot);
     return ok;

@@ -1,8 +1,6 @@
 #include "cli/inputs.h"
 
 #include "cli/text_files.h"
-#include "game/deal.h"
-#include "game/notation.h"
 #include "referee/referee.h"
 #include "scenario/scenario.h"
 #include "system/file.h"
@@ -65,25 +63,13 @@ bool read_seed_and_jobs(const Args *args, uint32_t *seed, uint32_t *jobs, Error 
            option_number(args, OPTION_JOBS, 1, MAX_JOBS, jobs, error);
 }
 
-bool read_start(const Args *args, const Rules *rules, Position *position, uint32_t *deal,
-                Error *error) {
-    *deal = 0;
-    if (!options_exclusive(args, OPTION_DEAL, OPTION_FROM, error) ||
-        !option_number(args, OPTION_DEAL, 0, UINT32_MAX, deal, error)) {
-        return false;
-    }
-    *position = deal_position(rules, *deal);
-    const char *from = args->options[OPTION_FROM];
-    return !from || position_read(rules, span_of(from), position, error);
-}
-
 bool with_match(const Args *args, Access access, MatchFunction *use, Error *error) {
     uint32_t id = 0;
     Store *store =
         read_match_id(args->words[0], &id, error) ? open_store(args, access, error) : NULL;
-    Match match = {0};
-    bool ok = store && referee_load(store, id, &match, error) && use(args, store, &match, error);
-    match_free(&match);
+    StoredMatch stored = {0};
+    bool ok = store && referee_load(store, id, &stored, error) && use(args, store, &stored, error);
+    match_free(&stored.match);
     store_close(store);
     return ok;
 }

@@ -24,10 +24,6 @@ bool check_one_output(const Args *args, Error *error);
 /* --seed and --jobs, or their defaults. */
 bool read_seed_and_jobs(const Args *args, uint32_t *seed, uint32_t *jobs, Error *error);
 
-/* The position named by --from or --deal, and the deal that its names come from. */
-bool read_start(const Args *args, const Rules *rules, Position *position, uint32_t *deal,
-                Error *error);
-
 /* Opens the store, loads the match whose id is the first word, and calls `use` with both. */
-typedef bool MatchFunction(const Args *args, Store *store, Match *match, Error *error);
+typedef bool MatchFunction(const Args *args, Store *store, StoredMatch *stored, Error *error);
 bool with_match(const Args *args, Access access, MatchFunction *use, Error *error);

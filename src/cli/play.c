@@ -6,60 +6,66 @@
 #include "system/entropy.h"
 #include "terminal/bot_fault.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char bot_name[] = "Bot";
-
-static const char *user_name(void) {
+static Seat user_seat(void) {
     const char *login = getenv("USER");
-    Name name;
+    Seat seat;
     Error ignored;
-    unsigned level = HUMAN;
-    bool usable = login && name_clean(login, &name, &ignored) &&
-                  referee_read_level(login, &level, &ignored) && level == HUMAN;
-    return usable ? login : "Player";
+    return login && person_seat(login, &seat, &ignored) ? seat : seat_of(SEAT_PERSON, "Player");
 }
 
-static bool seat_players(const Args *args, Name names[PLAYERS], MatchSetup *setup, Error *error) {
-    const char *typed[PLAYERS] = {args->word_count > 0 ? args->words[0] : user_name(),
-                                  args->options[OPTION_BOT] ? bot_name : "computer"};
-    unsigned level = HUMAN;
-    if (!referee_read_level(typed[0], &level, error)) {
-        return false;
+/* Whoever is not named is the user, if the user has no seat yet, and else the computer. */
+static bool read_seats(const Args *args, Seat seats[PLAYERS], Error *error) {
+    seats[FIRST_SEAT] = user_seat();
+    for (int i = 0; i < args->word_count; i++) {
+        if (!seat_read(args->words[i], &seats[i], error)) {
+            return false;
+        }
     }
-    if (args->word_count == PLAYERS) {
-        typed[1] = args->words[1];
-    } else if (level != HUMAN && !args->options[OPTION_BOT]) {
-        typed[1] = user_name();
+    if (args->word_count < PLAYERS && args->options[OPTION_BOT]) {
+        seats[BOT_SEAT] = seat_of(SEAT_BOT, "Bot");
+    } else if (args->word_count < PLAYERS) {
+        seats[SECOND_SEAT] =
+            seats[FIRST_SEAT].kind == SEAT_COMPUTER ? user_seat() : computer_seat(DEFAULT_LEVEL);
+    } else if (args->options[OPTION_BOT] && seats[BOT_SEAT].kind == SEAT_PERSON) {
+        seats[BOT_SEAT].kind = SEAT_BOT;
     }
-    return referee_seat_players(typed, names, setup, error);
+    return seats_settle_names(seats, error);
 }
 
 /* The command is never stored, so that opening a match can never run one. */
-static bool seat_bot(Session *session, Error *error) {
+static bool start_bot(Session *session, Error *error) {
     Bot *bot = &session->bot;
-    if (bot->command && session->match.levels[BOT_SEAT] != HUMAN) {
+    if (!bot->command) {
+        return true;
+    }
+    if (session->stored.match.seats[BOT_SEAT].kind == SEAT_COMPUTER) {
         return refuse(error, "--bot takes the second seat, which the computer has");
     }
-    bot->rules = session->match.rules;
-    return !bot->command || (bot_check_command(bot->command, error) &&
-                             (bot_prepare(bot, error) || blame_bot(bot, error)));
+    bot->rules = session->stored.match.rules;
+    return bot_check_command(bot->command, error) &&
+           bot_did_well(bot, bot_prepare(bot, error), error);
 }
 
 static bool start_match(const Args *args, Session *session, Error *error) {
     Rules rules;
-
-    MatchSetup setup = {.best_of = 1, .origin = ORIGIN_PLAY, .rules = &rules};
-    Name names[PLAYERS];
-    bool ok = read_rules(args, &rules, error) &&
-              option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) &&
-              random_deal(&setup.deal, error) &&
-              option_number(args, OPTION_DEAL, 0, UINT32_MAX, &setup.deal, error) &&
-              seat_players(args, names, &setup, error) &&
-              match_start(&session->match, &setup, error) && seat_bot(session, error);
-    session->store = ok ? open_store(args, WRITING, error) : NULL;
-    return session->store && referee_register(session->store, &session->match, error);
+    MatchSetup setup = {.kind = MATCH_ON_BOARD, .best_of = 1, .rules = &rules};
+    if (!read_rules(args, &rules, error) ||
+        !option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) ||
+        !random_deal(&setup.deal, error) ||
+        !option_number(args, OPTION_DEAL, 0, UINT32_MAX, &setup.deal, error) ||
+        !read_seats(args, setup.seats, error)) {
+        return false;
+    }
+    if (!match_start(&session->stored.match, &setup, error) || !start_bot(session, error)) {
+        return false;
+    }
+    session->stored.origin = ORIGIN_PLAY;
+    session->store = open_store(args, WRITING, error);
+    return session->store && referee_register(session->store, &session->stored, error);
 }
 
 static bool find_latest(Store *store, uint32_t *id, Error *error) {
@@ -71,14 +77,30 @@ static bool find_latest(Store *store, uint32_t *id, Error *error) {
     return store_end(store, found, error);
 }
 
-static bool check_resumable(const Match *match, Error *error) {
-    uint32_t id = match->score->id;
-    if (!match->rules) {
+static bool check_resumable(const StoredMatch *stored, Error *error) {
+    const Match *match = &stored->match;
+    uint32_t id = stored->id;
+    if (match_is_scoreboard(match)) {
         return refuse(error, "match %u is a scoreboard: use 'underboss match score %u NAME'", id,
                       id);
     }
     return !match_is_over(match) ||
            refuse(error, "match %u is over: see 'underboss match show %u'", id, id);
+}
+
+static bool resume_bot(Session *session, Error *error) {
+    const Seat *seat = &session->stored.match.seats[BOT_SEAT];
+    if (!session->bot.command) {
+        if (seat->kind == SEAT_BOT) {
+            fprintf(stderr,
+                    "You will move for %s too. To let the bot play, resume with --bot COMMAND.\n",
+                    seat->name.text);
+        }
+        return true;
+    }
+    return start_bot(session, error) &&
+           (seat->kind == SEAT_BOT ||
+            referee_seat_bot(session->store, &session->stored, BOT_SEAT, error));
 }
 
 static bool resume_match(const Args *args, Session *session, Error *error) {
@@ -90,14 +112,11 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
                fail(error, ERROR_USAGE, "--resume takes one match id, and no players")) &&
               (args->word_count == 0 || read_match_id(args->words[0], &id, error));
     session->store = ok ? open_store(args, WRITING, error) : NULL;
-    ok = session->store && (args->word_count > 0 || find_latest(session->store, &id, error)) &&
-         referee_load(session->store, id, &session->match, error) &&
-         check_resumable(&session->match, error) && seat_bot(session, error);
-    if (ok && !session->bot.command && strcmp(session->match.score->p2.name, bot_name) == 0) {
-        fputs("You will move for Bot too. To let the bot play, resume with --bot COMMAND.\n",
-              stderr);
+    if (!session->store || (args->word_count == 0 && !find_latest(session->store, &id, error))) {
+        return false;
     }
-    return ok;
+    return referee_load(session->store, id, &session->stored, error) &&
+           check_resumable(&session->stored, error) && resume_bot(session, error);
 }
 
 bool run_play(const Args *args, Error *error) {
@@ -110,7 +129,7 @@ bool run_play(const Args *args, Error *error) {
               play_session(&session, resumed, error);
     bot_stop(&session.bot);
     computer_free(&session.computer);
-    match_free(&session.match);
+    match_free(&session.stored.match);
     store_close(session.store);
     return ok;
 }

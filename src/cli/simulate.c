@@ -90,7 +90,9 @@ static void write_sweep(const Report *report, Text *text) {
 
 static bool print_report(const Args *args, const Report *report, Error *error) {
     if (args->options[OPTION_JSON]) {
-        return print_json(report_json(report), error);
+        JsonWriter json = object_writer(INDENTED);
+        put_report(&json, report);
+        return print_json(&json, error);
     }
     Text text = {0};
     if (args->options[OPTION_HTML]) {

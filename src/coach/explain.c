@@ -2,7 +2,9 @@
 
 #include "coach/gains.h"
 #include "support/amount.h"
-#include "words/words.h"
+#include "words/offer.h"
+
+#include <stdio.h>
 
 /* Past this many moves a line is more guess than reason. */
 enum { PLIES_TOLD = 14 };
@@ -182,11 +184,14 @@ void write_comparison(const Table *table, const Line *better, const Line *worse,
     const Line *shorter = better->length < worse->length ? better : worse;
     Ledger brief = follow_line(rules, position, shorter, PLIES_TOLD);
     unsigned plies = position_is_over(&brief.end) ? PLIES_TOLD : brief.end.ply - position->ply;
+    char names[2][sizeof(Label) + 2];
+    snprintf(names[0], sizeof *names, "'%s'", LABEL(table, better->moves[0]));
+    snprintf(names[1], sizeof *names, "'%s'", LABEL(table, worse->moves[0]));
     Comparison comparison = {table,
                              rules,
                              mover,
-                             move_name(rules, better->moves[0]),
-                             move_name(rules, worse->moves[0]),
+                             names[0],
+                             names[1],
                              follow_line(rules, position, better, plies),
                              follow_line(rules, position, worse, plies),
                              text,

@@ -2,8 +2,8 @@
 
 #include "coach/explain.h"
 #include "engine/candidates.h"
-#include "game/deal.h"
 #include "game/play.h"
+#include "words/offer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,10 +76,9 @@ static void pick_mistakes(Review *review) {
     }
 }
 
-static ub_status explain_mistake(const Match *match, size_t game, const Lines *lines,
-                                 Mistake *mistake) {
+static ub_status explain_mistake(const Record *record, const Lines *lines, Mistake *mistake) {
     Table table;
-    Text reason = {.status = match_table(match, game, mistake->ply, &table, NULL)};
+    Text reason = {.status = record_table(record, mistake->ply, &table)};
     if (reason.status == UB_OK) {
         write_comparison(&table, &lines->best, &lines->played, &reason);
     }
@@ -102,16 +101,15 @@ static float closing_chance(Search *search, const Network *network, const Positi
     return judge(search, network, position, MOVE_REST, &unused).before;
 }
 
-bool review_game(Search *search, const Network *network, const Match *match, size_t game,
-                 Progress progress, Review *review, Error *error) {
-    const Game *record = &match->games[game];
-    Position position = deal_position(match->rules, match_deal(match, game));
+bool review_game(Search *search, const Network *network, const Record *record, Progress progress,
+                 Review *review, Error *error) {
+    Position position = record->start;
     Lines lines[MAX_PLIES];
     *review = (Review){.plies = record->move_count};
     for (unsigned ply = 0; ply < review->plies; ply++) {
         review->verdicts[ply] = judge(search, network, &position, record->moves[ply], &lines[ply]);
         review->chances[ply] = for_mob_a(review->verdicts[ply].before, ply);
-        play_move(match->rules, &position, record->moves[ply]);
+        play_move(record->rules, &position, record->moves[ply]);
         if (!report_progress(progress, (double)(ply + 1) / review->plies)) {
             return fail(error, ERROR_SYSTEM, "the review was stopped");
         }
@@ -120,8 +118,7 @@ bool review_game(Search *search, const Network *network, const Match *match, siz
     pick_mistakes(review);
     ub_status status = UB_OK;
     for (unsigned i = 0; status == UB_OK && i < review->mistake_count; i++) {
-        status =
-            explain_mistake(match, game, &lines[review->mistakes[i].ply], &review->mistakes[i]);
+        status = explain_mistake(record, &lines[review->mistakes[i].ply], &review->mistakes[i]);
     }
     return succeeded(status, error);
 }
@@ -142,8 +139,8 @@ Move find_hint(Search *search, const Network *network, const Table *table, Text 
         second = best;
         best = first;
     }
-    text_addf(reason, "It gives you a %.0f%% chance; the next best, %s, gives %.0f%%. ",
-              100.0 * winning_chance(best.score), move_name(table->rules, second.line.moves[0]),
+    text_addf(reason, "It gives you a %.0f%% chance; the next best, '%s', gives %.0f%%. ",
+              100.0 * winning_chance(best.score), LABEL(table, second.line.moves[0]),
               100.0 * winning_chance(second.score));
     write_comparison(table, &best.line, &second.line, reason);
     return best.line.moves[0];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/search.h"
-#include "match/match.h"
+#include "match/record.h"
 #include "support/tasks.h"
 
 enum { MISTAKES_PER_PLAYER = 3, REASON_SIZE = 512 };
@@ -27,10 +27,10 @@ typedef struct {
     unsigned mistake_count;
 } Review;
 
-/* Reviews game `game`, from 0, of a match on the board. Fails if memory runs out, or if `progress`
+/* Fails if memory runs out, or if `progress`
  * abandons it. */
-bool review_game(Search *search, const Network *network, const Match *match, size_t game,
-                 Progress progress, Review *review, Error *error);
+bool review_game(Search *search, const Network *network, const Record *record, Progress progress,
+                 Review *review, Error *error);
 
 /* The best move in a game that is not over. Adds the reason for it to `reason`. */
 Move find_hint(Search *search, const Network *network, const Table *table, Text *reason);

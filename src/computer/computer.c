@@ -1,6 +1,7 @@
 #include "computer/computer.h"
 
 #include "computer/weights.h"
+#include "game/rules_hash.h"
 
 #include <stdlib.h>
 

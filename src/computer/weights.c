@@ -1,6 +1,7 @@
 #include "computer/weights.h"
 
 #include "engine/train.h"
+#include "game/rules_hash.h"
 #include "system/file.h"
 
 #include <inttypes.h>

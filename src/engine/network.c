@@ -1,6 +1,7 @@
 #include "engine/network.h"
 
 #include "engine/built_in.h"
+#include "game/rules_hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -102,7 +103,8 @@ int evaluate(const Network *network, const Position *position) {
     }
     Inputs inputs;
     describe_position(&network->rules, &network->layout, position, &inputs);
-    int score = network->forward(network, &inputs) / (HIDDEN_ONE * OUTPUT_ONE / SCORE_ONE);
+    int score = network->forward(network->rows, &network->outputs[inputs.phase], &inputs) /
+                (HIDDEN_ONE * OUTPUT_ONE / SCORE_ONE);
     return score > SCORE_SURE ? SCORE_SURE : score < -SCORE_SURE ? -SCORE_SURE : score;
 }
 

@@ -1,11 +1,9 @@
 /* The learned evaluation: one hidden layer, in integers so that every machine agrees on it. */
 #pragma once
 
-#include "engine/inputs.h"
+#include "engine/forward.h"
 #include "support/span.h"
 #include "support/text.h"
-
-enum { HIDDEN_UNITS = 96 };
 
 /* A score is for the mover, in 256ths of the log-odds of winning. A finished game scores
  * SCORE_WON plus the winner's margin, or minus that. */
@@ -15,19 +13,12 @@ enum { SCORE_ONE = 256, SCORE_SURE = 4000, SCORE_WON = 10000, MAX_MARGIN = 1000 
 enum { HIDDEN_ONE = 2048, OUTPUT_ONE = 1024 };
 
 typedef struct {
-    _Alignas(32) int16_t units[HIDDEN_UNITS];
-} Row;
-
-typedef struct Network Network;
-typedef int Forward(const Network *network, const Inputs *inputs);
-
-struct Network {
     Rules rules; /* Its own copy, since weights suit only the rules that they were trained on. */
     InputLayout layout;
     Forward *forward;
     Row outputs[PHASES];
     Row rows[];
-};
+} Network;
 
 /* With all weights zero; to free(). Null if memory runs out. */
 Network *network_new(const Rules *rules);
@@ -49,7 +40,3 @@ int evaluate(const Network *network, const Position *position);
 
 /* The mover's chance of winning, from 0 to 1. */
 float chance_of(float log_odds);
-
-/* The ways to run the network, which all give the same result. `forward` is the fastest here. */
-Forward forward_portable, forward_vectors;
-Forward *fastest_forward(void);

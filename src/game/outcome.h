@@ -51,6 +51,11 @@ Cost move_cost(const Rules *rules, const Position *position, Move move);
 /* The move must be legal. */
 Outcome move_outcome(const Rules *rules, const Position *position, Move move);
 
+static inline const char *role_after_promotion(const Outcome *outcome) {
+    return role_name(
+        role_of_power(member_power(&outcome->after.mobs[outcome->mover], outcome->target)));
+}
+
 static inline WipeOut wipe_out_plan(const Rules *rules, const Position *position, unsigned player,
                                     unsigned target) {
     const Mob *mob = &position->mobs[target];

@@ -123,6 +123,16 @@ static inline unsigned weeks_left(const Rules *rules, const Position *position) 
     return position_is_over(position) ? 0 : rules->weeks - position->ply / PLAYERS;
 }
 
+/* From 1. A finished game stays in the week of its last move. */
+static inline unsigned position_week(const Position *position) {
+    return (position->ply - (position_is_over(position) && position->ply > 0)) / PLAYERS + 1;
+}
+
+/* The player who owns a weapon, or NOBODY. */
+static inline int position_weapon_owner(const Position *position, unsigned weapon) {
+    return position->weapons[0] >> weapon & 1 ? 0 : position->weapons[1] >> weapon & 1 ? 1 : NOBODY;
+}
+
 /* The mob that owns a city, or NOBODY. */
 int position_city_owner(const Position *position, unsigned city);
 

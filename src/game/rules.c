@@ -4,25 +4,22 @@
 #include <stdio.h>
 #include <string.h>
 
+#define AS_ROW(key, ...) {#key, __VA_ARGS__, offsetof(Rules, key)},
+const RuleNumber rule_numbers[] = {RULE_TABLE(AS_ROW){0}};
+
+uint32_t rule_get(const Rules *rules, const RuleNumber *rule) {
+    uint32_t value = 0;
+    memcpy(&value, (const char *)rules + rule->offset, sizeof value);
+    return value;
+}
+
+void rule_set(Rules *rules, const RuleNumber *rule, uint32_t value) {
+    memcpy((char *)rules + rule->offset, &value, sizeof value);
+}
+
 void rules_standard(Rules *rules) {
     *rules = (Rules){
-        .weeks = 20,
-        .crew_limit = 8,
-        .heat = true,
-        .recruit_price = 5000,
-        .promote_price = 10000,
-        .attack_strength = 4,
-        .steal_strength = 4,
-        .steal_amount = 20000,
-        .conquer_strength = 2,
-        .city_price = 10000,
-        .hunger_limit = 8,
-        .rest_strength = 2,
-        .city_income = 1000,
-        .wage = 100,
-        .wealth_per_point = 50000,
-        .second_player_money = 100,
-        .second_player_wealth = 10000,
+        .version = RULES_VERSION,
         .mob_count = 5,
         .city_count = 10,
         .dish_count = 3,
@@ -43,6 +40,9 @@ void rules_standard(Rules *rules) {
                            {4, {10, 11, 1}, {20000, 60000, 1000}, {4, 9, 1}}},
                  .free_city_value = {2, 7, 1}},
     };
+    for (const RuleNumber *rule = rule_numbers; rule->key; rule++) {
+        rule_set(rules, rule, rule->standard);
+    }
     rules_prepare(rules);
 }
 

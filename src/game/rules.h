@@ -1,8 +1,9 @@
 /* Every number in the game. Each game function takes the rules, so a variant needs no new code. */
 #pragma once
 
-#include "game/move.h"
+#include "game/rule_table.h"
 
+#include <stddef.h>
 #include <underboss/food.h>
 
 enum {
@@ -11,7 +12,6 @@ enum {
     MOVE_NAME_SIZE = ITEM_NAME_SIZE + 8,
     MAX_TITLE_CHARACTERS = 24, /* In the name of a scenario, mob, person or city. */
     TITLE_SIZE = 4 * MAX_TITLE_CHARACTERS + 1,
-    MAX_STRENGTH_COST = 255,
     MAX_MONEY_PRICE = 10000,
 };
 
@@ -24,6 +24,13 @@ typedef struct {
 } Dish;
 
 typedef enum { EFFECT_STEAL_AMOUNT, EFFECT_ATTACK_STRENGTH, EFFECT_CITY_PRICE_PERCENT } Effect;
+enum { EFFECTS = EFFECT_CITY_PRICE_PERCENT + 1 };
+
+static inline const char *effect_name(Effect effect) {
+    static const char *const names[EFFECTS] = {"steal_amount", "attack_strength",
+                                               "city_price_percent"};
+    return names[effect];
+}
 
 typedef struct {
     char name[ITEM_NAME_SIZE];
@@ -107,23 +114,10 @@ typedef struct {
 } RuleTables;
 
 typedef struct {
-    uint32_t weeks;
-    uint32_t crew_limit;
-    bool heat;
-    uint32_t recruit_price; /* For each present member. */
-    uint32_t promote_price; /* For each unit of present power. */
-    uint32_t attack_strength;
-    uint32_t steal_strength;
-    uint32_t steal_amount;
-    uint32_t conquer_strength;
-    uint32_t city_price;   /* For each unit of value. */
-    uint32_t hunger_limit; /* A player eats only below this strength. */
-    uint32_t rest_strength;
-    uint32_t city_income; /* For each unit of value, every payday. */
-    uint32_t wage;
-    uint32_t wealth_per_point;
-    uint32_t second_player_money;
-    uint32_t second_player_wealth;
+    uint32_t version; /* Of the laws that these numbers go with: at most RULES_VERSION. */
+#define AS_FIELD(key, ...) uint32_t key;
+    RULE_TABLE(AS_FIELD)
+#undef AS_FIELD
 
     unsigned mob_count;
     unsigned city_count;
@@ -139,17 +133,29 @@ typedef struct {
     RuleTables tables;
 } Rules;
 
+/* A row of the table. */
+typedef struct {
+    const char *key;
+    uint32_t standard, lowest, highest;
+    const char *meaning;
+    size_t offset;
+} RuleNumber;
+
+/* Ends with a null key. */
+extern const RuleNumber rule_numbers[];
+
+static inline bool rule_is_flag(const RuleNumber *rule) {
+    return rule->lowest == 0 && rule->highest == 1;
+}
+
+uint32_t rule_get(const Rules *rules, const RuleNumber *rule);
+void rule_set(Rules *rules, const RuleNumber *rule, uint32_t value);
+
 /* The standard game, prepared. */
 void rules_standard(Rules *rules);
 
 /* Fills in the tables. Call it after changing any number. */
 void rules_prepare(Rules *rules);
-
-/* The same for rules that play alike, whatever things are called, and on every machine. */
-uint64_t rules_hash(const Rules *rules);
-
-/* Whether a program that knows only the standard game can play by these rules. */
-bool rules_are_standard(const Rules *rules);
 
 /* The dish as a core food, which borrows it. */
 ub_food dish_as_food(const Dish *dish);

@@ -1,5 +1,6 @@
 /* Files of weights carry this hash, so changing how it is made orphans them. */
-#include "game/rules.h"
+#include "game/rules_hash.h"
+
 #include "support/list.h"
 #include "support/random.h"
 
@@ -39,14 +40,23 @@ static void mix_setup(uint64_t *hash, const Rules *rules) {
     }
 }
 
+/* A row that is added to the table counts only where it is changed, so that no hash moves. */
+static void mix_numbers(uint64_t *hash, const Rules *rules) {
+    enum { FIRST_ADDED_ROW = 17 };
+    for (uint32_t row = 0; rule_numbers[row].key; row++) {
+        uint32_t value = rule_get(rules, &rule_numbers[row]);
+        if (row < FIRST_ADDED_ROW) {
+            MIX(hash, value);
+        } else if (value != rule_numbers[row].standard) {
+            MIX(hash, row, value);
+        }
+    }
+}
+
 uint64_t rules_hash(const Rules *rules) {
-    uint64_t hash = RULES_VERSION;
-    MIX(&hash, rules->weeks, rules->crew_limit, rules->heat, rules->recruit_price,
-        rules->promote_price, rules->attack_strength, rules->steal_strength, rules->steal_amount,
-        rules->conquer_strength, rules->city_price, rules->hunger_limit, rules->rest_strength,
-        rules->city_income, rules->wage, rules->wealth_per_point, rules->second_player_money,
-        rules->second_player_wealth, rules->mob_count, rules->city_count, rules->dish_count,
-        rules->weapon_count);
+    uint64_t hash = rules->version;
+    mix_numbers(&hash, rules);
+    MIX(&hash, rules->mob_count, rules->city_count, rules->dish_count, rules->weapon_count);
     for (unsigned i = 0; i < rules->dish_count; i++) {
         MIX(&hash, rules->dishes[i].price, rules->tables.dish_strength[i]);
     }

@@ -3,12 +3,16 @@
 #include "game/deal.h"
 #include "game/play.h"
 #include "support/list.h"
-#include "words/words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 uint32_t match_deal(const Match *match, size_t game) {
     return match->deal + (uint32_t)(game / 2);
+}
+
+static bool has_game_under_way(const Match *match) {
+    return !match_is_scoreboard(match) && !match_is_over(match);
 }
 
 static bool add_game(Match *match, Error *error) {
@@ -18,25 +22,26 @@ static bool add_game(Match *match, Error *error) {
         return fail_no_memory(error);
     }
     match->games = games;
-    games[match->game_count++] = (Game){.winner = NOBODY};
+    games[match->game_count++] = (Game){.winner = NO_SEAT};
     match_rewind_game(match);
     return true;
 }
 
 void match_rewind_game(Match *match) {
-    if (match->rules && !match_is_over(match)) {
-        match->games[match->game_count - 1].move_count = 0;
+    if (has_game_under_way(match)) {
+        Game *game = &match->games[match->game_count - 1];
+        match->revision -= game->move_count;
+        game->move_count = 0;
         match->position = deal_position(match->rules, match_deal(match, match->game_count - 1));
     }
 }
 
 bool match_start(Match *match, const MatchSetup *setup, Error *error) {
-    *match = (Match){.levels = {setup->levels[0], setup->levels[1]},
-                     .origin = setup->origin,
-                     .deal = setup->deal};
-    ub_status status =
-        ub_match_new(&match->score, 0, setup->names[0], setup->names[1], (uint16_t)setup->best_of);
-    if (status != UB_OK || !setup->rules) {
+    *match = (Match){
+        .kind = setup->kind, .seats = {setup->seats[0], setup->seats[1]}, .deal = setup->deal};
+    ub_status status = ub_match_new(&match->score, 0, match_name(match, FIRST_SEAT),
+                                    match_name(match, SECOND_SEAT), (uint16_t)setup->best_of);
+    if (status != UB_OK || match_is_scoreboard(match)) {
         return succeeded(status, error);
     }
     match->rules = malloc(sizeof *match->rules);
@@ -54,58 +59,93 @@ void match_free(Match *match) {
     *match = (Match){0};
 }
 
-bool match_award(Match *match, unsigned winner, Ending ending, Error *error) {
+MatchSetup match_setup(const Match *match) {
+    return (MatchSetup){.kind = match->kind,
+                        .seats = {match->seats[0], match->seats[1]},
+                        .best_of = match->score->nbr_of_games,
+                        .rules = match->rules,
+                        .deal = match->deal};
+}
+
+bool match_award(Match *match, SeatId winner, Ending ending, Error *error) {
     if (match_is_over(match)) {
         return refuse(error, "the match is over");
     }
-    if (!match->rules && !add_game(match, error)) {
+    if (match_is_scoreboard(match) && !add_game(match, error)) {
         return false;
     }
     Game *game = &match->games[match->game_count - 1];
-    game->winner = (int)winner;
+    game->winner = winner;
     game->ending = ending;
-    ub_match_update_score(match->score, match_seat(match, winner)->name, NULL);
-    return !match->rules || match_is_over(match) || add_game(match, error);
+    match->revision++;
+    ub_match_update_score(match->score, match_name(match, winner), NULL);
+    return !has_game_under_way(match) || add_game(match, error);
 }
 
 bool match_play(Match *match, Move move, Error *error) {
     size_t index = match->game_count - 1;
     Game *game = &match->games[index];
     game->moves[game->move_count++] = (uint8_t)move;
+    match->revision++;
     play_move(match->rules, &match->position, move);
     int winner = position_winner(&match->position);
     return winner == NOBODY ||
-           match_award(match, swap_for_game(index, (unsigned)winner), PLAYED, error);
+           match_award(match, seat_of_player(index, (unsigned)winner), PLAYED, error);
 }
 
-ub_status match_table(const Match *match, size_t game, unsigned plies, Table *table,
-                      Text *stories) {
-    const char *names[PLAYERS] = {match_seat(match, swap_for_game(game, 0))->name,
-                                  match_seat(match, swap_for_game(game, 1))->name};
+bool match_of_record(const Record *record, Match *match, Error *error) {
+    MatchSetup setup = {.kind = MATCH_ON_BOARD,
+                        .seats = {record->players[0], record->players[1]},
+                        .best_of = 1,
+                        .rules = record->rules,
+                        .deal = record->deal};
+    bool ok = match_start(match, &setup, error);
+    for (unsigned i = 0; ok && i < record->move_count; i++) {
+        ok = match_play(match, record->moves[i], error);
+    }
+    bool is_given_up = record->ending == RESIGNED || record->ending == FORFEITED;
+    return ok && (!is_given_up ||
+                  match_award(match, seat_of_player(0, (unsigned)record->winner), RESIGNED, error));
+}
+
+Record match_record(const Match *match, size_t game) {
+    const Game *kept = &match->games[game];
     uint32_t deal = match_deal(match, game);
-    Position start = deal_position(match->rules, deal);
-    ub_status status = table_open(table, match->rules, &start, deal, names);
-    for (unsigned ply = 0; status == UB_OK && ply < plies; ply++) {
-        if (stories) {
-            play_and_tell(table, match->games[game].moves[ply], stories);
-            text_add(stories, "\n");
-        }
-        status = stories ? stories->status : table_play(table, match->games[game].moves[ply]);
-    }
-    return status == UB_OK && stories ? stories->status : status;
+    SeatId first = seat_of_player(game, 0);
+    Record record = {.rules = match->rules,
+                     .deal = deal,
+                     .start = deal_position(match->rules, deal),
+                     .players = {match->seats[first], match->seats[other_seat(first)]},
+                     .first = first,
+                     .move_count = kept->move_count,
+                     .ending = kept->ending,
+                     .winner = kept->winner == NO_SEAT ? NOBODY
+                                                       : (int)player_of_seat(game, kept->winner)};
+    memcpy(record.moves, kept->moves, kept->move_count);
+    return record;
 }
 
-int match_seat_to_move(const Match *match) {
-    if (!match->rules || match_is_over(match)) {
-        return NOBODY;
-    }
-    return (int)swap_for_game(match->game_count - 1, position_mover(&match->position));
+SeatId match_seat_to_move(const Match *match) {
+    return has_game_under_way(match)
+               ? seat_of_player(match->game_count - 1, position_mover(&match->position))
+               : NO_SEAT;
 }
 
-int match_leader(const Match *match) {
+SeatId match_leader(const Match *match) {
     ub_winner winner = {0};
     ub_match_read_winner(match->score, &winner);
-    return winner.tied ? NOBODY : winner.name == match->score->p2.name;
+    return winner.tied ? NO_SEAT : winner.name == match->score->p1.name ? FIRST_SEAT : SECOND_SEAT;
+}
+
+bool match_find_seat(const Match *match, const char *typed, SeatId *seat, Error *error) {
+    Name name;
+    if (!name_tidy(typed, MAX_NAME_CHARACTERS, &name, error)) {
+        return false;
+    }
+    *seat = names_match(name.text, match_name(match, SECOND_SEAT)) ? SECOND_SEAT : FIRST_SEAT;
+    return names_match(name.text, match_name(match, *seat)) ||
+           refuse(error, "unknown name '%s': the match is between %s and %s", name.text,
+                  match_name(match, FIRST_SEAT), match_name(match, SECOND_SEAT));
 }
 
 void write_standing(const Match *match, Text *text) {
@@ -115,17 +155,7 @@ void write_standing(const Match *match, Text *text) {
     text_addf(text, "%s%s", winner.name, winner.tied ? "" : verb);
 }
 
-void write_result(const Match *match, size_t game, const Table *table, Text *text) {
-    unsigned winner = (unsigned)match->games[game].winner;
-    if (match->games[game].ending == RESIGNED) {
-        text_addf(text, "%s wins, as %s resigned.", match_seat(match, winner)->name,
-                  match_seat(match, winner ^ 1)->name);
-    } else {
-        write_ending(table, text);
-    }
-}
-
 const char *ending_name(Ending ending) {
-    static const char *const names[] = {NULL, "played", "resigned"};
+    static const char *const names[] = {NULL, "played", "resigned", "forfeited"};
     return names[ending];
 }

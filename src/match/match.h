@@ -1,46 +1,47 @@
-/* A best-of-N match: who plays, and its games so far. The score is a core ub_match, and changes
- * only when a game ends. A scoreboard is a match whose games have no moves. */
+/* A best-of-N match: its seats, and its games so far. The score is a core ub_match, and changes
+ * only when a game ends. */
 #pragma once
 
-#include "support/error.h"
-#include "words/table.h"
+#include "match/record.h"
 
 #include <underboss/match.h>
 
-/* A "seat" is the place of a player in the match, 0 for the first named. Seats swap mobs from one
- * game to the next. A seat's level is that of its computer, or HUMAN. */
-enum { HUMAN = 0, MAX_BEST_OF = UINT16_MAX };
+enum { MAX_BEST_OF = UINT16_MAX, EXPORT_FORMAT = 1 };
 
-typedef enum { ORIGIN_PLAY, ORIGIN_SCOREBOARD, ORIGIN_IMPORT, ORIGIN_WEB } Origin;
-typedef enum { UNFINISHED, PLAYED, RESIGNED } Ending;
+/* A scoreboard keeps the score of games that are played elsewhere, so it has no rules or moves. */
+typedef enum { MATCH_ON_BOARD, MATCH_SCOREBOARD } MatchKind;
 
+/* It rises with every change to a match, so that no two of its states share one. */
+typedef uint64_t Revision;
+
+/* What a match keeps of a game. match_record gives the rest. */
 typedef struct {
     uint8_t moves[MAX_PLIES];
     unsigned move_count;
     Ending ending;
-    int winner; /* A seat, or NOBODY. */
+    SeatId winner;
 } Game;
 
 typedef struct {
-    const char *names[PLAYERS];
-    unsigned levels[PLAYERS];
+    MatchKind kind;
+    Seat seats[PLAYERS];
     unsigned best_of;
-    Origin origin;
-    const Rules *rules; /* Null for a scoreboard. */
+    const Rules *rules; /* These two only on the board. */
     uint32_t deal;
 } MatchSetup;
 
 /* A zeroed Match is fit for match_free. */
 typedef struct {
-    ub_match *score; /* With the id, the names and the number of games. */
-    unsigned levels[PLAYERS];
-    Origin origin;
-    int64_t created; /* Unix time. */
-    Rules *rules;    /* Its own copy; null for a scoreboard. */
-    uint32_t deal;
+    MatchKind kind;
+    Seat seats[PLAYERS];
+    ub_match *score;
+    Revision revision;
     Game *games; /* On the board, the last is unfinished unless the match is over. */
     size_t game_count;
     size_t game_capacity;
+
+    Rules *rules; /* Its own copy. These three only on the board. */
+    uint32_t deal;
     Position position; /* Of the last game. */
 } Match;
 
@@ -48,35 +49,42 @@ typedef struct {
 bool match_start(Match *match, const MatchSetup *setup, Error *error);
 void match_free(Match *match);
 
+/* A match of one game, which starts at its deal. A match has no forfeits, so one is a resignation.
+ */
+bool match_of_record(const Record *record, Match *match, Error *error);
+
+/* What would start it again. It borrows the match's rules. */
+MatchSetup match_setup(const Match *match);
+
 /* Plays a legal move. If it ends the game, the game is counted and any next one begins. */
 bool match_play(Match *match, Move move, Error *error);
 
 /* Ends the present game without a last move: by resignation, or as a scoreboard's result. */
-bool match_award(Match *match, unsigned winner, Ending ending, Error *error);
+bool match_award(Match *match, SeatId winner, Ending ending, Error *error);
 
-/* Takes back the moves of an unfinished last game, so that it can be read afresh. */
+/* Forgets the moves of an unfinished last game, so that they can be read afresh. */
 void match_rewind_game(Match *match);
 
-/* Opens a table on game `game`, from 0, and plays its first `plies` moves. The stories of those
- * moves go to `stories`, a line each, unless that is null. Release the table in any case. */
-ub_status match_table(const Match *match, size_t game, unsigned plies, Table *table, Text *stories);
-
+/* Of game `game`, from 0, on the board. The record borrows the match's rules. */
 uint32_t match_deal(const Match *match, size_t game);
+Record match_record(const Match *match, size_t game);
 
-/* The seat that is to move, or NOBODY. */
-int match_seat_to_move(const Match *match);
+/* These may be NO_SEAT. */
+SeatId match_seat_to_move(const Match *match);
+SeatId match_leader(const Match *match);
 
-/* The seat that is ahead, or NOBODY. */
-int match_leader(const Match *match);
+/* The seat of a player's name, in any letter case. */
+bool match_find_seat(const Match *match, const char *typed, SeatId *seat, Error *error);
 
 /* "Ann leads", "Ann has won" or "Same score! tied". */
 void write_standing(const Match *match, Text *text);
 
-/* Who won a finished game and how. `table` shows its end. */
-void write_result(const Match *match, size_t game, const Table *table, Text *text);
-
 /* Null for UNFINISHED. These are the words in JSON and in the database. */
 const char *ending_name(Ending ending);
+
+static inline bool match_is_scoreboard(const Match *match) {
+    return match->kind == MATCH_SCOREBOARD;
+}
 
 static inline bool match_is_over(const Match *match) {
     return ub_match_is_over(match->score);
@@ -86,11 +94,21 @@ static inline size_t match_finished_games(const Match *match) {
     return (size_t)match->score->p1.score + match->score->p2.score;
 }
 
-static inline const ub_contestant *match_seat(const Match *match, unsigned seat) {
-    return seat == 0 ? &match->score->p1 : &match->score->p2;
+static inline const char *match_name(const Match *match, SeatId seat) {
+    return match->seats[seat].name.text;
 }
 
-/* The seat that has a player's mob in a game, and also the mob that a seat has. */
-static inline unsigned swap_for_game(size_t game, unsigned seat_or_player) {
-    return (unsigned)(game & 1) ^ seat_or_player;
+static inline unsigned match_score(const Match *match, SeatId seat) {
+    return seat == FIRST_SEAT ? match->score->p1.score : match->score->p2.score;
+}
+
+static inline bool match_has(const Match *match, SeatKind kind) {
+    return match->seats[FIRST_SEAT].kind == kind || match->seats[SECOND_SEAT].kind == kind;
+}
+
+/* The level of the computer that is to move, or 0 if none is. */
+static inline unsigned match_computer_to_move(const Match *match) {
+    SeatId seat = match_seat_to_move(match);
+    return seat != NO_SEAT && match->seats[seat].kind == SEAT_COMPUTER ? match->seats[seat].level
+                                                                       : 0;
 }

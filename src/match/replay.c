@@ -6,7 +6,7 @@ bool replay_move(Match *match, size_t game, Span text, Error *error) {
     unsigned number = game < match->game_count ? match->games[game].move_count + 1 : 1;
     Move move = MOVE_NONE;
     bool ok = false;
-    if (!match->rules) {
+    if (match_is_scoreboard(match)) {
         ok = refuse(error, "a scoreboard has no moves");
     } else if (game < match_finished_games(match)) {
         ok = refuse(error, "the game was already over");
@@ -30,12 +30,12 @@ bool replay_moves(Match *match, size_t game, Span moves, Error *error) {
     return true;
 }
 
-static bool apply_ending(Match *match, size_t game, Ending ending, int winner, Error *error) {
+static bool apply_ending(Match *match, size_t game, Ending ending, SeatId winner, Error *error) {
     if (game < match_finished_games(match)) {
         const Game *played = &match->games[game];
         return (ending == PLAYED && winner == played->winner) ||
                refuse(error, "its moves play it to the end, with winner %d (%s)", played->winner,
-                      match_seat(match, (unsigned)played->winner)->name);
+                      match_name(match, played->winner));
     }
     if (match_is_over(match)) {
         return refuse(error, "the match was already over");
@@ -43,21 +43,21 @@ static bool apply_ending(Match *match, size_t game, Ending ending, int winner, E
     if (game > match_finished_games(match)) {
         return refuse(error, "the game before it is not finished");
     }
-    if ((ending == UNFINISHED) != (winner == NOBODY)) {
+    if ((ending == UNFINISHED) != (winner == NO_SEAT)) {
         return refuse(error, "a game has both a winner and an ending, or neither");
     }
-    if (!match->rules && ending != PLAYED) {
+    if (match_is_scoreboard(match) && ending != PLAYED) {
         return refuse(error, "a scoreboard holds only played games");
     }
-    if (match->rules && ending == PLAYED) {
+    if (!match_is_scoreboard(match) && ending == PLAYED) {
         unsigned count = match->games[game].move_count;
         return refuse(error, "it is marked as played, but its %u %s not finish it", count,
                       count == 1 ? "move does" : "moves do");
     }
-    return ending == UNFINISHED || match_award(match, (unsigned)winner, ending, error);
+    return ending == UNFINISHED || match_award(match, winner, ending, error);
 }
 
-bool replay_ending(Match *match, size_t game, Ending ending, int winner, Error *error) {
+bool replay_ending(Match *match, size_t game, Ending ending, SeatId winner, Error *error) {
     return apply_ending(match, game, ending, winner, error) ||
            fail_within(error, "game %zu", game + 1);
 }

@@ -11,7 +11,7 @@ bool replay_move(Match *match, size_t game, Span text, Error *error);
 bool replay_moves(Match *match, size_t game, Span moves, Error *error);
 
 /* Checks the recorded ending against the moves, or applies it if moves cannot show it. */
-bool replay_ending(Match *match, size_t game, Ending ending, int winner, Error *error);
+bool replay_ending(Match *match, size_t game, Ending ending, SeatId winner, Error *error);
 
 /* The inverse of ending_name. */
 bool ending_read(const char *name, Ending *ending, Error *error);

@@ -4,11 +4,15 @@
 #include "referee/referee.h"
 #include "store/web_seats.h"
 
-/* A zeroed one is fit for match_free on its match. */
 typedef struct {
-    Match match;
+    StoredMatch stored;
     WebSeats seats;
 } WebMatch;
+
+/* A zeroed one is fine. */
+static inline void web_match_free(WebMatch *web) {
+    match_free(&web->stored.match);
+}
 
 /* Stores a match that match_start has built, with the token hashes of its people. */
 bool referee_register_web(Store *store, WebMatch *web, Error *error);
@@ -23,5 +27,5 @@ bool referee_rematch(Store *store, WebMatch *web, uint32_t deal, Error *error);
 
 /* Notes that `seat` wants the match deleted, and deletes it once every person in it does. It needs
  * only the seats, so a damaged match can go too. */
-bool referee_ask_delete(Store *store, uint32_t id, WebSeats *seats, unsigned seat, bool *deleted,
+bool referee_ask_delete(Store *store, uint32_t id, WebSeats *seats, SeatId seat, bool *deleted,
                         Error *error);

@@ -50,7 +50,10 @@ static bool set_value(json_t *root, Span path, json_t *value, Error *error) {
 
 bool scenario_change(Rules *rules, Span path, Span value, Error *error) {
     json_t *number = json_loadb(value.start, value.length, JSON_DECODE_ANY, NULL);
-    Field root = {.json = scenario_json(rules)};
+    Text text = {0};
+    write_scenario(rules, &text);
+    Field root = {.json = json_loads(text_string(&text), 0, NULL)};
+    text_free(&text);
     bool ok = (json_is_number(number) || json_is_boolean(number) ||
                refuse(error, "'%.*s' is not a number", SPAN_QUOTE(value))) &&
               set_value(root.json, span_trim(path), number, error) &&

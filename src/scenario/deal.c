@@ -1,29 +1,6 @@
 /* A scenario's `deal`: the ranges that each game's start is rolled from. */
 #include "game/position.h"
 #include "scenario/parts.h"
-#include "json/build.h"
-
-static json_t *range_json(Range range) {
-    json_t *object = json_pack("{si si}", "min", range.low, "max", range.high);
-    return range.step == 1 ? object : with_key(object, "step", json_integer(range.step));
-}
-
-json_t *deal_json(const Rules *rules) {
-    const DealRanges *deal = &rules->deal;
-    json_t *gangs = json_array();
-    for (const GangRanges *gang = deal->gangs; gang < deal->gangs + rules->mob_count - PLAYERS;
-         gang++) {
-        gangs =
-            with_item(gangs, json_pack("{si so so so}", "members", gang->members, "power",
-                                       range_json(gang->power), "wealth", range_json(gang->wealth),
-                                       "city_value", range_json(gang->city_value)));
-    }
-    return json_pack("{ss si so so so so si so}", "crew", deal->crew, "home_city_value",
-                     deal->home_city_value, "strength", range_json(deal->strength), "money",
-                     range_json(deal->money), "wealth", range_json(deal->wealth), "gangs", gangs,
-                     "free_cities", rules->city_count - rules->mob_count, "free_city_value",
-                     range_json(deal->free_city_value));
-}
 
 /* With both ends given, the step is 1 unless stated. One end alone keeps the rest as it was. */
 static bool read_ends(const Field *field, uint32_t low, uint32_t high, Range *range, Error *error) {

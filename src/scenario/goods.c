@@ -1,48 +1,11 @@
 /* A scenario's `menu` and `weapons`. Either is a list, which replaces the standard one, or an
  * object of changes by name. An item with a standard name starts from the standard values. */
 #include "scenario/parts.h"
-#include "scenario/scenario.h"
 #include "support/list.h"
 #include "support/spelling.h"
-#include "json/build.h"
 
 #include <math.h>
 #include <string.h>
-
-static const char *const effect_names[] = {"steal_amount", "attack_strength", "city_price_percent"};
-
-const char *effect_name(Effect effect) {
-    return effect_names[effect];
-}
-
-/* A whole number is written as one, so that it survives tools that drop a ".0". */
-static json_t *real_json(double value) {
-    return value == (double)(json_int_t)value ? json_integer((json_int_t)value) : json_real(value);
-}
-
-json_t *menu_json(const Rules *rules) {
-    json_t *menu = json_array();
-    for (const Dish *dish = rules->dishes; dish < rules->dishes + rules->dish_count; dish++) {
-        json_t *food =
-            dish->is_meat ? json_pack("{so so}", "weight_in_kg", real_json(dish->meat.weight_in_kg),
-                                      "fat_content", real_json(dish->meat.fat_content))
-                          : json_pack("{so}", "weight_in_kg", real_json(dish->fruit.weight_in_kg));
-        menu = with_item(menu, json_pack("{ss si so}", "name", dish->name, "price", dish->price,
-                                         dish->is_meat ? "meat" : "fruit", food));
-    }
-    return menu;
-}
-
-json_t *weapons_json(const Rules *rules) {
-    json_t *weapons = json_array();
-    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count;
-         weapon++) {
-        weapons = with_item(weapons, json_pack("{ss si ss si}", "name", weapon->name, "price",
-                                               weapon->price, "effect", effect_name(weapon->effect),
-                                               "amount", weapon->amount));
-    }
-    return weapons;
-}
 
 /* Both kinds begin with their name. */
 typedef union {
@@ -271,14 +234,14 @@ bool read_menu(const Field *menu, Rules *rules, Error *error) {
 
 static bool read_effect(const Field *field, Effect *effect, Error *error) {
     const char *name = json_string_value(field->json);
-    for (unsigned known = 0; name && known < COUNT_OF(effect_names); known++) {
-        if (span_is(span_trim(span_of(name)), effect_names[known])) {
+    for (unsigned known = 0; name && known < EFFECTS; known++) {
+        if (span_is(span_trim(span_of(name)), effect_name((Effect)known))) {
             *effect = (Effect)known;
             return true;
         }
     }
-    return refuse_field(field, error, "%s, %s or %s", effect_names[0], effect_names[1],
-                        effect_names[2]);
+    return refuse_field(field, error, "%s, %s or %s", effect_name(0), effect_name(1),
+                        effect_name(2));
 }
 
 static bool read_weapon(Item *item, const Rules *rules, Error *error) {

@@ -5,17 +5,11 @@
 #include "game/rules.h"
 #include "json/fields.h"
 
-enum { MAX_PRICE = 10000000, MAX_START_WEALTH = 50000000, MAX_START_MONEY = 10000 };
-
-json_t *menu_json(const Rules *rules);
-json_t *weapons_json(const Rules *rules);
 bool read_menu(const Field *menu, Rules *rules, Error *error);
 bool read_weapons(const Field *weapons, Rules *rules, Error *error);
 
-json_t *deal_json(const Rules *rules);
 bool read_deal(const Field *deal, Rules *rules, Error *error);
 
-json_t *setup_json(const Rules *rules);
 bool read_setup(const Field *setup, Rules *rules, Error *error);
 
 /* A name of at most MAX_TITLE_CHARACTERS, into TITLE_SIZE bytes. */

@@ -4,79 +4,36 @@
 #include "scenario/parts.h"
 #include "support/embedded.h"
 #include "support/list.h"
-#include "json/build.h"
 
 #include <stddef.h>
 #include <string.h>
 
 extern const EmbeddedFile built_in_scenarios[];
 
-#define NUMBER(name, low, high)                                                                    \
-    { #name, offsetof(Rules, name), low, high }
-
-static const struct {
-    const char *key;
-    size_t offset;
-    uint32_t low, high;
-} numbers[] = {
-    NUMBER(weeks, 1, MAX_WEEKS),
-    NUMBER(crew_limit, 1, MAX_CREW),
-    NUMBER(recruit_price, 0, MAX_PRICE),
-    NUMBER(promote_price, 0, MAX_PRICE),
-    NUMBER(attack_strength, 0, MAX_STRENGTH_COST),
-    NUMBER(steal_strength, 0, MAX_STRENGTH_COST),
-    NUMBER(steal_amount, 1, MAX_PRICE),
-    NUMBER(conquer_strength, 0, MAX_STRENGTH_COST),
-    NUMBER(city_price, 1, MAX_PRICE),
-    NUMBER(hunger_limit, 0, MAX_STRENGTH_COST),
-    NUMBER(rest_strength, 0, MAX_STRENGTH_COST),
-    NUMBER(city_income, 0, MAX_PRICE / 10),
-    NUMBER(wage, 0, MAX_START_MONEY),
-    NUMBER(wealth_per_point, 1, MAX_START_WEALTH * 20),
-    NUMBER(second_player_money, 0, MAX_START_MONEY),
-    NUMBER(second_player_wealth, 0, MAX_START_WEALTH),
-};
-
-static uint32_t *number_in(const Rules *rules, size_t index) {
-    return (void *)((char *)rules + numbers[index].offset);
-}
-
-static json_t *numbers_json(const Rules *rules) {
-    json_t *object = json_object();
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        object = with_key(object, numbers[i].key, json_integer(*number_in(rules, i)));
-    }
-    return with_key(object, "heat", json_boolean(rules->heat));
-}
-
-json_t *scenario_json(const Rules *rules) {
-    return json_pack("{si ss* so so so so}", "format", SCENARIO_FORMAT, "name",
-                     rules->name[0] ? rules->name : NULL, "rules", numbers_json(rules), "menu",
-                     menu_json(rules), "weapons", weapons_json(rules),
-                     rules->is_fixed ? "setup" : "deal",
-                     rules->is_fixed ? setup_json(rules) : deal_json(rules));
-}
-
 static bool read_numbers(const Field *object, Rules *rules, Error *error) {
-    const char *keys[COUNT_OF(numbers) + 2] = {[COUNT_OF(numbers)] = "heat"};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        keys[i] = numbers[i].key;
+    const char *keys[64] = {0};
+    for (size_t i = 0; rule_numbers[i].key; i++) {
+        keys[i] = rule_numbers[i].key;
     }
     bool ok = !object->json || field_object(object, keys, error);
-    for (size_t i = 0; ok && i < COUNT_OF(numbers); i++) {
-        ok = optional_number(object, keys[i], numbers[i].low, numbers[i].high, number_in(rules, i),
-                             error);
+    for (const RuleNumber *rule = rule_numbers; ok && rule->key; rule++) {
+        Field field = field_key(object, rule->key);
+        uint32_t value = rule_get(rules, rule);
+        if (field.json && rule_is_flag(rule)) {
+            value = json_is_true(field.json);
+            ok = json_is_boolean(field.json) || refuse_field(&field, error, "true or false");
+        } else {
+            ok = optional_number(object, rule->key, rule->lowest, rule->highest, &value, error);
+        }
+        rule_set(rules, rule, value);
     }
-    Field heat = field_key(object, "heat");
-    rules->heat = !json_is_false(heat.json);
-    return ok && (!heat.json || json_is_boolean(heat.json) ||
-                  refuse_field(&heat, error, "true or false"));
+    return ok;
 }
 
 /* The commonest slip is a rule written outside "rules". */
 static bool check_no_stray_rule(const Field *scenario, Error *error) {
-    for (size_t i = 0; i <= COUNT_OF(numbers); i++) {
-        const char *key = i < COUNT_OF(numbers) ? numbers[i].key : "heat";
+    for (const RuleNumber *rule = rule_numbers; rule->key; rule++) {
+        const char *key = rule->key;
         if (json_object_get(scenario->json, key)) {
             return refuse(error, "%s: unknown key here; did you mean 'rules.%s'?",
                           field_key(scenario, key).path, key);

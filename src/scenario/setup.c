@@ -2,43 +2,8 @@
 #include "game/position.h"
 #include "scenario/parts.h"
 #include "support/name.h"
-#include "json/build.h"
 
 #include <string.h>
-
-static json_t *cities_json(const Rules *rules, int owner) {
-    json_t *cities = json_array();
-    for (const FixedCity *city = rules->setup.cities;
-         city < rules->setup.cities + rules->city_count; city++) {
-        if (city->owner == owner) {
-            cities =
-                with_item(cities, json_pack("{ss si}", "name", city->name, "value", city->value));
-        }
-    }
-    return cities;
-}
-
-static json_t *mob_json(const Rules *rules, unsigned index) {
-    const FixedMob *mob = &rules->setup.mobs[index];
-    json_t *members = json_array();
-    for (unsigned i = 0; i < mob->size; i++) {
-        members = with_item(members, json_pack("{ss ss si}", "name", mob->members[i].name, "role",
-                                               role_name(role_of_power(mob->powers[i])), "age",
-                                               mob->members[i].age));
-    }
-    return json_pack("{ss s{ss si} so so si}", "name", mob->name, "boss", "name", mob->boss.name,
-                     "age", mob->boss.age, "members", members, "cities",
-                     cities_json(rules, (int)index), "wealth", mob->wealth);
-}
-
-json_t *setup_json(const Rules *rules) {
-    json_t *mobs = json_array();
-    for (unsigned mob = 0; mob < rules->mob_count; mob++) {
-        mobs = with_item(mobs, mob_json(rules, mob));
-    }
-    return json_pack("{so so si si}", "mobs", mobs, "free_cities", cities_json(rules, NOBODY),
-                     "strength", rules->setup.strength, "money", rules->setup.money);
-}
 
 static bool read_title_at(const Field *field, char *title, Error *error) {
     const char *typed = NULL;

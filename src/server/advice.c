@@ -1,47 +1,52 @@
 /* Hints and reviews. The request has its own copy of the match, and lends it to a worker. */
 #include "coach/review.h"
 #include "server/handlers.h"
-#include "server/state.h"
 #include "views/review.h"
-#include "json/build.h"
+#include "words/offer.h"
+#include "json/writer.h"
 
 #include <stdlib.h>
 
 typedef struct {
     Request *request;
-    size_t game;
+    Record record;
     bool ok;
     Error error;
     Job job;
 } Advice;
 
 static bool prepare_hint(Advice *advice, Computer *computer, Error *error) {
-    const Match *match = &advice->request->web.match;
     Table table;
-    bool ok = succeeded(match_table(match, advice->game, match->position.ply, &table, NULL), error);
-    if (ok) {
+    JsonWriter json = object_writer(COMPACT);
+    text_fail(&json.text, record_table(&advice->record, advice->record.move_count, &table));
+    if (json.text.status == UB_OK) {
         Text reason = {0};
         Move move = find_hint(computer->search, computer->network, &table, &reason);
-        json_t *hint = json_pack("{ss so}", "move", move_name(match->rules, move), "reason",
-                                 string_from(&reason));
-        ok = reply_json(advice->request, HTTP_OK, hint, error);
+        put_string(&json, "move", move_name(table.rules, move));
+        put_string(&json, "label", LABEL(&table, move));
+        put_text(&json, "reason", &reason);
+        text_free(&reason);
     }
     table_free(&table);
-    return ok;
+    return reply_json(advice->request, STATUS_OK, &json, error);
 }
 
 static bool prepare_review(Advice *advice, Computer *computer, Progress progress, Error *error) {
-    const Match *match = &advice->request->web.match;
+    Request *request = advice->request;
     Review review;
-    return review_game(computer->search, computer->network, match, advice->game, progress, &review,
-                       error) &&
-           reply_json(advice->request, HTTP_OK, review_json(match, advice->game, &review), error);
+    if (!review_game(computer->search, computer->network, &advice->record, progress, &review,
+                     error)) {
+        return false;
+    }
+    JsonWriter json = object_writer(COMPACT);
+    put_review(&json, request->id, request->game - 1, &advice->record, &review);
+    return reply_json(request, STATUS_OK, &json, error);
 }
 
 static void work(void *context, Computer *computer, Progress progress) {
     Advice *advice = context;
     Error *error = &advice->error;
-    advice->ok = computer_prepare(computer, advice->request->web.match.rules, error) &&
+    advice->ok = computer_prepare(computer, advice->record.rules, error) &&
                  (advice->job.kind == JOB_HINT ? prepare_hint(advice, computer, error)
                                                : prepare_review(advice, computer, progress, error));
 }
@@ -52,45 +57,45 @@ static void finish(void *context, bool stopped) {
         request_answer(advice->request);
     } else {
         if (stopped) {
-            (void)reject(advice->request, HTTP_SERVUNAVAIL, &advice->error,
-                         "the server is stopping");
+            error_set(&advice->error, ERROR_BUSY, "the server is stopping");
         }
         request_fail(advice->request, &advice->error);
     }
     free(advice);
 }
 
-static bool ask_worker(Request *request, JobKind kind, size_t game, Error *error) {
+static bool ask_worker(Request *request, JobKind kind, const Record *record, Error *error) {
     Advice *advice = malloc(sizeof *advice);
     if (!advice) {
         return fail_no_memory(error);
     }
     *advice = (Advice){.request = request,
-                       .game = game,
+                       .record = *record,
                        .job = {.kind = kind, .context = advice, .work = work, .finish = finish}};
     request->fate = FATE_WORKER;
-    if (pool_submit(request->server->pool, &advice->job)) {
+    if (pool_submit(request->services->pool, &advice->job)) {
         return true;
     }
     free(advice);
-    return reject(request, HTTP_SERVUNAVAIL, error, "too many %s are waiting; try again shortly",
-                  kind == JOB_HINT ? "hints" : "reviews");
+    return fail(error, ERROR_BUSY, "too many %s are waiting; try again shortly",
+                kind == JOB_HINT ? "hints" : "reviews");
 }
 
 bool handle_hint(Request *request, Error *error) {
     static const char *const keys[] = {"game", "ply", NULL};
-    if (request->web.match.levels[request->seat ^ 1] == HUMAN) {
-        return reject(request, HTTP_FORBIDDEN, error, "there are no hints against a person");
+    const Match *match = &request->web.stored.match;
+    if (match->seats[other_seat(request->seat)].kind != SEAT_COMPUTER) {
+        return fail(error, ERROR_FORBIDDEN, "there are no hints against a person");
     }
-    Turn turn;
-    return request_body(request, keys, error) && request_own_turn(request, &turn, error) &&
-           ask_worker(request, JOB_HINT, turn.game, error);
+    Record record = match_record(match, match->game_count - 1);
+    return request_body(request, keys, error) && request_check_own_turn(request, error) &&
+           ask_worker(request, JOB_HINT, &record, error);
 }
 
 bool handle_review(Request *request, Error *error) {
-    size_t game = 0;
-    return request_game(request, &game, error) &&
-           (request->web.match.games[game].ending != UNFINISHED ||
+    Record record;
+    return request_record(request, &record, error) &&
+           (record.ending != UNFINISHED ||
             fail(error, ERROR_STALE, "a game cannot be reviewed until it is over")) &&
-           ask_worker(request, JOB_REVIEW, game, error);
+           ask_worker(request, JOB_REVIEW, &record, error);
 }

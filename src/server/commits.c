@@ -1,6 +1,6 @@
 #include "server/commits.h"
 
-#include "server/state.h"
+#include "server/limits.h"
 #include "system/clock.h"
 
 #include <math.h>
@@ -16,7 +16,7 @@ static Change *take_first(Changes *changes) {
 }
 
 static void finish_untried(Change *change) {
-    error_set(&change->error, ERROR_SYSTEM, "nothing can be saved just now; try again shortly");
+    error_set(&change->error, ERROR_BUSY, "nothing can be saved just now; try again shortly");
     change->finish(change->context, CHANGE_UNTRIED, &change->error);
 }
 
@@ -33,19 +33,19 @@ static void apply(Store *store, Change *change) {
 }
 
 /* False if another process has the lock. Waiting for it here would hold up every reader too. */
-static bool commit_group(Server *server) {
-    Changes *waiting = &server->commits.waiting;
-    if (!database_try_begin(store_database(server->store))) {
+static bool commit_group(Commits *commits) {
+    Changes *waiting = &commits->waiting;
+    if (!database_try_begin(store_database(commits->store))) {
         return false;
     }
     Changes group = STAILQ_HEAD_INITIALIZER(group);
-    for (unsigned size = 0; size < server->options.group_size && !STAILQ_EMPTY(waiting); size++) {
+    for (unsigned size = 0; size < commits->group_size && !STAILQ_EMPTY(waiting); size++) {
         Change *change = take_first(waiting);
         STAILQ_INSERT_TAIL(&group, change, link);
-        apply(server->store, change);
+        apply(commits->store, change);
     }
     Error failure;
-    bool committed = store_end(server->store, true, &failure);
+    bool committed = store_end(commits->store, true, &failure);
     while (!STAILQ_EMPTY(&group)) {
         Change *change = take_first(&group);
         ChangeResult result = change->applied ? CHANGE_SAVED : CHANGE_REFUSED;
@@ -57,9 +57,8 @@ static bool commit_group(Server *server) {
 
 static void on_wake(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
-    Server *server = context;
-    Commits *commits = &server->commits;
-    bool locked_out = !commit_group(server);
+    Commits *commits = context;
+    bool locked_out = !commit_group(commits);
     if (locked_out) {
         give_up_overdue(&commits->waiting, clock_seconds());
     }
@@ -68,14 +67,20 @@ static void on_wake(evutil_socket_t unused, short what, void *context) {
     }
 }
 
-bool commits_open(Server *server) {
-    STAILQ_INIT(&server->commits.waiting);
-    server->commits.wake = evtimer_new(server->loop, on_wake, server);
-    return server->commits.wake != NULL;
+bool commits_open(Commits *commits, struct event_base *loop, Store *store, unsigned group_size) {
+    *commits = (Commits){
+        .store = store, .group_size = group_size, .wake = evtimer_new(loop, on_wake, commits)};
+    STAILQ_INIT(&commits->waiting);
+    return commits->wake != NULL;
 }
 
-void commits_submit(Server *server, Change *change) {
-    Commits *commits = &server->commits;
+void commits_close(Commits *commits) {
+    if (commits->wake) {
+        event_free(commits->wake);
+    }
+}
+
+void commits_submit(Commits *commits, Change *change) {
     if (commits->stopped) {
         finish_untried(change);
         return;
@@ -87,8 +92,8 @@ void commits_submit(Server *server, Change *change) {
     STAILQ_INSERT_TAIL(&commits->waiting, change, link);
 }
 
-void commits_stop(Server *server) {
-    server->commits.stopped = true;
-    event_del(server->commits.wake);
-    give_up_overdue(&server->commits.waiting, INFINITY);
+void commits_stop(Commits *commits) {
+    commits->stopped = true;
+    event_del(commits->wake);
+    give_up_overdue(&commits->waiting, INFINITY);
 }

@@ -2,8 +2,9 @@
  * one wait for the disk. Nobody hears of a change before that transaction has committed. */
 #pragma once
 
-#include "server/server.h"
+#include "store/matches.h"
 
+#include <event2/event.h>
 #include <sys/queue.h>
 
 typedef enum {
@@ -28,15 +29,18 @@ struct Change {
 typedef STAILQ_HEAD(Changes, Change) Changes;
 
 typedef struct {
+    Store *store;
+    unsigned group_size; /* The most changes in one commit. */
     Changes waiting;
     struct event *wake;
     bool stopped;
 } Commits;
 
-bool commits_open(Server *server);
+bool commits_open(Commits *commits, struct event_base *loop, Store *store, unsigned group_size);
+void commits_close(Commits *commits);
 
 /* Borrows the change until its `finish`. */
-void commits_submit(Server *server, Change *change);
+void commits_submit(Commits *commits, Change *change);
 
 /* Finishes every waiting change, and tries no more. */
-void commits_stop(Server *server);
+void commits_stop(Commits *commits);

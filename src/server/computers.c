@@ -1,6 +1,6 @@
 #include "server/computers.h"
 
-#include "server/state.h"
+#include "server/log.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,9 +8,9 @@
 enum { MATCHES_PER_SCAN = 64 };
 
 typedef struct OwedMove {
-    Server *server;
+    Computers *computers;
     uint32_t id;
-    Turn turn;
+    Revision revision;
     unsigned level;
     Rules rules;
     Position position;
@@ -23,11 +23,11 @@ typedef struct OwedMove {
 
 static void release(OwedMove *owed) {
     LIST_REMOVE(owed, link);
-    match_free(&owed->after.match);
+    web_match_free(&owed->after);
     free(owed);
 }
 
-static void work_through_backlog(Server *server);
+static void work_through_backlog(Computers *computers);
 
 static void search(void *context, Computer *computer, Progress progress) {
     (void)progress;
@@ -40,20 +40,18 @@ static void search(void *context, Computer *computer, Progress progress) {
 
 static bool play(void *context, Error *error) {
     OwedMove *owed = context;
-    Store *store = owed->server->store;
+    Store *store = owed->computers->commits->store;
     return referee_load_web(store, owed->id, &owed->after, error) &&
-           referee_move(store, &owed->after.match, owed->turn,
-                        span_of(move_name(&owed->rules, owed->move)), error);
+           referee_move(store, &owed->after.stored, owed->revision, owed->move, error);
 }
 
 /* A refusal means that the match has moved on or gone, and whoever did that has seen to it. */
 static void after_commit(void *context, ChangeResult result, const Error *error) {
     OwedMove *owed = context;
     if (result == CHANGE_SAVED) {
-        streams_publish(owed->server, &owed->after);
-        computers_consider(owed->server, &owed->after.match);
+        owed->computers->on_move.hear(owed->computers->on_move.context, &owed->after);
     } else if (result != CHANGE_REFUSED || error->kind == ERROR_SYSTEM) {
-        computers_look_at(owed->server, owed->id);
+        computers_look_at(owed->computers, owed->id);
     }
     if (result == CHANGE_FAILED) {
         log_error(error);
@@ -63,55 +61,54 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
 
 static void after_search(void *context, bool stopped) {
     OwedMove *owed = context;
-    Server *server = owed->server;
+    Computers *computers = owed->computers;
     if (stopped || owed->move == MOVE_NONE) {
-        computers_look_at(server, owed->id);
+        computers_look_at(computers, owed->id);
         release(owed);
         return;
     }
     owed->change = (Change){.context = owed, .apply = play, .finish = after_commit};
-    commits_submit(server, &owed->change);
-    work_through_backlog(server);
+    commits_submit(computers->commits, &owed->change);
+    work_through_backlog(computers);
 }
 
-static bool is_under_way(const Computers *computers, uint32_t id, Turn turn) {
+static bool is_under_way(const Computers *computers, const StoredMatch *stored) {
     for (OwedMove *owed = LIST_FIRST(&computers->under_way); owed; owed = LIST_NEXT(owed, link)) {
-        if (owed->id == id && owed->turn.game == turn.game && owed->turn.ply == turn.ply) {
+        if (owed->id == stored->id && owed->revision == stored->match.revision) {
             return true;
         }
     }
     return false;
 }
 
-static bool start_search(Server *server, const Match *match) {
+static bool start_search(Computers *computers, const StoredMatch *stored) {
+    const Match *match = &stored->match;
     OwedMove *owed = malloc(sizeof *owed);
     if (!owed) {
         return false;
     }
     *owed = (OwedMove){
-        .server = server,
-        .id = match->score->id,
-        .turn = referee_turn(match),
-        .level = referee_computer_to_move(match),
+        .computers = computers,
+        .id = stored->id,
+        .revision = match->revision,
+        .level = match_computer_to_move(match),
         .rules = *match->rules,
         .position = match->position,
         .move = MOVE_NONE,
         .job = {.kind = JOB_MOVE, .context = owed, .work = search, .finish = after_search}};
-    if (!pool_submit(server->pool, &owed->job)) {
+    if (!pool_submit(computers->pool, &owed->job)) {
         free(owed);
         return false;
     }
-    LIST_INSERT_HEAD(&server->computers.under_way, owed, link);
+    LIST_INSERT_HEAD(&computers->under_way, owed, link);
     return true;
 }
 
-static bool needs_search(const Server *server, const Match *match) {
-    return referee_computer_to_move(match) != HUMAN &&
-           !is_under_way(&server->computers, match->score->id, referee_turn(match));
+static bool needs_search(const Computers *computers, const StoredMatch *stored) {
+    return match_computer_to_move(&stored->match) > 0 && !is_under_way(computers, stored);
 }
 
-void computers_look_at(Server *server, uint32_t id) {
-    Computers *computers = &server->computers;
+void computers_look_at(Computers *computers, uint32_t id) {
     for (size_t i = 0; i < computers->backlog_count; i++) {
         if (computers->backlog[i] == id) {
             return;
@@ -124,27 +121,26 @@ void computers_look_at(Server *server, uint32_t id) {
     }
 }
 
-void computers_consider(Server *server, const Match *match) {
-    if (needs_search(server, match) && !start_search(server, match)) {
-        computers_look_at(server, match->score->id);
+void computers_consider(Computers *computers, const StoredMatch *stored) {
+    if (needs_search(computers, stored) && !start_search(computers, stored)) {
+        computers_look_at(computers, stored->id);
     }
 }
 
 /* False if there is no room for its move. A match that cannot be read is passed over. */
-static bool consider_stored(Server *server, uint32_t id) {
+static bool consider_stored(Computers *computers, uint32_t id) {
     WebMatch web = {0};
     Error error;
-    bool seen_to = !referee_load_web(server->store, id, &web, &error) ||
-                   !needs_search(server, &web.match) || start_search(server, &web.match);
-    match_free(&web.match);
+    bool seen_to = !referee_load_web(computers->commits->store, id, &web, &error) ||
+                   !needs_search(computers, &web.stored) || start_search(computers, &web.stored);
+    web_match_free(&web);
     return seen_to;
 }
 
-static void work_through_backlog(Server *server) {
-    Computers *computers = &server->computers;
+static void work_through_backlog(Computers *computers) {
     size_t done = 0;
     while (done < computers->backlog_count && done < MATCHES_PER_SCAN &&
-           consider_stored(server, computers->backlog[done])) {
+           consider_stored(computers, computers->backlog[done])) {
         done++;
     }
     computers->backlog_count -= done;
@@ -152,16 +148,15 @@ static void work_through_backlog(Server *server) {
             computers->backlog_count * sizeof *computers->backlog);
 }
 
-static uint32_t next_to_scan(Server *server) {
+static uint32_t next_to_scan(Computers *computers) {
     Error error;
-    store_begin(server->store, READING);
-    uint32_t id = store_latest_against_computer(server->store, server->computers.scan_from);
-    return store_end(server->store, true, &error) ? id : 0;
+    store_begin(computers->commits->store, READING);
+    uint32_t id = store_latest_against_computer(computers->commits->store, computers->scan_from);
+    return store_end(computers->commits->store, true, &error) ? id : 0;
 }
 
-void computers_catch_up(Server *server) {
-    Computers *computers = &server->computers;
-    work_through_backlog(server);
+void computers_catch_up(Computers *computers) {
+    work_through_backlog(computers);
     if (computers->backlog_count > 0) {
         return;
     }
@@ -170,8 +165,8 @@ void computers_catch_up(Server *server) {
         computers->scan_from = UINT32_MAX;
     }
     for (unsigned seen = 0; seen < MATCHES_PER_SCAN && computers->scan_from > 0; seen++) {
-        uint32_t id = next_to_scan(server);
-        if (id > 0 && !consider_stored(server, id)) {
+        uint32_t id = next_to_scan(computers);
+        if (id > 0 && !consider_stored(computers, id)) {
             return;
         }
         computers->scan_from = id > 0 ? id - 1 : 0;

@@ -1,12 +1,19 @@
 /* The moves that computers owe. Each is searched on a worker, and then submitted like anyone's. */
 #pragma once
 
+#include "server/commits.h"
+#include "server/feeds.h"
 #include "server/limits.h"
-#include "server/server.h"
+#include "server/pool.h"
 
 #include <sys/queue.h>
 
+/* Set the first three fields; the rest starts as zero. */
 typedef struct {
+    Pool *pool;
+    Commits *commits;
+    MatchListener on_move;
+
     LIST_HEAD(, OwedMove) under_way;
     uint32_t
         backlog[MAX_BACKLOG]; /* Matches that wait for room on the workers, the oldest first. */
@@ -16,10 +23,10 @@ typedef struct {
 } Computers;
 
 /* Starts on the move that a computer owes in this match, if any, now or when there is room. */
-void computers_consider(Server *server, const Match *match);
+void computers_consider(Computers *computers, const StoredMatch *stored);
 
 /* The same, shortly, for a match that has not been loaded. */
-void computers_look_at(Server *server, uint32_t id);
+void computers_look_at(Computers *computers, uint32_t id);
 
 /* Works through the backlog, and then through a few more stored matches if any may owe a move. */
-void computers_catch_up(Server *server);
+void computers_catch_up(Computers *computers);

@@ -7,7 +7,7 @@
 Handler handle_create, handle_move, handle_resign, handle_rematch, handle_delete;
 
 /* queries.c */
-Handler handle_match, handle_list, handle_seat, handle_rules, handle_board;
+Handler handle_match, handle_list, handle_seat, handle_rules, handle_board, handle_events;
 
 /* advice.c: these answer once a worker has searched. */
 Handler handle_hint, handle_review;

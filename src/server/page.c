@@ -23,7 +23,7 @@ static const char *media_type_of(const char *name) {
 }
 
 bool handle_file(Request *request, Error *error) {
-    const char *path = request_path(request);
+    const char *path = exchange_path(&request->exchange);
     const char *name = strcmp(path, "/") == 0 ? "index.html" : path + 1;
     const EmbeddedFile *file = web_files;
     while (file->name && strcmp(file->name, name) != 0) {
@@ -33,7 +33,7 @@ bool handle_file(Request *request, Error *error) {
     if (!file->name || !request->media_type) {
         return fail(error, ERROR_MISSING, "there is nothing at '%.80s'", path);
     }
-    request->status = HTTP_OK;
+    request->status = STATUS_OK;
     text_add_bytes(&request->reply, (const char *)file->bytes, file->size);
     return succeeded(request->reply.status, error);
 }

@@ -1,27 +1,34 @@
+/* The routes that only read. */
 #include "server/handlers.h"
-#include "server/state.h"
 #include "server/views.h"
 #include "views/board.h"
 #include "views/guide.h"
 #include "views/match.h"
-#include "json/build.h"
 
 bool handle_match(Request *request, Error *error) {
-    computers_consider(request->server, &request->web.match);
-    return reply_json(request, HTTP_OK, web_match_json(&request->web), error);
+    computers_consider(&request->services->computers, &request->web.stored);
+    return reply_match(request, error);
+}
+
+bool handle_events(Request *request, Error *error) {
+    computers_consider(&request->services->computers, &request->web.stored);
+    request->fate = FATE_STREAM;
+    return feeds_watch(&request->services->feeds, &request->exchange, &request->web, error);
 }
 
 bool handle_seat(Request *request, Error *error) {
-    return reply_json(request, HTTP_OK, json_pack("{si}", "seat", request->seat), error);
+    JsonWriter json = object_writer(COMPACT);
+    put_number(&json, "seat", request->seat);
+    return reply_json(request, STATUS_OK, &json, error);
 }
 
 bool handle_rules(Request *request, Error *error) {
-    const Rules *own = request->web.match.rules;
-    return reply_json(request, HTTP_OK, guide_json(own ? own : request->server->options.rules),
-                      error);
+    JsonWriter json = object_writer(COMPACT);
+    put_guide(&json, request->id ? request->web.stored.match.rules : request->services->rules);
+    return reply_json(request, STATUS_OK, &json, error);
 }
 
-static bool list_match(Store *store, Span typed, json_t **list, Error *error) {
+static bool list_match(Store *store, Span typed, JsonWriter *json, Error *error) {
     uint64_t id = 0;
     if (!span_to_number(typed, UINT32_MAX, &id)) {
         return fail(error, ERROR_MALFORMED, "ids: '%.*s' is not a match id", SPAN_QUOTE(typed));
@@ -30,35 +37,38 @@ static bool list_match(Store *store, Span typed, json_t **list, Error *error) {
     bool found = referee_load_web(store, (uint32_t)id, &web, error);
     bool listed = found || is_unreadable_match(error);
     if (listed) {
-        *list = with_item(*list,
-                          found ? web_summary_json(&web) : damaged_match_json((uint32_t)id, error));
+        put_object(json, NULL);
+        if (found) {
+            put_web_summary(json, &web);
+        } else {
+            put_damaged_match(json, (uint32_t)id, error);
+        }
+        put_end(json);
     }
-    match_free(&web.match);
+    web_match_free(&web);
     return listed || error->kind == ERROR_MISSING;
 }
 
 bool handle_list(Request *request, Error *error) {
     Text typed = {0};
-    request_parameter(request, "ids", &typed);
+    exchange_parameter(&request->exchange, "ids", &typed);
     Span ids[MAX_LISTED_MATCHES];
     size_t count = typed.length > 0
                        ? span_split((Span){typed.data, typed.length}, ',', ids, MAX_LISTED_MATCHES)
                        : 0;
     bool ok = count <= MAX_LISTED_MATCHES ||
               fail(error, ERROR_MALFORMED, "ids: at most %d at a time", MAX_LISTED_MATCHES);
-    json_t *list = json_array();
+    JsonWriter json = array_writer(COMPACT);
     for (size_t i = 0; ok && i < count; i++) {
-        ok = list_match(request->server->store, ids[i], &list, error);
+        ok = list_match(request->services->store, ids[i], &json, error);
     }
-    ok = ok && reply_json(request, HTTP_OK, json_incref(list), error);
-    json_decref(list);
     text_free(&typed);
-    return ok;
+    return reply_json(request, STATUS_OK, &json, error) && ok;
 }
 
 static bool read_ply(const Request *request, unsigned plies, uint64_t *ply, Error *error) {
     Text typed = {0};
-    request_parameter(request, "ply", &typed);
+    exchange_parameter(&request->exchange, "ply", &typed);
     *ply = plies;
     bool ok = typed.length == 0 ||
               span_to_number((Span){typed.data, typed.length}, UINT32_MAX, ply) ||
@@ -69,10 +79,14 @@ static bool read_ply(const Request *request, unsigned plies, uint64_t *ply, Erro
 }
 
 bool handle_board(Request *request, Error *error) {
-    const Match *match = &request->web.match;
-    size_t game = 0;
+    Record record;
     uint64_t ply = 0;
-    return request_game(request, &game, error) &&
-           read_ply(request, match->games[game].move_count, &ply, error) &&
-           reply_json(request, HTTP_OK, board_json(match, game, (unsigned)ply), error);
+    if (!request_record(request, &record, error) ||
+        !read_ply(request, record.move_count, &ply, error)) {
+        return false;
+    }
+    JsonWriter json = object_writer(COMPACT);
+    put_number(&json, "game", request->game);
+    put_board(&json, &record, (unsigned)ply);
+    return reply_json(request, STATUS_OK, &json, error);
 }

@@ -1,26 +1,9 @@
-/* One request on its way to an answer, and the steps that handlers share. */
+/* One request to a route on its way to an answer, and the steps that handlers share. */
 #pragma once
 
-#include "referee/web.h"
-#include "server/commits.h"
-#include "server/visitors.h"
+#include "server/services.h"
 #include "json/fields.h"
-
-#include <event2/http.h>
-
-/* Those that libevent does not name. */
-enum {
-    HTTP_CREATED = 201,
-    HTTP_ACCEPTED = 202,
-    HTTP_UNAUTHORIZED = 401,
-    HTTP_FORBIDDEN = 403,
-    HTTP_CONFLICT = 409,
-    HTTP_WRONG_MEDIA_TYPE = 415,
-    HTTP_UNPROCESSABLE = 422,
-    HTTP_TOO_MANY = 429,
-};
-
-typedef struct Request Request;
+#include "json/writer.h"
 
 /* What becomes of a request whose handler has succeeded. */
 typedef enum {
@@ -29,54 +12,47 @@ typedef enum {
     FATE_WORKER, /* It is answered when its job is finished. */
 } Fate;
 
-typedef bool Handler(Request *request, Error *error);
-
-struct Request {
-    Server *server;
-    struct evhttp_request *http;
-    Visitor *visitor;
+typedef struct {
+    Services *services;
+    Exchange exchange;
     const struct Route *route;
     uint32_t id;   /* From the path. */
     uint32_t game; /* From the path; counts from 1. */
     Field body;
-    WebMatch web;  /* Loaded before the handler runs, if the path has an id. */
-    unsigned seat; /* Of the token, if the route needs one. */
+    WebMatch web; /* Loaded before the handler runs, if the path has an id. */
+    SeatId seat;  /* Of the token, if the route needs one. */
 
-    int status; /* Of the reply, or of a failure whose kind does not settle it. */
+    Status status; /* These three are the reply. */
     const char *media_type;
     Text reply;
     Fate fate;
     bool deleted; /* The handler has deleted the match. */
     Change change;
-};
+} Request;
+
+typedef bool Handler(Request *request, Error *error);
 
 /* Null if memory runs out. */
-Request *request_new(Server *server, struct evhttp_request *http);
+Request *request_new(Services *services, const Exchange *exchange);
 void request_free(Request *request);
 
-const char *request_path(const Request *request);
-
-/* Null if it is absent. */
-const char *request_header(const Request *request, const char *name);
-void reply_header(Request *request, const char *name, const char *value);
-
-/* Finds `name` in the query string. `value` is left as it is if there is none. */
-void request_parameter(const Request *request, const char *name, Text *value);
+/* Finds the seat of the request's token in its match. */
+bool request_find_seat(Request *request, Error *error);
 
 /* Checks that the body is an object with only these keys, a list that ends with null. */
 bool request_body(Request *request, const char *const *keys, Error *error);
 
 /* Reads `game` and `ply` from the body. Fails unless that turn is now and is the token's. */
-bool request_own_turn(Request *request, Turn *turn, Error *error);
+bool request_check_own_turn(const Request *request, Error *error);
 
-/* The game of the path, from 0. */
-bool request_game(const Request *request, size_t *game, Error *error);
+/* The game of the path. */
+bool request_record(const Request *request, Record *record, Error *error);
 
-/* Prepares the reply, and releases `json`. */
-bool reply_json(Request *request, int status, json_t *json, Error *error);
+/* Prepares the reply, and finishes the writer. */
+bool reply_json(Request *request, Status status, JsonWriter *json, Error *error);
 
-/* Fails with a status for which no ErrorKind stands. */
-#define reject(request, code, error, ...) ((request)->status = (code), refuse(error, __VA_ARGS__))
+/* Prepares the match as the reply. */
+bool reply_match(Request *request, Error *error);
 
 /* These send the prepared reply or the error, and free the request. */
 void request_answer(Request *request);

@@ -1,12 +1,10 @@
 #include "server/routes.h"
 
 #include "server/handlers.h"
-#include "server/state.h"
 #include "support/list.h"
 
 #include <string.h>
 
-enum { GET = EVHTTP_REQ_GET, POST = EVHTTP_REQ_POST, DELETE = EVHTTP_REQ_DELETE };
 enum {
     ANYONE = 0,
     SEATED = 1,     /* It needs a token. */
@@ -16,7 +14,7 @@ enum {
 enum { MAX_SEGMENTS = 8 };
 
 typedef struct Route {
-    unsigned method;
+    Method method;
     unsigned needs;
     const char *path;
     Handler *handler;
@@ -24,21 +22,21 @@ typedef struct Route {
 
 /* A test holds docs/openapi.yaml to this table. */
 static const Route routes[] = {
-    {POST, SEATED | SAVES, "/api/matches/{id}/moves", handle_move},
-    {POST, SEATED | SAVES, "/api/matches/{id}/resign", handle_resign},
-    {POST, SEATED | SAVES, "/api/matches/{id}/rematch", handle_rematch},
-    {POST, SEATED, "/api/matches/{id}/hint", handle_hint},
-    {GET, ANYONE, "/api/matches/{id}", handle_match},
-    {DELETE, SEATED | SAVES | SEATS_ONLY, "/api/matches/{id}", handle_delete},
-    {GET, SEATED, "/api/matches/{id}/seat", handle_seat},
-    {GET, ANYONE, "/api/matches/{id}/events", handle_events},
-    {GET, ANYONE, "/api/matches/{id}/rules", handle_rules},
-    {GET, ANYONE, "/api/matches/{id}/games/{game}/board", handle_board},
-    {GET, ANYONE, "/api/matches/{id}/games/{game}/review", handle_review},
-    {GET, ANYONE, "/api/matches", handle_list},
-    {POST, SAVES, "/api/matches", handle_create},
-    {GET, ANYONE, "/api/rules", handle_rules},
-    {GET, ANYONE, "/{file}", handle_file},
+    {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/moves", handle_move},
+    {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/resign", handle_resign},
+    {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/rematch", handle_rematch},
+    {METHOD_POST, SEATED, "/api/matches/{id}/hint", handle_hint},
+    {METHOD_GET, ANYONE, "/api/matches/{id}", handle_match},
+    {METHOD_DELETE, SEATED | SAVES | SEATS_ONLY, "/api/matches/{id}", handle_delete},
+    {METHOD_GET, SEATED, "/api/matches/{id}/seat", handle_seat},
+    {METHOD_GET, ANYONE, "/api/matches/{id}/events", handle_events},
+    {METHOD_GET, ANYONE, "/api/matches/{id}/rules", handle_rules},
+    {METHOD_GET, ANYONE, "/api/matches/{id}/games/{game}/board", handle_board},
+    {METHOD_GET, ANYONE, "/api/matches/{id}/games/{game}/review", handle_review},
+    {METHOD_GET, ANYONE, "/api/matches", handle_list},
+    {METHOD_POST, SAVES, "/api/matches", handle_create},
+    {METHOD_GET, ANYONE, "/api/rules", handle_rules},
+    {METHOD_GET, ANYONE, "/{file}", handle_file},
 };
 
 static bool segment_fits(Span pattern, Span given, Request *request) {
@@ -66,94 +64,93 @@ static bool path_fits(const Route *route, const char *path, Request *request) {
     return fits;
 }
 
-static bool takes_method(const Route *route, unsigned method) {
-    return route->method == method || (method == EVHTTP_REQ_HEAD && route->handler == handle_file);
+static bool takes_method(const Route *route, Method method) {
+    return route->method == method || (method == METHOD_HEAD && route->handler == handle_file);
 }
 
-static const char *method_name(unsigned method) {
-    return method == GET ? "GET" : method == POST ? "POST" : "DELETE";
+static const Route *find_route(Request *request) {
+    for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        if (takes_method(route, exchange_method(&request->exchange)) &&
+            path_fits(route, exchange_path(&request->exchange), request)) {
+            return route;
+        }
+    }
+    return NULL;
 }
 
-static bool refuse_route(Request *request, const char *path, Error *error) {
+static void refuse_route(Request *request) {
+    const Exchange *exchange = &request->exchange;
+    const char *path = exchange_path(exchange);
     Text allowed = {0};
     for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
         if (path_fits(route, path, request)) {
             text_addf(&allowed, "%s%s", allowed.length > 0 ? ", " : "", method_name(route->method));
         }
     }
+    Error error;
     if (allowed.length == 0) {
-        return fail(error, ERROR_MISSING, "there is nothing at '%.80s'", path);
+        error_set(&error, ERROR_MISSING, "there is nothing at '%.80s'", path);
+    } else {
+        error_set(&error, ERROR_REFUSED, "'%.80s' takes only %s", path, allowed.data);
+        exchange_set_header(exchange, "Allow", allowed.data);
     }
-    reply_header(request, "Allow", allowed.data);
-    (void)reject(request, HTTP_BADMETHOD, error, "'%.80s' takes only %s", path, allowed.data);
+    exchange_refuse(exchange, allowed.length == 0 ? STATUS_MISSING : STATUS_WRONG_METHOD,
+                    error.message);
     text_free(&allowed);
-    return false;
-}
-
-static bool find_route(Request *request, Error *error) {
-    const char *path = request_path(request);
-    unsigned method = evhttp_request_get_command(request->http);
-    for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
-        if (takes_method(route, method) && path_fits(route, path, request)) {
-            request->route = route;
-            return true;
-        }
-    }
-    return refuse_route(request, path, error);
 }
 
 static bool load_match(Request *request, Error *error) {
-    if (referee_load_web(request->server->store, request->id, &request->web, error)) {
+    if (referee_load_web(request->services->store, request->id, &request->web, error)) {
         return true;
     }
-    match_free(&request->web.match);
+    web_match_free(&request->web);
     return request->route->needs & SEATS_ONLY && is_unreadable_match(error);
 }
 
 static bool run_handler(void *context, Error *error) {
     Request *request = context;
     const Route *route = request->route;
-    return (!strstr(route->path, "{id}") || load_match(request, error)) &&
-           (!(route->needs & SEATED) || guard_seat(request, error)) &&
-           route->handler(request, error);
+    if (strstr(route->path, "{id}") && !load_match(request, error)) {
+        return false;
+    }
+    if (route->needs & SEATED && !request_find_seat(request, error)) {
+        return false;
+    }
+    return route->handler(request, error);
 }
 
-static void announce(const Request *request) {
-    if (request->deleted) {
-        streams_end(request->server, request->id);
-        streams_recheck(request->server); /* It may have been the rematch of another. */
-    } else if (request->web.match.score) {
-        streams_publish(request->server, &request->web);
-        computers_consider(request->server, &request->web.match);
-        if (request->web.seats.rematch != 0) {
-            computers_look_at(request->server, request->web.seats.rematch);
-        }
+void announce_match(void *context, const WebMatch *web) {
+    Services *services = context;
+    feeds_publish(&services->feeds, web);
+    computers_consider(&services->computers, &web->stored);
+    if (web->seats.rematch != 0) {
+        computers_look_at(&services->computers, web->seats.rematch);
     }
 }
 
 static void after_commit(void *context, ChangeResult result, const Error *error) {
     Request *request = context;
-    if (result == CHANGE_SAVED) {
-        announce(request);
-        request_answer(request);
+    Services *services = request->services;
+    if (result != CHANGE_SAVED) {
+        request_fail(request, error);
         return;
     }
-    if (result != CHANGE_REFUSED) {
-        request->status = result == CHANGE_UNTRIED ? HTTP_SERVUNAVAIL : HTTP_INTERNAL;
+    if (request->deleted) {
+        feeds_end(&services->feeds, request->id);
+        feeds_reread(&services->feeds); /* It may have been the rematch of another. */
+    } else if (request->web.stored.match.score) {
+        announce_match(services, &request->web);
     }
-    request_fail(request, error);
+    request_answer(request);
 }
 
 static void serve(Request *request) {
     Error error;
-    guard_reply(request);
-    bool ok = guard_site(request, &error) && find_route(request, &error) &&
-              guard_media_type(request, &error);
-    if (ok && request->route->needs & SAVES) {
+    if (request->route->needs & SAVES) {
         request->change =
             (Change){.context = request, .apply = run_handler, .finish = after_commit};
-        commits_submit(request->server, &request->change);
-    } else if (!ok || !run_handler(request, &error)) {
+        commits_submit(&request->services->commits, &request->change);
+    } else if (!run_handler(request, &error)) {
         request_fail(request, &error);
     } else if (request->fate == FATE_ANSWER) {
         request_answer(request);
@@ -162,20 +159,21 @@ static void serve(Request *request) {
     }
 }
 
-static void on_request(struct evhttp_request *http, void *server) {
-    Connection *connection = connection_of(server, http);
-    Request *request = connection ? request_new(server, http) : NULL;
+void route_request(void *services, const Exchange *exchange) {
+    Request *request = request_new(services, exchange);
     if (!request) {
-        evhttp_send_error(http, HTTP_SERVUNAVAIL, NULL);
+        exchange_refuse(exchange, STATUS_BUSY, "the server is out of memory");
         return;
     }
-    connection_hold(connection);
-    request->visitor = guard_visitor(request, connection->peer);
-    serve(request);
-}
-
-void routes_open(Server *server) {
-    /* All methods come to us, so that a wrong one gets our own answer. */
-    evhttp_set_allowed_methods(server->http, UINT16_MAX);
-    evhttp_set_gencb(server->http, on_request, server);
+    request->route = find_route(request);
+    if (request->route && guard_media_type(exchange)) {
+        serve(request);
+        return;
+    }
+    if (request->route) {
+        exchange_refuse(exchange, STATUS_WRONG_MEDIA_TYPE, "Content-Type must be application/json");
+    } else {
+        refuse_route(request);
+    }
+    request_free(request);
 }

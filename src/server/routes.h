@@ -1,6 +1,11 @@
 /* From a request to its handler. */
 #pragma once
 
-#include "server/server.h"
+#include "http/http.h"
+#include "server/services.h"
 
-void routes_open(Server *server);
+/* An HttpHandler, whose context is the Services. */
+void route_request(void *services, const Exchange *exchange);
+
+/* Tells all who should know of a match as it now stands. Its context is the Services too. */
+void announce_match(void *services, const WebMatch *web);

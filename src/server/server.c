@@ -1,39 +1,44 @@
-#include "server/listener.h"
+#include "server/server.h"
+
+#include "server/log.h"
 #include "server/routes.h"
-#include "server/state.h"
 #include "support/list.h"
 
-#include <event2/event.h>
-#include <event2/listener.h>
 #include <signal.h>
 #include <sodium.h>
-#include <stdio.h>
 #include <stdlib.h>
+
+typedef struct {
+    struct event_base *loop;
+    struct event *tick;
+    struct event *signals[2];
+    Http http;
+    Services services;
+    int64_t store_version;
+    bool has_lost_store;
+} Server;
 
 static const struct timeval tick_interval = {.tv_usec = 200000};
 static const struct timeval longest_farewell = {.tv_sec = 1};
 
 ServerOptions server_defaults(const Rules *rules) {
-    return (ServerOptions){.host = "127.0.0.1", .port = 8080, .rules = rules, .group_size = 256};
-}
-
-void log_error(const Error *error) {
-    fprintf(stderr, "underboss: %s\n", error->message);
+    return (ServerOptions){
+        .http = {.host = "127.0.0.1", .port = 8080}, .rules = rules, .group_size = 256};
 }
 
 static void notice_other_processes(Server *server) {
-    int64_t version = database_version(store_database(server->store));
+    int64_t version = database_version(store_database(server->services.store));
     if (version != server->store_version) {
         server->store_version = version;
-        streams_recheck(server);
-        server->computers.may_owe = true;
+        feeds_reread(&server->services.feeds);
+        server->services.computers.may_owe = true;
     }
 }
 
 /* False once nothing more can be saved, which is logged the first time. */
 static bool tend_database(Server *server) {
     Error error;
-    if (!server->has_lost_store && !database_tend(store_database(server->store), &error)) {
+    if (!server->has_lost_store && !database_tend(store_database(server->services.store), &error)) {
         server->has_lost_store = true;
         log_error(&error);
     }
@@ -45,10 +50,9 @@ static void on_tick(evutil_socket_t unused, short what, void *context) {
     Server *server = context;
     notice_other_processes(server);
     if (tend_database(server)) {
-        computers_catch_up(server);
+        computers_catch_up(&server->services.computers);
     }
-    connections_sweep(server);
-    evconnlistener_enable(server->listener);
+    http_tick(&server->http);
 }
 
 static void on_signal(evutil_socket_t number, short what, void *loop) {
@@ -78,41 +82,50 @@ static struct event_base *new_loop(void) {
     return loop;
 }
 
-static bool start_parts(Server *server, Error *error) {
+static bool start_services(Services *services, struct event_base *loop, unsigned group_size,
+                           Error *error) {
+    MatchListener announcer = {announce_match, services};
+    if (!commits_open(&services->commits, loop, services->store, group_size) ||
+        !feeds_open(&services->feeds, loop, services->store, announcer)) {
+        return fail_no_memory(error);
+    }
+    services->pool = pool_open(loop, error);
+    services->computers = (Computers){.pool = services->pool,
+                                      .commits = &services->commits,
+                                      .on_move = announcer,
+                                      .may_owe = true};
+    return services->pool != NULL;
+}
+
+static bool start_parts(Server *server, const ServerOptions *options, Error *error) {
     if (sodium_init() < 0) {
         return fail(error, ERROR_SYSTEM, "cannot get random numbers from the system");
     }
-    visitors_open(&server->visitors);
     server->loop = new_loop();
-    server->http = server->loop ? evhttp_new(server->loop) : NULL;
-    if (!server->http || !commits_open(server) || !streams_open(server) ||
-        !connections_open(server) || !watch_clock_and_signals(server)) {
+    if (!server->loop || !watch_clock_and_signals(server)) {
         return fail(error, ERROR_SYSTEM, "cannot start the server: out of memory or descriptors");
     }
-    routes_open(server);
-    server->computers.may_owe = true;
-    server->pool = pool_open(server->loop, error);
-    return server->pool != NULL;
+    return start_services(&server->services, server->loop, options->group_size, error) &&
+           http_open(&server->http, server->loop, &options->http, route_request, &server->services,
+                     error);
 }
 
 static void answer_the_waiting(Server *server) {
     event_del(server->tick);
-    evconnlistener_disable(server->listener);
-    pool_stop(server->pool);
-    commits_stop(server);
+    http_stop_accepting(&server->http);
+    pool_stop(server->services.pool);
+    commits_stop(&server->services.commits);
     /* This sends the answers, and returns once it is idle. The stopped parts refuse new work. */
     event_base_loopexit(server->loop, &longest_farewell);
     event_base_loop(server->loop, EVLOOP_NONBLOCK);
 }
 
 static void close_parts(Server *server) {
-    if (server->http) {
-        evhttp_free(server->http);
-    }
-    pool_close(server->pool);
-    connections_close(server);
-    struct event *events[] = {server->tick, server->signals[0], server->signals[1],
-                              server->commits.wake, server->streams.recheck};
+    http_close(&server->http);
+    pool_close(server->services.pool);
+    feeds_close(&server->services.feeds);
+    commits_close(&server->services.commits);
+    struct event *events[] = {server->tick, server->signals[0], server->signals[1]};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
         if (events[i]) {
             event_free(events[i]);
@@ -124,7 +137,7 @@ static void close_parts(Server *server) {
 }
 
 static bool serve(Server *server, Error *error) {
-    puts(server->url);
+    puts(server->http.listener.url);
     fflush(stdout);
     bool ok = event_base_dispatch(server->loop) == 0;
     answer_the_waiting(server);
@@ -137,10 +150,9 @@ bool server_run(Store *store, const ServerOptions *options, Error *error) {
     if (!server) {
         return fail_no_memory(error);
     }
-    server->options = *options;
-    server->store = store;
-    bool ok = origins_read(options->origins, &server->origins, error) &&
-              start_parts(server, error) && listener_open(server, error) && serve(server, error);
+    server->services.rules = options->rules;
+    server->services.store = store;
+    bool ok = start_parts(server, options, error) && serve(server, error);
     close_parts(server);
     free(server);
     return ok;

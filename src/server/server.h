@@ -3,17 +3,14 @@
  * process can leave nothing here out of date. */
 #pragma once
 
+#include "http/http.h"
 #include "store/matches.h"
 
 typedef struct {
-    const char *host;
-    uint32_t port;
-    const char *origins; /* Further ones to answer to, with commas between; or null. */
+    HttpOptions http;
     const Rules *rules;  /* For new matches. */
     unsigned group_size; /* The most changes in one commit. */
 } ServerOptions;
-
-typedef struct Server Server;
 
 ServerOptions server_defaults(const Rules *rules);
 

@@ -19,12 +19,12 @@ TokenHash token_hash(const char *token) {
     return hash;
 }
 
-int token_seat(const WebSeats *seats, const char *token) {
+SeatId token_seat(const WebSeats *seats, const char *token) {
     TokenHash hash = token_hash(token);
-    for (int seat = 0; seat < PLAYERS; seat++) {
+    for (SeatId seat = FIRST_SEAT; seat <= SECOND_SEAT; seat++) {
         if (sodium_memcmp(&hash, &seats->token_hashes[seat], sizeof hash) == 0) {
             return seat;
         }
     }
-    return NOBODY;
+    return NO_SEAT;
 }

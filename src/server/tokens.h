@@ -13,5 +13,5 @@ typedef struct {
 Token token_new(void);
 TokenHash token_hash(const char *token);
 
-/* The seat that a token opens, or NOBODY. */
-int token_seat(const WebSeats *seats, const char *token);
+/* The seat that a token opens, or NO_SEAT. */
+SeatId token_seat(const WebSeats *seats, const char *token);

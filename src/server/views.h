@@ -1,10 +1,9 @@
-/* A match as the API gives it. The caller owns each result, which is null if memory runs out. */
+/* A match as the API gives it: the library's view, and what only a web match has. */
 #pragma once
 
 #include "referee/web.h"
+#include "json/writer.h"
 
-#include <jansson.h>
-
-/* Without its games, position and legal moves. */
-json_t *web_summary_json(const WebMatch *web);
-json_t *web_match_json(const WebMatch *web);
+/* These put their keys into an open object. A summary has no games, position or legal moves. */
+void put_web_summary(JsonWriter *json, const WebMatch *web);
+void put_web_match(JsonWriter *json, const WebMatch *web);

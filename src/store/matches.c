@@ -6,63 +6,15 @@
 #include "scenario/scenario.h"
 #include "support/list.h"
 #include "support/name.h"
-#include "json/build.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-static const char *const migrations[] = {
-    "CREATE TABLE rules ("
-    "  id INTEGER PRIMARY KEY,"
-    "  version INTEGER NOT NULL,"
-    "  scenario TEXT NOT NULL,"
-    "  UNIQUE (version, scenario));"
-    "CREATE TABLE matches ("
-    "  id INTEGER PRIMARY KEY AUTOINCREMENT CHECK (id <= 4294967295),"
-    "  origin TEXT NOT NULL,"
-    "  created INTEGER NOT NULL,"
-    "  best_of INTEGER NOT NULL,"
-    "  rules_id INTEGER REFERENCES rules," /* Null, like the deal, for a scoreboard. */
-    "  deal INTEGER,"
-    "  finished INTEGER NOT NULL DEFAULT 0);" /* Only for the index: the games decide. */
-    "CREATE INDEX unfinished_matches ON matches (origin, id) WHERE NOT finished;"
-    "CREATE TABLE seats ("
-    "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
-    "  seat INTEGER NOT NULL,"
-    "  name TEXT NOT NULL,"
-    "  level INTEGER NOT NULL," /* 0 for a person. */
-    "  PRIMARY KEY (match_id, seat)) WITHOUT ROWID;"
-    "CREATE TABLE games ("
-    "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
-    "  number INTEGER NOT NULL," /* From 1. */
-    "  moves TEXT NOT NULL,"
-    "  ending TEXT,"
-    "  winner INTEGER,"
-    "  PRIMARY KEY (match_id, number)) WITHOUT ROWID;",
-
-    "CREATE TABLE web_seats (" /* Only for people. */
-    "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
-    "  seat INTEGER NOT NULL,"
-    "  token_hash TEXT NOT NULL,"
-    "  wants_delete INTEGER NOT NULL DEFAULT 0,"
-    "  PRIMARY KEY (match_id, seat)) WITHOUT ROWID;"
-    "CREATE TABLE rematches ("
-    "  match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
-    "  rematch_id INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE);",
-};
-
-const Schema match_schema = {.kind = "match database",
-                             .remedy = "'underboss restore FILE' brings back a backup",
-                             .application_id = 0x55424D44 /* "UBMD" */,
-                             .migrations = migrations,
-                             .format = COUNT_OF(migrations)};
-
 static const char *const origin_names[] = {"play", "scoreboard", "import", "web"};
 
 struct Store {
     Database *database;
-    int64_t generation; /* Of the file, when a match was last loaded or inserted. */
     /* Nearly all matches share one set of rules, so the last one read is kept. */
     char *scenario;
     Rules rules;
@@ -104,45 +56,52 @@ bool store_end(Store *store, bool ok, Error *error) {
 
 static bool insert_rules(Database *database, const Rules *rules, int64_t *id, Error *error) {
     Text scenario = {0};
-    write_json(scenario_json(rules), false, &scenario);
+    write_scenario(rules, &scenario);
     bool ok = succeeded(scenario.status, error);
     if (ok) {
         database_run(database, "INSERT OR IGNORE INTO rules (version, scenario) VALUES (?, ?)",
-                     "it", (int64_t)RULES_VERSION, scenario.data);
+                     "it", (int64_t)rules->version, scenario.data);
         sqlite3_stmt *query =
             database_query(database, "SELECT id FROM rules WHERE version = ? AND scenario = ?",
-                           "it", (int64_t)RULES_VERSION, scenario.data);
+                           "it", (int64_t)rules->version, scenario.data);
         *id = database_number(database, query, -1);
     }
     text_free(&scenario);
     return ok;
 }
 
-bool store_insert(Store *store, Match *match, Error *error) {
+void store_save_seat(Store *store, const StoredMatch *stored, SeatId seat) {
+    const Seat *holder = &stored->match.seats[seat];
+    database_run(store->database,
+                 "REPLACE INTO seats (match_id, seat, name, level, is_bot) VALUES (?, ?, ?, ?, ?)",
+                 "iitii", (int64_t)stored->id, (int64_t)seat, holder->name.text,
+                 (int64_t)holder->level, (int64_t)(holder->kind == SEAT_BOT));
+}
+
+bool store_insert(Store *store, StoredMatch *stored, Error *error) {
     Database *database = store->database;
+    const Match *match = &stored->match;
+    bool on_board = !match_is_scoreboard(match);
     int64_t rules_id = -1;
-    if (match->rules && !insert_rules(database, match->rules, &rules_id, error)) {
+    if (on_board && !insert_rules(database, match->rules, &rules_id, error)) {
         return false;
     }
-    match->created = time(NULL);
-    store->generation = database_generation(database);
+    stored->created = time(NULL);
+    stored->generation = database_generation(database);
     database_run(
         database,
         "INSERT INTO matches (origin, created, best_of, rules_id, deal) VALUES (?, ?, ?, ?, ?)",
-        "tiinn", origin_names[match->origin], match->created, (int64_t)match->score->nbr_of_games,
-        rules_id, match->rules ? (int64_t)match->deal : -1);
-    int64_t id = database_last_id(database);
-    match->score->id = (uint32_t)id;
-    for (unsigned seat = 0; seat < PLAYERS; seat++) {
-        database_run(
-            database, "INSERT INTO seats (match_id, seat, name, level) VALUES (?, ?, ?, ?)", "iiti",
-            id, (int64_t)seat, match_seat(match, seat)->name, (int64_t)match->levels[seat]);
-    }
-    return store_save_games(store, match, 0, error);
+        "tiinn", origin_names[stored->origin], stored->created, (int64_t)match->score->nbr_of_games,
+        rules_id, on_board ? (int64_t)match->deal : -1);
+    stored->id = (uint32_t)database_last_id(database);
+    store_save_seat(store, stored, FIRST_SEAT);
+    store_save_seat(store, stored, SECOND_SEAT);
+    return store_save_games(store, stored, 0, error);
 }
 
-bool store_save_games(Store *store, const Match *match, size_t first, Error *error) {
-    int64_t id = match->score->id;
+bool store_save_games(Store *store, const StoredMatch *stored, size_t first, Error *error) {
+    const Match *match = &stored->match;
+    int64_t id = stored->id;
     Text moves = {0};
     for (size_t i = first; i < match->game_count; i++) {
         const Game *game = &match->games[i];
@@ -165,13 +124,13 @@ bool store_save_games(Store *store, const Match *match, size_t first, Error *err
 static bool replay_row(Match *match, sqlite3_stmt *row, size_t game, Error *error) {
     enum { NUMBER, MOVES, ENDING, WINNER };
     int64_t winner = column_number(row, WINNER);
-    if (column_number(row, NUMBER) != (int64_t)game + 1 || winner < NOBODY || winner >= PLAYERS) {
+    if (column_number(row, NUMBER) != (int64_t)game + 1 || winner < NO_SEAT || winner >= PLAYERS) {
         return refuse(error, "game %zu is missing or garbled", game + 1);
     }
     Ending ending = UNFINISHED;
     return replay_moves(match, game, span_of(column_text(row, MOVES)), error) &&
            ending_read((const char *)sqlite3_column_text(row, ENDING), &ending, error) &&
-           replay_ending(match, game, ending, (int)winner, error);
+           replay_ending(match, game, ending, (SeatId)winner, error);
 }
 
 static bool damaged(uint32_t id, Error *error) {
@@ -182,18 +141,19 @@ static bool damaged(uint32_t id, Error *error) {
     return fail_within(error, "match %u is damaged", id);
 }
 
-static bool load_games(Store *store, Match *match, Error *error) {
+static bool load_games(Store *store, StoredMatch *stored, Error *error) {
+    Match *match = &stored->match;
     size_t game = match_finished_games(match);
     sqlite3_stmt *rows = database_query(store->database,
                                         "SELECT number, moves, ending, winner FROM games WHERE "
                                         "match_id = ? AND number > ? ORDER BY number",
-                                        "ii", (int64_t)match->score->id, (int64_t)game);
+                                        "ii", (int64_t)stored->id, (int64_t)game);
     bool ok = true;
     while (ok && database_row(store->database, rows)) {
         ok = replay_row(match, rows, game++, error);
     }
     ok = ok && (game == match->game_count || refuse(error, "game %zu is missing", game + 1));
-    return ok || damaged(match->score->id, error);
+    return ok || damaged(stored->id, error);
 }
 
 static bool read_rules(Store *store, const char *scenario, Error *error) {
@@ -206,51 +166,83 @@ static bool read_rules(Store *store, const char *scenario, Error *error) {
     return ok;
 }
 
-/* The columns of a match's row. NAME and LEVEL have one for each seat. */
-enum { ORIGIN, CREATED, BEST_OF, DEAL, VERSION, SCENARIO, NAME, LEVEL = NAME + PLAYERS };
+/* The columns of a match's row, and of each seat in it. */
+enum { ORIGIN, CREATED, BEST_OF, DEAL, VERSION, SCENARIO, SEATS };
+enum { NAME, LEVEL, IS_BOT, SEAT_COLUMNS };
 
-static bool start_from_row(Store *store, sqlite3_stmt *row, Match *match, Error *error) {
-    int64_t best_of = column_number(row, BEST_OF);
-    int64_t deal = column_number(row, DEAL);
-    MatchSetup setup = {.best_of = (unsigned)best_of,
-                        .deal = (uint32_t)deal,
-                        .rules = deal >= 0 ? &store->rules : NULL};
-    while (setup.origin < ORIGIN_WEB &&
-           strcmp(origin_names[setup.origin], column_text(row, ORIGIN)) != 0) {
-        setup.origin++;
+static bool read_column(sqlite3_stmt *row, int column, const char *what, uint32_t low,
+                        uint32_t high, uint32_t *number, Error *error) {
+    int64_t value = column_number(row, column);
+    if (value < low || value > high) {
+        return refuse(error, "%s is not a number from %u to %u", what, low, high);
     }
-    int64_t version = column_number(row, VERSION);
-    bool sound = best_of >= 1 && best_of <= MAX_BEST_OF && deal >= -1 && deal <= UINT32_MAX &&
-                 (setup.rules ? version >= 1 : version == -1) &&
-                 strcmp(origin_names[setup.origin], column_text(row, ORIGIN)) == 0;
-    for (int seat = 0; seat < PLAYERS; seat++) {
-        int64_t level = column_number(row, LEVEL + seat);
-        setup.names[seat] = column_text(row, NAME + seat);
-        setup.levels[seat] = (unsigned)level;
-        sound = sound && level >= HUMAN && level <= TOP_LEVEL && name_is_safe(setup.names[seat]);
+    *number = (uint32_t)value;
+    return true;
+}
+
+static bool read_origin(sqlite3_stmt *row, Origin *origin, Error *error) {
+    for (unsigned known = 0; known < COUNT_OF(origin_names); known++) {
+        if (strcmp(origin_names[known], column_text(row, ORIGIN)) == 0) {
+            *origin = (Origin)known;
+            return true;
+        }
     }
-    if (!sound || strcmp(setup.names[0], setup.names[1]) == 0) {
-        return refuse(error, "its players or settings are garbled");
+    return refuse(error, "its origin is unknown");
+}
+
+static bool read_seat(sqlite3_stmt *row, SeatId id, Seat *seat, Error *error) {
+    int first = SEATS + id * SEAT_COLUMNS;
+    const char *name = column_text(row, first + NAME);
+    uint32_t level = 0;
+    if (!name_is_safe(name)) {
+        return refuse(error, "a player's name is missing or unsafe");
     }
-    bool ok = (!setup.rules || read_rules(store, column_text(row, SCENARIO), error)) &&
-              match_start(match, &setup, error);
-    match->created = column_number(row, CREATED);
-    return ok;
+    if (!read_column(row, first + LEVEL, "a level", 0, TOP_LEVEL, &level, error)) {
+        return false;
+    }
+    bool is_bot = column_number(row, first + IS_BOT) == 1;
+    *seat = seat_of(level > 0 ? SEAT_COMPUTER : is_bot ? SEAT_BOT : SEAT_PERSON, name);
+    seat->level = level;
+    return true;
+}
+
+static bool read_board(Store *store, sqlite3_stmt *row, MatchSetup *setup, Error *error) {
+    if (sqlite3_column_type(row, DEAL) == SQLITE_NULL &&
+        sqlite3_column_type(row, VERSION) == SQLITE_NULL) {
+        setup->kind = MATCH_SCOREBOARD;
+        return true;
+    }
+    setup->rules = &store->rules;
+    return read_column(row, DEAL, "its deal", 0, UINT32_MAX, &setup->deal, error) &&
+           read_rules(store, column_text(row, SCENARIO), error) &&
+           read_column(row, VERSION, "the version of its rules", 1, RULES_VERSION,
+                       &store->rules.version, error);
+}
+
+static bool read_setup(Store *store, sqlite3_stmt *row, MatchSetup *setup, Error *error) {
+    Seat *seats = setup->seats;
+    return read_column(row, BEST_OF, "its length", 1, MAX_BEST_OF, &setup->best_of, error) &&
+           read_seat(row, FIRST_SEAT, &seats[0], error) &&
+           read_seat(row, SECOND_SEAT, &seats[1], error) &&
+           (strcmp(seats[0].name.text, seats[1].name.text) != 0 ||
+            refuse(error, "its players have one name")) &&
+           read_board(store, row, setup, error);
 }
 
 bool no_such_match(uint32_t id, Error *error) {
     return fail(error, ERROR_MISSING, "there is no match %u", id);
 }
 
-bool store_load(Store *store, uint32_t id, Match *match, Error *error) {
-    sqlite3_stmt *row = database_query(
-        store->database,
-        "SELECT origin, created, best_of, deal, version, scenario, a.name, b.name, a.level, b.level"
-        " FROM matches LEFT JOIN rules ON rules.id = rules_id"
-        " LEFT JOIN seats a ON a.match_id = matches.id AND a.seat = 0"
-        " LEFT JOIN seats b ON b.match_id = matches.id AND b.seat = 1"
-        " WHERE matches.id = ?",
-        "i", (int64_t)id);
+bool store_load(Store *store, uint32_t id, StoredMatch *stored, Error *error) {
+    sqlite3_stmt *row =
+        database_query(store->database,
+                       "SELECT origin, created, best_of, deal, version, scenario,"
+                       " a.name, a.level, a.is_bot, b.name, b.level, b.is_bot"
+                       " FROM matches LEFT JOIN rules ON rules.id = rules_id"
+                       " LEFT JOIN seats a ON a.match_id = matches.id AND a.seat = 0"
+                       " LEFT JOIN seats b ON b.match_id = matches.id AND b.seat = 1"
+                       " WHERE matches.id = ?",
+                       "i", (int64_t)id);
     if (!database_row(store->database, row)) {
         return no_such_match(id, error);
     }
@@ -259,29 +251,30 @@ bool store_load(Store *store, uint32_t id, Match *match, Error *error) {
             error, ERROR_TOO_NEW,
             "match %u was played under newer rules than this program knows: upgrade Underboss", id);
     }
-    if (!start_from_row(store, row, match, error)) {
+    MatchSetup setup = {.kind = MATCH_ON_BOARD};
+    *stored = (StoredMatch){.id = id, .created = column_number(row, CREATED)};
+    if (!read_origin(row, &stored->origin, error) || !read_setup(store, row, &setup, error)) {
         return damaged(id, error);
     }
-    match->score->id = id;
-    store->generation = database_generation(store->database);
-    return load_games(store, match, error);
+    stored->generation = database_generation(store->database);
+    return match_start(&stored->match, &setup, error) && load_games(store, stored, error);
 }
 
 static bool check_exists(Store *store, uint32_t id, Error *error) {
     return (id != 0 && store_next_id(store, id - 1) == id) || no_such_match(id, error);
 }
 
-bool store_refresh(Store *store, Match *match, Error *error) {
-    if (!check_exists(store, match->score->id, error)) {
+bool store_refresh(Store *store, StoredMatch *stored, Error *error) {
+    if (!check_exists(store, stored->id, error)) {
         return false;
     }
-    if (store->generation != database_generation(store->database)) {
+    if (stored->generation != database_generation(store->database)) {
         return fail(error, ERROR_MISSING,
                     "the database was restored or upgraded while match %u was open: open it again",
-                    match->score->id);
+                    stored->id);
     }
-    match_rewind_game(match);
-    return load_games(store, match, error);
+    match_rewind_game(&stored->match);
+    return load_games(store, stored, error);
 }
 
 bool store_delete(Store *store, uint32_t id, Error *error) {

@@ -4,10 +4,19 @@
 
 #include "match/match.h"
 #include "store/database.h"
+#include "store/match_schema.h"
 
 typedef struct Store Store;
+typedef enum { ORIGIN_PLAY, ORIGIN_SCOREBOARD, ORIGIN_IMPORT, ORIGIN_WEB } Origin;
 
-extern const Schema match_schema;
+/* A zeroed one is fit for match_free on its match. */
+typedef struct {
+    uint32_t id;
+    Origin origin;
+    int64_t created;    /* Unix time. */
+    int64_t generation; /* Of the file that it was read from. */
+    Match match;
+} StoredMatch;
 
 /* As database_open. */
 Store *store_open(const char *path, Access access, Error *error);
@@ -21,10 +30,10 @@ void store_begin(Store *store, Access access);
 bool store_end(Store *store, bool ok, Error *error);
 
 /* Stores a new match with its games, and gives it its id. */
-bool store_insert(Store *store, Match *match, Error *error);
+bool store_insert(Store *store, StoredMatch *stored, Error *error);
 
 /* Fills in a match by replaying what is stored. Release it even after a failure. */
-bool store_load(Store *store, uint32_t id, Match *match, Error *error);
+bool store_load(Store *store, uint32_t id, StoredMatch *stored, Error *error);
 
 /* Whether a load failed for what that one match holds, so that the others can still be read. */
 static inline bool is_unreadable_match(const Error *error) {
@@ -35,10 +44,13 @@ static inline bool is_unreadable_match(const Error *error) {
 bool no_such_match(uint32_t id, Error *error);
 
 /* Brings a loaded match up to date. Finished games never change, so only the rest are read. */
-bool store_refresh(Store *store, Match *match, Error *error);
+bool store_refresh(Store *store, StoredMatch *stored, Error *error);
 
 /* Writes the games from index `first` on. */
-bool store_save_games(Store *store, const Match *match, size_t first, Error *error);
+bool store_save_games(Store *store, const StoredMatch *stored, size_t first, Error *error);
+
+/* Writes what kind of player has a seat. */
+void store_save_seat(Store *store, const StoredMatch *stored, SeatId seat);
 
 bool store_delete(Store *store, uint32_t id, Error *error);
 

@@ -3,7 +3,6 @@
 #include "scenario/scenario.h"
 #include "support/list.h"
 #include "support/utf8.h"
-#include "json/build.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,7 +46,7 @@ const Schema tournament_schema = {
 
 bool tournament_begin(Database *file, const Tournament *tournament, Error *error) {
     Text scenario = {0};
-    write_json(scenario_json(&tournament->rules), false, &scenario);
+    write_scenario(&tournament->rules, &scenario);
     database_begin(file, WRITING);
     if (database_number(file, database_query(file, "SELECT count(*) FROM tournament", ""), 0) ==
         0) {
@@ -100,11 +99,17 @@ static bool read_entrants(Database *file, Tournament *tournament, Error *error) 
     return ok && database_expect(file, taking_part >= PLAYERS);
 }
 
-static bool is_json_object(const char *text) {
-    json_t *json = json_loads(text, 0, NULL);
-    bool is_object = json_is_object(json);
-    json_decref(json);
-    return is_object;
+static bool read_rules_version(Database *file, const char *settings, uint32_t *version,
+                               Error *error) {
+    Field root = {.json = json_loads(settings, 0, NULL)};
+    *version = 1;
+    bool is_sound = json_is_object(root.json) &&
+                    optional_number(&root, RULES_VERSION_KEY, 1, UINT32_MAX, version, error);
+    json_decref(root.json);
+    return database_expect(file, is_sound) &&
+           (*version <= RULES_VERSION ||
+            fail(error, ERROR_TOO_NEW,
+                 "the tournament has newer rules than this program knows: upgrade Underboss"));
 }
 
 static bool read_tournament(Database *file, Tournament *tournament, Error *error) {
@@ -118,11 +123,15 @@ static bool read_tournament(Database *file, Tournament *tournament, Error *error
     tournament->shard = column_within(file, row, SHARD, 1, tournament->shards);
     tournament->planned = column_within(file, row, PLANNED, 1, MAX_TOURNAMENT_GAMES);
     tournament->decision = (Decision)column_within(file, row, DECISION, UNDECIDED, REJECTED);
+    uint32_t version = 0;
+    if (!read_rules_version(file, column_text(row, SETTINGS), &version, error)) {
+        return false;
+    }
     if (!scenario_parse(span_of(column_text(row, SCENARIO)), &tournament->rules, error)) {
         return database_damaged(file, error);
     }
-    return database_expect(file, is_json_object(column_text(row, SETTINGS))) &&
-           copy_text(column_text(row, SETTINGS), &tournament->settings, error) &&
+    tournament->rules.version = version;
+    return copy_text(column_text(row, SETTINGS), &tournament->settings, error) &&
            read_entrants(file, tournament, error);
 }
 
@@ -188,4 +197,23 @@ bool tournament_games(Database *file, const Tournament *tournament, uint32_t fir
         ok = visit(context, &game, error);
     }
     return database_end(file, ok, error);
+}
+
+bool tournament_record(const Tournament *tournament, const TournamentGame *game, Record *record,
+                       Error *error) {
+    *record = record_new(&tournament->rules, game->deal);
+    for (unsigned mob = 0; mob < PLAYERS; mob++) {
+        record->players[mob] = seat_of(SEAT_BOT, tournament->entrants[game->bots[mob]].name.text);
+    }
+    if (!record_read_moves(record, span_of(game->moves), error)) {
+        return fail_within(error, "game %u", game->number);
+    }
+    if (game->forfeit && record->ending == UNFINISHED) {
+        record->ending = FORFEITED;
+        record->winner = (int)game->winner;
+        record->forfeit = game->forfeit;
+        return true;
+    }
+    return (!game->forfeit && record->winner == (int)game->winner) ||
+           refuse(error, "game %u: its result does not follow from its moves", game->number);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/rules.h"
+#include "match/record.h"
 #include "store/database.h"
 #include "support/name.h"
 
@@ -13,12 +14,14 @@ typedef struct {
     char *left_out; /* Why it takes no part, or null. */
 } Entrant;
 
+/* The setting that holds the version of the rules. Without it, that is 1. */
+#define RULES_VERSION_KEY "rules-version"
+
 typedef enum { UNDECIDED, ACCEPTED, REJECTED } Decision;
 
 /* What a tournament is, apart from its games. It owns its strings. */
 typedef struct {
-    char *settings; /* JSON of all that decides the games. Two files belong together if it is equal.
-                     */
+    char *settings; /* JSON of all that decides the games. */
     Rules rules;
     Entrant entrants[MAX_BOTS];
     unsigned entrant_count;
@@ -52,6 +55,10 @@ void tournament_free(Tournament *tournament);
 /* Does nothing if that game is already there. */
 bool tournament_add_game(Database *file, const TournamentGame *game, Error *error);
 bool tournament_decide(Database *file, Decision decision, Error *error);
+
+/* Checks a game's moves and result. The record borrows from both. */
+bool tournament_record(const Tournament *tournament, const TournamentGame *game, Record *record,
+                       Error *error);
 
 /* Visits the games numbered from `first` to `last` in order, until the visitor fails. */
 typedef bool GameVisitor(void *context, const TournamentGame *game, Error *error);

@@ -2,13 +2,13 @@
 
 #include <stdio.h>
 
-void store_insert_token(Store *store, uint32_t id, unsigned seat, const TokenHash *hash) {
+void store_insert_token(Store *store, uint32_t id, SeatId seat, const TokenHash *hash) {
     database_run(store_database(store),
                  "INSERT INTO web_seats (match_id, seat, token_hash) VALUES (?, ?, ?)", "iit",
                  (int64_t)id, (int64_t)seat, hash->digits);
 }
 
-void store_mark_delete(Store *store, uint32_t id, unsigned seat) {
+void store_mark_delete(Store *store, uint32_t id, SeatId seat) {
     database_run(store_database(store),
                  "UPDATE web_seats SET wants_delete = 1 WHERE match_id = ? AND seat = ?", "ii",
                  (int64_t)id, (int64_t)seat);

@@ -14,8 +14,8 @@ typedef struct {
     uint32_t rematch; /* Its id, or 0. */
 } WebSeats;
 
-void store_insert_token(Store *store, uint32_t id, unsigned seat, const TokenHash *hash);
-void store_mark_delete(Store *store, uint32_t id, unsigned seat);
+void store_insert_token(Store *store, uint32_t id, SeatId seat, const TokenHash *hash);
+void store_mark_delete(Store *store, uint32_t id, SeatId seat);
 void store_link_rematch(Store *store, uint32_t id, uint32_t rematch);
 
 /* Fails with ERROR_MISSING unless that match was made over HTTP. */

@@ -7,15 +7,19 @@
 
 /* What a front end needs to choose an exit status or an HTTP status. */
 typedef enum {
-    ERROR_REFUSED,   /* The request breaks a rule. */
-    ERROR_USAGE,     /* The command line is wrong. */
-    ERROR_MALFORMED, /* A document is not of the expected shape. */
-    ERROR_MISSING,   /* No such thing. */
-    ERROR_STALE,     /* Somebody else changed it first. */
-    ERROR_DAMAGED,   /* A stored file is not as we wrote it. */
-    ERROR_GARBLED,   /* One match in it is not. */
-    ERROR_TOO_NEW,   /* It is from a later release. */
-    ERROR_SYSTEM,    /* Memory, the disk or the database failed. */
+    ERROR_REFUSED,      /* The request breaks a rule. */
+    ERROR_USAGE,        /* The command line is wrong. */
+    ERROR_MALFORMED,    /* A document is not of the expected shape. */
+    ERROR_MISSING,      /* No such thing. */
+    ERROR_STALE,        /* Somebody else changed it first. */
+    ERROR_UNIDENTIFIED, /* It needs proof of who asks. */
+    ERROR_FORBIDDEN,    /* Not for whoever asks. */
+    ERROR_TOO_MANY,     /* Whoever asks has had their share. */
+    ERROR_BUSY,         /* It may work shortly. */
+    ERROR_DAMAGED,      /* A stored file is not as we wrote it. */
+    ERROR_GARBLED,      /* One match in it is not. */
+    ERROR_TOO_NEW,      /* It is from a later release. */
+    ERROR_SYSTEM,       /* Memory, the disk or the database failed. */
 } ErrorKind;
 
 typedef struct {

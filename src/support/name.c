@@ -154,8 +154,3 @@ bool name_clean(const char *typed, Name *name, Error *error) {
     return name_tidy(typed, MAX_NAME_CHARACTERS, name, error) &&
            name_check_visible(name->text, error);
 }
-
-bool name_clean_pair(const char *const typed[2], Name names[2], Error *error) {
-    return name_clean(typed[0], &names[0], error) && name_clean(typed[1], &names[1], error) &&
-           names_check_distinct(names[0].text, names[1].text, error);
-}

@@ -20,9 +20,8 @@ bool name_check_visible(const char *name, Error *error);
 /* Two new names must differ by more than letter case, spacing and invisible characters. */
 bool names_check_distinct(const char *left, const char *right, Error *error);
 
-/* All of that for a new name, and for two. */
+/* Tidies a new name, and checks that it is visible. */
 bool name_clean(const char *typed, Name *name, Error *error);
-bool name_clean_pair(const char *const typed[2], Name names[2], Error *error);
 
 /* Whether a stored name is safe to show. Unlike name_tidy, it needs no Unicode tables, so a name
  * that was accepted once stays so. */

@@ -3,7 +3,7 @@
 #include "game/notation.h"
 #include "support/amount.h"
 #include "terminal/screen.h"
-#include "words/words.h"
+#include "words/offer.h"
 
 /* Where columns end, or for the last ones start. */
 enum {
@@ -116,13 +116,12 @@ static int column_shift(const Table *table) {
 
 static void write_fitting_wipe_out(WipeOut plan, int shift, Text *text) {
     Text full = {0};
-    write_wipe_out(plan, &full);
-    if (shift == 0 && WIPE_OUT_AT + column_of(&full) <= SCREEN_WIDTH) {
-        text_add(text, text_string(&full));
-    } else {
-        text_addf(text, "%u attack%s, %u str, %u pt%s", plan.attacks, plural(plan.attacks),
-                  plan.strength, plan.points, plural(plan.points));
+    Clauses clauses = wipe_out_clauses(plan, IN_FULL);
+    write_clauses(&clauses, &full);
+    if (shift > 0 || WIPE_OUT_AT + column_of(&full) > SCREEN_WIDTH) {
+        clauses = wipe_out_clauses(plan, IN_BRIEF);
     }
+    write_clauses(&clauses, text);
     text_free(&full);
 }
 

@@ -2,7 +2,10 @@
 
 #include <stdio.h>
 
-bool blame_bot(Bot *bot, Error *error) {
+bool bot_did_well(Bot *bot, BotResult result, Error *error) {
+    if (result == BOT_OK) {
+        return true;
+    }
     Text errors = {0};
     process_take_errors(&bot->process, &errors);
     fflush(stdout);
@@ -10,9 +13,5 @@ bool blame_bot(Bot *bot, Error *error) {
         fprintf(stderr, "The end of the bot's error output:\n%s", errors.data);
     }
     text_free(&errors);
-    if (error->kind == ERROR_REFUSED) {
-        Error fault = *error;
-        error_set(error, ERROR_REFUSED, "the bot %s", fault.message);
-    }
-    return false;
+    return result == BOT_AT_FAULT && refuse(error, "the bot %s", bot->fault.words);
 }

@@ -3,6 +3,6 @@
 
 #include "ugi/bot.h"
 
-/* Makes a bot's fault into a message about the bot, and shows the end of its error output. False.
- */
-bool blame_bot(Bot *bot, Error *error);
+/* True for BOT_OK. Otherwise shows the end of the bot's error output, and makes any fault the
+ * error. */
+bool bot_did_well(Bot *bot, BotResult result, Error *error);

@@ -5,7 +5,7 @@
 #include "terminal/board.h"
 #include "terminal/menu.h"
 #include "terminal/screen.h"
-#include "words/words.h"
+#include "words/story.h"
 
 #include <stdio.h>
 
@@ -40,17 +40,17 @@ static void write_primer(const Rules *rules, Text *text) {
 }
 
 bool narrate_opening(Session *session, bool resumed, Error *error) {
-    const Match *match = &session->match;
+    const Match *match = &session->stored.match;
     Text title = {0};
     text_addf(&title, "%s match %u: best of %u on deal %u", resumed ? "Resuming" : "UNDERBOSS,",
-              match->score->id, match->score->nbr_of_games, match->deal);
+              session->stored.id, match->score->nbr_of_games, match->deal);
     if (match->rules->name[0]) {
         text_addf(&title, " of %s", match->rules->name);
     }
     Text players = {0};
     text_addf(&players, "%s against %s", match->score->p1.name, match->score->p2.name);
     Text primer = {0};
-    if (has_person(match) && !resumed) {
+    if (has_person(session) && !resumed) {
         write_primer(match->rules, &primer);
     }
     return print_paragraph(BOLD, &title, error) && print_paragraph("", &players, error) &&
@@ -74,7 +74,8 @@ static void write_game_end(const Match *match, size_t game, const Table *table, 
     if (match->score->nbr_of_games > 1) {
         text_addf(&result, "Game %zu: ", game + 1);
     }
-    write_result(match, game, table, &result);
+    Record record = match_record(match, game);
+    write_result(&record, &result);
     text_add(text, "\n" BOLD);
     add_wrapped(text, text_string(&result));
     text_add(text, PLAIN "\n");
@@ -84,13 +85,13 @@ static void write_game_end(const Match *match, size_t game, const Table *table, 
 /* Tells a game's moves from `first` on. Release the table, which shows what follows them, in any
  * case. */
 static void write_stories(const Match *match, Turn first, Table *table, Text *text) {
-    const Game *game = &match->games[first.game];
+    Record record = match_record(match, first.game);
     Text story = {0};
-    text_fail(text, match_table(match, first.game, first.ply, table, NULL));
-    for (unsigned ply = first.ply; text->status == UB_OK && ply < game->move_count; ply++) {
+    text_fail(text, record_table(&record, first.ply, table));
+    for (unsigned ply = first.ply; text->status == UB_OK && ply < record.move_count; ply++) {
         text_add(text, player_colour(position_mover(&table->position)));
         text_clear(&story);
-        play_and_tell(table, game->moves[ply], &story);
+        play_and_tell(table, record.moves[ply], &story);
         text_fail(text, story.status);
         add_wrapped(text, text_string(&story));
         text_add(text, PLAIN);
@@ -104,14 +105,15 @@ static Turn first_move_in_view(const Match *match, size_t game) {
 }
 
 void narrate_from_latest(Session *session) {
-    session->told = first_move_in_view(&session->match, session->match.game_count - 1);
+    session->told =
+        first_move_in_view(&session->stored.match, session->stored.match.game_count - 1);
 }
 
 /* A board pushes off the screen what was told before the last prompt. */
 static void retell_if_out_of_view(Session *session) {
-    const Match *match = &session->match;
-    bool board_follows =
-        match->games[session->told.game].ending != UNFINISHED || person_to_move(session);
+    const Match *match = &session->stored.match;
+    bool board_follows = match->games[session->told.game].ending != UNFINISHED ||
+                         kind_to_move(session) == SEAT_PERSON;
     Turn first = first_move_in_view(match, session->told.game);
     if (session->prompt.at_terminal && board_follows && session->moves_in_view == 0 &&
         first.ply < session->told.ply) {
@@ -120,7 +122,7 @@ static void retell_if_out_of_view(Session *session) {
 }
 
 bool narrate_game(Session *session, Error *error) {
-    const Match *match = &session->match;
+    const Match *match = &session->stored.match;
     Turn *told = &session->told;
     const Game *game = &match->games[told->game];
     Table table;
@@ -138,14 +140,14 @@ bool narrate_game(Session *session, Error *error) {
 }
 
 bool narrate_closing(const Session *session, Error *error) {
-    const Match *match = &session->match;
+    const Match *match = &session->stored.match;
     Text text = {0};
     if (match_is_over(match)) {
-        text_addf(&text, "Match %u is over: ", match->score->id);
+        text_addf(&text, "Match %u is over: ", session->stored.id);
         write_score(match, &text);
     } else {
-        text_addf(&text, "Saved. To continue: underboss play --resume %u%s", match->score->id,
-                  session->bot.command ? " --bot COMMAND" : "");
+        text_addf(&text, "Saved. To continue: underboss play --resume %u%s", session->stored.id,
+                  match_has(match, SEAT_BOT) ? " --bot COMMAND" : "");
     }
     return print_paragraph("", &text, error);
 }
@@ -166,8 +168,8 @@ static void write_turn(const Match *match, const Table *table, Layout layout, Te
     char note[64] = "";
     if (match->score->nbr_of_games > 1) {
         snprintf(note, sizeof note, "Game %zu of %u (won: a %u, b %u)", game + 1,
-                 match->score->nbr_of_games, match_seat(match, swap_for_game(game, 0))->score,
-                 match_seat(match, swap_for_game(game, 1))->score);
+                 match->score->nbr_of_games, match_score(match, seat_of_player(game, 0)),
+                 match_score(match, seat_of_player(game, 1)));
     }
     text_add(text, layout.spaced ? "\n" : "");
     write_board(table, note, layout.airy, text);
@@ -176,7 +178,7 @@ static void write_turn(const Match *match, const Table *table, Layout layout, Te
 }
 
 bool show_turn(const Session *session, const Table *table, Error *error) {
-    const Match *match = &session->match;
+    const Match *match = &session->stored.match;
     Table after;
     Text latest = {0};
     write_stories(match, first_move_in_view(match, match->game_count - 1), &after, &latest);

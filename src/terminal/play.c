@@ -10,18 +10,17 @@
 static bool wait_for_reader(Session *session, const char *label) {
     Span line;
     session->prompt.completion_count = 0;
-    return !session->prompt.at_terminal || !has_person(&session->match) ||
+    return !session->prompt.at_terminal || !has_person(session) ||
            (prompt_read(&session->prompt, label, &line) && !span_is(line, "quit"));
 }
 
 static bool submit(Session *session, Choice choice, Error *error) {
-    Match *match = &session->match;
-    Turn turn = referee_turn(match);
+    StoredMatch *stored = &session->stored;
+    const Match *match = &stored->match;
     bool ok = choice.kind == CHOICE_RESIGN
-                  ? referee_resign(session->store, match, turn.game,
-                                   (unsigned)match_seat_to_move(match), error)
-                  : referee_move(session->store, match, turn,
-                                 span_of(move_name(match->rules, choice.move)), error);
+                  ? referee_resign(session->store, stored, match_turn(match).game,
+                                   match_seat_to_move(match), error)
+                  : referee_move(session->store, stored, match->revision, choice.move, error);
     if (!ok && error->kind == ERROR_STALE) {
         error_prefix(error, "Not played, as somebody else moved first");
         complain(error);
@@ -31,16 +30,15 @@ static bool submit(Session *session, Choice choice, Error *error) {
 }
 
 static bool choose(Session *session, Choice *choice, Error *error) {
-    const Match *match = &session->match;
+    const Match *match = &session->stored.match;
     Bot *bot = &session->bot;
-    unsigned level = referee_computer_to_move(match);
-    if (level != HUMAN) {
-        return computer_move(&session->computer, match->rules, &match->position, level,
-                             &choice->move, error);
+    if (kind_to_move(session) == SEAT_COMPUTER) {
+        return computer_move(&session->computer, match->rules, &match->position,
+                             match_computer_to_move(match), &choice->move, error);
     }
-    if (bot_to_move(session)) {
-        return (bot_prepare(bot, error) && bot_move(bot, &match->position, &choice->move, error)) ||
-               blame_bot(bot, error);
+    if (kind_to_move(session) == SEAT_BOT) {
+        return bot_did_well(bot, bot_prepare(bot, error), error) &&
+               bot_did_well(bot, bot_move(bot, &match->position, &choice->move, error), error);
     }
     /* A person may think for long, and the file may be copied or moved meanwhile. */
     return (!session->prompt.is_person || database_settle(store_database(session->store), error)) &&
@@ -57,16 +55,16 @@ static bool take_turn(Session *session, bool *leaving, Error *error) {
 }
 
 static bool offer_review(Session *session, size_t game, Error *error) {
-    const Match *match = &session->match;
+    const Match *match = &session->stored.match;
     bool wanted =
-        session->prompt.at_terminal && has_person(match) &&
+        session->prompt.at_terminal && has_person(session) &&
         match->games[game].move_count >= PLAYERS &&
         prompt_confirm(&session->prompt, "Review the game, to see what decided it?", true);
-    return !wanted || print_review(&session->computer, match, game, false, error);
+    return !wanted || print_review(&session->computer, &session->stored, game, false, error);
 }
 
 static bool take_turns(Session *session, bool resumed, Error *error) {
-    const Match *match = &session->match;
+    const Match *match = &session->stored.match;
     bool ok = narrate_opening(session, resumed, error);
     bool leaving = ok && !resumed && !wait_for_reader(session, "Press Enter to start. ");
     while (ok && !leaving && session->told.game < match->game_count) {

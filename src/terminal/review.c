@@ -10,15 +10,14 @@ enum { CHART_ROWS = 6, EIGHTHS = 8, MARGIN = 6, CHART_WIDTH = SCREEN_WIDTH - MAR
 
 /* The game as one player saw it: a person rather than a computer, and else the first named. */
 typedef struct {
-    const Match *match;
-    size_t game;
+    const Record *record;
     const Review *review;
     unsigned player;
     unsigned columns;
 } View;
 
 static const char *name_of(const View *view, unsigned player) {
-    return match_seat(view->match, swap_for_game(view->game, player))->name;
+    return view->record->players[player].name.text;
 }
 
 static unsigned ply_at(const View *view, unsigned column) {
@@ -63,7 +62,7 @@ static void write_chart(const View *view, Text *text) {
     for (unsigned week = 1; (week - 1) * PLAYERS <= view->review->plies; week++) {
         int column = MARGIN + (int)column_at(view, (week - 1) * PLAYERS);
         if ((week == 1 || week % 5 == 0) && column > column_of(text) &&
-            column + 3 <= SCREEN_WIDTH && week <= view->match->rules->weeks) {
+            column + 3 <= SCREEN_WIDTH && week <= view->record->rules->weeks) {
             pad_to(text, column);
             text_addf(text, "%u", week);
         }
@@ -72,13 +71,12 @@ static void write_chart(const View *view, Text *text) {
 }
 
 static void write_mistake(const View *view, const Mistake *mistake, Text *text) {
-    const Rules *rules = view->match->rules;
+    const Rules *rules = view->record->rules;
     const Verdict *verdict = &view->review->verdicts[mistake->ply];
     text_addf(text,
               "  Week %u: " RED "%s" PLAIN " took the chance from %.0f%% to %.0f%%. Better: " GREEN
               "%s" PLAIN ".\n    ",
-              mistake->ply / PLAYERS + 1,
-              move_name(rules, view->match->games[view->game].moves[mistake->ply]),
+              mistake->ply / PLAYERS + 1, move_name(rules, view->record->moves[mistake->ply]),
               100.0 * verdict->before, 100.0 * verdict->after, move_name(rules, verdict->best));
     add_wrapped(text, mistake->reason);
 }
@@ -96,15 +94,17 @@ static void write_mistakes(const View *view, unsigned player, Text *text) {
     text_add(text, text->length > start ? "" : "  None of them cost much.\n");
 }
 
-static void write_review(const Match *match, size_t game, const Review *review, Text *text) {
-    unsigned seat = match->levels[0] != HUMAN && match->levels[1] == HUMAN;
+static void write_review(const Record *record, size_t game, const Review *review, Text *text) {
+    bool is_computer[PLAYERS] = {record->players[0].kind == SEAT_COMPUTER,
+                                 record->players[1].kind == SEAT_COMPUTER};
+    unsigned player =
+        is_computer[0] != is_computer[1] ? is_computer[0] : record->first != FIRST_SEAT;
     unsigned points = review->plies + 1;
     if (review->plies == 0) {
         text_addf(text, "Game %zu has no moves to review.\n", game + 1);
         return;
     }
-    View view = {match, game, review, swap_for_game(game, seat),
-                 points * 3 < CHART_WIDTH ? points * 3 : CHART_WIDTH};
+    View view = {record, review, player, points * 3 < CHART_WIDTH ? points * 3 : CHART_WIDTH};
     text_addf(text, BOLD "Game %zu: the winning chance of %s", game + 1,
               player_colour(view.player));
     add_clipped(text, name_of(&view, view.player), SCREEN_WIDTH - column_of(text));
@@ -112,22 +112,29 @@ static void write_review(const Match *match, size_t game, const Review *review, 
     write_chart(&view, text);
     write_mistakes(&view, view.player, text);
     /* Against a computer, a person wants only their own mistakes. */
-    if ((match->levels[0] == HUMAN) == (match->levels[1] == HUMAN)) {
+    if (is_computer[0] == is_computer[1]) {
         write_mistakes(&view, view.player ^ 1, text);
     }
 }
 
-bool print_review(Computer *computer, const Match *match, size_t game, bool as_json, Error *error) {
+bool print_review(Computer *computer, const StoredMatch *stored, size_t game, bool as_json,
+                  Error *error) {
+    Record record = match_record(&stored->match, game);
     Review review;
     ProgressBar bar = {0};
-    bool ok = computer_prepare(computer, match->rules, error) &&
-              review_game(computer->search, computer->network, match, game,
+    bool ok = computer_prepare(computer, record.rules, error) &&
+              review_game(computer->search, computer->network, &record,
                           progress_start(&bar, "Reviewing", 0), &review, error);
     progress_finish(&bar);
-    if (!ok || as_json) {
-        return ok && print_json(review_json(match, game, &review), error);
+    if (!ok) {
+        return false;
+    }
+    if (as_json) {
+        JsonWriter json = object_writer(INDENTED);
+        put_review(&json, stored->id, game, &record, &review);
+        return print_json(&json, error);
     }
     Text text = {0};
-    write_review(match, game, &review, &text);
+    write_review(&record, game, &review, &text);
     return print_text(&text, error);
 }

@@ -2,9 +2,10 @@
 
 #include "support/span.h"
 #include "support/utf8.h"
-#include "json/build.h"
+#include "json/writer.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -145,9 +146,8 @@ bool flush_output(Error *error) {
     return check_output(error);
 }
 
-bool print_json(json_t *json, Error *error) {
-    Text text = {0};
-    write_json(json, true, &text);
+bool print_json(JsonWriter *json, Error *error) {
+    Text text = writer_finish(json);
     text_add(&text, "\n");
     return print_text(&text, error);
 }

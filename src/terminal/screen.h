@@ -3,8 +3,7 @@
 #pragma once
 
 #include "support/error.h"
-
-#include <jansson.h>
+#include "json/writer.h"
 
 #define PLAIN "\033[0m"
 #define BOLD "\033[1m"
@@ -46,7 +45,7 @@ int screen_height(void);
 
 /* These write to standard output, and release their argument. */
 bool print_text(Text *text, Error *error);
-bool print_json(json_t *json, Error *error);
+bool print_json(JsonWriter *json, Error *error);
 bool print_paragraph(const char *colour, Text *paragraph, Error *error);
 
 /* Like those, it fails once the output has: a closed pipe or a full disk must end a long job. */

@@ -8,26 +8,30 @@
 
 enum { MOVES_KEPT_IN_VIEW = 2 };
 
+#define BOT_SEAT SECOND_SEAT
+
 typedef struct {
     Store *store;
-    Match match;
+    StoredMatch stored;
     Computer computer;
-    Bot bot; /* It has the second seat, if its command is set. */
+    Bot bot; /* Without a command, a person moves for any seat of a bot's. */
     Prompt prompt;
     Turn told;              /* Moves before this moment have been narrated. */
     unsigned moves_in_view; /* How many of them have been told since the last prompt. */
 } Session;
 
-static inline bool has_person(const Match *match) {
-    return match->levels[0] == HUMAN || match->levels[1] == HUMAN;
+/* The kind of player who will choose a seat's moves in this session. */
+static inline SeatKind kind_in_session(const Session *session, SeatId seat) {
+    SeatKind kind = session->stored.match.seats[seat].kind;
+    return kind == SEAT_BOT && (seat != BOT_SEAT || !session->bot.command) ? SEAT_PERSON : kind;
 }
 
-enum { BOT_SEAT = 1 };
-
-static inline bool bot_to_move(const Session *session) {
-    return session->bot.command && match_seat_to_move(&session->match) == BOT_SEAT;
+static inline bool has_person(const Session *session) {
+    return kind_in_session(session, FIRST_SEAT) == SEAT_PERSON ||
+           kind_in_session(session, SECOND_SEAT) == SEAT_PERSON;
 }
 
-static inline bool person_to_move(const Session *session) {
-    return referee_computer_to_move(&session->match) == HUMAN && !bot_to_move(session);
+/* The match must not be over. */
+static inline SeatKind kind_to_move(const Session *session) {
+    return kind_in_session(session, match_seat_to_move(&session->stored.match));
 }

@@ -9,8 +9,8 @@
 #include "terminal/menu.h"
 #include "terminal/narrate.h"
 #include "terminal/screen.h"
+#include "words/offer.h"
 #include "words/typed.h"
-#include "words/words.h"
 
 #include <string.h>
 
@@ -205,10 +205,10 @@ static bool converse(Dialogue *dialogue, Error *error) {
 }
 
 bool ask_choice(Session *session, Choice *choice, Error *error) {
-    const Match *match = &session->match;
-    Turn turn = referee_turn(match);
+    const Match *match = &session->stored.match;
+    Record record = match_record(match, match->game_count - 1);
     Dialogue dialogue = {.session = session, .legal = legal_moves(match->rules, &match->position)};
-    bool ok = succeeded(match_table(match, turn.game, turn.ply, &dialogue.table, NULL), error) &&
+    bool ok = succeeded(record_table(&record, record.move_count, &dialogue.table), error) &&
               converse(&dialogue, error);
     *choice = dialogue.choice;
     table_free(&dialogue.table);

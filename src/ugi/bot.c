@@ -1,15 +1,17 @@
 #include "ugi/bot.h"
 
 #include "game/notation.h"
-#include "match/match.h"
-#include "referee/referee.h"
-#include "scenario/scenario.h"
+#include "game/rules_hash.h"
+#include "match/seat.h"
+#include "scenario/write.h"
+#include "support/utf8.h"
 #include "system/clock.h"
 #include "views/state.h"
 #include "words/typed.h"
-#include "json/build.h"
 
+#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* More lines than this without an answer are taken for the cause of the delay. */
 enum { FLOOD = 500 };
@@ -30,14 +32,14 @@ typedef struct {
 /* The wrapper and the memory limit are for other people's programs, and not for our own engine. */
 static bool plan_launch(const char *command, const BotTerms *terms, Launch *launch, Error *error) {
     Words *words = &launch->words;
-    unsigned level = HUMAN;
-    if (!referee_read_level(command, &level, error)) {
-        return false;
-    }
-    if (level == HUMAN) {
+    if (!names_computer(command)) {
         launch->megabytes = terms->megabytes;
         return (!terms->wrapper || words_split(words, terms->wrapper, error)) &&
                words_split(words, command, error);
+    }
+    unsigned level = 0;
+    if (!computer_level_read(command, &level, error)) {
+        return false;
     }
     char option[32];
     snprintf(option, sizeof option, "--level=%u", level);
@@ -49,7 +51,19 @@ bool bot_check_command(const char *command, Error *error) {
     return plan_launch(command, &(BotTerms){0}, &(Launch){0}, error);
 }
 
-static void explain_delay(const Bot *bot, Question question, Error *error) {
+/* Adds to the bot's fault. */
+PRINTF_LIKE(2) static BotResult blame(Bot *bot, const char *format, ...) {
+    char *words = bot->fault.words;
+    size_t length = strlen(words);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words + length, sizeof bot->fault.words - length, format, arguments);
+    va_end(arguments);
+    utf8_make_safe(words);
+    return BOT_AT_FAULT;
+}
+
+static void explain_delay(Bot *bot, Question question) {
     const char *cause = "did not answer";
     if (bot->stray_lines > FLOOD) {
         cause = "printed line after line and did not answer";
@@ -58,8 +72,8 @@ static void explain_delay(const Bot *bot, Question question, Error *error) {
     } else if (process_is_deaf(&bot->process)) {
         cause = "stopped reading its input and did not answer";
     }
-    error_set(error, ERROR_REFUSED, "%s '%s' with '%s' in time (%u ms)", cause, question.request,
-              question.answer, question.milliseconds);
+    blame(bot, "%s '%s' with '%s' in time (%u ms)", cause, question.request, question.answer,
+          question.milliseconds);
 }
 
 static void note_line(Bot *bot, Span line) {
@@ -96,8 +110,7 @@ static PipeResult await_answer(Bot *bot, const char *answer, Span *rest, double 
 }
 
 /* A bot that has flushed nothing gives up its output when its input closes and it exits. */
-static void add_diagnosis(Bot *bot, Question question, Error *error) {
-    Error delay = *error;
+static void add_diagnosis(Bot *bot, Question question) {
     char stray[sizeof bot->last_stray];
     snprintf(stray, sizeof stray, "%s", bot->last_stray);
     bool silent = bot->stray_lines == 0 && !process_is_mid_line(&bot->process);
@@ -105,40 +118,41 @@ static void add_diagnosis(Bot *bot, Question question, Error *error) {
     Span rest;
     if (silent && bot->diagnose &&
         await_answer(bot, question.answer, &rest, clock_seconds() + seconds_to_quit) == PIPE_OK) {
-        error_set(
-            error, ERROR_REFUSED,
-            "%s; the answer came only afterwards, so it is too slow or its output is never flushed",
-            delay.message);
+        blame(
+            bot,
+            "; the answer came only afterwards, so it is too slow or its output is never flushed");
     } else if (stray[0]) {
-        error_set(error, ERROR_REFUSED, "%s; its last line was '%s'", delay.message, stray);
+        blame(bot, "; its last line was '%s'", stray);
     }
 }
 
-static void give_up(Bot *bot, Question question, PipeResult result, bool sent, Error *error) {
+static BotResult give_up(Bot *bot, Question question, PipeResult result, bool sent, Error *error) {
     if (result == PIPE_LATE) {
-        explain_delay(bot, question, error);
-        add_diagnosis(bot, question, error);
+        explain_delay(bot, question);
+        add_diagnosis(bot, question);
     }
     process_stop(&bot->process, result == PIPE_CLOSED ? seconds_to_quit : 0);
-    const char *ending = bot->process.ending;
     if (result == PIPE_INTERRUPTED) {
         error_set(error, ERROR_SYSTEM, "interrupted");
-    } else if (result == PIPE_CLOSED && ending[0] && !process_ran(&bot->process)) {
-        error_set(error, ERROR_REFUSED, "%s", ending);
-    } else if (result == PIPE_CLOSED) {
-        error_set(error, ERROR_REFUSED, "%s before it answered '%s'",
-                  ending[0] ? ending
-                  : sent    ? "closed its output"
-                            : "stopped reading its input",
-                  question.request);
+        return BOT_FAILED;
     }
+    if (result == PIPE_LATE) {
+        return BOT_AT_FAULT;
+    }
+    const char *ending = bot->process.ending;
+    if (bot->process.never_ran) {
+        return blame(bot, "could not be started (%s)", ending);
+    }
+    const char *silence = sent ? "closed its output" : "stopped reading its input";
+    return blame(bot, "%s before it answered '%s'", ending[0] ? ending : silence, question.request);
 }
 
 /* Sends the request that has been built. */
-static bool ask(Bot *bot, Question question, Span *rest, Error *error) {
+static BotResult ask(Bot *bot, Question question, Span *rest, Error *error) {
     if (!succeeded(bot->request.status, error)) {
-        return false;
+        return BOT_FAILED;
     }
+    bot->fault.words[0] = '\0';
     bot->stray_lines = 0;
     bot->last_stray[0] = '\0';
     double deadline = clock_seconds() + question.milliseconds / 1000.0;
@@ -146,36 +160,36 @@ static bool ask(Bot *bot, Question question, Span *rest, Error *error) {
         process_write(&bot->process, (Span){bot->request.data, bot->request.length}, deadline);
     PipeResult result = sent == PIPE_OK ? await_answer(bot, question.answer, rest, deadline) : sent;
     text_clear(&bot->request);
-    if (result != PIPE_OK) {
-        give_up(bot, question, result, sent == PIPE_OK, error);
-    }
-    return result == PIPE_OK;
+    return result == PIPE_OK ? BOT_OK : give_up(bot, question, result, sent == PIPE_OK, error);
 }
 
-static bool start(Bot *bot, Error *error) {
+static BotResult start(Bot *bot, Error *error) {
     Launch launch = {0};
     Span rest;
     bot->wants_state = bot->wants_scenario = false;
     text_add(&bot->request, "ugi\n");
     if (!plan_launch(bot->command, bot->terms, &launch, error) ||
-        !process_start(&bot->process, &launch.words, launch.megabytes, error) ||
-        !ask(bot, (Question){"ugi", "ugiok", bot->terms->startup}, &rest, error)) {
-        return false;
+        !process_start(&bot->process, &launch.words, launch.megabytes, error)) {
+        return BOT_FAILED;
+    }
+    BotResult result = ask(bot, (Question){"ugi", "ugiok", bot->terms->startup}, &rest, error);
+    if (result != BOT_OK) {
+        return result;
     }
     if (!bot->wants_scenario && !bot->wants_state && !rules_are_standard(bot->rules)) {
         process_stop(&bot->process, 0);
-        return refuse(error, "declares neither the Scenario nor the SendState option, so it cannot "
-                             "learn the scenario's rules");
+        return blame(bot, "declares neither the Scenario nor the SendState option, so it cannot "
+                          "learn the scenario's rules");
     }
     if (bot->wants_scenario) {
         text_add(&bot->request, "setoption name Scenario value ");
-        write_json(scenario_json(bot->rules), false, &bot->request);
+        write_scenario(bot->rules, &bot->request);
         text_add(&bot->request, "\n");
     }
-    return true;
+    return BOT_OK;
 }
 
-static bool confirm_ready(Bot *bot, Error *error) {
+static BotResult confirm_ready(Bot *bot, Error *error) {
     Span rest;
     text_add(&bot->request, "isready\n");
     return ask(bot, (Question){"isready", "readyok", bot->terms->startup}, &rest, error);
@@ -183,36 +197,39 @@ static bool confirm_ready(Bot *bot, Error *error) {
 
 /* A bot that went wrong after its last game gets a fresh start, so that no fault reaches this one.
  */
-bool bot_prepare(Bot *bot, Error *error) {
+BotResult bot_prepare(Bot *bot, Error *error) {
     text_clear(&bot->request);
-    if (bot->process.guard != 0 && confirm_ready(bot, error)) {
-        return true;
+    if (bot->process.guard != 0 && confirm_ready(bot, error) == BOT_OK) {
+        return BOT_OK;
     }
-    return start(bot, error) && confirm_ready(bot, error);
+    BotResult result = start(bot, error);
+    return result == BOT_OK ? confirm_ready(bot, error) : result;
 }
 
-bool bot_move(Bot *bot, const Position *position, Move *move, Error *error) {
+BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error) {
     text_add(&bot->request, "position fen ");
     write_position(bot->rules, position, &bot->request);
     if (bot->wants_state) {
         text_add(&bot->request, "\nstate ");
-        write_json(state_json(bot->rules, position), false, &bot->request);
+        write_state(bot->rules, position, &bot->request);
     }
     text_add(&bot->request, "\ngo movetime ");
     text_add_number(&bot->request, bot->terms->movetime);
     text_add(&bot->request, "\n");
     Span rest;
-    if (!ask(bot, (Question){"go", "bestmove", bot->terms->movetime + bot->terms->margin}, &rest,
-             error)) {
-        return false;
+    Question go = {"go", "bestmove", bot->terms->movetime + bot->terms->margin};
+    BotResult result = ask(bot, go, &rest, error);
+    if (result != BOT_OK) {
+        return result;
     }
     /* A move may have a space in it, and a chess habit puts "ponder ..." after it. */
     Span typed = move_read(bot->rules, rest) != MOVE_NONE ? rest : span_next_word(&rest);
-    if (legal_move_read(bot->rules, position, typed, move, error)) {
-        return true;
+    Error refusal;
+    if (legal_move_read(bot->rules, position, typed, move, &refusal)) {
+        return BOT_OK;
     }
     process_stop(&bot->process, 0);
-    return fail_within(error, "played an illegal move");
+    return blame(bot, "played an illegal move: %s", refusal.message);
 }
 
 bool bot_stop(Bot *bot) {

@@ -12,6 +12,22 @@ typedef struct {
     const char *wrapper; /* A command to put before each bot's, or null. */
 } BotTerms;
 
+/* The usual ones. */
+static inline BotTerms bot_terms_default(void) {
+    return (BotTerms){.movetime = 100, .margin = 200, .startup = 10000};
+}
+
+/* What a bot did wrong, in words that follow its name: "played an illegal move". Safe to show. */
+typedef struct {
+    char words[640];
+} Fault;
+
+typedef enum {
+    BOT_OK,
+    BOT_AT_FAULT, /* Its `fault` says how, and it has been stopped. */
+    BOT_FAILED,   /* Through no fault of its own. The error says why. */
+} BotResult;
+
 /* Set the first group of fields, which are borrowed; the rest starts as zero. */
 typedef struct {
     const char *command; /* As typed: `computer:LEVEL` or a command line. */
@@ -24,18 +40,16 @@ typedef struct {
     bool wants_scenario;
     unsigned stray_lines; /* Printed since the last request, and not its answer. */
     char last_stray[64];
+    Fault fault;
     Text request;
     Process process;
 } Bot;
 
-/* In the calls below, ERROR_REFUSED is the bot's fault, and its message follows the bot's name:
- * "played an illegal move". The bot has then been stopped. Any other error is ours. */
-
 /* Starts the bot if it is not running, and waits until it is ready. Earlier output is dropped. */
-bool bot_prepare(Bot *bot, Error *error);
+BotResult bot_prepare(Bot *bot, Error *error);
 
 /* Asks a prepared bot for its move in a game that is not over. */
-bool bot_move(Bot *bot, const Position *position, Move *move, Error *error);
+BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error);
 
 /* Asks it to quit, and then makes sure. Returns whether it left by itself. It can be prepared
  * again. */

@@ -54,7 +54,7 @@ static void become_bot(char **command, rlim_t megabytes) {
                          : errno == ENOENT && access(command[0], F_OK) == 0
                              ? "; write ./ before a file in this folder, and check any #! line"
                              : "";
-    dprintf(LIFELINE_DESCRIPTOR, NOT_STARTED_WORDS " (%.100s: %s%s)\n", command[0], strerror(errno),
+    dprintf(LIFELINE_DESCRIPTOR, "%c%.100s: %s%s\n", MARK_NEVER_RAN, command[0], strerror(errno),
             advice);
     _exit(NOT_STARTED);
 }
@@ -124,9 +124,9 @@ static void kill_orphans(void) {
 
 static void report_end(int status, bool by_itself) {
     if (WIFEXITED(status)) {
-        dprintf(LIFELINE_DESCRIPTOR, "exited with status %d\n", WEXITSTATUS(status));
+        dprintf(LIFELINE_DESCRIPTOR, "%cexited with status %d\n", MARK_ENDED, WEXITSTATUS(status));
     } else if (by_itself || WTERMSIG(status) != SIGKILL) {
-        dprintf(LIFELINE_DESCRIPTOR, "crashed (%s)\n", strsignal(WTERMSIG(status)));
+        dprintf(LIFELINE_DESCRIPTOR, "%ccrashed (%s)\n", MARK_ENDED, strsignal(WTERMSIG(status)));
     }
 }
 
@@ -143,7 +143,7 @@ int guard_main(int argc, char **argv) {
         become_bot(argv + 2, strtoul(argv[1], NULL, 10));
     }
     if (bot < 0) {
-        dprintf(LIFELINE_DESCRIPTOR, NOT_STARTED_WORDS " (%s)\n", strerror(errno));
+        dprintf(LIFELINE_DESCRIPTOR, "%c%s\n", MARK_NEVER_RAN, strerror(errno));
         return EXIT_FAILURE;
     }
     setpgid(bot, bot);

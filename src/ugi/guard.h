@@ -7,8 +7,10 @@
 #pragma once
 
 #define GUARD_NAME "underboss-guard"
-#define NOT_STARTED_WORDS "could not be started"
 
 enum { LIFELINE_DESCRIPTOR = 3 };
+
+/* The first byte of that line. Words for a person follow it. */
+enum { MARK_ENDED = 'E', MARK_NEVER_RAN = 'N' };
 
 int guard_main(int argc, char **argv);

@@ -202,15 +202,13 @@ bool process_is_mid_line(const Process *process) {
     return process->overlong || process->end > process->start;
 }
 
-bool process_ran(const Process *process) {
-    return strncmp(process->ending, NOT_STARTED_WORDS, strlen(NOT_STARTED_WORDS)) != 0;
-}
-
 void process_close_input(Process *process) {
     close_channel(&process->input);
 }
 
 static void read_ending(Process *process) {
+    char mark = MARK_ENDED;
+    process->never_ran = read(process->lifeline, &mark, 1) == 1 && mark == MARK_NEVER_RAN;
     size_t length = 0;
     ssize_t count = 0;
     while ((count = read(process->lifeline, process->ending + length,

@@ -25,6 +25,7 @@ typedef struct {
     char error_tail[ERROR_TAIL];
     size_t error_length;
     char ending[256]; /* After process_stop: how it ended, or empty if we killed it. */
+    bool never_ran;   /* If so, `ending` says why not. */
 } Process;
 
 /* The path of this program. */
@@ -41,9 +42,6 @@ PipeResult process_read_line(Process *process, Span *line, double deadline);
 /* Whether it has left input unread, and whether it has begun a line and not ended it. */
 bool process_is_deaf(const Process *process);
 bool process_is_mid_line(const Process *process);
-
-/* After process_stop: false if the program could not be started at all. */
-bool process_ran(const Process *process);
 
 void process_close_input(Process *process);
 

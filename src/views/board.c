@@ -1,57 +1,62 @@
 #include "views/board.h"
 
-#include "game/legal.h"
-#include "game/notation.h"
-#include "scenario/scenario.h"
-#include "views/match.h"
-#include "words/refusal.h"
-#include "words/words.h"
-#include "json/build.h"
+#include "views/notation.h"
+#include "views/offers.h"
+#include "words/story.h"
 
-#include <string.h>
-
-static json_t *player_json(const Match *match, size_t game, const Table *table, unsigned index) {
+static void put_player(JsonWriter *json, const Record *record, const Table *table, unsigned index) {
     const Player *player = &table->position.players[index];
-    const ub_player *named = &table->players[index];
-    unsigned seat = swap_for_game(game, index);
-    json_t *weapons = json_array();
-    for (size_t i = 0; i < named->weapons.count; i++) {
-        weapons = with_item(weapons, json_string(named->weapons.items[i]));
+    const Seat *seat = &record->players[index];
+    put_object(json, NULL);
+    put_letter(json, "mob", (int)index);
+    put_number(json, "seat", record_seat(record, index));
+    put_string(json, "name", seat->name.text);
+    put_index(json, "level", seat->kind == SEAT_COMPUTER ? (int)seat->level : -1);
+    put_number(json, "strength", player->strength);
+    put_number(json, "money", player->money);
+    put_number(json, "score", player->score);
+    put_number(json, "score_with_bonus", score_with_bonus(table->rules, &table->position, index));
+    put_array(json, "weapons"); /* In the order in which they were bought. */
+    for (size_t i = 0; i < table->players[index].weapons.count; i++) {
+        put_string(json, NULL, table->players[index].weapons.items[i]);
     }
-    json_t *level = match->levels[seat] == HUMAN ? json_null() : json_integer(match->levels[seat]);
-    return json_pack("{so si ss so si si si si so}", "mob", letter_json((int)index), "seat", seat,
-                     "name", named->name, "level", level, "strength", player->strength, "money",
-                     player->money, "score", player->score, "score_with_bonus",
-                     score_with_bonus(table->rules, &table->position, index), "weapons", weapons);
+    put_end(json);
+    put_end(json);
 }
 
-static json_t *members_json(const ub_mob *mob) {
-    json_t *members = json_array();
+static void put_members(JsonWriter *json, const ub_mob *mob) {
+    put_array(json, "members");
     for (size_t i = 0; i < mob->members.count; i++) {
         const ub_member *member = &mob->members.items[i];
-        members = with_item(members, json_pack("{ss ss si si}", "name", member->name, "role",
-                                               role_name(member->role), "age", member->age, "power",
-                                               ub_role_power(member->role)));
+        put_object(json, NULL);
+        put_string(json, "name", member->name);
+        put_string(json, "role", role_name(member->role));
+        put_number(json, "age", member->age);
+        put_number(json, "power", ub_role_power(member->role));
+        put_end(json);
     }
-    return members;
+    put_end(json);
 }
 
-static json_t *plan_json(const Table *table, unsigned player, unsigned gang) {
+static void put_wipe_out(JsonWriter *json, const Table *table, unsigned gang) {
     const Mob *mobs = table->position.mobs;
-    WipeOut plan = wipe_out_plan(table->rules, &table->position, player, gang);
-    Text text = {0};
-    write_wipe_out(plan, &text);
-    return json_pack("{si si si sb so}", "attacks", plan.attacks, "strength", plan.strength,
-                     "points", plan.points, "beats",
-                     attacker_wins(mobs[player].power, mobs[gang].power), "text",
-                     string_from(&text));
-}
-
-static json_t *wipe_out_json(const Table *table, unsigned mob) {
-    if (mob < PLAYERS || table->position.mobs[mob].size == 0) {
-        return json_null();
+    if (gang < PLAYERS || mobs[gang].size == 0) {
+        put_null(json, "wipe_out");
+        return;
     }
-    return json_pack("{so so}", "a", plan_json(table, 0, mob), "b", plan_json(table, 1, mob));
+    put_object(json, "wipe_out");
+    for (unsigned player = 0; player < PLAYERS; player++) {
+        WipeOut plan = wipe_out_plan(table->rules, &table->position, player, gang);
+        Clauses clauses = wipe_out_clauses(plan, IN_FULL);
+        put_object(json, player == 0 ? "a" : "b");
+        put_number(json, "attacks", plan.attacks);
+        put_number(json, "strength", plan.strength);
+        put_number(json, "points", plan.points);
+        put_bool(json, "beats", attacker_wins(mobs[player].power, mobs[gang].power));
+        put_clauses(json, "text", "clauses", &clauses);
+        put_end(json);
+    }
+    put_end(json);
 }
 
 static const char *barred_job(const Table *table, unsigned mob) {
@@ -63,185 +68,146 @@ static const char *barred_job(const Table *table, unsigned mob) {
     return NULL;
 }
 
-static json_t *owned_cities_json(const Table *table, unsigned mob) {
-    json_t *numbers = json_array();
-    for (unsigned city = 0; city < table->rules->city_count; city++) {
-        if (position_city_owner(&table->position, city) == (int)mob) {
-            numbers = with_item(numbers, json_integer(city + 1));
-        }
-    }
-    return numbers;
-}
-
-static json_t *mob_json(const Table *table, unsigned index) {
+static void put_mob(JsonWriter *json, const Table *table, unsigned index) {
     const Mob *mob = &table->position.mobs[index];
     const ub_mob *named = &table->mobs[index];
-    uint32_t income = index < PLAYERS ? mob_income(table->rules, mob) : 0;
-    return json_pack("{so ss s{ss si} si sI sI ss? so so so}", "letter", letter_json((int)index),
-                     "name", named->name, "boss", "name", named->boss.name, "age", named->boss.age,
-                     "power", mob->power, "wealth", (json_int_t)mob->wealth, "income",
-                     (json_int_t)income, "hot", barred_job(table, index), "members",
-                     members_json(named), "cities", owned_cities_json(table, index), "wipe_out",
-                     wipe_out_json(table, index));
+    put_letter(json, "letter", (int)index);
+    put_string(json, "name", named->name);
+    put_object(json, "boss");
+    put_string(json, "name", named->boss.name);
+    put_number(json, "age", named->boss.age);
+    put_end(json);
+    put_number(json, "power", mob->power);
+    put_number(json, "wealth", mob->wealth);
+    put_number(json, "income", index < PLAYERS ? mob_income(table->rules, mob) : 0);
+    put_string(json, "hot", barred_job(table, index));
+    put_members(json, named);
+    put_array(json, "cities");
+    for (unsigned city = 0; city < table->rules->city_count; city++) {
+        if (mob->cities >> city & 1) {
+            put_number(json, NULL, city + 1);
+        }
+    }
+    put_end(json);
+    put_wipe_out(json, table, index);
 }
 
-static json_t *city_json(const Table *table, unsigned city) {
-    return json_pack("{si ss si so}", "number", city + 1, "name", table->cast.city_names[city],
-                     "value", table->position.city_values[city], "owner",
-                     letter_json(position_city_owner(&table->position, city)));
+static void put_city(JsonWriter *json, const Table *table, unsigned city) {
+    put_number(json, "number", city + 1);
+    put_string(json, "name", table->cast.city_names[city]);
+    put_number(json, "value", table->position.city_values[city]);
+    put_letter(json, "owner", position_city_owner(&table->position, city));
 }
 
-static json_t *dish_json(const Table *table, unsigned index) {
+static void put_dish(JsonWriter *json, const Table *table, unsigned index) {
     const Dish *dish = &table->rules->dishes[index];
-    return json_pack("{ss ss si si}", "name", dish->name, "kind", dish->is_meat ? "meat" : "fruit",
-                     "price", dish->price, "strength", table->rules->tables.dish_strength[index]);
+    put_string(json, "name", dish->name);
+    put_string(json, "kind", dish->is_meat ? "meat" : "fruit");
+    put_number(json, "price", dish->price);
+    put_number(json, "strength", table->rules->tables.dish_strength[index]);
 }
 
-static json_t *weapon_json(const Table *table, unsigned index) {
+static void put_weapon(JsonWriter *json, const Table *table, unsigned index) {
     const Weapon *weapon = &table->rules->weapons[index];
-    int owner = NOBODY;
-    for (int player = 0; player < PLAYERS; player++) {
-        owner = table->position.weapons[player] >> index & 1 ? player : owner;
-    }
-    Text text = {0};
+    int owner = position_weapon_owner(&table->position, index);
     unsigned holder = owner == NOBODY ? position_mover(&table->position) : (unsigned)owner;
-    write_benefit(weapon_benefit(table->rules, index, table->position.weapons[holder]), &text);
-    return json_pack("{ss si ss so so}", "name", weapon->name, "price", weapon->price, "effect",
-                     effect_name(weapon->effect), "text", string_from(&text), "owner",
-                     letter_json(owner));
-}
-
-static json_t *list_json(const Table *table, unsigned count,
-                         json_t *item_json(const Table *, unsigned)) {
-    json_t *list = json_array();
-    for (unsigned i = 0; i < count; i++) {
-        list = with_item(list, item_json(table, i));
-    }
-    return list;
-}
-
-static json_t *move_parts_json(const Rules *rules, Move move) {
-    const char *target = target_name(rules, move);
-    return json_pack("{ss ss ss?}", "move", move_name(rules, move), "kind",
-                     kind_name(move_kind(move)), "target", target[0] ? target : NULL);
-}
-
-static bool has_price(const Table *table, Move move) {
-    const Mob *mob = &table->position.mobs[position_mover(&table->position)];
-    unsigned member = move_target(move);
-    switch (move_kind(move)) {
-    case RECRUIT:
-        return mob->size < table->rules->crew_limit;
-    case PROMOTE:
-        return member < mob->size && member_power(mob, member) < HIGHEST_POWER;
-    default:
-        return true;
-    }
-}
-
-static json_t *with_cost(json_t *entry, const Table *table, Move move) {
-    if (!has_price(table, move)) {
-        return with_key(with_key(entry, "cost", json_null()), "cost_text", json_null());
-    }
-    Cost cost = move_cost(table->rules, &table->position, move);
     Text text = {0};
-    write_cost(cost, &text);
-    entry = with_key(entry, "cost",
-                     json_pack("{sI si si}", "wealth", (json_int_t)cost.wealth, "money", cost.money,
-                               "strength", cost.strength));
-    return with_key(entry, "cost_text", string_from(&text));
+    write_benefit(weapon_benefit(table->rules, index, table->position.weapons[holder]), &text);
+    put_string(json, "name", weapon->name);
+    put_number(json, "price", weapon->price);
+    put_string(json, "effect", effect_name(weapon->effect));
+    put_text(json, "text", &text);
+    put_letter(json, "owner", owner);
+    text_free(&text);
 }
 
-static json_t *move_json(const Table *table, Move move, MoveSet legal) {
-    bool allowed = moves_have(legal, move);
-    Outcome outcome = {0};
-    Text words = {0};
-    if (allowed) {
-        outcome = move_outcome(table->rules, &table->position, move);
-        write_preview(table, &outcome, &words);
-    } else {
-        write_refusal(table->rules, &table->position, move, &words);
+typedef void PieceWriter(JsonWriter *json, const Table *table, unsigned index);
+
+static void put_each(JsonWriter *json, const char *key, const Table *table, unsigned count,
+                     PieceWriter *put_piece) {
+    put_array(json, key);
+    for (unsigned i = 0; i < count; i++) {
+        put_object(json, NULL);
+        put_piece(json, table, i);
+        put_end(json);
     }
-    json_t *entry = with_key(move_parts_json(table->rules, move), "legal", json_boolean(allowed));
-    entry = with_cost(entry, table, move);
-    entry = with_key(entry, allowed ? "preview" : "reason", string_from(&words));
-    entry = with_key(entry, allowed ? "reason" : "preview", json_null());
-    entry = with_key(entry, "points", json_integer(outcome.points[outcome.mover]));
-    return with_key(entry, "losing", json_boolean(outcome.kind == ATTACK && !outcome.won));
+    put_end(json);
 }
 
-static json_t *moves_json(const Table *table) {
-    MoveSet legal = legal_moves(table->rules, &table->position);
-    json_t *list = json_array();
-    for (MoveSet moves = table->rules->tables.all_moves; moves;) {
-        list = with_item(list, move_json(table, moves_take(&moves), legal));
-    }
-    return list;
-}
-
-/* `stories` has a line for each move. */
-static json_t *history_json(const Table *table, const Game *game, const char *stories) {
-    json_t *list = json_array();
-    for (unsigned ply = 0; ply < table->position.ply; ply++) {
-        size_t length = strcspn(stories, "\n");
-        json_t *entry = move_parts_json(table->rules, game->moves[ply]);
-        entry = with_key(entry, "ply", json_integer(ply));
-        entry = with_key(entry, "mob", letter_json((int)(ply % PLAYERS)));
-        list = with_item(list, with_key(entry, "story", json_stringn(stories, length)));
-        stories += length + 1;
-    }
-    return list;
-}
-
-static json_t *calendar_json(const Table *table, size_t game, unsigned plies) {
+static void put_pieces(JsonWriter *json, const Record *record, const Table *table) {
     const Rules *rules = table->rules;
-    const Position *position = &table->position;
-    unsigned week = (position->ply - position_is_over(position)) / PLAYERS + 1;
-    return json_pack("{sI si si si si si so si si si si}", "game", (json_int_t)game + 1, "ply",
-                     position->ply, "plies", plies, "week", week, "weeks", rules->weeks,
-                     "weeks_left", weeks_left(rules, position), "position",
-                     position_string_json(rules, position), "crew_limit", rules->crew_limit,
-                     "hunger_limit", rules->hunger_limit, "wealth_per_point",
-                     rules->wealth_per_point, "wage", rules->wage);
+    put_array(json, "players");
+    for (unsigned player = 0; player < PLAYERS; player++) {
+        put_player(json, record, table, player);
+    }
+    put_end(json);
+    put_each(json, "mobs", table, rules->mob_count, put_mob);
+    put_each(json, "cities", table, rules->city_count, put_city);
+    put_each(json, "menu", table, rules->dish_count, put_dish);
+    put_each(json, "weapons", table, rules->weapon_count, put_weapon);
 }
 
-static json_t *with_pieces(json_t *board, const Match *match, size_t game, const Table *table) {
-    const Rules *rules = table->rules;
-    board = with_key(
-        board, "players",
-        json_pack("[oo]", player_json(match, game, table, 0), player_json(match, game, table, 1)));
-    board = with_key(board, "mobs", list_json(table, rules->mob_count, mob_json));
-    board = with_key(board, "cities", list_json(table, rules->city_count, city_json));
-    board = with_key(board, "menu", list_json(table, rules->dish_count, dish_json));
-    return with_key(board, "weapons", list_json(table, rules->weapon_count, weapon_json));
+static void put_calendar(JsonWriter *json, const Record *record, const Position *position) {
+    const Rules *rules = record->rules;
+    put_number(json, "ply", position->ply);
+    put_number(json, "plies", record->start.ply + record->move_count);
+    put_number(json, "week", position_week(position));
+    put_number(json, "weeks", rules->weeks);
+    put_number(json, "weeks_left", weeks_left(rules, position));
+    put_position(json, "position", rules, position);
+    put_number(json, "crew_limit", rules->crew_limit);
+    put_number(json, "hunger_limit", rules->hunger_limit);
+    put_number(json, "wealth_per_point", rules->wealth_per_point);
+    put_number(json, "wage", rules->wage);
 }
 
-static json_t *with_turn(json_t *board, const Match *match, size_t index, const Table *table) {
-    const Game *game = &match->games[index];
-    bool ended = game->ending != UNFINISHED && table->position.ply == game->move_count;
-    int mover = ended ? NOBODY : (int)position_mover(&table->position);
-    int winner = ended ? (int)swap_for_game(index, (unsigned)game->winner) : NOBODY;
+static void put_turn(JsonWriter *json, const Table *table) {
+    put_letter(json, "to_move", (int)position_mover(&table->position));
+    put_null(json, "winner");
+    put_null(json, "result");
+    put_offers(json, "moves", table);
+}
+
+static void put_ending(JsonWriter *json, const Record *record) {
     Text result = {0};
-    if (ended) {
-        write_result(match, index, table, &result);
-    }
-    board = with_key(board, "to_move", letter_json(mover));
-    board = with_key(board, "winner", letter_json(winner));
-    board = with_key(board, "result", ended ? string_from(&result) : json_null());
-    return with_key(board, "moves", ended ? json_array() : moves_json(table));
+    write_result(record, &result);
+    put_null(json, "to_move");
+    put_letter(json, "winner", record->winner);
+    put_text(json, "result", &result);
+    put_array(json, "moves");
+    put_end(json);
+    text_free(&result);
 }
 
-json_t *board_json(const Match *match, size_t game, unsigned ply) {
-    Table table;
-    Text stories = {0};
-    json_t *board = NULL;
-    if (match_table(match, game, ply, &table, &stories) == UB_OK) {
-        board = calendar_json(&table, game, match->games[game].move_count);
-        board = with_turn(with_pieces(board, match, game, &table), match, game, &table);
-        board = with_key(board, "history",
-                         history_json(&table, &match->games[game], text_string(&stories)));
+/* Plays the first `count` moves on the table as it goes. */
+static void put_history(JsonWriter *json, const Record *record, unsigned count, Table *table) {
+    Text story = {0};
+    put_array(json, "history");
+    for (unsigned i = 0; i < count && json->text.status == UB_OK; i++) {
+        put_object(json, NULL);
+        put_move_parts(json, table, record->moves[i]);
+        put_number(json, "ply", table->position.ply);
+        put_letter(json, "mob", (int)position_mover(&table->position));
+        play_and_tell(table, record->moves[i], &story);
+        put_text(json, "story", &story);
+        put_end(json);
     }
-    text_free(&stories);
+    put_end(json);
+    text_free(&story);
+}
+
+void put_board(JsonWriter *json, const Record *record, unsigned count) {
+    Table table;
+    text_fail(&json->text, record_table(record, 0, &table));
+    put_history(json, record, count, &table);
+    if (json->text.status == UB_OK) {
+        put_calendar(json, record, &table.position);
+        put_pieces(json, record, &table);
+        if (record->ending != UNFINISHED && count == record->move_count) {
+            put_ending(json, record);
+        } else {
+            put_turn(json, &table);
+        }
+    }
     table_free(&table);
-    return board;
 }

@@ -2,10 +2,8 @@
  */
 #pragma once
 
-#include "match/match.h"
+#include "match/record.h"
+#include "json/writer.h"
 
-#include <jansson.h>
-
-/* The board of game `game`, from 0, after `ply` of its moves. The caller owns the result; null if
- * memory runs out. */
-json_t *board_json(const Match *match, size_t game, unsigned ply);
+/* Puts the board after `count` of the record's moves into an open object. */
+void put_board(JsonWriter *json, const Record *record, unsigned count);

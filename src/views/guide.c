@@ -1,20 +1,18 @@
 #include "views/guide.h"
 
 #include "words/guide.h"
-#include "json/build.h"
 
-static void add_part(void *context, GuidePart part, const char *name, const char *words) {
+static void put_part(void *json, GuidePart part, const char *name, const char *words) {
     static const char *const parts[] = {"heading", "paragraph", "term"};
-    json_t **list = context;
-    *list = with_item(*list,
-                      json_pack("{ss ss ss}", "part", parts[part], "name", name, "words", words));
+    put_object(json, NULL);
+    put_string(json, "part", parts[part]);
+    put_string(json, "name", name);
+    put_string(json, "words", words);
+    put_end(json);
 }
 
-json_t *guide_json(const Rules *rules) {
-    json_t *list = json_array();
-    if (guide_read(rules, add_part, &list) != UB_OK) {
-        json_decref(list);
-        return NULL;
-    }
-    return json_pack("{so}", "guide", list);
+void put_guide(JsonWriter *json, const Rules *rules) {
+    put_array(json, "guide");
+    text_fail(&json->text, guide_read(rules, put_part, json));
+    put_end(json);
 }

@@ -1,8 +1,8 @@
+/* How to play under some rules. */
 #pragma once
 
 #include "game/rules.h"
+#include "json/writer.h"
 
-#include <jansson.h>
-
-/* How to play under these rules. The caller owns the result; null if memory runs out. */
-json_t *guide_json(const Rules *rules);
+/* Puts `guide` into an open object. */
+void put_guide(JsonWriter *json, const Rules *rules);

@@ -2,79 +2,90 @@
 
 #include "game/deal.h"
 #include "game/legal.h"
-#include "game/notation.h"
-#include "json/build.h"
+#include "match/requests.h"
+#include "scenario/write.h"
+#include "views/notation.h"
 
-json_t *letter_json(int mob) {
-    char letter = mob_letter((unsigned)mob);
-    return mob == NOBODY ? json_null() : json_stringn(&letter, 1);
-}
-
-json_t *position_string_json(const Rules *rules, const Position *position) {
-    Text text = {0};
-    write_position(rules, position, &text);
-    return string_from(&text);
-}
-
-json_t *legal_moves_json(const Rules *rules, const Position *position) {
-    json_t *list = json_array();
-    for (MoveSet moves = legal_moves(rules, position); moves;) {
-        list = with_item(list, json_string(move_name(rules, moves_take(&moves))));
-    }
-    return list;
-}
-
-json_t *position_json(const Rules *rules, const Position *position) {
-    static const char *const winners[] = {NULL, "a", "b"};
-    return json_pack("{so so ss?}", "position", position_string_json(rules, position), "legal",
-                     legal_moves_json(rules, position), "winner",
-                     winners[position_winner(position) - NOBODY]);
-}
-
-static json_t *seat_json(const Match *match, unsigned seat) {
-    const ub_contestant *player = match_seat(match, seat);
-    unsigned level = match->levels[seat];
-    return json_pack("{ss si so}", "name", player->name, "score", player->score, "level",
-                     level == HUMAN ? json_null() : json_integer(level));
-}
-
-json_t *match_summary_json(const Match *match) {
-    return json_pack("{sI si so s[oo] sb so}", "id", (json_int_t)match->score->id, "best_of",
-                     match->score->nbr_of_games, "deal",
-                     match->rules ? json_integer(match->deal) : json_null(), "players",
-                     seat_json(match, 0), seat_json(match, 1), "finished", match_is_over(match),
-                     "leader", index_or_null(match_leader(match)));
-}
-
-static json_t *game_json(const Match *match, size_t index) {
-    const Game *game = &match->games[index];
-    json_t *start = json_null();
-    json_t *moves = json_array();
-    if (match->rules) {
-        Position position = deal_position(match->rules, match_deal(match, index));
-        start = position_string_json(match->rules, &position);
-        for (unsigned ply = 0; ply < game->move_count; ply++) {
-            moves = with_item(moves, json_string(move_name(match->rules, game->moves[ply])));
+static void put_terms(JsonWriter *json, const Match *match) {
+    put_number(json, "best_of", match->score->nbr_of_games);
+    put_index(json, "deal", match_is_scoreboard(match) ? -1 : (int64_t)match->deal);
+    put_array(json, "players");
+    for (SeatId id = FIRST_SEAT; id <= SECOND_SEAT; id++) {
+        const Seat *seat = &match->seats[id];
+        put_object(json, NULL);
+        put_string(json, "name", seat->name.text);
+        put_number(json, "score", match_score(match, id));
+        put_index(json, "level", seat->kind == SEAT_COMPUTER ? (int)seat->level : -1);
+        if (seat->kind == SEAT_BOT) {
+            put_bool(json, "bot", true);
         }
+        put_end(json);
     }
-    return json_pack("{so si so so ss?}", "start", start, "first", swap_for_game(index, 0), "moves",
-                     moves, "winner", index_or_null(game->winner), "ending",
-                     ending_name(game->ending));
+    put_end(json);
 }
 
-json_t *match_games_json(const Match *match) {
-    json_t *games = json_array();
+void put_match_summary(JsonWriter *json, uint32_t id, const Match *match) {
+    put_number(json, "id", id);
+    put_terms(json, match);
+    put_bool(json, "finished", match_is_over(match));
+    put_index(json, "leader", match_leader(match));
+}
+
+static void put_game(JsonWriter *json, const Match *match, size_t index) {
+    const Game *game = &match->games[index];
+    put_object(json, NULL);
+    if (match_is_scoreboard(match)) {
+        put_null(json, "start");
+    } else {
+        Position start = deal_position(match->rules, match_deal(match, index));
+        put_position(json, "start", match->rules, &start);
+    }
+    put_number(json, "first", seat_of_player(index, 0));
+    put_moves(json, "moves", match->rules, game->moves, game->move_count);
+    put_index(json, "winner", game->winner);
+    put_string(json, "ending", ending_name(game->ending));
+    put_end(json);
+}
+
+void put_match_games(JsonWriter *json, const Match *match) {
+    put_array(json, "games");
     for (size_t i = 0; i < match->game_count; i++) {
-        games = with_item(games, game_json(match, i));
+        put_game(json, match, i);
     }
-    return games;
+    put_end(json);
 }
 
-json_t *match_json(const Match *match) {
-    return with_key(match_summary_json(match), "games", match_games_json(match));
+void put_match_turn(JsonWriter *json, const Match *match) {
+    Turn turn = match_turn(match);
+    put_number(json, "game", (int64_t)turn.game + 1);
+    put_number(json, "ply", turn.ply);
+    put_index(json, "to_move", match_seat_to_move(match));
 }
 
-json_t *damaged_match_json(uint32_t id, const Error *reason) {
-    return json_pack("{sI sb ss}", "id", (json_int_t)id, "damaged", true, "reason",
-                     reason->message);
+void put_match_position(JsonWriter *json, const Match *match) {
+    put_position(json, "position", match->rules, &match->position);
+    /* A resignation leaves a position that still has moves. */
+    put_move_set(json, "legal", match->rules,
+                 match_is_over(match) ? 0 : legal_moves(match->rules, &match->position));
+}
+
+void put_damaged_match(JsonWriter *json, uint32_t id, const Error *reason) {
+    put_number(json, "id", id);
+    put_bool(json, "damaged", true);
+    put_string(json, "reason", reason->message);
+}
+
+void put_export(JsonWriter *json, const Match *match) {
+    put_number(json, "format", EXPORT_FORMAT);
+    put_terms(json, match);
+    put_match_games(json, match);
+    put_number(json, "rules_version",
+               match_is_scoreboard(match) ? RULES_VERSION : match->rules->version);
+    if (match_is_scoreboard(match)) {
+        put_null(json, "scenario");
+    } else {
+        put_object(json, "scenario");
+        put_scenario(json, match->rules);
+        put_end(json);
+    }
 }

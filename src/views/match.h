@@ -1,25 +1,21 @@
-/* Positions and matches as JSON. The caller owns each result, which is null if memory runs out. */
+/* A match, in the parts that commands and routes put together. Each goes into an open object. */
 #pragma once
 
 #include "match/match.h"
+#include "json/writer.h"
 
-#include <jansson.h>
+/* `id`, `best_of`, `deal`, `players`, `finished` and `leader`. */
+void put_match_summary(JsonWriter *json, uint32_t id, const Match *match);
 
-/* A mob's letter, or JSON's null for NOBODY. */
-json_t *letter_json(int mob);
+/* `games` */
+void put_match_games(JsonWriter *json, const Match *match);
 
-json_t *position_string_json(const Rules *rules, const Position *position);
-json_t *legal_moves_json(const Rules *rules, const Position *position);
-
-/* `position`, `legal` and `winner`. */
-json_t *position_json(const Rules *rules, const Position *position);
-
-/* A match without its games, as `match list` gives it. */
-json_t *match_summary_json(const Match *match);
-json_t *match_games_json(const Match *match);
-
-/* As `match show` gives it. */
-json_t *match_json(const Match *match);
+/* For a match on the board: `game`, `ply` and `to_move`; and `position` and `legal`. */
+void put_match_turn(JsonWriter *json, const Match *match);
+void put_match_position(JsonWriter *json, const Match *match);
 
 /* What stands in a list for a match that cannot be read. */
-json_t *damaged_match_json(uint32_t id, const Error *reason);
+void put_damaged_match(JsonWriter *json, uint32_t id, const Error *reason);
+
+/* The whole of a match's file, which match/import.h reads. */
+void put_export(JsonWriter *json, const Match *match);

@@ -1,36 +1,58 @@
 #include "views/review.h"
 
-#include "json/build.h"
+#include "words/offer.h"
 
-static json_t *chance_json(float chance) {
-    return json_real((int)(chance * 1000 + 0.5F) / 1000.0);
+static void put_chance(JsonWriter *json, const char *key, float chance) {
+    put_real(json, key, (int)(chance * 1000 + 0.5F) / 1000.0);
 }
 
-static json_t *verdict_json(const Match *match, size_t game, const Review *review, unsigned ply) {
+static void put_verdict(JsonWriter *json, const Record *record, const Review *review,
+                        unsigned ply) {
     const Verdict *verdict = &review->verdicts[ply];
-    return json_pack("{si si si ss ss so so}", "ply", ply, "week", ply / PLAYERS + 1, "player",
-                     swap_for_game(game, ply % PLAYERS), "move",
-                     move_name(match->rules, match->games[game].moves[ply]), "best",
-                     move_name(match->rules, verdict->best), "chance_before",
-                     chance_json(verdict->before), "chance_after", chance_json(verdict->after));
+    put_number(json, "ply", ply);
+    put_number(json, "week", ply / PLAYERS + 1);
+    put_number(json, "player", record_seat(record, ply % PLAYERS));
+    put_string(json, "move", move_name(record->rules, record->moves[ply]));
+    put_string(json, "best", move_name(record->rules, verdict->best));
+    put_chance(json, "chance_before", verdict->before);
+    put_chance(json, "chance_after", verdict->after);
 }
 
-json_t *review_json(const Match *match, size_t game, const Review *review) {
-    json_t *chances = json_array();
+static void put_mistake(JsonWriter *json, const Record *record, const Review *review,
+                        const Mistake *mistake) {
+    Table table;
+    text_fail(&json->text, record_table(record, mistake->ply, &table));
+    put_object(json, NULL);
+    put_verdict(json, record, review, mistake->ply);
+    if (json->text.status == UB_OK) {
+        put_string(json, "move_label", LABEL(&table, record->moves[mistake->ply]));
+        put_string(json, "best_label", LABEL(&table, review->verdicts[mistake->ply].best));
+    }
+    put_string(json, "reason", mistake->reason);
+    put_end(json);
+    table_free(&table);
+}
+
+void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record,
+                const Review *review) {
+    put_number(json, "id", id);
+    put_number(json, "game", (int64_t)game + 1);
+    put_number(json, "first", record->first);
+    put_array(json, "chances");
     for (unsigned ply = 0; ply <= review->plies; ply++) {
-        chances = with_item(chances, chance_json(review->chances[ply]));
+        put_chance(json, NULL, review->chances[ply]);
     }
-    json_t *moves = json_array();
+    put_end(json);
+    put_array(json, "moves");
     for (unsigned ply = 0; ply < review->plies; ply++) {
-        moves = with_item(moves, verdict_json(match, game, review, ply));
+        put_object(json, NULL);
+        put_verdict(json, record, review, ply);
+        put_end(json);
     }
-    json_t *mistakes = json_array();
-    for (const Mistake *mistake = review->mistakes;
-         mistake < review->mistakes + review->mistake_count; mistake++) {
-        json_t *verdict = verdict_json(match, game, review, mistake->ply);
-        mistakes = with_item(mistakes, with_key(verdict, "reason", json_string(mistake->reason)));
+    put_end(json);
+    put_array(json, "mistakes");
+    for (unsigned i = 0; i < review->mistake_count; i++) {
+        put_mistake(json, record, review, &review->mistakes[i]);
     }
-    return json_pack("{sI sI si so so so}", "id", (json_int_t)match->score->id, "game",
-                     (json_int_t)game + 1, "first", swap_for_game(game, 0), "chances", chances,
-                     "moves", moves, "mistakes", mistakes);
+    put_end(json);
 }

@@ -1,8 +1,9 @@
+/* The review of a game. */
 #pragma once
 
 #include "coach/review.h"
+#include "json/writer.h"
 
-#include <jansson.h>
-
-/* The review of game `game`, from 0. The caller owns the result; null if memory runs out. */
-json_t *review_json(const Match *match, size_t game, const Review *review);
+/* Puts its keys into an open object. The record is of game `game`, from 0, of match `id`. */
+void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record,
+                const Review *review);

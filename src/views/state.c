@@ -1,81 +1,92 @@
 #include "views/state.h"
 
 #include "game/legal.h"
-#include "game/notation.h"
-#include "game/outcome.h"
-#include "views/match.h"
-#include "json/build.h"
+#include "views/notation.h"
 
-static json_t *mob_json(const Position *position, unsigned index) {
+static void put_mob(JsonWriter *json, const Position *position, unsigned index) {
     const Mob *mob = &position->mobs[index];
-    Text crew = {0};
-    if (mob->size > 0) {
-        write_crew(mob, &crew);
+    char crew[MAX_CREW + 1] = "";
+    for (unsigned member = 0; member < mob->size; member++) {
+        crew[member] = letter_of_power(member_power(mob, member));
     }
-    return json_pack("{so so si sI si}", "mob", letter_json((int)index), "crew", string_from(&crew),
-                     "power", mob->power, "wealth", (json_int_t)mob->wealth, "city_value",
-                     mob->land);
+    put_letter(json, "mob", (int)index);
+    put_string(json, "crew", crew);
+    put_number(json, "power", mob->power);
+    put_number(json, "wealth", mob->wealth);
+    put_number(json, "city_value", mob->land);
 }
 
-static json_t *player_json(const Rules *rules, const Position *position, unsigned index) {
+static void put_player(JsonWriter *json, const char *key, const Rules *rules,
+                       const Position *position, unsigned index) {
     const Player *player = &position->players[index];
-    json_t *weapons = json_array();
+    put_object(json, key);
+    put_mob(json, position, index);
+    put_number(json, "income", mob_income(rules, &position->mobs[index]));
+    put_number(json, "strength", player->strength);
+    put_number(json, "money", player->money);
+    put_number(json, "score", player->score);
+    put_array(json, "weapons");
     for (unsigned weapon = 0; weapon < rules->weapon_count; weapon++) {
         if (position->weapons[index] >> weapon & 1) {
-            weapons = with_item(weapons, json_string(rules->weapons[weapon].name));
+            put_string(json, NULL, rules->weapons[weapon].name);
         }
     }
-    json_t *json = mob_json(position, index);
-    json = with_key(json, "income", json_integer(mob_income(rules, &position->mobs[index])));
-    json = with_key(json, "strength", json_integer(player->strength));
-    json = with_key(json, "money", json_integer(player->money));
-    json = with_key(json, "score", json_integer(player->score));
-    return with_key(json, "weapons", weapons);
+    put_end(json);
+    put_end(json);
 }
 
 /* The players and the gangs, as player `me` sees them. */
-static json_t *sides_json(const Rules *rules, const Position *position, unsigned me) {
-    json_t *gangs = json_array();
+static void put_sides(JsonWriter *json, const Rules *rules, const Position *position, unsigned me) {
+    put_player(json, "me", rules, position, me);
+    put_player(json, "rival", rules, position, me ^ 1);
+    put_array(json, "gangs");
     for (unsigned gang = PLAYERS; gang < rules->mob_count; gang++) {
-        gangs = with_item(gangs, mob_json(position, gang));
+        put_object(json, NULL);
+        put_mob(json, position, gang);
+        put_end(json);
     }
-    return json_pack("{so so so}", "me", player_json(rules, position, me), "rival",
-                     player_json(rules, position, me ^ 1), "gangs", gangs);
+    put_end(json);
 }
 
-static json_t *move_json(const Rules *rules, const Position *position, Move move) {
+static void put_move(JsonWriter *json, const Rules *rules, const Position *position, Move move) {
     Outcome outcome = move_outcome(rules, position, move);
-    return json_pack("{ss ss s{sI si si} si so so so}", "move", move_name(rules, move), "kind",
-                     kind_name(outcome.kind), "cost", "wealth", (json_int_t)outcome.cost.wealth,
-                     "money", outcome.cost.money, "strength", outcome.cost.strength, "points",
-                     outcome.points[outcome.mover], "winner",
-                     letter_json(position_winner(&outcome.after)), "position",
-                     position_string_json(rules, &outcome.after), "after",
-                     sides_json(rules, &outcome.after, outcome.mover));
+    put_object(json, NULL);
+    put_string(json, "move", move_name(rules, move));
+    put_string(json, "kind", kind_name(outcome.kind));
+    put_cost(json, "cost", outcome.cost);
+    put_number(json, "points", outcome.points[outcome.mover]);
+    put_letter(json, "winner", position_winner(&outcome.after));
+    put_position(json, "position", rules, &outcome.after);
+    put_object(json, "after");
+    put_sides(json, rules, &outcome.after, outcome.mover);
+    put_end(json);
+    put_end(json);
 }
 
-static json_t *cities_json(const Rules *rules, const Position *position) {
-    json_t *cities = json_array();
+static void put_cities(JsonWriter *json, const Rules *rules, const Position *position) {
+    put_array(json, "cities");
     for (unsigned city = 0; city < rules->city_count; city++) {
-        cities = with_item(cities, json_pack("{si si so}", "number", city + 1, "value",
-                                             position->city_values[city], "owner",
-                                             letter_json(position_city_owner(position, city))));
+        put_object(json, NULL);
+        put_number(json, "number", city + 1);
+        put_number(json, "value", position->city_values[city]);
+        put_letter(json, "owner", position_city_owner(position, city));
+        put_end(json);
     }
-    return cities;
+    put_end(json);
 }
 
-json_t *state_json(const Rules *rules, const Position *position) {
-    json_t *moves = json_array();
+void write_state(const Rules *rules, const Position *position, Text *text) {
+    JsonWriter json = object_writer(COMPACT);
+    put_sides(&json, rules, position, position_mover(position));
+    put_cities(&json, rules, position);
+    put_number(&json, "ply", position->ply);
+    put_number(&json, "weeks_left", weeks_left(rules, position));
+    put_string(&json, "heat",
+               position->heat == MOVE_NONE ? NULL : move_name(rules, position->heat));
+    put_position(&json, "position", rules, position);
+    put_array(&json, "moves");
     for (MoveSet legal = legal_moves(rules, position); legal;) {
-        moves = with_item(moves, move_json(rules, position, moves_take(&legal)));
+        put_move(&json, rules, position, moves_take(&legal));
     }
-    json_t *state = sides_json(rules, position, position_mover(position));
-    state = with_key(state, "cities", cities_json(rules, position));
-    state = with_key(state, "ply", json_integer(position->ply));
-    state = with_key(state, "weeks_left", json_integer(weeks_left(rules, position)));
-    state = with_key(state, "heat",
-                     position->heat == MOVE_NONE ? json_null()
-                                                 : json_string(move_name(rules, position->heat)));
-    state = with_key(state, "position", position_string_json(rules, position));
-    return with_key(state, "moves", moves);
+    writer_finish_into(&json, text);
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "game/position.h"
+#include "json/writer.h"
 
-#include <jansson.h>
-
-/* The caller owns the result; null if memory runs out. */
-json_t *state_json(const Rules *rules, const Position *position);
+/* The whole of it on one line. */
+void write_state(const Rules *rules, const Position *position, Text *text);

@@ -1,7 +1,7 @@
 #include "words/guide.h"
 
 #include "support/amount.h"
-#include "words/words.h"
+#include "words/offer.h"
 
 typedef struct {
     const Rules *rules;

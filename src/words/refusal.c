@@ -1,52 +1,8 @@
 #include "words/refusal.h"
 
 #include "game/legal.h"
-#include "game/outcome.h"
+#include "game/offer.h"
 #include "support/amount.h"
-
-static void write_job_obstacle(const Rules *rules, const Position *position, MoveKind job,
-                               unsigned target, Text *text) {
-    char letter = mob_letter(target);
-    if (target == position_mover(position)) {
-        text_add(text, "that is your own mob");
-    } else if (position->mobs[target].size == 0) {
-        text_addf(text, "mob %c is wiped out", letter);
-    } else if (position_is_hot(rules, position, target, job)) {
-        text_addf(text, "mob %c is hot from the last move's %s, and cannot be %s this turn", letter,
-                  job == ATTACK ? "fight" : "heist", job == ATTACK ? "attacked" : "robbed");
-    } else if (job == STEAL && position->mobs[target].wealth == 0) {
-        text_addf(text, "mob %c has no wealth to steal", letter);
-    }
-}
-
-/* Writes the condition that fails, if any: the reasons that no purse can mend. */
-static void write_obstacle(const Rules *rules, const Position *position, Move move, Text *text) {
-    unsigned mover = position_mover(position);
-    unsigned target = move_target(move);
-    const Mob *mob = &position->mobs[mover];
-    MoveKind kind = move_kind(move);
-    if (position_is_over(position)) {
-        text_add(text, "the game is over");
-    } else if (kind == RECRUIT && mob->size >= rules->crew_limit) {
-        text_addf(text, "your crew is full, at %u member%s", mob->size, plural(mob->size));
-    } else if (kind == PROMOTE && target >= mob->size) {
-        text_addf(text, "you have no member %u; your crew has %u", target + 1, mob->size);
-    } else if (kind == PROMOTE && member_power(mob, target) == HIGHEST_POWER) {
-        text_addf(text, "member %u is an Underboss already", target + 1);
-    } else if (kind == ATTACK || kind == STEAL) {
-        write_job_obstacle(rules, position, kind, target, text);
-    } else if (kind == CONQUER && !moves_have(position->open, move)) {
-        text_addf(text, "city %u belongs to mob %c already", target + 1,
-                  mob_letter((unsigned)position_city_owner(position, target)));
-    } else if (kind == EAT && position->players[mover].strength >= rules->hunger_limit) {
-        text_addf(text, "you are not hungry: you have %u strength, and can eat only below %u",
-                  position->players[mover].strength, rules->hunger_limit);
-    } else if (kind == BUY && !moves_have(position->open, move)) {
-        text_addf(text, "%s the only %s",
-                  position->weapons[mover] >> target & 1 ? "you already have" : "your rival has",
-                  rules->weapons[target].name);
-    }
-}
 
 static void write_shortfalls(const Rules *rules, const Position *position, Move move, Text *text) {
     unsigned mover = position_mover(position);
@@ -69,9 +25,51 @@ static void write_shortfalls(const Rules *rules, const Position *position, Move 
 }
 
 void write_refusal(const Rules *rules, const Position *position, Move move, Text *text) {
-    size_t start = text->length;
-    write_obstacle(rules, position, move, text);
-    if (text->length == start) {
+    unsigned mover = position_mover(position);
+    unsigned target = move_target(move);
+    unsigned size = position->mobs[mover].size;
+    bool is_attack = move_kind(move) == ATTACK;
+    switch (move_obstacle(rules, position, move)) {
+    case OBSTACLE_GAME_OVER:
+        text_add(text, "the game is over");
+        break;
+    case OBSTACLE_CREW_FULL:
+        text_addf(text, "your crew is full, at %u member%s", size, plural(size));
+        break;
+    case OBSTACLE_NO_SUCH_MEMBER:
+        text_addf(text, "you have no member %u; your crew has %u", target + 1, size);
+        break;
+    case OBSTACLE_TOP_RANK:
+        text_addf(text, "member %u is an Underboss already", target + 1);
+        break;
+    case OBSTACLE_OWN_MOB:
+        text_add(text, "that is your own mob");
+        break;
+    case OBSTACLE_WIPED_OUT:
+        text_addf(text, "mob %c is wiped out", mob_letter(target));
+        break;
+    case OBSTACLE_HOT:
+        text_addf(text, "mob %c is hot from the last move's %s, and cannot be %s this turn",
+                  mob_letter(target), is_attack ? "fight" : "heist",
+                  is_attack ? "attacked" : "robbed");
+        break;
+    case OBSTACLE_NOTHING_TO_STEAL:
+        text_addf(text, "mob %c has no wealth to steal", mob_letter(target));
+        break;
+    case OBSTACLE_CITY_OWNED:
+        text_addf(text, "city %u belongs to mob %c already", target + 1,
+                  mob_letter((unsigned)position_city_owner(position, target)));
+        break;
+    case OBSTACLE_NOT_HUNGRY:
+        text_addf(text, "you are not hungry: you have %u strength, and can eat only below %u",
+                  position->players[mover].strength, rules->hunger_limit);
+        break;
+    case OBSTACLE_SOLD:
+        text_addf(text, "%s the only %s",
+                  position->weapons[mover] >> target & 1 ? "you already have" : "your rival has",
+                  rules->weapons[target].name);
+        break;
+    default:
         write_shortfalls(rules, position, move, text);
     }
 }

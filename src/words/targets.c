@@ -2,6 +2,7 @@
 
 #include "support/name.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef enum { FIT_NONE, FIT_SOME_WORDS, FIT_ALL_WORDS, FIT_EXACT } Fit;
@@ -90,4 +91,20 @@ MoveSet moves_by_name(const Table *table, MoveSet among, Span typed) {
     }
     text_free(&words);
     return found;
+}
+
+const char *article_for(const char *name) {
+    Span rest = span_of(name);
+    return span_is(span_next_word(&rest), "the") ? "" : "the ";
+}
+
+MobName mob_with_article(const Table *table, unsigned mob) {
+    MobName name;
+    snprintf(name.words, sizeof name.words, "%s%s", article_for(table->mobs[mob].name),
+             table->mobs[mob].name);
+    return name;
+}
+
+const char *next_to_fall(const Table *table, unsigned mob) {
+    return table->mobs[mob].members.items[table->mobs[mob].members.count - 1].name;
 }

@@ -13,3 +13,17 @@ MoveSet moves_by_name(const Table *table, MoveSet among, Span typed);
 
 /* Without any "from", "the", "a" or "an" before the last word. */
 Span without_article(Span typed);
+
+/* "the ", unless the name has one of its own. */
+const char *article_for(const char *name);
+
+/* "the Dock Rats" */
+typedef struct {
+    char words[TITLE_SIZE + 4];
+} MobName;
+
+MobName mob_with_article(const Table *table, unsigned mob);
+#define THE_MOB(table, mob) mob_with_article(table, mob).words
+
+/* The last member of a mob that has any. */
+const char *next_to_fall(const Table *table, unsigned mob);

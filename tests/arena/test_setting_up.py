@@ -89,3 +89,26 @@ class Copies(ArenaTest):
         arena.wait()
         self.output("arena", "copy", FILE, "copy.arena")
         self.assertEqual(self.games(file="copy.arena"), self.games())
+
+
+class OtherReleases(ArenaTest):
+    def setUp(self):
+        super().setUp()
+        self.command = ("arena", "run", FILE, *LEVELS[:2], "--games", 4)
+        self.output(*self.command)
+        self.sql("DELETE FROM games WHERE number > 1")
+
+    def test_a_file_from_before_a_setting_or_a_scenario_key_resumes(self):
+        self.sql(
+            "UPDATE tournament SET scenario = json_remove(scenario, '$.rules.wage'), settings ="
+            " json_remove(settings, '$.movetime', '$.rules-version', '$.scenario.rules.wage')"
+        )
+        self.refused("its --movetime is 100", *self.command, "--movetime", 50)
+        self.refused("not the same scenario", *self.command, "--scenario", "quick")
+        self.assertTrue(self.json(*self.command)["complete"])
+
+    def test_a_file_with_a_later_setting_or_later_rules_is_refused(self):
+        self.sql("UPDATE tournament SET settings = json_set(settings, '$.handicap', 1)")
+        self.refused("setting that this program does not know", *self.command)
+        self.sql("UPDATE tournament SET settings = json_set(settings, '$.rules-version', 2)")
+        self.refused("newer rules", "arena", "report", FILE)

@@ -31,7 +31,7 @@ class Shells(ProgramTest):
             (self.folder / "completions").write_text(self.output("completions", shell))
             for line, expected in {
                 "underboss s": "scenario serve simulate",
-                "underboss scenario ": "check new",
+                "underboss scenario ": "check keys new",
                 "underboss match s": "score show",
                 "underboss perft 5 --": "--deal --encoding --from --help --json --scenario",
                 "underboss arena run cup --sp": "--sprt --sprt-elo",

@@ -22,51 +22,57 @@ static void assert_explains(Position position, const char *better, const char *w
 
 TEST(a_gang_lost_for_lack_of_strength) {
     Position position = POSITION(.crews = "SSA/SSA/S/SCC/CCCS", .players = "6,100,3,-/6,200,3,-");
-    assert_explains(position, "rest steal:d", "steal:d attack:c",
-                    "steal:d leaves you 2 strength, so the Red Thorns can finish off the Night "
-                    "Owls and take Oakland: 11 points.");
+    assert_explains(
+        position, "rest steal:d", "steal:d attack:c",
+        "'rob the Wharf Dogs' leaves you 2 strength, so the Red Thorns can finish off the Night "
+        "Owls and take Oakland: 11 points.");
 }
 
 TEST(a_crew_left_weaker_than_the_rivals) {
     assert_explains(POSITION(.crews = "SAS/SSS/SUA/SCC/CCCS"), "recruit rest", "rest attack:a",
-                    "rest leaves you 5 power against your rival's 6, so the Red Thorns can cut "
+                    "'rest' leaves you 5 power against your rival's 6, so the Red Thorns can cut "
                     "down your crew: 2 points.");
 }
 
 TEST(a_city_that_went_to_the_rival) {
-    assert_explains(
-        POSITION(0), "conquer:7 rest", "rest conquer:7",
-        "rest lets the Red Thorns conquer Austin: 4 points. With conquer:7 you get there first.");
+    assert_explains(POSITION(0), "conquer:7 rest", "rest conquer:7",
+                    "'rest' lets the Red Thorns conquer Austin: 4 points. With 'conquer Austin' "
+                    "you get there first.");
 }
 
 TEST(a_weapon_and_a_heist_that_were_missed) {
     Position position = POSITION(.players = "6,400,3,-/6,200,3,-");
     assert_explains(position, "buy:bat", "rest",
-                    "With buy:bat your cities cost 50% less for the rest of the game.");
+                    "With 'buy the bat' your cities cost 50% less for the rest of the game.");
     assert_explains(position, "rest rest buy:bat", "promote:3 rest rest",
-                    "With rest you can get the bat (cities cost 50% less).");
-    assert_explains(position, "steal:c", "rest", "With steal:c you can steal 20,000 wealth.");
+                    "With 'rest' you can get the bat (cities cost 50% less).");
+    assert_explains(position, "steal:c", "rest",
+                    "With 'rob the Night Owls' you can steal 20,000 wealth.");
 }
 
 TEST(a_missed_wipe_out) {
-    assert_explains(POSITION(.crews = "SSA/S/SUA/SCC/CCCS"), "attack:b", "rest rest",
-                    "With attack:b you can wipe out your rival's mob and win the game.");
+    assert_explains(
+        POSITION(.crews = "SSA/S/SUA/SCC/CCCS"), "attack:b", "rest rest",
+        "With 'attack the Red Thorns' you can wipe out your rival's mob and win the game.");
 }
 
 TEST(a_losing_attack_is_named_as_such) {
-    assert_explains(POSITION(0), "rest", "attack:c", "With attack:c you LOSE 5 to 7, Rocco falls.");
+    assert_explains(POSITION(0), "rest", "attack:c",
+                    "With 'attack the Night Owls' you LOSE 5 to 7, Rocco falls.");
 }
 
 TEST(the_last_move_gives_the_final_scores) {
-    assert_explains(POSITION(.players = "6,100,5,-/6,200,3,-", .ply = "39"), "conquer:7", "rest",
-                    "With conquer:7 you can conquer Austin: 4 points. With best play, conquer:7 "
-                    "wins 7 to 5 and rest loses 4 to 5.");
+    assert_explains(
+        POSITION(.players = "6,100,5,-/6,200,3,-", .ply = "39"), "conquer:7", "rest",
+        "With 'conquer Austin' you can conquer Austin: 4 points. With best play, 'conquer Austin' "
+        "wins 7 to 5 and 'rest' loses 4 to 5.");
 }
 
 TEST(without_an_event_the_ends_of_the_lines_are_compared) {
-    assert_explains(POSITION(0), "eat:apple rest", "rest rest",
-                    "By week 1, eat:apple leaves you better off than rest: by 2 in strength.");
     assert_explains(
-        POSITION(0), "promote:1", "promote:2",
-        "No gain shows in the next weeks, but promote:1 leaves you better placed than promote:2.");
+        POSITION(0), "eat:apple rest", "rest rest",
+        "By week 1, 'eat the apple' leaves you better off than 'rest': by 2 in strength.");
+    assert_explains(POSITION(0), "promote:1", "promote:2",
+                    "No gain shows in the next weeks, but 'promote Sticks' leaves you better "
+                    "placed than 'promote Ma Grit'.");
 }

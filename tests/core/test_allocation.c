@@ -3,8 +3,9 @@
 #include "helpers/samples.h"
 #include "helpers/test.h"
 #include "match/match.h"
+#include "views/board.h"
 #include "words/guide.h"
-#include "words/words.h"
+#include "words/story.h"
 
 #include <underboss/engine.h>
 
@@ -201,17 +202,20 @@ static ub_status a_table(const char *moves) {
 SURVIVES(a_table, "attack:c recruit buy:bat conquer:6")
 
 static ub_status retell(const Match *match) {
-    Table table;
-    Text stories = {0};
-    ub_status status = match_table(match, 0, 2, &table, &stories);
-    text_free(&stories);
-    table_free(&table);
+    Record record = match_record(match, 0);
+    JsonWriter json = object_writer(COMPACT);
+    put_board(&json, &record, 2);
+    ub_status status = json.text.status;
+    text_free(&json.text);
     return status;
 }
 
 /* Two games: of rests on the board, or as results on a scoreboard. */
 static ub_status a_match(const Rules *rules) {
-    MatchSetup setup = {.names = {"Ann", "Bob"}, .best_of = 5, .rules = rules};
+    MatchSetup setup = {.kind = rules ? MATCH_ON_BOARD : MATCH_SCOREBOARD,
+                        .seats = {seat_of(SEAT_PERSON, "Ann"), seat_of(SEAT_PERSON, "Bob")},
+                        .best_of = 5,
+                        .rules = rules};
     Match match;
     Error error = {0};
     bool ok = match_start(&match, &setup, &error);

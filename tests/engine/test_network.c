@@ -11,8 +11,10 @@ static void assert_paths_agree(const Network *network) {
         Position position = position_after(&network->rules, &random, i % 40);
         Inputs inputs;
         describe_position(&network->rules, &network->layout, &position, &inputs);
-        assert_int_equal(forward_vectors(network, &inputs), forward_portable(network, &inputs));
-        assert_int_equal(fastest_forward()(network, &inputs), forward_portable(network, &inputs));
+        assert_int_equal(forward_vectors(network->rows, &network->outputs[inputs.phase], &inputs),
+                         forward_portable(network->rows, &network->outputs[inputs.phase], &inputs));
+        assert_int_equal(fastest_forward()(network->rows, &network->outputs[inputs.phase], &inputs),
+                         forward_portable(network->rows, &network->outputs[inputs.phase], &inputs));
     }
 }
 

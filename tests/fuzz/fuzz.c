@@ -3,8 +3,9 @@
 #include "game/legal.h"
 #include "game/notation.h"
 #include "support/utf8.h"
+#include "words/offer.h"
 #include "words/refusal.h"
-#include "words/words.h"
+#include "words/story.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -28,12 +28,12 @@ void fuzz(Span input) {
     Position position = deal_position(bot.rules, 3);
     Move move = MOVE_NONE;
     Error error;
-    while (!position_is_over(&position) && bot_move(&bot, &position, &move, &error)) {
+    while (!position_is_over(&position) && bot_move(&bot, &position, &move, &error) == BOT_OK) {
         require(moves_have(legal_moves(bot.rules, &position), move));
         play_move(bot.rules, &position, move);
     }
     if (!position_is_over(&position)) {
-        require_sound(&error);
+        require(bot.fault.words[0] && utf8_is_safe(bot.fault.words));
     }
     bot_stop(&bot);
     Text errors = {0};

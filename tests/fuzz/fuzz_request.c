@@ -1,18 +1,18 @@
 /* The body of an API request, given to each handler that changes a match. All is rolled back. */
 #include "fuzz.h"
 #include "server/handlers.h"
-#include "server/state.h"
 
 #include <event2/buffer.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-static Server server;
+static Services services;
 static char folder[] = "/tmp/underboss-fuzz-XXXXXX";
 static char path[sizeof folder + 16];
 
 static void close_server(void) {
-    store_close(server.store);
+    store_close(services.store);
     remove(path);
     rmdir(folder);
 }
@@ -21,9 +21,9 @@ static void open_server(void) {
     Error error;
     require(mkdtemp(folder));
     snprintf(path, sizeof path, "%s/matches.db", folder);
-    server.options = server_defaults(standard_rules());
-    server.store = store_open(path, WRITING, &error);
-    require(server.store && atexit(close_server) == 0);
+    services.rules = standard_rules();
+    services.store = store_open(path, WRITING, &error);
+    require(services.store && atexit(close_server) == 0);
 }
 
 /* With `id` 0 the request names no match. Returns the id of the match that it ends with. */
@@ -31,13 +31,12 @@ static uint32_t send_body(Handler *handler, uint32_t id, Span body) {
     Visitor visitor = {0};
     struct evhttp_request *http = evhttp_request_new(NULL, NULL);
     evbuffer_add(evhttp_request_get_input_buffer(http), body.start, body.length);
-    Request *request = request_new(&server, http);
-    request->visitor = &visitor;
+    Request *request = request_new(&services, &(Exchange){.request = http, .visitor = &visitor});
     Error error;
-    require(id == 0 || referee_load_web(server.store, id, &request->web, &error));
+    require(id == 0 || referee_load_web(services.store, id, &request->web, &error));
     if (handler(request, &error)) {
         require(request->reply.length > 0);
-        id = request->web.match.score->id;
+        id = request->web.stored.id;
     } else {
         require_sound(&error);
     }
@@ -47,10 +46,10 @@ static uint32_t send_body(Handler *handler, uint32_t id, Span body) {
 }
 
 void fuzz(Span input) {
-    if (!server.store) {
+    if (!services.store) {
         open_server();
     }
-    store_begin(server.store, WRITING);
+    store_begin(services.store, WRITING);
     uint32_t id = send_body(handle_create, 0, input);
     id = id != 0 ? id
                  : send_body(handle_create, 0,
@@ -59,5 +58,5 @@ void fuzz(Span input) {
     send_body(handle_move, id, input);
     send_body(handle_resign, id, input);
     send_body(handle_rematch, id, input);
-    store_end(server.store, false, &(Error){0});
+    store_end(services.store, false, &(Error){0});
 }

@@ -1,9 +1,9 @@
 #include "engine/opening.h"
 #include "fuzz.h"
 #include "game/play.h"
+#include "game/rules_hash.h"
 #include "scenario/scenario.h"
 #include "support/random.h"
-#include "json/build.h"
 
 #include <stdlib.h>
 
@@ -30,7 +30,7 @@ void fuzz(Span input) {
         return;
     }
     Text written = {0};
-    write_json(scenario_json(&rules), false, &written);
+    write_scenario(&rules, &written);
     require(scenario_parse(span_of(text_string(&written)), &again, &error));
     require(rules_hash(&again) == rules_hash(&rules));
     text_free(&written);

@@ -5,7 +5,11 @@
 #include "match/replay.h"
 
 static Match started(const Rules *rules, unsigned best_of, uint32_t deal) {
-    MatchSetup setup = {.names = {"Ann", "Bob"}, .best_of = best_of, .rules = rules, .deal = deal};
+    MatchSetup setup = {.kind = rules ? MATCH_ON_BOARD : MATCH_SCOREBOARD,
+                        .seats = {seat_of(SEAT_PERSON, "Ann"), seat_of(SEAT_PERSON, "Bob")},
+                        .best_of = best_of,
+                        .rules = rules,
+                        .deal = deal};
     Match match;
     assert_accepts(match_start, &match, &setup);
     return match;

@@ -3,7 +3,8 @@
 
 #include "match/match.h"
 
-enum { ANN = 0, BOB = 1 };
+#define ANN FIRST_SEAT
+#define BOB SECOND_SEAT
 
 /* In deal 0, mob a throws its three members at a gang and is wiped out on the last of these. */
 #define QUICK_LOSS "attack:e rest eat:apple rest attack:e rest eat:apple rest attack:e"

@@ -1,9 +1,9 @@
 #include "helpers/scenarios.h"
 
 #include "game/deal.h"
+#include "game/rules_hash.h"
 #include "helpers/test.h"
 #include "system/text_file.h"
-#include "json/build.h"
 
 bool rules_from(const char *keys, Rules *rules, Error *error) {
     Text text = {0};
@@ -25,9 +25,9 @@ const Rules *rules_of(const char *keys) {
 void assert_rules_read_back(const Rules *rules) {
     Text text = {0};
     Rules again;
-    write_json(scenario_json(rules), false, &text);
+    write_scenario(rules, &text);
     assert_accepts(scenario_parse, span_of(text_string(&text)), &again);
-    assert_writes(text_string(&text), write_json, scenario_json(&again), false);
+    assert_writes(text_string(&text), write_scenario, &again);
     assert_int_equal(rules_hash(&again), rules_hash(rules));
     assert_memory_equal(&again.tables, &rules->tables, sizeof again.tables);
     Position starts[] = {deal_position(rules, 7), deal_position(&again, 7)};

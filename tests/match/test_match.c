@@ -2,6 +2,8 @@
 #include "helpers/matches.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
+#include "match/requests.h"
+#include "words/story.h"
 
 static void assert_freshly_dealt(const Match *match, uint32_t deal) {
     Position dealt = deal_position(standard_rules(), deal);
@@ -10,10 +12,8 @@ static void assert_freshly_dealt(const Match *match, uint32_t deal) {
 }
 
 static void assert_result(const Match *match, size_t game, const char *words) {
-    Table table;
-    assert_ok(match_table(match, game, match->games[game].move_count, &table, NULL));
-    assert_writes(words, write_result, match, game, &table);
-    table_free(&table);
+    Record record = match_record(match, game);
+    assert_writes(words, write_result, &record);
 }
 
 TEST(each_deal_is_played_from_both_sides_and_the_number_wraps) {
@@ -24,10 +24,10 @@ TEST(each_deal_is_played_from_both_sides_and_the_number_wraps) {
         assert_int_equal(match_seat_to_move(&match), game % 2 ? BOB : ANN);
         match_play_all(&match, "rest");
         assert_int_equal(match_seat_to_move(&match), game % 2 ? ANN : BOB);
-        assert_accepts(match_award, &match, game % 2, RESIGNED);
+        assert_accepts(match_award, &match, game % 2 ? BOB : ANN, RESIGNED);
     }
     assert_int_equal(match.game_count, 5);
-    assert_int_equal(match_seat_to_move(&match), NOBODY);
+    assert_int_equal(match_seat_to_move(&match), NO_SEAT);
     assert_writes("Ann has won", write_standing, &match);
     match_free(&match);
 }
@@ -39,7 +39,7 @@ TEST(a_game_counts_for_the_seat_that_had_the_winning_mob_and_an_even_match_can_e
     assert_writes("Bob leads", write_standing, &match);
     match_play_all(&match, QUICK_LOSS);
     assert_true(match_is_over(&match));
-    assert_int_equal(match_leader(&match), NOBODY);
+    assert_int_equal(match_leader(&match), NO_SEAT);
     assert_writes("Same score! tied", write_standing, &match);
     assert_int_equal(match.games[1].ending, PLAYED);
     assert_result(&match, 0, "Bob wins: the Hairy Giants are wiped out.");
@@ -72,8 +72,10 @@ TEST(a_table_tells_the_first_moves_of_a_game_under_its_players_names) {
     Table table;
     assert_accepts(match_award, &match, ANN, RESIGNED);
     match_play_all(&match, "recruit rest rest");
-    assert_writes("Bob recruited Sal.\nAnn rested (+2 strength).\n", match_table, &match, 1, 2,
-                  &table);
+    Record record = match_record(&match, 1);
+    assert_ok(record_table(&record, 0, &table));
+    assert_writes("Bob recruited Sal.", play_and_tell, &table, record.moves[0]);
+    assert_writes("Ann rested (+2 strength).", play_and_tell, &table, record.moves[1]);
     assert_int_equal(table.position.ply, 2);
     table_free(&table);
     match_free(&match);
@@ -82,19 +84,57 @@ TEST(a_table_tells_the_first_moves_of_a_game_under_its_players_names) {
 TEST(a_scoreboard_holds_only_results_and_takes_none_once_over) {
     Match match = scoreboard_match(3);
     assert_int_equal(match.game_count, 0);
-    assert_int_equal(match_seat_to_move(&match), NOBODY);
+    assert_int_equal(match_seat_to_move(&match), NO_SEAT);
     assert_accepts(match_award, &match, BOB, PLAYED);
     assert_accepts(match_award, &match, BOB, PLAYED);
     assert_refuses("the match is over", match_award, &match, ANN, PLAYED);
     assert_int_equal(match.game_count, 2);
-    assert_int_equal(match_seat(&match, BOB)->score, 2);
+    assert_int_equal(match_score(&match, BOB), 2);
     match_free(&match);
 }
 
 TEST(a_match_that_failed_to_start_can_be_freed) {
     Match match;
     Error error;
-    assert_false(match_start(&match, &(MatchSetup){.names = {"Ann", "Ann"}, .best_of = 1}, &error));
+    assert_false(
+        match_start(&match,
+                    &(MatchSetup){.seats = {seat_of(SEAT_PERSON, "Ann"), seat_of(SEAT_BOT, "Ann")},
+                                  .best_of = 1},
+                    &error));
     assert_string_equal(error.message, "bad argument");
     match_free(&match);
+}
+
+TEST(a_request_is_for_one_revision_and_rereading_a_game_gives_the_same) {
+    Match match = board_match(3, 0);
+    Error error;
+    Revision first = match.revision;
+    assert_accepts(match_request_move, &match, first, MOVE_REST);
+    assert_false(match_request_move(&match, first, MOVE_REST, &error));
+    assert_int_equal(error.kind, ERROR_STALE);
+    assert_refuses("your own mob", match_request_move, &match, match.revision, MOVE_ATTACK + 1);
+    Revision moved = match.revision;
+    match_rewind_game(&match);
+    match_play_all(&match, "rest");
+    assert_int_equal(match.revision, moved);
+    assert_accepts(match_request_resign, &match, 0, ANN);
+    assert_true(match.revision > moved);
+    match_free(&match);
+}
+
+TEST(a_record_may_start_anywhere_and_end_in_a_forfeit) {
+    Record record = record_new(standard_rules(), 0);
+    Position late = POSITION(.ply = "38");
+    record_restart(&record, &late);
+    assert_accepts(record_read_moves, &record, span_of("conquer:7"));
+    assert_int_equal(record.ending, UNFINISHED);
+    assert_refuses("move 2: conquer:7 is not available", record_read_moves, &record,
+                   span_of("conquer:7"));
+    Record forfeited = record;
+    assert_accepts(record_read_moves, &record, span_of("rest"));
+    assert_writes("Player a wins 7 to 4.", write_result, &record);
+    forfeited.ending = FORFEITED;
+    forfeited.winner = 0;
+    forfeited.forfeit = "crashed";
+    assert_writes("Player a wins by forfeit: Player b crashed", write_result, &forfeited);
 }

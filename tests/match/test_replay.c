@@ -49,8 +49,8 @@ TEST(a_game_that_its_moves_do_not_finish_is_open_or_resigned) {
     match_play_all(&match, "rest");
     assert_refuses("its 2 moves do not finish it", replay_ending, &match, 0, PLAYED, ANN);
     assert_refuses("both a winner and an ending", replay_ending, &match, 0, UNFINISHED, ANN);
-    assert_refuses("both a winner and an ending", replay_ending, &match, 0, RESIGNED, NOBODY);
-    assert_accepts(replay_ending, &match, 0, UNFINISHED, NOBODY);
+    assert_refuses("both a winner and an ending", replay_ending, &match, 0, RESIGNED, NO_SEAT);
+    assert_accepts(replay_ending, &match, 0, UNFINISHED, NO_SEAT);
     assert_int_equal(match_finished_games(&match), 0);
     assert_accepts(replay_ending, &match, 0, RESIGNED, BOB);
     assert_int_equal(match_leader(&match), BOB);

@@ -1,50 +1,68 @@
-"""Each layer includes only those below it, and the library keeps to itself."""
+"""Each layer uses only those below it, no files use each other, and the library keeps to itself."""
 
+import graphlib
 import re
+import subprocess
 import unittest
+from collections import defaultdict
 
-from helpers.program import TESTS
+from helpers.program import BUILD, TESTS
 
 SOURCE = TESTS.parent / "src"
 
 # From the bottom up. Folders on one level do not use each other.
-LEVELS = [
+LIBRARY_LEVELS = [
     {"support"},
     {"core"},
-    {"game"},
+    {"game", "json"},
+    {"scenario", "words"},
     {"engine"},
+    {"match"},
+    {"coach"},
+    {"views"},
+    {"api"},
+]
+PROGRAM_LEVELS = [
     {"system", "html"},
-    {"json"},
-    {"store"},
-    {"referee"},
-    {"ugi"},
-    {"server", "arena", "balance"},
+    {"store", "computer", "http"},
+    {"referee", "ugi"},
+    {"server", "arena", "balance", "terminal"},
     {"cli"},
 ]
+LEVELS = LIBRARY_LEVELS + PROGRAM_LEVELS
 LEVEL = {folder: level for level, folders in enumerate(LEVELS) for folder in folders}
-LIBRARY = {"support", "core", "game", "engine"}
+LIBRARY = set().union(*LIBRARY_LEVELS)
+
+OWN_INCLUDE = r'^#include "([^"]+)\.h"'
 SYSTEM_INCLUDE = r"^\s*#\s*include\s*<([^>]+?)(?:\.h)?>"
-PLAIN_C = {
-    "emmintrin",
-    "inttypes",
-    "limits",
-    "math",
-    "stdarg",
-    "stdbool",
-    "stddef",
-    "stdint",
-    "stdio",
-    "stdlib",
-    "string",
-    "utf8proc",
-}
+STANDARD = "inttypes limits math stdarg stdatomic stdbool stddef stdint stdio stdlib string"
+PLAIN_C = {*STANDARD.split(), "emmintrin", "utf8proc"}
 
 
 def found_in_sources(pattern):
-    """Each match of the pattern, with its file and that file's folder."""
+    """Each match of the pattern, after the folder and stem of its file, such as game/deal."""
     for path in sorted(SOURCE.glob("*/*.[ch]")):
         for match in re.findall(pattern, path.read_text(), re.MULTILINE):
-            yield path.name, path.parent.name, match
+            yield f"{path.parent.name}/{path.stem}", match
+
+
+def folder(module):
+    return module.partition("/")[0]
+
+
+def calls():
+    """Which compiled file uses a symbol of which. A shared header would hide that from includes."""
+    owners, uses = {}, []
+    for source in SOURCE.glob("*/*.c"):
+        module = f"{source.parent.name}/{source.stem}"
+        for built in list(BUILD.glob(f"src/CMakeFiles/*.dir/{module}.c.o"))[:1]:
+            for line in subprocess.check_output(["nm", "-gP", built], text=True).splitlines():
+                name, kind = line.split()[:2]
+                if kind == "U":
+                    uses.append((module, name))
+                else:
+                    owners[name] = module
+    return [(module, owners[name]) for module, name in uses if name in owners]
 
 
 class Layers(unittest.TestCase):
@@ -52,28 +70,39 @@ class Layers(unittest.TestCase):
         self.assertEqual({path.name for path in SOURCE.iterdir() if path.is_dir()}, set(LEVEL))
 
     def test_includes_point_downwards(self):
-        includes = list(found_in_sources(r'^#include "([^/"]+)/'))
-        upwards = [
-            each for each in includes if each[2] != each[1] and LEVEL[each[2]] >= LEVEL[each[1]]
-        ]
-        self.assertGreater(len(includes), 300)
-        self.assertEqual(upwards, [])
+        pairs = {(folder(user), folder(used)) for user, used in found_in_sources(OWN_INCLUDE)}
+        self.assertGreater(len(pairs), 50)
+        self.assertEqual([(a, b) for a, b in pairs if a != b and LEVEL[b] >= LEVEL[a]], [])
 
-    def test_the_library_includes_only_plain_c_and_utf8proc(self):
-        headers = {
-            name
-            for _, folder, name in found_in_sources(SYSTEM_INCLUDE)
-            if folder in LIBRARY and not name.startswith("underboss/")
+    def test_http_knows_nothing_of_the_game(self):
+        includes = found_in_sources(OWN_INCLUDE)
+        used = {folder(used) for user, used in includes if folder(user) == "http"}
+        self.assertEqual(used, {"http", "json", "support", "system"})
+
+    def test_there_is_no_circle_of_files(self):
+        linked = calls()
+        self.assertGreater(len(linked), 500)
+        graph = defaultdict(set)
+        for user, used in [*linked, *found_in_sources(OWN_INCLUDE)]:
+            graph[user] |= {used} - {user}
+        graphlib.TopologicalSorter(graph).prepare()  # Raises an error that names any circle.
+
+    def test_the_library_includes_only_plain_c_and_utf8proc_and_reads_json_in_one_place(self):
+        beyond = {
+            (module, name)
+            for module, name in found_in_sources(SYSTEM_INCLUDE)
+            if folder(module) in LIBRARY and name not in PLAIN_C and folder(name) != "underboss"
         }
-        self.assertEqual(headers - PLAIN_C, set())
-        self.assertIn("utf8proc", headers)
+        self.assertEqual(beyond, {("json/fields", "jansson"), ("json/fields", "errno")})
 
     def test_that_check_sees_every_form_of_include(self):
-        found = {name for _, _, name in found_in_sources(SYSTEM_INCLUDE)}
+        found = {name for _, name in found_in_sources(SYSTEM_INCLUDE)}
         self.assertLess({"sys/stat", "event2/event", "sqlite3"}, found - PLAIN_C)
 
     def test_all_sql_is_in_the_store(self):
-        folders = {
-            folder for _, folder, _ in found_in_sources(r"sqlite3_|database_(?:query|run)\(")
-        }
-        self.assertEqual(folders, {"store"})
+        users = found_in_sources(r"sqlite3_|database_(?:query|run)\(")
+        self.assertEqual({folder(module) for module, _ in users}, {"store"})
+
+    def test_only_the_faces_print(self):
+        users = found_in_sources(r"\b(?:f?printf|f?puts|putchar)\(|\bstd(?:out|err)\b")
+        self.assertEqual({folder(each) for each, _ in users}, {"cli", "terminal", "server"})

@@ -1,6 +1,7 @@
 /* The scenario reader's forms and errors. scenario/test_schema.py tries each number's own limits.
  */
 #include "game/deal.h"
+#include "game/rules_hash.h"
 #include "helpers/positions.h"
 #include "helpers/scenarios.h"
 #include "helpers/test.h"

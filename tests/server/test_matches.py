@@ -129,3 +129,13 @@ class Afterwards(ServerTest):
     def test_a_computer_has_no_say_in_deleting(self):
         match = self.create("Ann", "computer:1")
         self.expect(200, "DELETE", match.path, None, match.tokens[0])
+
+
+class Players(ServerTest):
+    def test_an_object_says_whether_a_player_is_a_person_or_the_computer(self):
+        match = self.create({"name": "Computer"}, {"level": 3})
+        players = [(each["name"], each["level"]) for each in self.get(match.path)["players"]]
+        self.assertEqual(players, [("Computer", None), ("Computer (level 3)", 3)])
+        self.move(match, 0, 0)
+        for player in ({}, {"level": 7}, {"name": "A", "level": 1}, {"nmae": "A"}):
+            self.expect(400, "POST", "/api/matches", {"players": ["Ann", player]})

@@ -31,7 +31,7 @@ def concrete(path):
 class OpenApi(ServerTest):
     def test_it_lists_the_routing_table(self):
         source = (TESTS.parent / "src" / "server" / "routes.c").read_text()
-        table = re.findall(r'\{(\w+), [\w |]+, "(/[^"]*)", handle_', source)
+        table = re.findall(r'\{METHOD_(\w+), [\w |]+, "(/[^"]*)", handle_', source)
         self.assertEqual(set(documented_routes()), set(table))
 
     def test_the_server_takes_just_those_methods_and_wants_just_those_tokens(self):

@@ -64,16 +64,6 @@ TEST(names_that_cannot_be_folded_are_compared_by_bytes) {
     assert_false(names_match("caf", INVALID_UTF8));
 }
 
-TEST(a_pair_is_two_fit_names_that_differ_by_more_than_case) {
-    Name names[2] = {0};
-    assert_refuses("are the same name", name_clean_pair, (const char *[]){"Ann", " ANN"}, names);
-    assert_refuses("cannot be empty", name_clean_pair, (const char *[]){"", "Bob"}, names);
-    assert_refuses("cannot be empty", name_clean_pair, (const char *[]){"Ann", ""}, names);
-    assert_accepts(name_clean_pair, (const char *[]){"Ann ", " Bob"}, names);
-    assert_string_equal(names[0].text, "Ann");
-    assert_string_equal(names[1].text, "Bob");
-}
-
 TEST(a_new_name_has_something_to_see_but_a_stored_one_need_not) {
     static const char *const unseen[] = {"\u2060",       "\u3164", "\u115F\u1160",
                                          "\uFFA0",       "\u2800", "\u00AD",
@@ -88,8 +78,9 @@ TEST(a_new_name_has_something_to_see_but_a_stored_one_need_not) {
 }
 
 TEST(two_new_names_do_not_look_alike) {
-    static const char *const twins[] = {"Ann\u200B Lee", "A\u00ADnn lee", "Ann\u00A0Lee",
-                                        "Ann  Lee",      "Ann Lee\u2060", "Ann Lee\u3164"};
+    static const char *const twins[] = {"ANN LEE",      "Ann\u200B Lee", "A\u00ADnn lee",
+                                        "Ann\u00A0Lee", "Ann  Lee",      "Ann Lee\u2060",
+                                        "Ann Lee\u3164"};
     for (size_t i = 0; i < COUNT_OF(twins); i++) {
         assert_refuses("are the same name", names_check_distinct, "Ann Lee", twins[i]);
     }

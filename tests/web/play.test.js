@@ -1,5 +1,6 @@
 // One screen: against the computer, or passed between two people.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import {
   browserTest,
   button,
@@ -79,4 +80,22 @@ browserTest("a damaged match is listed, and can be deleted", async ({ server, vi
   await button(page, "Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await page.getByText("Damaged").waitFor({ state: "detached" });
+});
+
+browserTest("a person may be called Computer", async ({ server, visit }) => {
+  const page = await visit();
+  await startMatch(page, "Play the computer", { "Your name": "Computer" });
+  await play(page, 0, "rest");
+  await seePly(page, 2);
+  assert.equal((await server.matchOn(page)).players[0].level, null);
+});
+
+browserTest("a comma in a city's name does not garble its plaque", async ({ server, visit }) => {
+  const scenario = JSON.parse(readFileSync("../scenarios/classic.json", "utf8"));
+  scenario.setup.free_cities = [["Paris, Texas", 2]];
+  await server.restartWith(scenario);
+  const page = await visit();
+  await startMatch(page, "Two on one screen");
+  const outcome = thing(page, "conquer:3").locator(".outcome");
+  assert.equal(await outcome.textContent(), "+2 points, +2,000 income");
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -18,9 +18,9 @@ export class Server {
   url;
 
   /** Starts on a free port, and after a kill on the same one again. */
-  async start() {
+  async start(...options) {
     const port = this.url ? new URL(this.url).port : "0";
-    const args = ["serve", "--port", port, "--db", this.#database];
+    const args = ["serve", "--port", port, "--db", this.#database, ...options];
     this.#process = spawn(join(BUILD, "underboss"), args, { stdio: ["ignore", "pipe", "inherit"] });
     this.#exit = once(this.#process, "exit");
     for await (const line of createInterface(this.#process.stdout)) {
@@ -28,6 +28,13 @@ export class Server {
       if (this.url) return;
     }
     assert.fail("the server ended without printing its URL");
+  }
+
+  async restartWith(scenario) {
+    const path = join(this.#folder, "scenario.json");
+    writeFileSync(path, JSON.stringify(scenario));
+    await this.kill();
+    await this.start("--scenario", path);
   }
 
   /** Changes the database behind the server's back. Python has SQLite, and Node 20 has not. */

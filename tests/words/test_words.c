@@ -1,7 +1,8 @@
 #include "helpers/positions.h"
 #include "helpers/scenarios.h"
 #include "helpers/test.h"
-#include "words/words.h"
+#include "words/offer.h"
+#include "words/story.h"
 
 static void assert_words(Position position, const char *move, const char *preview,
                          const char *story) {
@@ -90,6 +91,26 @@ TEST(a_fight_that_ends_the_game_says_so) {
                  "you LOSE 1 to 1, and the GAME with it",
                  "Ann attacked the Night Owls and lost 1 to 1: Sticks fell. The Hairy Giants are "
                  "wiped out, and lose San Francisco and 46,000 wealth.");
+}
+
+static void write_wipe_out(WipeOut plan, Text *text) {
+    Clauses clauses = wipe_out_clauses(plan, IN_FULL);
+    write_clauses(&clauses, text);
+}
+
+TEST(a_move_is_labelled_with_the_names_on_the_board) {
+    Table table = table_of(POSITION(0));
+    static const char *const labels[][2] = {{"recruit", "recruit"},
+                                            {"promote:2", "promote Ma Grit"},
+                                            {"promote:8", "promote member 8"},
+                                            {"attack:c", "attack the Night Owls"},
+                                            {"steal:b", "rob the Red Thorns"},
+                                            {"conquer:7", "conquer Austin"},
+                                            {"buy:bat", "buy the bat"}};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        assert_string_equal(LABEL(&table, move_of(labels[i][0])), labels[i][1]);
+    }
+    table_free(&table);
 }
 
 TEST(a_plan_counts_the_attacks_strength_and_points_of_a_wipe_out) {

@@ -9,7 +9,7 @@ enum { VISITOR_ROWS = 16384 };
 typedef struct {
     unsigned connections;
     unsigned streams;
-    double matches_paid_until; /* Each match made moves this on by its share of an hour. */
+    double paid_until; /* Each use of its allowance moves this on by its share of an hour. */
 } Visitor;
 
 typedef struct {
@@ -20,8 +20,11 @@ typedef struct {
 
 void visitors_open(Visitors *visitors);
 
+bool is_numeric_address(const char *text);
+
 /* The row for a numeric address, or null if the text is none. An IPv6 /64 is one visitor. */
 Visitor *visitor_at(Visitors *visitors, const char *address);
 
-/* Counts a new match, unless the visitor has made too many lately. */
-bool visitor_take_match(Visitor *visitor);
+/* Counts a costly request, unless the visitor has had its allowance, which it may use all at once.
+ */
+bool visitor_take_allowance(Visitor *visitor, unsigned per_hour);

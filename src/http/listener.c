@@ -1,6 +1,4 @@
-#include "server/listener.h"
-
-#include "server/state.h"
+#include "http/listener.h"
 
 #include <errno.h>
 #include <event2/listener.h>
@@ -20,46 +18,45 @@ static struct evconnlistener *bind_first(struct event_base *loop, const struct a
                                    (int)address->ai_addrlen);
 }
 
-static bool cannot_listen(const ServerOptions *options, const char *reason, Error *error) {
-    return refuse(error, "cannot listen on '%.100s', port %u: %s", options->host, options->port,
+static bool cannot_listen(const Listener *listener, const char *reason, Error *error) {
+    return refuse(error, "cannot listen on '%.100s', port %u: %s", listener->host, listener->port,
                   reason);
 }
 
-static void write_url(Server *server) {
+static void write_url(Listener *listener) {
     struct sockaddr_storage bound = {0};
     socklen_t size = sizeof bound;
     char port[8] = "";
-    getsockname(evconnlistener_get_fd(server->listener), (struct sockaddr *)&bound, &size);
+    getsockname(evconnlistener_get_fd(listener->socket), (struct sockaddr *)&bound, &size);
     getnameinfo((struct sockaddr *)&bound, size, NULL, 0, port, sizeof port, NI_NUMERICSERV);
-    const char *host = server->options.host;
+    const char *host = listener->host;
     bool ipv6 = strchr(host, ':') != NULL;
-    snprintf(server->url, sizeof server->url, "http://%s%.255s%s:%s/", ipv6 ? "[" : "", host,
+    snprintf(listener->url, sizeof listener->url, "http://%s%.255s%s:%s/", ipv6 ? "[" : "", host,
              ipv6 ? "]" : "", port);
 }
 
-bool listener_open(Server *server, Error *error) {
-    const ServerOptions *options = &server->options;
+bool listener_open(Listener *listener, struct event_base *loop, struct evhttp *http, Error *error) {
     char port[12];
-    snprintf(port, sizeof port, "%u", options->port);
+    snprintf(port, sizeof port, "%u", listener->port);
     struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     struct addrinfo *addresses = NULL;
-    int code = getaddrinfo(options->host, port, &hints, &addresses);
+    int code = getaddrinfo(listener->host, port, &hints, &addresses);
     if (code != 0) {
-        return cannot_listen(options, gai_strerror(code), error);
+        return cannot_listen(listener, gai_strerror(code), error);
     }
-    struct evconnlistener *listener = bind_first(server->loop, addresses);
+    struct evconnlistener *socket = bind_first(loop, addresses);
     int number = errno;
     freeaddrinfo(addresses);
-    if (!listener) {
+    if (!socket) {
         const char *in_use = "it is already in use; choose another with --port";
-        return cannot_listen(options, number == EADDRINUSE ? in_use : strerror(number), error);
+        return cannot_listen(listener, number == EADDRINUSE ? in_use : strerror(number), error);
     }
-    if (!evhttp_bind_listener(server->http, listener)) {
-        evconnlistener_free(listener);
+    if (!evhttp_bind_listener(http, socket)) {
+        evconnlistener_free(socket);
         return fail_no_memory(error);
     }
-    evconnlistener_set_error_cb(listener, pause_accepting);
-    server->listener = listener;
-    write_url(server);
+    evconnlistener_set_error_cb(socket, pause_accepting);
+    listener->socket = socket;
+    write_url(listener);
     return true;
 }

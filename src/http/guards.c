@@ -1,7 +1,4 @@
-#include "server/guards.h"
-
-#include "server/state.h"
-#include "server/tokens.h"
+#include "http/guards.h"
 
 #include <event2/keyvalq_struct.h>
 #include <stdio.h>
@@ -76,25 +73,26 @@ bool origins_read(const char *list, Origins *origins, Error *error) {
     return true;
 }
 
-void guard_reply(Request *request) {
-    reply_header(request, "Content-Security-Policy",
-                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                 "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
-    reply_header(request, "X-Content-Type-Options", "nosniff");
-    reply_header(request, "Referrer-Policy", "same-origin");
-    reply_header(request, "Cache-Control", "no-store");
+void guard_answer(const Exchange *exchange) {
+    exchange_set_header(
+        exchange, "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    exchange_set_header(exchange, "X-Content-Type-Options", "nosniff");
+    exchange_set_header(exchange, "Referrer-Policy", "same-origin");
+    exchange_set_header(exchange, "Cache-Control", "no-store");
 }
 
 /* Another site can point its own name at this server, but it cannot be a numeric address. */
-static bool is_own_host(Server *server, const char *host) {
+static bool is_own_host(const Origins *origins, const char *host) {
     bool bracketed = host[0] == '[';
     char name[256];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(host + bracketed, bracketed ? "]" : ":"),
              host + bracketed);
-    bool own = visitor_at(&server->visitors, name) || strcasecmp(name, "localhost") == 0 ||
-               strcasecmp(name, server->options.host) == 0;
-    for (size_t i = 0; !own && i < server->origins.count; i++) {
-        own = is_host_of(&server->origins.items[i], host);
+    bool own = is_numeric_address(name) || strcasecmp(name, "localhost") == 0 ||
+               strcasecmp(name, origins->own_host) == 0;
+    for (size_t i = 0; !own && i < origins->count; i++) {
+        own = is_host_of(&origins->items[i], host);
     }
     return own;
 }
@@ -111,48 +109,34 @@ static bool is_own_origin(const Origins *origins, const char *origin, const char
     return own;
 }
 
-bool guard_site(Request *request, Error *error) {
-    const char *host = request_header(request, "Host");
-    const char *origin = request_header(request, "Origin");
+bool guard_site(const Origins *origins, const Exchange *exchange, Error *error) {
+    const char *host = exchange_header(exchange, "Host");
+    const char *origin = exchange_header(exchange, "Origin");
     if (!host) {
         return fail(error, ERROR_MALFORMED, "the request has no Host header");
     }
-    if (!is_own_host(request->server, host)) {
-        return reject(request, HTTP_FORBIDDEN, error,
-                      "this server does not answer to '%.80s'; its --origin option can allow that",
-                      host);
+    if (!is_own_host(origins, host)) {
+        return fail(error, ERROR_FORBIDDEN,
+                    "this server does not answer to '%.80s'; its --origin option can allow that",
+                    host);
     }
-    return !origin || is_own_origin(&request->server->origins, origin, host) ||
-           reject(request, HTTP_FORBIDDEN, error,
-                  "pages from '%.80s' may not use this server; its --origin option can allow that",
-                  origin);
+    return !origin || is_own_origin(origins, origin, host) ||
+           fail(error, ERROR_FORBIDDEN,
+                "pages from '%.80s' may not use this server; its --origin option can allow that",
+                origin);
 }
 
-bool guard_media_type(Request *request, Error *error) {
-    const char *header = request_header(request, "Content-Type");
-    return evhttp_request_get_command(request->http) != EVHTTP_REQ_POST ||
-           (header &&
-            span_is(span_trim((Span){header, strcspn(header, ";")}), "application/json")) ||
-           reject(request, HTTP_WRONG_MEDIA_TYPE, error, "Content-Type must be application/json");
-}
-
-bool guard_seat(Request *request, Error *error) {
-    const char *header = request_header(request, "Authorization");
-    Span token = span_trim(after(span_of(header ? header : ""), "Bearer "));
-    if (token.length == 0) {
-        return reject(request, HTTP_UNAUTHORIZED, error,
-                      "this needs a seat's token, as 'Authorization: Bearer TOKEN'");
-    }
-    int seat = token_seat(&request->web.seats, token.start);
-    request->seat = (unsigned)seat;
-    return seat != NOBODY || reject(request, HTTP_UNAUTHORIZED, error,
-                                    "that token opens no seat of match %u", request->id);
+bool guard_media_type(const Exchange *exchange) {
+    const char *header = exchange_header(exchange, "Content-Type");
+    return exchange_method(exchange) != METHOD_POST ||
+           (header && span_is(span_trim((Span){header, strcspn(header, ";")}), "application/json"));
 }
 
 /* Only the last address is the proxy's own word. The client may have written any before it. */
-static const char *last_forwarded_address(const Request *request) {
+static const char *last_forwarded_address(const Exchange *exchange) {
     const char *last = "";
-    const struct evkeyval *header = TAILQ_FIRST(evhttp_request_get_input_headers(request->http));
+    const struct evkeyval *header =
+        TAILQ_FIRST(evhttp_request_get_input_headers(exchange->request));
     for (; header; header = TAILQ_NEXT(header, next)) {
         last = strcasecmp(header->key, "X-Forwarded-For") == 0 ? header->value : last;
     }
@@ -160,10 +144,9 @@ static const char *last_forwarded_address(const Request *request) {
     return last + strspn(last, " \t");
 }
 
-Visitor *guard_visitor(const Request *request, Visitor *peer) {
-    Server *server = request->server;
-    bool proxied = server->origins.count > 0 && peer == &server->visitors.this_machine;
-    Visitor *client =
-        proxied ? visitor_at(&server->visitors, last_forwarded_address(request)) : NULL;
+Visitor *guard_visitor(const Origins *origins, const Exchange *exchange, Visitor *peer) {
+    Visitors *visitors = &exchange->connections->visitors;
+    bool proxied = origins->count > 0 && peer == &visitors->this_machine;
+    Visitor *client = proxied ? visitor_at(visitors, last_forwarded_address(exchange)) : NULL;
     return client ? client : peer;
 }

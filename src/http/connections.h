@@ -1,24 +1,32 @@
 /* Bounds on the number of connections and on their pace, of which libevent has none. */
 #pragma once
 
-#include "server/server.h"
-#include "server/visitors.h"
+#include "http/visitors.h"
 
 #include <event2/http.h>
 #include <sys/queue.h>
 
+/* What keeps a connection for itself, such as a stream. */
+typedef struct {
+    void (*tick)(void *context, double now);
+    void (*lost)(void *context); /* The connection is closing. */
+    void *context;               /* Null if nothing does. */
+} Keeper;
+
+typedef struct Connections Connections;
 typedef struct Connection Connection;
 struct Connection {
-    Server *server;
+    Connections *all;
     struct bufferevent *socket;
     struct evhttp_connection *http;
     Visitor *peer;
-    double deadline;       /* For the client's next request; infinite while it is our turn. */
-    struct Stream *stream; /* Or null. */
+    double deadline; /* For the client's next request; infinite while it is our turn. */
+    Keeper keeper;
     STAILQ_ENTRY(Connection) arrival;
 };
 
-typedef struct {
+struct Connections {
+    Visitors visitors;
     Connection **by_descriptor;
     size_t descriptors; /* The length of that table. */
     size_t highest;     /* No descriptor above this has been used. */
@@ -26,16 +34,16 @@ typedef struct {
     unsigned limit;
     STAILQ_HEAD(, Connection) arrivals;
     struct event *greet;
-} Connections;
+};
 
-bool connections_open(Server *server);
-void connections_close(Server *server);
+bool connections_open(Connections *all, struct event_base *loop, struct evhttp *http);
+void connections_close(Connections *all);
 
-/* Closes those that are past their deadline, and keeps streams alive. */
-void connections_sweep(Server *server);
+/* Closes those that are past their deadline, and tells each keeper the time. */
+void connections_sweep(Connections *all);
 
 /* Null if the client has gone. */
-Connection *connection_of(Server *server, struct evhttp_request *http);
+Connection *connection_of(Connections *all, struct evhttp_request *http);
 
 /* Stops the client's clock, and starts it afresh. */
 void connection_hold(Connection *connection);

@@ -1,6 +1,5 @@
-#include "server/visitors.h"
+#include "http/visitors.h"
 
-#include "server/limits.h"
 #include "system/clock.h"
 
 #include <arpa/inet.h>
@@ -20,6 +19,11 @@ static bool read_address(const char *text, struct in6_addr *address) {
            inet_pton(AF_INET6, text, address) == 1;
 }
 
+bool is_numeric_address(const char *text) {
+    struct in6_addr number;
+    return read_address(text, &number);
+}
+
 Visitor *visitor_at(Visitors *visitors, const char *address) {
     static const unsigned char loopback[] = {127, 0, 0, 1};
     struct in6_addr number;
@@ -37,13 +41,13 @@ Visitor *visitor_at(Visitors *visitors, const char *address) {
     return &visitors->rows[hash % VISITOR_ROWS];
 }
 
-bool visitor_take_match(Visitor *visitor) {
-    const double share = (double)HOUR / MATCHES_PER_HOUR;
+bool visitor_take_allowance(Visitor *visitor, unsigned per_hour) {
+    const double share = (double)HOUR / per_hour;
     double now = clock_seconds();
-    double paid_until = (visitor->matches_paid_until > now ? visitor->matches_paid_until : now);
+    double paid_until = (visitor->paid_until > now ? visitor->paid_until : now);
     if (paid_until + share > now + HOUR) {
         return false;
     }
-    visitor->matches_paid_until = paid_until + share;
+    visitor->paid_until = paid_until + share;
     return true;
 }

@@ -1,4 +1,4 @@
-#include "views/export.h"
+#include "match/import.h"
 
 #include "engine/levels.h"
 #include "game/deal.h"
@@ -6,8 +6,6 @@
 #include "match/replay.h"
 #include "scenario/scenario.h"
 #include "support/name.h"
-#include "views/match.h"
-#include "json/build.h"
 #include "json/fields.h"
 
 #include <string.h>
@@ -27,39 +25,36 @@ _Static_assert((MAX_PLIES + GAME_COMMAS + 1) * MAX_BEST_OF <= MAX_JSON_COMMAS &&
                    (GAME_BRACKETS + 1) * MAX_BEST_OF <= MAX_JSON_BRACKETS,
                "the longest export has too many values");
 
-json_t *export_json(const Match *match) {
-    json_t *summary = match_summary_json(match);
-    json_t *document = json_pack(
-        "{si sO sO sO so si so}", "format", EXPORT_FORMAT, "best_of",
-        json_object_get(summary, "best_of"), "deal", json_object_get(summary, "deal"), "players",
-        json_object_get(summary, "players"), "games", match_games_json(match), "rules_version",
-        RULES_VERSION, "scenario", match->rules ? scenario_json(match->rules) : json_null());
-    json_decref(summary);
-    return document;
+static bool read_seat(const Field *player, Seat *seat, Error *error) {
+    static const char *const keys[] = {"name", "score", "level", "bot", NULL};
+    Field name = field_key(player, "name");
+    Field level = field_key(player, "level");
+    Field bot = field_key(player, "bot");
+    const char *typed = NULL;
+    if (!field_object(player, keys, error) || !field_string(&name, &typed, error)) {
+        return false;
+    }
+    if (!name_tidy(typed, MAX_NAME_CHARACTERS, &seat->name, error)) {
+        return fail_within(error, "players");
+    }
+    if (field_is_given(&level)) {
+        seat->kind = SEAT_COMPUTER;
+        return field_number(&level, LOWEST_LEVEL, TOP_LEVEL, &seat->level, error);
+    }
+    seat->kind = json_is_true(bot.json) ? SEAT_BOT : SEAT_PERSON;
+    return !field_is_given(&bot) || json_is_boolean(bot.json) ||
+           refuse_field(&bot, error, "true or false");
 }
 
-static bool tidy_names(const char *const typed[PLAYERS], Name names[PLAYERS], Error *error) {
-    return name_tidy(typed[0], MAX_NAME_CHARACTERS, &names[0], error) &&
-           name_tidy(typed[1], MAX_NAME_CHARACTERS, &names[1], error) &&
-           (!names_match(names[0].text, names[1].text) ||
-            refuse(error, "'%s' and '%s' are the same name", names[0].text, names[1].text));
-}
-
-static bool read_players(const Field *players, MatchSetup *setup, Name names[PLAYERS],
-                         Error *error) {
-    static const char *const keys[] = {"name", "score", "level", NULL};
-    const char *typed[PLAYERS] = {"", ""};
+static bool read_players(const Field *players, Seat seats[PLAYERS], Error *error) {
     bool ok = field_array(players, PLAYERS, PLAYERS, error);
     for (unsigned seat = 0; ok && seat < PLAYERS; seat++) {
         Field player = field_item(players, seat);
-        Field name = field_key(&player, "name");
-        Field level = field_key(&player, "level");
-        ok = field_object(&player, keys, error) && field_string(&name, &typed[seat], error) &&
-             (!field_is_given(&level) ||
-              field_number(&level, LOWEST_LEVEL, TOP_LEVEL, &setup->levels[seat], error));
-        setup->names[seat] = names[seat].text;
+        ok = read_seat(&player, &seats[seat], error);
     }
-    return ok && (tidy_names(typed, names, error) || fail_within(error, "players"));
+    return ok && (!names_match(seats[0].name.text, seats[1].name.text) ||
+                  refuse(error, "players: '%s' and '%s' are the same name", seats[0].name.text,
+                         seats[1].name.text));
 }
 
 static bool read_board(const Field *root, MatchSetup *setup, Rules *rules, Error *error) {
@@ -75,11 +70,14 @@ static bool read_board(const Field *root, MatchSetup *setup, Rules *rules, Error
                       number, RULES_VERSION);
     }
     if (!field_is_given(&scenario) && !field_is_given(&deal)) {
+        setup->kind = MATCH_SCOREBOARD;
         return true;
     }
     setup->rules = rules;
-    return field_number(&deal, 0, UINT32_MAX, &setup->deal, error) &&
-           scenario_read(&scenario, rules, error);
+    bool ok = field_number(&deal, 0, UINT32_MAX, &setup->deal, error) &&
+              scenario_read(&scenario, rules, error);
+    rules->version = number;
+    return ok;
 }
 
 /* Values that follow from the rest may be left out, but must be right if they are given. */
@@ -90,7 +88,7 @@ static bool check_derived(const Field *field, uint32_t expected, Error *error) {
 }
 
 static bool check_start(const Match *match, size_t game, const Field *start, Error *error) {
-    if (!match->rules || !field_is_given(start)) {
+    if (match_is_scoreboard(match) || !field_is_given(start)) {
         return true;
     }
     const char *text = NULL;
@@ -117,7 +115,7 @@ static bool read_moves(Match *match, size_t game, const Field *moves, Error *err
     return ok;
 }
 
-static bool read_ending(const Field *game, Ending *ending, int *winner, Error *error) {
+static bool read_ending(const Field *game, Ending *ending, SeatId *winner, Error *error) {
     Field ending_field = field_key(game, "ending");
     Field winner_field = field_key(game, "winner");
     const char *name = NULL;
@@ -125,7 +123,7 @@ static bool read_ending(const Field *game, Ending *ending, int *winner, Error *e
     bool ok = (!field_is_given(&ending_field) || field_string(&ending_field, &name, error)) &&
               ending_read(name, ending, error) &&
               (!field_is_given(&winner_field) || field_number(&winner_field, 0, 1, &seat, error));
-    *winner = field_is_given(&winner_field) ? (int)seat : NOBODY;
+    *winner = field_is_given(&winner_field) ? (SeatId)seat : NO_SEAT;
     return ok;
 }
 
@@ -136,9 +134,9 @@ static bool read_game(Match *match, size_t index, json_t *json, Error *error) {
     Field first = field_key(&game, "first");
     Field moves = field_key(&game, "moves");
     Ending ending = UNFINISHED;
-    int winner = NOBODY;
+    SeatId winner = NO_SEAT;
     if (!field_object(&game, keys, error) || !check_start(match, index, &start, error) ||
-        !check_derived(&first, swap_for_game(index, 0), error) ||
+        !check_derived(&first, (uint32_t)seat_of_player(index, 0), error) ||
         !read_ending(&game, &ending, &winner, error)) {
         return fail_within(error, "game %zu", index + 1);
     }
@@ -156,24 +154,29 @@ static bool read_games(const Field *root, Match *match, Error *error) {
     for (unsigned seat = 0; ok && seat < PLAYERS; seat++) {
         Field player = field_item(&players, seat);
         Field score = field_key(&player, "score");
-        ok = check_derived(&score, match_seat(match, seat)->score, error);
+        ok = check_derived(&score, match_score(match, (SeatId)seat), error);
     }
     return ok;
 }
 
-bool export_read(json_t *document, Match *match, Error *error) {
+static bool read_export(json_t *document, Match *match, Error *error) {
     static const char *const keys[] = {"format", "best_of",       "deal",     "players",
                                        "games",  "rules_version", "scenario", NULL};
     Field root = {.json = document};
     Field best_of = field_key(&root, "best_of");
     Field players = field_key(&root, "players");
-    MatchSetup setup = {.origin = ORIGIN_IMPORT};
-    Name names[PLAYERS];
+    MatchSetup setup = {.kind = MATCH_ON_BOARD};
     Rules rules;
     return field_format(&root, "match export", EXPORT_FORMAT, error) &&
            field_object(&root, keys, error) &&
            field_number(&best_of, 1, MAX_BEST_OF, &setup.best_of, error) &&
-           read_players(&players, &setup, names, error) &&
-           read_board(&root, &setup, &rules, error) && match_start(match, &setup, error) &&
-           read_games(&root, match, error);
+           read_players(&players, setup.seats, error) && read_board(&root, &setup, &rules, error) &&
+           match_start(match, &setup, error) && read_games(&root, match, error);
+}
+
+bool match_import(Span text, Match *match, Error *error) {
+    json_t *document = NULL;
+    bool ok = document_parse(text, &document, error) && read_export(document, match, error);
+    json_decref(document);
+    return ok;
 }

@@ -1,6 +1,6 @@
-#include "server/connections.h"
+#include "http/connections.h"
 
-#include "server/state.h"
+#include "http/limits.h"
 #include "system/clock.h"
 #include "system/descriptors.h"
 
@@ -29,11 +29,10 @@ void connection_cut(Connection *connection) {
     shutdown(bufferevent_getfd(connection->socket), SHUT_RDWR);
 }
 
-Connection *connection_of(Server *server, struct evhttp_request *http) {
+Connection *connection_of(Connections *all, struct evhttp_request *http) {
     struct evhttp_connection *link = evhttp_request_get_connection(http);
     size_t descriptor =
         link ? (size_t)bufferevent_getfd(evhttp_connection_get_bufferevent(link)) : SIZE_MAX;
-    const Connections *all = &server->connections;
     return descriptor < all->descriptors ? all->by_descriptor[descriptor] : NULL;
 }
 
@@ -60,9 +59,9 @@ static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *chan
 static void on_close(struct evhttp_connection *http, void *context) {
     (void)http;
     Connection *connection = context;
-    Connections *all = &connection->server->connections;
-    if (connection->stream) {
-        stream_lost(connection->stream);
+    Connections *all = connection->all;
+    if (connection->keeper.context) {
+        connection->keeper.lost(connection->keeper.context);
     }
     evbuffer_remove_cb(bufferevent_get_input(connection->socket), on_input, connection);
     all->by_descriptor[bufferevent_getfd(connection->socket)] = NULL;
@@ -72,7 +71,7 @@ static void on_close(struct evhttp_connection *http, void *context) {
 }
 
 static void enrol(Connection *connection, int descriptor) {
-    Connections *all = &connection->server->connections;
+    Connections *all = connection->all;
     all->by_descriptor[descriptor] = connection;
     all->highest = (size_t)descriptor > all->highest ? (size_t)descriptor : all->highest;
     all->count++;
@@ -87,21 +86,20 @@ static Visitor *peer_of(const Connection *connection) {
     char *address = NULL;
     uint16_t port = 0;
     evhttp_connection_get_peer(connection->http, &address, &port);
-    Visitors *visitors = &connection->server->visitors;
+    Visitors *visitors = &connection->all->visitors;
     Visitor *peer = visitor_at(visitors, address);
     return peer ? peer : &visitors->rows[0]; /* Link-local addresses, which name an interface. */
 }
 
 static bool admit(Connection *connection) {
-    Server *server = connection->server;
+    const Connections *all = connection->all;
     int descriptor = bufferevent_getfd(connection->socket);
     connection->peer = peer_of(connection);
-    if (server->connections.count >= server->connections.limit ||
-        (size_t)descriptor >= server->connections.descriptors) {
+    if (all->count >= all->limit || (size_t)descriptor >= all->descriptors) {
         turn_away(connection, "503 Service Unavailable", "the server has too many connections");
         return false;
     }
-    if (connection->peer != &server->visitors.this_machine &&
+    if (connection->peer != &all->visitors.this_machine &&
         connection->peer->connections >= CONNECTIONS_PER_ADDRESS) {
         turn_away(connection, "429 Too Many Requests", "your address has too many connections");
         return false;
@@ -130,12 +128,11 @@ static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
 }
 
 static struct bufferevent *on_arrival(struct event_base *loop, void *context) {
-    Server *server = context;
-    Connections *all = &server->connections;
+    Connections *all = context;
     struct bufferevent *socket = bufferevent_socket_new(loop, -1, 0);
     Connection *connection = socket ? malloc(sizeof *connection) : NULL;
     if (connection) {
-        *connection = (Connection){.server = server, .socket = socket};
+        *connection = (Connection){.all = all, .socket = socket};
         STAILQ_INSERT_TAIL(&all->arrivals, connection, arrival);
         bufferevent_incref(socket);
         event_active(all->greet, 0, 0);
@@ -143,36 +140,36 @@ static struct bufferevent *on_arrival(struct event_base *loop, void *context) {
     return socket;
 }
 
-void connections_sweep(Server *server) {
+void connections_sweep(Connections *all) {
     double now = clock_seconds();
-    for (size_t descriptor = 0; descriptor <= server->connections.highest; descriptor++) {
-        Connection *connection = server->connections.by_descriptor[descriptor];
-        if (connection && connection->stream) {
-            stream_keep_alive(connection->stream, now);
+    for (size_t descriptor = 0; descriptor <= all->highest; descriptor++) {
+        Connection *connection = all->by_descriptor[descriptor];
+        if (connection && connection->keeper.context) {
+            connection->keeper.tick(connection->keeper.context, now);
         } else if (connection && now > connection->deadline) {
             turn_away(connection, "408 Request Timeout", "no whole request came in time");
         }
     }
 }
 
-bool connections_open(Server *server) {
-    Connections *all = &server->connections;
+bool connections_open(Connections *all, struct event_base *loop, struct evhttp *http) {
+    visitors_open(&all->visitors);
     STAILQ_INIT(&all->arrivals);
     all->descriptors = raise_descriptor_limit(MAX_CONNECTIONS + SPARE_DESCRIPTORS);
     size_t spare =
         all->descriptors / 2 < SPARE_DESCRIPTORS ? all->descriptors / 2 : SPARE_DESCRIPTORS;
     all->limit = (unsigned)(all->descriptors - spare);
     all->by_descriptor = calloc(all->descriptors, sizeof(Connection *));
-    all->greet = event_new(server->loop, -1, 0, greet_arrivals, all);
-    evhttp_set_bevcb(server->http, on_arrival, server);
-    evhttp_set_max_headers_size(server->http, MAX_HEADER_BYTES);
-    evhttp_set_max_body_size(server->http, MAX_BODY_BYTES);
+    all->greet = event_new(loop, -1, 0, greet_arrivals, all);
+    evhttp_set_bevcb(http, on_arrival, all);
+    evhttp_set_max_headers_size(http, MAX_HEADER_BYTES);
+    evhttp_set_max_body_size(http, MAX_BODY_BYTES);
     return all->by_descriptor && all->greet;
 }
 
-void connections_close(Server *server) {
-    if (server->connections.greet) {
-        event_free(server->connections.greet);
+void connections_close(Connections *all) {
+    if (all->greet) {
+        event_free(all->greet);
     }
-    free(server->connections.by_descriptor);
+    free(all->by_descriptor);
 }

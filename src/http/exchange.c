@@ -1,0 +1,131 @@
+#include "http/exchange.h"
+
+#include "json/writer.h"
+
+#include <event2/buffer.h>
+#include <stdlib.h>
+#include <string.h>
+
+Method exchange_method(const Exchange *exchange) {
+    switch (evhttp_request_get_command(exchange->request)) {
+    case EVHTTP_REQ_GET:
+        return METHOD_GET;
+    case EVHTTP_REQ_HEAD:
+        return METHOD_HEAD;
+    case EVHTTP_REQ_POST:
+        return METHOD_POST;
+    case EVHTTP_REQ_DELETE:
+        return METHOD_DELETE;
+    default:
+        return METHOD_OTHER;
+    }
+}
+
+const char *method_name(Method method) {
+    static const char *const names[] = {"", "GET", "HEAD", "POST", "DELETE"};
+    return names[method];
+}
+
+const char *exchange_path(const Exchange *exchange) {
+    const struct evhttp_uri *uri = evhttp_request_get_evhttp_uri(exchange->request);
+    const char *path = uri ? evhttp_uri_get_path(uri) : NULL;
+    return path ? path : "";
+}
+
+const char *exchange_header(const Exchange *exchange, const char *name) {
+    return evhttp_find_header(evhttp_request_get_input_headers(exchange->request), name);
+}
+
+const char *exchange_token(const Exchange *exchange) {
+    const char *header = exchange_header(exchange, "Authorization");
+    Span rest = span_of(header ? header : "");
+    return span_is(span_next_word(&rest), "Bearer") ? span_trim(rest).start : "";
+}
+
+static void add_decoded(Span encoded, Text *text) {
+    char *copy = strndup(encoded.start, encoded.length);
+    size_t length = 0;
+    char *decoded = copy ? evhttp_uridecode(copy, 1, &length) : NULL;
+    if (decoded) {
+        text_add_bytes(text, decoded, length);
+    } else {
+        text_fail(text, UB_NO_MEMORY);
+    }
+    free(decoded);
+    free(copy);
+}
+
+/* libevent's own reader gives up on the whole query for one parameter that has no value. */
+void exchange_parameter(const Exchange *exchange, const char *name, Text *value) {
+    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(exchange->request));
+    for (size_t length = 0; query && *query; query += length + (query[length] == '&')) {
+        length = strcspn(query, "&");
+        size_t name_length = strcspn(query, "=&");
+        if (name_length < length && span_is((Span){query, name_length}, name)) {
+            add_decoded((Span){query + name_length + 1, length - name_length - 1}, value);
+            return;
+        }
+    }
+}
+
+bool exchange_body(const Exchange *exchange, Span *body, Error *error) {
+    struct evbuffer *input = evhttp_request_get_input_buffer(exchange->request);
+    size_t length = evbuffer_get_length(input);
+    *body = (Span){length > 0 ? (const char *)evbuffer_pullup(input, -1) : "", length};
+    return body->start || fail_no_memory(error);
+}
+
+void exchange_set_header(const Exchange *exchange, const char *name, const char *value) {
+    evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);
+}
+
+/* Null where libevent knows the phrase. */
+static const char *phrase_of(Status status) {
+    return status == STATUS_UNPROCESSABLE ? "Unprocessable Content"
+           : status == STATUS_TOO_MANY    ? "Too Many Requests"
+                                          : NULL;
+}
+
+void exchange_answer(const Exchange *exchange, Status status, const char *media_type, Span body) {
+    Connection *connection = connection_of(exchange->connections, exchange->request);
+    if (connection) {
+        connection_await_request(connection);
+    }
+    exchange_set_header(exchange, "Content-Type", media_type);
+    if (exchange_method(exchange) != METHOD_HEAD) {
+        evbuffer_add(evhttp_request_get_output_buffer(exchange->request), body.start, body.length);
+    }
+    evhttp_send_reply(exchange->request, (int)status, phrase_of(status), NULL);
+}
+
+void exchange_refuse(const Exchange *exchange, Status status, const char *message) {
+    if (status == STATUS_UNIDENTIFIED) {
+        exchange_set_header(exchange, "WWW-Authenticate", "Bearer");
+    } else if (status == STATUS_TOO_MANY || status == STATUS_BUSY) {
+        exchange_set_header(exchange, "Retry-After", "5");
+    }
+    JsonWriter json = object_writer(COMPACT);
+    put_string(&json, "error", message);
+    Text body = writer_finish(&json);
+    exchange_answer(exchange, status, "application/json", (Span){text_string(&body), body.length});
+    text_free(&body);
+}
+
+Status status_of(ErrorKind kind) {
+    static const Status statuses[] = {
+        [ERROR_REFUSED] = STATUS_UNPROCESSABLE,
+        [ERROR_USAGE] = STATUS_UNPROCESSABLE,
+        [ERROR_MALFORMED] = STATUS_MALFORMED,
+        [ERROR_MISSING] = STATUS_MISSING,
+        [ERROR_STALE] = STATUS_CONFLICT,
+        [ERROR_UNIDENTIFIED] = STATUS_UNIDENTIFIED,
+        [ERROR_FORBIDDEN] = STATUS_FORBIDDEN,
+        [ERROR_TOO_MANY] = STATUS_TOO_MANY,
+        [ERROR_BUSY] = STATUS_BUSY,
+        [ERROR_DAMAGED] = STATUS_FAILED,
+        [ERROR_GARBLED] = STATUS_FAILED,
+        [ERROR_TOO_NEW] = STATUS_UNPROCESSABLE,
+        [ERROR_SYSTEM] = STATUS_FAILED,
+    };
+    return statuses[kind];
+}

@@ -1,0 +1,56 @@
+/* One HTTP request and its answer. */
+#pragma once
+
+#include "http/connections.h"
+#include "support/error.h"
+#include "support/span.h"
+
+typedef enum { METHOD_OTHER, METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_DELETE } Method;
+
+/* Ours, since each version of libevent names different ones. */
+typedef enum {
+    STATUS_OK = 200,
+    STATUS_CREATED = 201,
+    STATUS_ACCEPTED = 202,
+    STATUS_MALFORMED = 400,
+    STATUS_UNIDENTIFIED = 401,
+    STATUS_FORBIDDEN = 403,
+    STATUS_MISSING = 404,
+    STATUS_WRONG_METHOD = 405,
+    STATUS_CONFLICT = 409,
+    STATUS_WRONG_MEDIA_TYPE = 415,
+    STATUS_UNPROCESSABLE = 422,
+    STATUS_TOO_MANY = 429,
+    STATUS_FAILED = 500,
+    STATUS_BUSY = 503,
+} Status;
+
+/* It may be copied, and lasts until it is answered, even if the client leaves. */
+typedef struct {
+    struct evhttp_request *request;
+    Connections *connections;
+    Visitor *visitor; /* Whom it counts against. */
+} Exchange;
+
+Method exchange_method(const Exchange *exchange);
+const char *method_name(Method method);
+const char *exchange_path(const Exchange *exchange);
+
+/* Null if it is absent. */
+const char *exchange_header(const Exchange *exchange, const char *name);
+
+/* What follows "Bearer" in its Authorization; empty if there is none. */
+const char *exchange_token(const Exchange *exchange);
+
+/* Finds `name` in the query string. `value` is left as it is if there is none. */
+void exchange_parameter(const Exchange *exchange, const char *name, Text *value);
+
+bool exchange_body(const Exchange *exchange, Span *body, Error *error);
+
+void exchange_set_header(const Exchange *exchange, const char *name, const char *value);
+
+/* Either of these ends the exchange. A refusal is JSON with the key `error`. */
+void exchange_answer(const Exchange *exchange, Status status, const char *media_type, Span body);
+void exchange_refuse(const Exchange *exchange, Status status, const char *message);
+
+Status status_of(ErrorKind kind);

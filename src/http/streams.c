@@ -1,0 +1,204 @@
+#include "http/streams.h"
+
+#include "http/limits.h"
+#include "system/clock.h"
+
+#include <event2/buffer.h>
+#include <event2/bufferevent.h>
+#include <event2/event.h>
+#include <stdlib.h>
+
+typedef struct Stream Stream;
+
+typedef struct Channel {
+    Streams *all;
+    uint32_t id;
+    uint64_t last_heard; /* A hash of the last data. */
+    LIST_HEAD(, Stream) streams;
+    LIST_ENTRY(Channel) link;
+} Channel;
+
+struct Stream {
+    Channel *channel;
+    Connection *connection;
+    Exchange exchange;
+    double next_heartbeat;
+    LIST_ENTRY(Stream) link;
+};
+
+static Channel *find_channel(const Streams *streams, uint32_t id) {
+    Channel *channel = LIST_FIRST(&streams->buckets[id % CHANNEL_BUCKETS]);
+    while (channel && channel->id != id) {
+        channel = LIST_NEXT(channel, link);
+    }
+    return channel;
+}
+
+bool streams_exist(const Streams *streams, uint32_t id) {
+    return find_channel(streams, id) != NULL;
+}
+
+/* A client that cannot be told is cut off. It will reconnect, and then hears the present state. */
+static void send_event(Stream *stream, const Text *event) {
+    size_t unsent = evbuffer_get_length(bufferevent_get_output(stream->connection->socket));
+    struct evbuffer *chunk = evhttp_request_get_output_buffer(stream->exchange.request);
+    if (event->status != UB_OK || unsent > MAX_UNSENT_BYTES ||
+        evbuffer_add(chunk, event->data, event->length) != 0) {
+        connection_cut(stream->connection);
+    } else {
+        evhttp_send_reply_chunk(stream->exchange.request, chunk);
+    }
+}
+
+static void send_named(Stream *stream, const char *name) {
+    Text event = {0};
+    text_addf(&event, "event: %s\ndata: {}\n\n", name);
+    send_event(stream, &event);
+    text_free(&event);
+}
+
+static Text data_event(const Text *data) {
+    Text event = {.status = data->status};
+    text_add(&event, "data: ");
+    text_add_bytes(&event, text_string(data), data->length);
+    text_add(&event, "\n\n");
+    return event;
+}
+
+static void broadcast(Channel *channel, const Text *event) {
+    uint64_t hash = span_hash((Span){text_string(event), event->length});
+    if (hash == channel->last_heard) {
+        return;
+    }
+    channel->last_heard = hash;
+    for (Stream *stream = LIST_FIRST(&channel->streams); stream; stream = LIST_NEXT(stream, link)) {
+        send_event(stream, event);
+    }
+}
+
+void streams_send(Streams *streams, uint32_t id, const Text *data) {
+    Channel *channel = find_channel(streams, id);
+    if (channel) {
+        Text event = data_event(data);
+        broadcast(channel, &event);
+        text_free(&event);
+    }
+}
+
+static void keep_alive(void *context, double now) {
+    Stream *stream = context;
+    if (now >= stream->next_heartbeat) {
+        stream->next_heartbeat = now + HEARTBEAT_SECONDS;
+        send_named(stream, "ping");
+    }
+}
+
+/* Releases the stream, and its channel if it was the last. Returns its request. */
+static struct evhttp_request *leave(Stream *stream) {
+    struct evhttp_request *request = stream->exchange.request;
+    Channel *channel = stream->channel;
+    channel->all->count--;
+    LIST_REMOVE(stream, link);
+    if (LIST_EMPTY(&channel->streams)) {
+        LIST_REMOVE(channel, link);
+        free(channel);
+    }
+    stream->connection->keeper = (Keeper){0};
+    stream->exchange.visitor->streams--;
+    free(stream);
+    return request;
+}
+
+/* When it is the client that left, libevent has already let go of the request. */
+static void lose(void *stream) {
+    struct evhttp_request *request = leave(stream);
+    if (!evhttp_request_get_connection(request)) {
+        evhttp_send_reply_end(request);
+    }
+}
+
+void streams_end(Streams *streams, uint32_t id, const char *event) {
+    Channel *channel = find_channel(streams, id);
+    Stream *next = channel ? LIST_FIRST(&channel->streams) : NULL;
+    while (next) {
+        Stream *stream = next;
+        next = LIST_NEXT(stream, link);
+        send_named(stream, event);
+        connection_await_request(stream->connection);
+        evhttp_send_reply_end(leave(stream));
+    }
+}
+
+void streams_visit(Streams *streams, unsigned bucket, void (*visit)(void *context, uint32_t id),
+                   void *context) {
+    Channel *next = LIST_FIRST(&streams->buckets[bucket % CHANNEL_BUCKETS]);
+    while (next) {
+        uint32_t id = next->id;
+        next = LIST_NEXT(next, link);
+        visit(context, id);
+    }
+}
+
+/* Streams may not take every connection, or nobody could move. */
+static bool check_room(const Streams *streams, const Exchange *exchange, Error *error) {
+    const Connections *connections = exchange->connections;
+    if (streams->count >= connections->limit - connections->limit / 4) {
+        return fail(error, ERROR_BUSY, "the server has too many open streams");
+    }
+    return exchange->visitor == &connections->visitors.this_machine ||
+           exchange->visitor->streams < STREAMS_PER_ADDRESS ||
+           fail(error, ERROR_TOO_MANY, "your address already has %d open streams",
+                STREAMS_PER_ADDRESS);
+}
+
+static Channel *open_channel(Streams *streams, uint32_t id) {
+    Channel *channel = find_channel(streams, id);
+    if (!channel && (channel = calloc(1, sizeof *channel))) {
+        channel->all = streams;
+        channel->id = id;
+        LIST_INSERT_HEAD(&streams->buckets[id % CHANNEL_BUCKETS], channel, link);
+    }
+    return channel;
+}
+
+static void tune_socket(struct bufferevent *socket) {
+    /* Or the kernel would hold megabytes for a client that has stopped reading. */
+    setsockopt(bufferevent_getfd(socket), SOL_SOCKET, SO_SNDBUF, &(int){MAX_UNSENT_BYTES / 4},
+               sizeof(int));
+    bufferevent_enable(socket, EV_READ); /* To notice the client leaving. */
+}
+
+static void join(Channel *channel, const Exchange *exchange, Stream *stream) {
+    *stream = (Stream){.channel = channel,
+                       .connection = connection_of(exchange->connections, exchange->request),
+                       .exchange = *exchange,
+                       .next_heartbeat = clock_seconds() + HEARTBEAT_SECONDS};
+    LIST_INSERT_HEAD(&channel->streams, stream, link);
+    channel->all->count++;
+    stream->connection->keeper = (Keeper){keep_alive, lose, stream};
+    exchange->visitor->streams++;
+    exchange_set_header(exchange, "Content-Type", "text/event-stream");
+    exchange_set_header(exchange, "X-Accel-Buffering", "no"); /* Or nginx would hold events back. */
+    exchange_set_header(exchange, "Connection", "close");
+    evhttp_send_reply_start(exchange->request, STATUS_OK, NULL);
+    tune_socket(stream->connection->socket);
+}
+
+bool streams_start(Streams *streams, const Exchange *exchange, uint32_t id, const Text *data,
+                   Error *error) {
+    if (!check_room(streams, exchange, error)) {
+        return false;
+    }
+    Stream *stream = malloc(sizeof *stream);
+    Channel *channel = stream ? open_channel(streams, id) : NULL;
+    if (!channel) {
+        free(stream);
+        return fail_no_memory(error);
+    }
+    Text event = data_event(data);
+    broadcast(channel, &event);
+    join(channel, exchange, stream);
+    send_event(stream, &event);
+    text_free(&event);
+    return true;
+}

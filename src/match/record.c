@@ -1,0 +1,78 @@
+#include "match/record.h"
+
+#include "game/deal.h"
+#include "game/play.h"
+#include "words/story.h"
+#include "words/typed.h"
+
+static void note_ending(Record *record, const Position *position) {
+    record->winner = position_winner(position);
+    record->ending = record->winner == NOBODY ? UNFINISHED : PLAYED;
+}
+
+Record record_new(const Rules *rules, uint32_t deal) {
+    return (Record){.rules = rules,
+                    .deal = deal,
+                    .start = deal_position(rules, deal),
+                    .players = {seat_of(SEAT_PERSON, "Player a"), seat_of(SEAT_PERSON, "Player b")},
+                    .first = FIRST_SEAT,
+                    .winner = NOBODY};
+}
+
+void record_restart(Record *record, const Position *start) {
+    record->start = *start;
+    record->move_count = 0;
+    note_ending(record, start);
+}
+
+void record_add(Record *record, Move move, const Position *after) {
+    record->moves[record->move_count++] = (uint8_t)move;
+    note_ending(record, after);
+}
+
+bool record_read_moves(Record *record, Span moves, Error *error) {
+    Position position = record_position(record, record->move_count);
+    for (Span word = span_next_word(&moves); word.length > 0; word = span_next_word(&moves)) {
+        Move move = MOVE_NONE;
+        if (!legal_move_read(record->rules, &position, word, &move, error)) {
+            return fail_within(error, "move %u", record->move_count + 1);
+        }
+        play_move(record->rules, &position, move);
+        record_add(record, move, &position);
+    }
+    return true;
+}
+
+Position record_position(const Record *record, unsigned count) {
+    Position position = record->start;
+    for (unsigned i = 0; i < count; i++) {
+        play_move(record->rules, &position, record->moves[i]);
+    }
+    return position;
+}
+
+ub_status record_table(const Record *record, unsigned count, Table *table) {
+    const char *names[PLAYERS] = {record->players[0].name.text, record->players[1].name.text};
+    ub_status status = table_open(table, record->rules, &record->start, record->deal, names);
+    for (unsigned i = 0; status == UB_OK && i < count; i++) {
+        status = table_play(table, record->moves[i]);
+    }
+    return status;
+}
+
+void write_result(const Record *record, Text *text) {
+    const char *winner = record->players[record->winner].name.text;
+    const char *loser = record->players[record->winner ^ 1].name.text;
+    if (record->ending == RESIGNED) {
+        write_resignation(winner, loser, text);
+    } else if (record->ending == FORFEITED) {
+        write_forfeit(winner, loser, record->forfeit, text);
+    } else {
+        Table table;
+        text_fail(text, record_table(record, record->move_count, &table));
+        if (text->status == UB_OK) {
+            write_ending(&table, text);
+        }
+        table_free(&table);
+    }
+}

@@ -1,0 +1,47 @@
+/* One game: its rules, its start, its moves and how it ended. Tables, boards and reviews are made
+ * from a record, whether it comes from a match, a tournament or a program. */
+#pragma once
+
+#include "match/seat.h"
+#include "words/table.h"
+
+typedef enum { UNFINISHED, PLAYED, RESIGNED, FORFEITED } Ending;
+
+/* A flat value, which borrows its rules and any `forfeit`. */
+typedef struct {
+    const Rules *rules;
+    uint32_t deal; /* It chooses the names, whatever the start is. */
+    Position start;
+    Seat players[PLAYERS]; /* By mob. */
+    SeatId first;          /* The seat that has mob a. */
+    uint8_t moves[MAX_PLIES];
+    unsigned move_count;
+    Ending ending;
+    int winner;          /* A player, or NOBODY. */
+    const char *forfeit; /* What the loser did, in words that follow their name. */
+} Record;
+
+/* At the start of a deal, between "Player a" and "Player b". */
+Record record_new(const Rules *rules, uint32_t deal);
+
+/* Forgets the moves, and starts from any position. */
+void record_restart(Record *record, const Position *start);
+
+/* Adds a move that was legal, and led to `after`. */
+void record_add(Record *record, Move move, const Position *after);
+
+/* Adds moves in notation, with spaces between, and checks each. */
+bool record_read_moves(Record *record, Span moves, Error *error);
+
+/* After the first `count` moves. */
+Position record_position(const Record *record, unsigned count);
+
+/* Opens a table, and plays the first `count` moves on it. Release it in any case. */
+ub_status record_table(const Record *record, unsigned count, Table *table);
+
+static inline SeatId record_seat(const Record *record, unsigned player) {
+    return player == 0 ? record->first : other_seat(record->first);
+}
+
+/* Who won a finished game, and how. */
+void write_result(const Record *record, Text *text);

@@ -1,0 +1,23 @@
+/* Whether a request is allowed now. One that was made for a moment that has passed is ERROR_STALE.
+ */
+#pragma once
+
+#include "match/match.h"
+
+/* A moment as people count it. Unlike a Revision, it can come round again. */
+typedef struct {
+    size_t game; /* From 0. */
+    unsigned ply;
+} Turn;
+
+/* The present moment of a match on the board. */
+Turn match_turn(const Match *match);
+
+bool match_check_turn(const Match *match, Turn turn, Error *error);
+
+/* These check, and then change the match. */
+bool match_request_move(Match *match, Revision revision, Move move, Error *error);
+bool match_request_resign(Match *match, size_t game, SeatId seat, Error *error);
+
+/* Gives a scoreboard's game to the player of that name. */
+bool match_request_score(Match *match, const char *name, Error *error);

@@ -1,0 +1,10 @@
+/* For whoever runs the server. No error quotes a token. */
+#pragma once
+
+#include "support/error.h"
+
+#include <stdio.h>
+
+static inline void log_error(const Error *error) {
+    fprintf(stderr, "underboss: %s\n", error->message);
+}

@@ -1,0 +1,70 @@
+#include "views/offers.h"
+
+#include "game/notation.h"
+#include "views/notation.h"
+#include "words/refusal.h"
+
+void put_move_parts(JsonWriter *json, const Table *table, Move move) {
+    const char *target = target_name(table->rules, move);
+    put_string(json, "move", move_name(table->rules, move));
+    put_string(json, "kind", kind_name(move_kind(move)));
+    put_string(json, "target", target[0] ? target : NULL);
+    put_string(json, "label", LABEL(table, move));
+}
+
+void put_clauses(JsonWriter *json, const char *text_key, const char *list_key,
+                 const Clauses *clauses) {
+    Text text = {0};
+    write_clauses(clauses, &text);
+    text_fail(&json->text, text.status);
+    put_string(json, text_key, text.data); /* Null if there are none. */
+    text_free(&text);
+    put_array(json, list_key);
+    for (unsigned i = 0; i < clauses->count; i++) {
+        put_object(json, NULL);
+        put_string(json, "topic", topic_name(clauses->items[i].topic));
+        put_string(json, "text", clauses->items[i].words);
+        put_end(json);
+    }
+    put_end(json);
+}
+
+static void put_reason(JsonWriter *json, const Table *table, const Offer *offer) {
+    if (offer_is_legal(offer)) {
+        put_null(json, "reason");
+        return;
+    }
+    Text reason = {0};
+    write_refusal(table->rules, &table->position, offer->move, &reason);
+    put_text(json, "reason", &reason);
+    text_free(&reason);
+}
+
+static void put_offer(JsonWriter *json, const Table *table, const Offer *offer) {
+    Clauses costs = offer->has_price ? cost_clauses(offer->cost, IN_FULL) : (Clauses){0};
+    Clauses effects =
+        offer_is_legal(offer) ? effect_clauses(table, &offer->outcome, IN_FULL) : (Clauses){0};
+    put_object(json, NULL);
+    put_move_parts(json, table, offer->move);
+    put_bool(json, "legal", offer_is_legal(offer));
+    if (offer->has_price) {
+        put_cost(json, "cost", offer->cost);
+    } else {
+        put_null(json, "cost");
+    }
+    put_clauses(json, "cost_text", "costs", &costs);
+    put_clauses(json, "preview", "effects", &effects);
+    put_reason(json, table, offer);
+    put_number(json, "points", offer->outcome.points[offer->outcome.mover]);
+    put_bool(json, "losing", offer_loses_fight(offer));
+    put_end(json);
+}
+
+void put_offers(JsonWriter *json, const char *key, const Table *table) {
+    put_array(json, key);
+    for (MoveSet moves = table->rules->tables.all_moves; moves;) {
+        Offer offer = move_offer(table->rules, &table->position, moves_take(&moves));
+        put_offer(json, table, &offer);
+    }
+    put_end(json);
+}
