@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(Underboss VERSION 1.0.0 LANGUAGES C
+project(Underboss VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "A mob-war strategy game and rules library")
 
 set(top_level OFF)
@@ -18,6 +18,7 @@ set(UNDERBOSS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as addres
 
 include(cmake/Flags.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Library.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src)
@@ -28,7 +29,7 @@ endif()
 if(UNDERBOSS_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  endif()
+endif()
 if(UNDERBOSS_BENCHMARKS)
   add_subdirectory(bench)
 endif()

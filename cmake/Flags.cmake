@@ -23,3 +23,12 @@ function(sources_in result)
   file(GLOB found CONFIGURE_DEPENDS ${patterns})
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
+
+# Moves the C files whose paths end in PATTERN from one list to another.
+function(split_off from to pattern)
+  set(moved ${${from}})
+  list(FILTER moved INCLUDE REGEX "/(${pattern})\\.c$")
+  list(REMOVE_ITEM ${from} ${moved})
+  set(${from} ${${from}} PARENT_SCOPE)
+  set(${to} ${${to}} ${moved} PARENT_SCOPE)
+endfunction()

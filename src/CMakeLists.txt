@@ -1,40 +1,39 @@
-# libunderboss: no files, clocks, threads or global state, and no dependency but utf8proc.
+# The library has no files, clocks, threads or global state. It needs utf8proc, and to read scenarios,
+# jansson. Its sources fall into three groups.
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-
-sources_in(library_sources support core game words engine match coach api)
-list(REMOVE_ITEM library_sources ${CMAKE_CURRENT_SOURCE_DIR}/match/import.c)
-embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine standard.weights)
-add_library(underboss_objects OBJECT ${library_sources} built_in_weights.c)
-target_include_directories(underboss_objects PUBLIC . ../include)
-target_link_libraries(underboss_objects PUBLIC PkgConfig::UTF8PROC m)
-
-add_library(underboss SHARED $<TARGET_OBJECTS:underboss_objects>)
-add_library(Underboss::underboss ALIAS underboss)
-target_include_directories(underboss PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(underboss PRIVATE PkgConfig::UTF8PROC m)
-set_target_properties(underboss PROPERTIES VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR}
-                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-# An archive would show the private symbols, whose short names could clash with a user's. So where the
-# tools allow, the objects are first linked into one, and those symbols made local to it.
-set(static_objects $<TARGET_OBJECTS:underboss_objects>)
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND CMAKE_OBJCOPY)
-  add_custom_command(
-    OUTPUT underboss.o
-    COMMAND ${CMAKE_LINKER} -r -o underboss.o ${static_objects}
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden underboss.o
-    DEPENDS underboss_objects ${static_objects}
-    COMMAND_EXPAND_LISTS)
-  set(static_objects ${CMAKE_CURRENT_BINARY_DIR}/underboss.o)
+if(UNDERBOSS_PROGRAM)
+  pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+else()
+  pkg_check_modules(JANSSON IMPORTED_TARGET GLOBAL jansson)
 endif()
-add_library(underboss_static STATIC ${static_objects})
-add_library(Underboss::underboss_static ALIAS underboss_static)
-target_include_directories(underboss_static PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(underboss_static INTERFACE $<BUILD_INTERFACE:PkgConfig::UTF8PROC>
-                      $<INSTALL_INTERFACE:utf8proc> m)
-set_target_properties(underboss_static PROPERTIES OUTPUT_NAME underboss LINKER_LANGUAGE C
-                      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+sources_in(rules_sources support core game json scenario words match api)
+sources_in(engine_sources engine coach views)
+split_off(rules_sources engine_sources "api/engine")
+split_off(rules_sources scenario_sources
+          "api/scenario|json/fields|match/import|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
+embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine standard.weights)
+embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
+
+add_library(rules_objects OBJECT ${rules_sources})
+add_library(engine_objects OBJECT ${engine_sources} built_in_weights.c)
+if(JANSSON_FOUND)
+  set(jansson_target PkgConfig::JANSSON)
+  add_library(scenario_objects OBJECT ${scenario_sources} built_in_scenarios.c)
+else()
+  set(jansson_target "")
+  add_library(scenario_objects OBJECT api/scenario.c)
+  target_compile_definitions(scenario_objects PRIVATE WITHOUT_JANSSON)
+endif()
+foreach(group rules_objects engine_objects scenario_objects)
+  target_include_directories(${group} PRIVATE . ../include)
+  target_compile_definitions(${group} PRIVATE UNDERBOSS_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(${group} PRIVATE PkgConfig::UTF8PROC ${jansson_target})
+endforeach()
+
+add_libraries(underboss underboss rules_objects engine_objects)
+# For contests, where an entry must not be able to call the champion.
+add_libraries(underboss_rules underboss-rules rules_objects)
 
 if(NOT UNDERBOSS_PROGRAM)
   return()
@@ -43,10 +42,9 @@ endif()
 # Everything but the command line, with private symbols in reach of the tests and benchmarks.
 pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit)
 find_package(Threads REQUIRED)
-sources_in(internal_sources system json scenario views html store computer referee ugi arena balance)
-embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
-add_library(underboss_internal STATIC ${internal_sources} match/import.c built_in_scenarios.c
-            $<TARGET_OBJECTS:underboss_objects>)
+sources_in(internal_sources system html store computer referee ugi arena balance)
+add_library(underboss_internal STATIC ${internal_sources} $<TARGET_OBJECTS:rules_objects>
+            $<TARGET_OBJECTS:engine_objects> $<TARGET_OBJECTS:scenario_objects>)
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
 target_include_directories(underboss_internal PUBLIC . ../include)

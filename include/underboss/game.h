@@ -1,27 +1,22 @@
-/* The board game. Positions and moves cross this boundary as text. Conventions: status.h. */
+/* The board game. Moves are text, or else small numbers (move.h). Conventions: status.h. */
 #ifndef UNDERBOSS_GAME_H
 #define UNDERBOSS_GAME_H
 
 #include <stddef.h>
 #include <stdint.h>
+#include <underboss/rules.h>
 #include <underboss/status.h>
 
-typedef struct ub_rules ub_rules;
 typedef struct ub_game ub_game;
 
 typedef enum ub_side { UB_NOBODY = -1, UB_SIDE_A = 0, UB_SIDE_B = 1 } ub_side;
-
-/* Allocates the standard rules, to be released with ub_rules_free. Can fail with UB_NO_MEMORY. */
-UB_API ub_status ub_rules_standard(ub_rules **rules);
-
-/* A null pointer is fine. Games and engines keep copies, so the rules may go before they do. */
-UB_API void ub_rules_free(ub_rules *rules);
 
 /* Allocates a game at the start of a deal, to be released with ub_game_free.
  * Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_game_deal(ub_game **game, const ub_rules *rules, uint32_t deal);
 
-/* Allocates an equal game, to be released on its own. Can fail with UB_NO_MEMORY. */
+/* Allocates an equal game, with its moves, to be released on its own. Can fail with UB_NO_MEMORY.
+ */
 UB_API ub_status ub_game_clone(const ub_game *game, ub_game **copy);
 
 /* A null pointer is fine. */
@@ -30,8 +25,16 @@ UB_API void ub_game_free(ub_game *game);
 /* The position in notation, to free(). Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_game_position(const ub_game *game, char **text);
 
-/* Replaces the position. UB_BAD_ARGUMENT if it is refused; see ub_game_error. */
+/* Starts afresh from a position, with no moves to undo. UB_BAD_ARGUMENT if it is refused; see
+ * ub_game_error. */
 UB_API ub_status ub_game_set_position(ub_game *game, const char *position);
+
+/* Starts afresh from a deal. It allocates nothing. */
+UB_API ub_status ub_game_restart(ub_game *game, uint32_t deal);
+
+/* Names the players, who are "Player a" and "Player b" at first. A name has 1 to 64 characters.
+ * UB_BAD_ARGUMENT if one is refused; see ub_game_error. */
+UB_API ub_status ub_game_set_names(ub_game *game, const char *a, const char *b);
 
 /* How many moves are legal: 0 once the game is over, or for a null pointer. */
 UB_API size_t ub_game_move_count(const ub_game *game);
@@ -42,7 +45,10 @@ UB_API const char *ub_game_move(const ub_game *game, size_t index);
 /* Plays a move such as "attack:c". UB_BAD_ARGUMENT if it is not legal; see ub_game_error. */
 UB_API ub_status ub_game_play(ub_game *game, const char *move);
 
-/* Why the last position or move was refused, or "". The text lasts until the next refusal. */
+/* Takes back the last move. It allocates nothing. UB_BAD_ARGUMENT if there is none. */
+UB_API ub_status ub_game_undo(ub_game *game);
+
+/* Why the last position, move or name was refused, or "". The text lasts until the next refusal. */
 UB_API const char *ub_game_error(const ub_game *game);
 
 /* UB_NOBODY once the game is over, or for a null pointer. */
@@ -53,5 +59,8 @@ UB_API ub_side ub_game_winner(const ub_game *game);
 
 /* A side's score; 0 for UB_NOBODY or a null pointer. */
 UB_API uint32_t ub_game_score(const ub_game *game, ub_side side);
+
+/* Who won and how, in words, to free(). UB_BAD_ARGUMENT until the game is over. */
+UB_API ub_status ub_game_result(const ub_game *game, char **text);
 
 #endif

@@ -3,8 +3,10 @@
  * - A call that fails returns a status and changes nothing, its result parameters included.
  * - The library copies the text that it is given. Text is UTF-8, compared byte for byte.
  * - A null pointer or invalid UTF-8 is UB_BAD_ARGUMENT, unless a call says otherwise.
- * - Text returned through a `char **` belongs to the caller, who releases it with free().
+ * - Text returned through a `char **` belongs to the caller, who releases it with ub_free() or
+ * free().
  * - Fields may be read freely, and numbers may be written. Names and lists belong to their struct.
+ * - Fields named `reserved` are room for later releases. Leave them as they are.
  * - There is no global state: threads may use different objects at the same time.
  */
 #ifndef UNDERBOSS_STATUS_H
@@ -31,5 +33,11 @@ typedef enum ub_status {
 
 /* A few words for a status, such as "out of memory". The text is static. */
 UB_API const char *ub_status_text(ub_status status);
+
+/* The library's version, such as "1.1.0". The text is static. */
+UB_API const char *ub_version(void);
+
+/* free(), for callers whose own may be another, as on Windows or from another language. */
+UB_API void ub_free(void *memory);
 
 #endif

@@ -9,8 +9,12 @@
 #include <underboss/match.h>
 #include <underboss/member.h>
 #include <underboss/mob.h>
+#include <underboss/move.h>
+#include <underboss/offer.h>
 #include <underboss/player.h>
 #include <underboss/print.h>
+#include <underboss/rules.h>
+#include <underboss/state.h>
 #include <underboss/status.h>
 
 #endif

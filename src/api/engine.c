@@ -1,30 +1,65 @@
 #include "api/handles.h"
+#include "coach/review.h"
 #include "engine/levels.h"
+#include "engine/train.h"
 #include "game/rules_hash.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <underboss/engine.h>
 
+_Static_assert((int)UB_LINE_LIMIT == (int)MAX_LINE_LENGTH &&
+                   (int)UB_SCORE_DECIDED == (int)SCORE_WON,
+               "these are released");
+
+enum { USUAL_NODES = 1000000 };
+
 struct ub_engine {
+    uint64_t rules_hash;
     Network *network;
     Search *search;
 };
 
-ub_status ub_engine_new(ub_engine **engine, const ub_rules *rules) {
-    if (!engine || !rules) {
+ub_engine_options ub_engine_defaults(void) {
+    return (ub_engine_options){.training_moves = QUICK_TRAINING_MOVES};
+}
+
+static ub_status fill_network(Network *network, const ub_engine_options *options) {
+    if (options->weights) {
+        return network_read(network, (Span){options->weights, options->weights_size})
+                   ? UB_OK
+                   : UB_BAD_ARGUMENT;
+    }
+    if (network_read_built_in(network)) {
+        return UB_OK;
+    }
+    Training training = training_of_moves(&network->rules, options->training_moves);
+    return train(network, &training);
+}
+
+ub_status ub_engine_new_with(ub_engine **engine, const ub_rules *rules,
+                             const ub_engine_options *options) {
+    if (!engine || !rules || !options) {
         return UB_BAD_ARGUMENT;
     }
     ub_engine *made = malloc(sizeof *made);
     if (!made) {
         return UB_NO_MEMORY;
     }
-    *made = (ub_engine){network_standard(), search_new()};
-    if (!made->network || !made->search) {
+    *made = (ub_engine){rules_hash(&rules->values), network_new(&rules->values), search_new()};
+    ub_status status =
+        made->network && made->search ? fill_network(made->network, options) : UB_NO_MEMORY;
+    if (status == UB_OK) {
+        *engine = made;
+    } else {
         ub_engine_free(made);
-        return UB_NO_MEMORY;
     }
-    *engine = made;
-    return UB_OK;
+    return status;
+}
+
+ub_status ub_engine_new(ub_engine **engine, const ub_rules *rules) {
+    ub_engine_options options = ub_engine_defaults();
+    return ub_engine_new_with(engine, rules, &options);
 }
 
 void ub_engine_free(ub_engine *engine) {
@@ -35,14 +70,57 @@ void ub_engine_free(ub_engine *engine) {
     }
 }
 
+static bool can_think(const ub_engine *engine, const ub_game *game) {
+    return engine && game && !position_is_over(&game->position) &&
+           rules_hash(game->record.rules) == engine->rules_hash;
+}
+
 ub_status ub_engine_choose(ub_engine *engine, const ub_game *game, int level, const char **move) {
-    if (!engine || !game || !move || level < LOWEST_LEVEL || level > TOP_LEVEL ||
-        position_is_over(&game->position) ||
-        rules_hash(&game->rules) != rules_hash(&engine->network->rules)) {
+    if (!can_think(engine, game) || !move || level < LOWEST_LEVEL || level > TOP_LEVEL) {
         return UB_BAD_ARGUMENT;
     }
     Finding finding =
         search_at_level(engine->search, engine->network, &game->position, (unsigned)level, NULL);
-    *move = move_name(&game->rules, finding.line.moves[0]);
+    *move = move_name(game->record.rules, finding.line.moves[0]);
     return UB_OK;
+}
+
+ub_search_options ub_search_defaults(void) {
+    return (ub_search_options){.nodes = USUAL_NODES};
+}
+
+ub_status ub_engine_search(ub_engine *engine, const ub_game *game, const ub_search_options *options,
+                           ub_search_result *result) {
+    if (!can_think(engine, game) || !options || !result) {
+        return UB_BAD_ARGUMENT;
+    }
+    Limits limits = {.depth = options->depth,
+                     .nodes = options->nodes,
+                     .stop = options->stop,
+                     .context = options->context};
+    Finding finding = search_position(engine->search, engine->network, &game->position, &limits);
+    *result = (ub_search_result){.move = finding.line.moves[0],
+                                 .score = score_in_hundredths(finding.score),
+                                 .solved = finding.solved,
+                                 .depth = finding.depth,
+                                 .nodes = finding.nodes,
+                                 .line_length = finding.line.length};
+    memcpy(result->line, finding.line.moves, finding.line.length);
+    return UB_OK;
+}
+
+ub_status ub_engine_hint(ub_engine *engine, const ub_game *game, ub_move *move, char **reason) {
+    if (!can_think(engine, game) || !move || !reason) {
+        return UB_BAD_ARGUMENT;
+    }
+    Table table;
+    Text words = {.status = record_table(&game->record, game->record.move_count, &table)};
+    Move best = words.status == UB_OK ? find_hint(engine->search, engine->network, &table, &words)
+                                      : MOVE_NONE;
+    table_free(&table);
+    ub_status status = text_finish(&words, reason);
+    if (status == UB_OK) {
+        *move = (ub_move)best;
+    }
+    return status;
 }

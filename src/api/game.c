@@ -1,48 +1,47 @@
 #include "api/handles.h"
 #include "game/deal.h"
+#include "game/legal.h"
 #include "game/notation.h"
-#include "game/play.h"
-#include "words/typed.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-ub_status ub_rules_standard(ub_rules **rules) {
-    ub_rules *made = rules ? malloc(sizeof *made) : NULL;
-    if (!made) {
-        return rules ? UB_NO_MEMORY : UB_BAD_ARGUMENT;
-    }
-    rules_standard(&made->values);
-    *rules = made;
-    return UB_OK;
+static void start_from(ub_game *game, const Position *start) {
+    record_restart(&game->record, start);
+    game->position = *start;
+    game->legal = legal_moves(game->record.rules, start);
 }
 
-void ub_rules_free(ub_rules *rules) {
-    free(rules);
-}
-
-static ub_status new_game(ub_game **game, const Rules *rules, Position position) {
-    ub_game *made = game ? malloc(sizeof *made) : NULL;
+ub_status ub_game_deal(ub_game **game, const ub_rules *rules, uint32_t deal) {
+    ub_game *made = game && rules ? malloc(sizeof *made) : NULL;
     if (!made) {
-        return game ? UB_NO_MEMORY : UB_BAD_ARGUMENT;
+        return game && rules ? UB_NO_MEMORY : UB_BAD_ARGUMENT;
     }
-    made->rules = *rules;
-    made->position = position;
+    made->shared = rules_share(rules);
+    made->record = record_new(&rules->values, deal);
     made->error = (Error){0};
+    start_from(made, &made->record.start);
     *game = made;
     return UB_OK;
 }
 
-ub_status ub_game_deal(ub_game **game, const ub_rules *rules, uint32_t deal) {
-    return rules ? new_game(game, &rules->values, deal_position(&rules->values, deal))
-                 : UB_BAD_ARGUMENT;
-}
-
 ub_status ub_game_clone(const ub_game *game, ub_game **copy) {
-    return game ? new_game(copy, &game->rules, game->position) : UB_BAD_ARGUMENT;
+    ub_game *made = game && copy ? malloc(sizeof *made) : NULL;
+    if (!made) {
+        return game && copy ? UB_NO_MEMORY : UB_BAD_ARGUMENT;
+    }
+    memcpy(made, game, offsetof(ub_game, earlier) + game->record.move_count * sizeof(Position));
+    made->error.message[0] = '\0';
+    rules_share(made->shared);
+    *copy = made;
+    return UB_OK;
 }
 
 void ub_game_free(ub_game *game) {
-    free(game);
+    if (game) {
+        ub_rules_free(game->shared);
+        free(game);
+    }
 }
 
 ub_status ub_game_position(const ub_game *game, char **text) {
@@ -50,35 +49,41 @@ ub_status ub_game_position(const ub_game *game, char **text) {
         return UB_BAD_ARGUMENT;
     }
     Text built = {0};
-    write_position(&game->rules, &game->position, &built);
+    write_position(game->record.rules, &game->position, &built);
     return text_finish(&built, text);
 }
 
 ub_status ub_game_set_position(ub_game *game, const char *position) {
-    bool ok = game && position &&
-              position_read(&game->rules, span_of(position), &game->position, &game->error);
-    return ok ? UB_OK : UB_BAD_ARGUMENT;
-}
-
-size_t ub_game_move_count(const ub_game *game) {
-    return game ? moves_count(legal_moves(&game->rules, &game->position)) : 0;
-}
-
-const char *ub_game_move(const ub_game *game, size_t index) {
-    if (index >= ub_game_move_count(game)) {
-        return NULL;
-    }
-    return move_name(&game->rules,
-                     moves_nth(legal_moves(&game->rules, &game->position), (unsigned)index));
-}
-
-ub_status ub_game_play(ub_game *game, const char *move) {
-    Move legal = MOVE_NONE;
-    if (!game || !move ||
-        !legal_move_read(&game->rules, &game->position, span_of(move), &legal, &game->error)) {
+    Position start;
+    if (!game || !position ||
+        !position_read(game->record.rules, span_of(position), &start, &game->error)) {
         return UB_BAD_ARGUMENT;
     }
-    play_move(&game->rules, &game->position, legal);
+    start_from(game, &start);
+    return UB_OK;
+}
+
+ub_status ub_game_restart(ub_game *game, uint32_t deal) {
+    if (!game) {
+        return UB_BAD_ARGUMENT;
+    }
+    Position start = deal_position(game->record.rules, deal);
+    game->record.deal = deal;
+    start_from(game, &start);
+    return UB_OK;
+}
+
+ub_status ub_game_set_names(ub_game *game, const char *a, const char *b) {
+    if (!game || !a || !b) {
+        return UB_BAD_ARGUMENT;
+    }
+    Seat seats[PLAYERS];
+    Error *error = &game->error;
+    if (!person_seat(a, &seats[0], error) || !person_seat(b, &seats[1], error) ||
+        !seats_settle_names(seats, error)) {
+        return status_of_refusal(error);
+    }
+    memcpy(game->record.players, seats, sizeof seats);
     return UB_OK;
 }
 
@@ -98,4 +103,14 @@ ub_side ub_game_winner(const ub_game *game) {
 uint32_t ub_game_score(const ub_game *game, ub_side side) {
     return game && (side == UB_SIDE_A || side == UB_SIDE_B) ? game->position.players[side].score
                                                             : 0;
+}
+
+ub_status ub_game_result(const ub_game *game, char **text) {
+    if (!game || !position_is_over(&game->position)) {
+        return UB_BAD_ARGUMENT;
+    }
+    Record record = game_record(game);
+    Text built = {0};
+    write_result(&record, &built);
+    return text_finish(&built, text);
 }

@@ -34,4 +34,3 @@ void write_summary(const Standings *standings, Text *text);
 /* Puts its keys into an open object. */
 void put_standings(JsonWriter *json, const Standings *standings);
 void write_standings_csv(const Standings *standings, Text *text);
-void write_standings_html(const Standings *standings, Text *html);

@@ -1,4 +1,5 @@
-#include "arena/standings.h"
+#include "arena/standings_html.h"
+
 #include "html/page.h"
 
 #include <math.h>

@@ -1,40 +1,26 @@
 #include "balance/findings.h"
 
-#include <math.h>
+#include "balance/fairness.h"
+
 #include <string.h>
 
-static const double unfair_edge = 0.05;
-static const double widest_fair_reach = 0.10;
+static const double little_skill = 0.6;
 static const double unused = 0.02; /* Uses a game. */
 
 static Interval interval_of(const Study *study, const char *key) {
     return find_measure(study, key)->interval;
 }
 
-Fairness judge_fairness(const Study *study) {
-    Interval first = interval_of(study, "first_mover");
-    if (fabs(first.value - 0.5) >= unfair_edge - 1e-9 && (first.low > 0.5 || first.high < 0.5)) {
-        return UNFAIR;
+static void write_verdict(const Study *study, Text *text) {
+    Interval share = interval_of(study, "first_mover");
+    write_fairness(share, study->games, text);
+    if (judge_fairness(share) == UNFAIR) {
+        text_addf(text,
+                  " Give the second player %s: --balance second_player_wealth looks for the right "
+                  "amount.",
+                  share.value > 0.5 ? "more" : "less");
     }
-    return first.low >= 0.5 - widest_fair_reach && first.high <= 0.5 + widest_fair_reach ? FAIR
-                                                                                         : UNCLEAR;
-}
-
-static void write_fairness(const Study *study, Text *text) {
-    double share = interval_of(study, "first_mover").value;
-    Fairness fairness = judge_fairness(study);
-    text_addf(text, "%s: the first mover wins %.0f%%.",
-              fairness == FAIR     ? "Fair"
-              : fairness == UNFAIR ? "Unfair"
-                                   : "Unclear",
-              100 * share);
-    if (fairness == UNFAIR) {
-        text_addf(
-            text,
-            " Give the second player %s: see rules.second_player_wealth and second_player_money.",
-            share > 0.5 ? "more" : "less");
-    }
-    text_add(text, fairness == UNCLEAR ? " Play more games to be sure.\n" : "\n");
+    text_add(text, "\n");
 }
 
 static void write_disuse(const char *move, Text *text) {
@@ -73,15 +59,14 @@ static void write_course(const Study *study, Text *text) {
                   study->commonest_first);
     }
     text_addf(text, "%s: the deeper search wins %.0f%%.\n",
-              skill.low > 0.5 ? "Skill counts"
-              : skill.high <= 0.5 + widest_fair_reach
-                  ? "Skill counts for little"
-                  : "Too few games to tell whether skill counts",
+              skill.low > 0.5              ? "Skill counts"
+              : skill.high <= little_skill ? "Skill counts for little"
+                                           : "Too few games to tell whether skill counts",
               100 * skill.value);
 }
 
 void write_findings(const Study *study, Text *text) {
-    write_fairness(study, text);
+    write_verdict(study, text);
     write_course(study, text);
     for (const Measure *measure = study->measures; measure < study->measures + study->count;
          measure++) {

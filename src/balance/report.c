@@ -1,51 +1,10 @@
 #include "balance/report.h"
 
-#include "balance/findings.h"
 #include "game/rules_hash.h"
-#include "scenario/scenario.h"
-#include "json/writer.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-
-const char *const plotted_keys[] = {
-    "first_mover", "ends_in_wipe_out", "margin", "comebacks", "takeovers", "skill", NULL};
-
-static bool vary(const Rules *rules, const Report *report, unsigned index, Rules *varied,
-                 Error *error) {
-    *varied = *rules;
-    return scenario_change(varied, span_of(report->sweep_key), span_of(report->values[index]),
-                           error) ||
-           fail_within(error, "--sweep %s=%s", report->sweep_key, report->values[index]);
-}
-
-static bool read_sweep(const Rules *rules, const char *sweep, Report *report, Error *error) {
-    Span sides[2];
-    Span values[MAX_SWEEP];
-    size_t count = span_split(span_of(sweep), '=', sides, 2) == 2
-                       ? span_split(sides[1], ',', values, MAX_SWEEP)
-                       : 0;
-    if (count < 1 || count > MAX_SWEEP || sides[0].length == 0 ||
-        sides[0].length >= sizeof report->sweep_key) {
-        return fail(error, ERROR_USAGE,
-                    "--sweep is KEY=A,B,C with 1 to %d values, such as city_price=8000,10000",
-                    MAX_SWEEP);
-    }
-    memcpy(report->sweep_key, sides[0].start, sides[0].length);
-    Rules varied;
-    for (report->count = 0; report->count < count; report->count++) {
-        Span value = span_trim(values[report->count]);
-        if (value.length >= sizeof *report->values) {
-            return refuse(error, "--sweep: '%.*s' is too long for a number", SPAN_QUOTE(value));
-        }
-        memcpy(report->values[report->count], value.start, value.length);
-        if (!vary(rules, report, report->count, &varied, error)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static bool study_sweep(const Rules *rules, const StudyOptions *options, Report *report,
                         Error *error) {
@@ -54,7 +13,7 @@ static bool study_sweep(const Rules *rules, const StudyOptions *options, Report 
         char title[32];
         snprintf(title, sizeof title, "Value %u of %u", i + 1, report->count);
         Rules varied;
-        ok = vary(rules, report, i, &varied, error) &&
+        ok = sweep_rules(&report->sweep, i, rules, &varied, error) &&
              study_rules(&varied, options, title, &report->studies[i], error);
     }
     return ok;
@@ -69,8 +28,9 @@ bool make_report(const Rules *rules, const char *sweep, const StudyOptions *opti
              : is_standard  ? "Standard"
                             : "Scenario");
     if (sweep) {
-        return read_sweep(rules, sweep, report, error) &&
-               study_sweep(rules, options, report, error);
+        bool ok = sweep_read(sweep, rules, &report->sweep, error);
+        report->count = report->sweep.count;
+        return ok && study_sweep(rules, options, report, error);
     }
     Rules standard;
     rules_standard(&standard);
@@ -101,86 +61,57 @@ Axis axis_for(const Report *report, const Measure *measure) {
     return (Axis){0, fmax(ceil(most), 1), 0};
 }
 
-static double rounded(double value) {
-    return round(value * 10000) / 10000;
-}
-
-static void put_findings(JsonWriter *json, const Study *study) {
-    Text text = {0};
-    write_findings(study, &text);
-    text_fail(&json->text, text.status);
-    put_array(json, "findings");
-    for (char *line = text.data, *end = NULL; line && (end = strchr(line, '\n')); line = end + 1) {
-        *end = '\0';
-        put_string(json, NULL, line);
+static bool moves(const Report *report, const char *key) {
+    double highest_low = -INFINITY;
+    double lowest_high = INFINITY;
+    for (unsigned i = 0; i < report->count; i++) {
+        const Measure *measure = find_measure(&report->studies[i], key);
+        if (measure && measure->has_sample) {
+            highest_low = fmax(highest_low, measure->interval.low);
+            lowest_high = fmin(lowest_high, measure->interval.high);
+        }
     }
-    put_end(json);
-    text_free(&text);
+    return highest_low > lowest_high;
 }
 
-static void put_study(JsonWriter *json, const Study *study) {
-    static const char *const verdicts[] = {
-        [FAIR] = "fair", [UNFAIR] = "unfair", [UNCLEAR] = "unclear"};
-    put_number(json, "games", study->games);
-    put_number(json, "first_mover_wins", study->first_mover_wins);
-    put_string(json, "verdict", verdicts[judge_fairness(study)]);
-    put_findings(json, study);
-    put_object(json, "measures");
+static bool is_use_of_swept_item(const Report *report, const Measure *measure) {
+    Span steps[2];
+    const char *colon = strchr(measure->label, ':');
+    return measure->section == USES && colon &&
+           span_split(span_of(report->sweep.key), '.', steps, 2) > 2 &&
+           span_is(steps[1], colon + 1);
+}
+
+bool is_plotted(const Report *report, const Measure *measure) {
+    return measure->section == FAIRNESS || is_use_of_swept_item(report, measure) ||
+           moves(report, measure->key);
+}
+
+static bool is_commonest_first(const Measure *measure) {
+    return strcmp(measure->key, "commonest_first_move") == 0;
+}
+
+void write_plot_title(const Measure *measure, Text *text) {
+    text_add(text, measure->section == USES ? "Uses a game: " : "");
+    text_add(text, is_commonest_first(measure) ? "The commonest first move" : measure->label);
+}
+
+void write_plot_row(const Report *report, unsigned index, const Measure *measure, Text *text) {
+    text_add(text, report->sweep.typed[index]);
+    if (is_commonest_first(measure)) {
+        text_addf(text, " %s", report->studies[index].commonest_first);
+    }
+}
+
+void write_unplotted(const Report *report, Text *text) {
+    const Study *study = report->studies;
+    unsigned count = 0;
     for (const Measure *measure = study->measures; measure < study->measures + study->count;
          measure++) {
-        put_object(json, measure->key);
-        put_real(json, "value", rounded(measure->interval.value));
-        put_real(json, "low", rounded(measure->interval.low));
-        put_real(json, "high", rounded(measure->interval.high));
-        put_end(json);
+        if (!is_plotted(report, measure)) {
+            text_add(text, count++ == 0 ? "No clear change in: " : ", ");
+            text_add(text, measure->key);
+        }
     }
-    put_end(json);
-}
-
-static void put_value(JsonWriter *json, const char *typed) {
-    json_t *value = json_loads(typed, JSON_DECODE_ANY, NULL);
-    if (json_is_boolean(value)) {
-        put_bool(json, "value", json_is_true(value));
-    } else if (json_is_integer(value)) {
-        put_number(json, "value", json_integer_value(value));
-    } else {
-        put_real(json, "value", json_real_value(value));
-    }
-    json_decref(value);
-}
-
-static void put_sweep(JsonWriter *json, const Report *report) {
-    int64_t games = 0;
-    int64_t wins = 0;
-    for (unsigned i = 0; i < report->count; i++) {
-        games += report->studies[i].games;
-        wins += report->studies[i].first_mover_wins;
-    }
-    put_number(json, "games", games);
-    put_number(json, "first_mover_wins", wins);
-    put_string(json, "key", report->sweep_key);
-    put_array(json, "sweep");
-    for (unsigned i = 0; i < report->count; i++) {
-        put_object(json, NULL);
-        put_study(json, &report->studies[i]);
-        put_value(json, report->values[i]);
-        put_end(json);
-    }
-    put_end(json);
-}
-
-static void put_comparison(JsonWriter *json, const Report *report) {
-    put_study(json, report->studies);
-    if (standard_of(report)) {
-        put_object(json, "standard");
-        put_study(json, &report->standard);
-        put_end(json);
-    } else {
-        put_null(json, "standard");
-    }
-}
-
-void put_report(JsonWriter *json, const Report *report) {
-    (report->sweep_key[0] ? put_sweep : put_comparison)(json, report);
-    put_number(json, "seed", report->seed);
+    text_add(text, count > 0 ? "." : "");
 }

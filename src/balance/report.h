@@ -2,16 +2,12 @@
 #pragma once
 
 #include "balance/study.h"
-#include "support/span.h"
-#include "json/writer.h"
-
-enum { MAX_SWEEP = 12 };
+#include "balance/sweep.h"
 
 typedef struct {
     char title[TITLE_SIZE];
     uint32_t seed;
-    char sweep_key[96]; /* Empty unless it is a sweep. */
-    char values[MAX_SWEEP][24];
+    Sweep sweep;              /* With no values unless it is one. */
     Study studies[MAX_SWEEP]; /* One for each value, or else just one. */
     unsigned count;
     Study standard; /* With no games if it is not shown. */
@@ -25,12 +21,20 @@ static inline const Study *standard_of(const Report *report) {
     return report->standard.games > 0 ? &report->standard : NULL;
 }
 
-/* The measures that a sweep plots. The list ends with null. */
-extern const char *const plotted_keys[];
+static inline bool is_sweep(const Report *report) {
+    return report->sweep.count > 0;
+}
+
+/* Whether a sweep plots a measure: fairness, the use of an item that it changes, and whatever
+ * moves. */
+bool is_plotted(const Report *report, const Measure *measure);
+
+/* Its title in a sweep, and the row of one value there. */
+void write_plot_title(const Measure *measure, Text *text);
+void write_plot_row(const Report *report, unsigned index, const Measure *measure, Text *text);
+
+/* A sentence that names those it does not plot; nothing if there are none. */
+void write_unplotted(const Report *report, Text *text);
 
 /* The range over which to draw a measure: that of its whole section, or of the sweep. */
 Axis axis_for(const Report *report, const Measure *measure);
-
-/* Puts its keys into an open object. */
-void put_report(JsonWriter *json, const Report *report);
-void write_report_html(const Report *report, Text *html);

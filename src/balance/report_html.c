@@ -1,5 +1,6 @@
+#include "balance/report_html.h"
+
 #include "balance/findings.h"
-#include "balance/report.h"
 #include "support/amount.h"
 
 #include <stdio.h>
@@ -25,8 +26,10 @@ static void write_row(const Report *report, const char *label, const Measure *me
     text_add(html, "<td>");
     write_measure(measure, html);
     text_add(html, "<td>");
-    html_interval(html, axis_for(report, measure), measure->interval,
-                  standard ? &standard->interval : NULL);
+    if (measure->has_sample) {
+        html_interval(html, axis_for(report, measure), measure->interval,
+                      standard && standard->has_sample ? &standard->interval : NULL);
+    }
     text_add(html, "<td class=\"note\">");
     if (standard) {
         write_measure(standard, html);
@@ -57,21 +60,38 @@ static void write_comparison(const Report *report, Text *html) {
     text_add(html, "</table></div>\n");
 }
 
+static void write_plot(const Report *report, const Measure *like, Text *html) {
+    Text words = {0};
+    write_plot_title(like, &words);
+    write_heading_row(text_string(&words), html);
+    for (unsigned i = 0; i < report->count; i++) {
+        const Measure *measure = find_measure(&report->studies[i], like->key);
+        if (measure) {
+            text_clear(&words);
+            write_plot_row(report, i, measure, &words);
+            write_row(report, text_string(&words), measure, NULL, html);
+        }
+    }
+    text_free(&words);
+}
+
 static void write_sweep(const Report *report, Text *html) {
     text_add(html, "<p>Each row is a value of ");
-    html_element(html, "code", report->sweep_key);
+    html_element(html, "code", report->sweep.key);
     text_add(html, "</p>\n<div class=\"scroll\"><table>\n");
-    for (const char *const *key = plotted_keys; *key; key++) {
-        write_heading_row(find_measure(report->studies, *key)->label, html);
-        for (unsigned i = 0; i < report->count; i++) {
-            write_row(report, report->values[i], find_measure(&report->studies[i], *key), NULL,
-                      html);
+    for (unsigned i = 0; i < report->studies->count; i++) {
+        if (is_plotted(report, &report->studies->measures[i])) {
+            write_plot(report, &report->studies->measures[i], html);
         }
     }
     text_add(html, "</table></div>\n");
+    Text rest = {0};
+    write_unplotted(report, &rest);
+    html_element(html, "p class=\"note\"", text_string(&rest));
+    text_free(&rest);
     for (unsigned i = 0; i < report->count; i++) {
         text_add(html, "<h2>Findings at ");
-        html_text(html, report->values[i]);
+        html_text(html, report->sweep.typed[i]);
         text_add(html, "</h2>\n");
         write_list(&report->studies[i], html);
     }
@@ -86,8 +106,7 @@ void write_report_html(const Report *report, Text *html) {
         "<p class=\"note\">%s games of self-play%s, with seed %u. Brackets and bars are 95%% "
         "intervals. "
         "Shares are drawn from 0 to 100%%, with a dashed line at half; other figures from 0.</p>\n",
-        AMOUNT(report->studies[0].games), report->sweep_key[0] ? " for each value" : "",
-        report->seed);
-    (report->sweep_key[0] ? write_sweep : write_comparison)(report, html);
+        AMOUNT(report->studies[0].games), is_sweep(report) ? " for each value" : "", report->seed);
+    (is_sweep(report) ? write_sweep : write_comparison)(report, html);
     html_end(html);
 }

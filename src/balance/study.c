@@ -45,6 +45,7 @@ static void add(Study *study, Section section, const char *key, const char *labe
     Measure *measure = &study->measures[study->count++];
     *measure = (Measure){.section = section,
                          .is_share = is_share,
+                         .has_sample = sample.count > 0,
                          .interval = is_share ? share_interval(sample) : mean_interval(sample)};
     snprintf(measure->key, sizeof measure->key, "%s", key);
     snprintf(measure->label, sizeof measure->label, "%s", label);
@@ -97,7 +98,9 @@ static void measure_opening(const Rules *rules, const Summary *games, Study *stu
         }
     }
     name_group(rules, commonest, study->commonest_first);
-    add(study, OPENING, "commonest_first_move", "The commonest first move", true,
+    char label[sizeof study->measures->label];
+    snprintf(label, sizeof label, "Commonest first: %s", study->commonest_first);
+    add(study, OPENING, "commonest_first_move", label, true,
         (Sample){study->games, firsts[commonest], 0});
     add(study, OPENING, "openings_differ", "Two games open differently", true, different);
 }
@@ -122,7 +125,8 @@ static void measure_uses(const Rules *rules, const Summary *games, Study *study)
 typedef struct {
     const StudyOptions *options;
     const char *title;
-    const Network *network;
+    uint64_t seed;
+    Network *network;
     Study *study;
 } Lab;
 
@@ -130,7 +134,7 @@ static Summary *run_series(const Lab *lab, const char *stage, Series series) {
     char label[64];
     snprintf(label, sizeof label, "%s: %s", lab->title, stage);
     series.network = lab->network;
-    series.seed = lab->options->seed;
+    series.seed = lab->seed;
     Summary *games =
         play_series(&series, lab->options->jobs, stage_begin(&lab->options->reporter, label, 0));
     stage_end(&lab->options->reporter);
@@ -180,18 +184,39 @@ static bool measure_all(const Lab *lab) {
     return ok && (!lab->options->with_worth || measure_worth(lab));
 }
 
-bool study_rules(const Rules *rules, const StudyOptions *options, const char *title, Study *study,
-                 Error *error) {
+static Lab open_lab(const Rules *rules, const StudyOptions *options, const char *title) {
     char label[64];
     snprintf(label, sizeof label, "%s: learning", title);
     ThreadRunner threads = thread_runner(options->jobs);
     Network *network =
         network_for(rules, THOROUGH, &threads.runner, stage_begin(&options->reporter, label, 0));
     stage_end(&options->reporter);
+    return (Lab){.options = options, .title = title, .seed = options->seed, .network = network};
+}
+
+bool study_rules(const Rules *rules, const StudyOptions *options, const char *title, Study *study,
+                 Error *error) {
+    Lab lab = open_lab(rules, options, title);
+    lab.study = study;
     *study = (Study){.games = options->games, .varied_openings = has_one_start(rules)};
-    bool ok = network && measure_all(&(Lab){options, title, network, study});
-    free(network);
+    bool ok = lab.network && measure_all(&lab);
+    free(lab.network);
     return ok || fail_no_memory(error);
+}
+
+bool study_first_mover(const Rules *rules, const StudyOptions *options, const char *title,
+                       uint64_t seed, uint32_t games, Interval *share, Error *error) {
+    Lab lab = open_lab(rules, options, title);
+    lab.seed = seed;
+    Summary *played = lab.network ? run_series(&lab, "playing", (Series){.games = games}) : NULL;
+    Sample first = {0};
+    for (uint32_t i = 0; played && i < games; i++) {
+        observe(&first, played[i].winner == 0);
+    }
+    *share = share_interval(first);
+    free(played);
+    free(lab.network);
+    return first.count > 0 || fail_no_memory(error);
 }
 
 const Measure *find_measure(const Study *study, const char *key) {
@@ -213,11 +238,19 @@ const char *section_title(Section section) {
     return titles[section];
 }
 
+void write_share(Interval share, Text *text) {
+    text_addf(text, "%.0f%% (%.0f to %.0f)", 100 * share.value, 100 * share.low, 100 * share.high);
+}
+
 void write_measure(const Measure *measure, Text *text) {
     Interval interval = measure->interval;
-    double scale = measure->is_share ? 100 : 1;
-    int decimals = measure->is_share ? 0 : measure->section == USES ? 2 : 1;
-    text_addf(text, "%.*f%s (%.*f to %.*f)", decimals, scale * interval.value,
-              measure->is_share ? "%" : "", decimals, scale * interval.low, decimals,
-              scale * interval.high);
+    if (!measure->has_sample) {
+        text_add(text, "no such games");
+    } else if (measure->is_share) {
+        write_share(interval, text);
+    } else {
+        int decimals = measure->section == USES ? 2 : 1; /* Many are used less than once a game. */
+        text_addf(text, "%.*f (%.*f to %.*f)", decimals, interval.value, decimals, interval.low,
+                  decimals, interval.high);
+    }
 }

@@ -15,6 +15,7 @@ typedef struct {
     char label[56];
     bool is_share;     /* From 0 to 1; otherwise a mean. */
     Interval interval; /* At 95%. */
+    bool has_sample;   /* False if no game bore on it. */
 } Measure;
 
 typedef struct {
@@ -38,10 +39,17 @@ typedef struct {
 bool study_rules(const Rules *rules, const StudyOptions *options, const char *title, Study *study,
                  Error *error);
 
+/* Only the first mover's share, over `games` deals that follow from `seed`. */
+bool study_first_mover(const Rules *rules, const StudyOptions *options, const char *title,
+                       uint64_t seed, uint32_t games, Interval *share, Error *error);
+
 /* Null if the study, which may be null, has no such measure. */
 const Measure *find_measure(const Study *study, const char *key);
 
 const char *section_title(Section section);
 
 /* "47% (44 to 50)" */
+void write_share(Interval share, Text *text);
+
+/* That, or a mean, or "no such games". */
 void write_measure(const Measure *measure, Text *text);

@@ -3,6 +3,7 @@
 #include "arena/roster.h"
 #include "arena/run.h"
 #include "arena/standings.h"
+#include "arena/standings_html.h"
 #include "cli/bots.h"
 #include "cli/inputs.h"
 #include "cli/run.h"

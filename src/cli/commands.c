@@ -215,7 +215,7 @@ const Command all_commands[] = {
     {.name = "simulate",
      .words = "",
      .options = RULES | WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(WORTH) | WITH(SWEEP) |
-                WITH(JSON) | WITH(HTML),
+                WITH(BALANCE) | WITH(JSON) | WITH(HTML),
      .run = run_simulate,
      .summary = "Report whether a scenario is fair",
      .details = "Trains the computer on the scenario, and then measures it over 1000 games by "

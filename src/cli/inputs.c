@@ -2,6 +2,7 @@
 
 #include "cli/text_files.h"
 #include "referee/referee.h"
+#include "scenario/built_in.h"
 #include "scenario/scenario.h"
 #include "system/file.h"
 #include "system/threads.h"
@@ -33,6 +34,22 @@ bool read_match_id(const char *word, uint32_t *id, Error *error) {
     return word_number(word, "a match id", 0, UINT32_MAX, id, error);
 }
 
+/* Several problems get a line each, and the error counts them. */
+static bool check_scenario(const TextFile *file, Rules *rules, Error *error) {
+    Problems problems = {0};
+    scenario_check(text_file_span(file), rules, &problems);
+    unsigned count = problems.count;
+    if (count > 1) {
+        fputs(text_string(&problems.lines), stderr);
+    }
+    bool ok = problems_finish(&problems, error);
+    if (count > 1 && error->kind != ERROR_SYSTEM) {
+        error_set(error, ERROR_REFUSED, "it has %u problems, %s listed above", count,
+                  count > MOST_PROBLEMS_KEPT ? "of which the first are" : "which are");
+    }
+    return ok;
+}
+
 bool read_scenario(const Args *args, const char *path, Rules *rules, Error *error) {
     Span built_in = scenario_built_in(path);
     if (built_in.length > 0 && access(path, F_OK) != 0) {
@@ -40,7 +57,7 @@ bool read_scenario(const Args *args, const char *path, Rules *rules, Error *erro
     }
     TextFile file = {.path = path};
     bool ok = read_text_file(args, &file, MAX_SCENARIO_BYTES, error) &&
-              scenario_parse(text_file_span(&file), rules, error);
+              check_scenario(&file, rules, error);
     return finish_text_file(&file, ok, NULL, error);
 }
 

@@ -23,6 +23,9 @@ const Option options[OPTION_COUNT] = {
     [OPTION_WORTH] = {"worth", NULL, "also measure what each kind of move is worth"},
     [OPTION_SWEEP] = {"sweep", "KEY=A,B,C",
                       "try several values of one number, such as city_price or weapons.bat.price"},
+    [OPTION_BALANCE] = {"balance", "KEY",
+                        "find the value of one number at which the first mover wins half, and "
+                        "print the scenario with it"},
     [OPTION_BOT] = {"bot", "COMMAND", "a bot plays the second seat; give it again with --resume"},
     [OPTION_ROSTER] = {"roster", "FILE", "a CSV file with a name and a command for each bot"},
     [OPTION_FORMAT] =

@@ -9,9 +9,6 @@
 
 enum { MAX_WEIGHTS_BYTES = 1 << 22 };
 
-/* In moves and not games, so that a long game takes no longer to learn. */
-static const uint32_t training_moves[] = {[QUICK] = 400000, [THOROUGH] = 10000000};
-
 bool cache_path(const Rules *rules, Effort effort, Text *path) {
     char name[48];
     snprintf(name, sizeof name, "%016" PRIx64 "%s.weights", rules_hash(rules),
@@ -56,7 +53,10 @@ Network *network_for(const Rules *rules, Effort effort, Runner *runner, Progress
         (effort == QUICK && read_cached(network, QUICK))) {
         return network;
     }
-    Training training = {1, training_moves[effort] / rules->tables.last_ply, runner, progress};
+    Training training =
+        training_of_moves(rules, effort == QUICK ? QUICK_TRAINING_MOVES : THOROUGH_TRAINING_MOVES);
+    training.runner = runner;
+    training.progress = progress;
     if (train(network, &training) != UB_OK) {
         free(network);
         return NULL;

@@ -46,3 +46,8 @@ Finding search_position(Search *search, const Network *network, const Position *
 static inline bool is_decided(int score) {
     return score >= SCORE_WON || score <= -SCORE_WON;
 }
+
+/* As other programs are told it: hundredths of the log-odds, unless it is decided. */
+static inline int score_in_hundredths(int score) {
+    return is_decided(score) ? score : score * 100 / SCORE_ONE;
+}

@@ -14,5 +14,14 @@ typedef struct {
 /* The games that the built-in weights were trained on, with seed 1. */
 enum { STANDARD_TRAINING_GAMES = 4000000 };
 
+/* About a second's worth, so that a new scenario can be played at once; and what a report takes. */
+enum { QUICK_TRAINING_MOVES = 400000, THOROUGH_TRAINING_MOVES = 10000000 };
+
+/* In moves and not games, so that a long game takes no longer to learn. The seed is 1. */
+static inline Training training_of_moves(const Rules *rules, uint32_t moves) {
+    uint32_t games = moves / rules->tables.last_ply;
+    return (Training){.seed = 1, .games = games > 0 ? games : 1};
+}
+
 /* Replaces the network's weights. Fails only for lack of memory. */
 ub_status train(Network *network, const Training *training);

@@ -47,6 +47,7 @@ typedef struct {
 } Range;
 
 typedef struct {
+    char name[TITLE_SIZE]; /* Empty if the deal chooses it. */
     uint32_t members;
     Range power;
     Range wealth;

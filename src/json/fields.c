@@ -84,21 +84,32 @@ void field_expected(const Field *field, Error *error, const char *format, ...) {
     text_free(&found);
 }
 
-static bool check_key(const Field *object, const char *key, const char *const *keys, Error *error) {
-    for (const char *const *known = keys; *known; known++) {
-        if (strcmp(key, *known) == 0) {
-            return true;
-        }
-    }
+void field_unknown_key(const Field *object, const char *key, const char *const *keys,
+                       Error *error) {
     Spelling spelling = {.typed = span_of(key)};
     Text allowed = {0};
     for (const char *const *known = keys; *known; known++) {
         spelling_offer(&spelling, *known);
         text_addf(&allowed, "%s%s", known == keys ? "" : ", ", *known);
     }
-    error_set(error, ERROR_MALFORMED, "%s: unknown key; did you mean '%s'? The keys here are: %s",
-              field_key(object, key).path, spelling.nearest, text_string(&allowed));
+    Field field = field_key(object, key);
+    if (spelling_is_near(&spelling)) {
+        error_set(error, ERROR_MALFORMED, "%s: unknown key; did you mean '%s'?", field.path,
+                  spelling.nearest);
+    } else {
+        error_set(error, ERROR_MALFORMED, "%s: unknown key; the keys here are: %s", field.path,
+                  keys[0] ? text_string(&allowed) : "none");
+    }
     text_free(&allowed);
+}
+
+static bool check_key(const Field *object, const char *key, const char *const *keys, Error *error) {
+    for (const char *const *known = keys; *known; known++) {
+        if (strcmp(key, *known) == 0) {
+            return true;
+        }
+    }
+    field_unknown_key(object, key, keys, error);
     return false;
 }
 

@@ -28,6 +28,9 @@ static inline bool field_is_given(const Field *field) {
 void field_expected(const Field *field, Error *error, const char *format, ...) PRINTF_LIKE(3);
 #define refuse_field(...) (field_expected(__VA_ARGS__), error_raised())
 
+/* Sets the error to the key that was likely meant, or else to all of `keys`. */
+void field_unknown_key(const Field *object, const char *key, const char *const *keys, Error *error);
+
 /* Checks for an object whose keys are all among `keys`, a list that ends with null. */
 bool field_object(const Field *field, const char *const *keys, Error *error);
 bool field_array(const Field *field, size_t fewest, size_t most, Error *error);

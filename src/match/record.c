@@ -5,7 +5,7 @@
 #include "words/story.h"
 #include "words/typed.h"
 
-static void note_ending(Record *record, const Position *position) {
+void record_note_ending(Record *record, const Position *position) {
     record->winner = position_winner(position);
     record->ending = record->winner == NOBODY ? UNFINISHED : PLAYED;
 }
@@ -22,12 +22,12 @@ Record record_new(const Rules *rules, uint32_t deal) {
 void record_restart(Record *record, const Position *start) {
     record->start = *start;
     record->move_count = 0;
-    note_ending(record, start);
+    record_note_ending(record, start);
 }
 
 void record_add(Record *record, Move move, const Position *after) {
     record->moves[record->move_count++] = (uint8_t)move;
-    note_ending(record, after);
+    record_note_ending(record, after);
 }
 
 bool record_read_moves(Record *record, Span moves, Error *error) {

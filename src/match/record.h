@@ -27,6 +27,9 @@ Record record_new(const Rules *rules, uint32_t deal);
 /* Forgets the moves, and starts from any position. */
 void record_restart(Record *record, const Position *start);
 
+/* Sets its ending and winner from the position after its last move. */
+void record_note_ending(Record *record, const Position *position);
+
 /* Adds a move that was legal, and led to `after`. */
 void record_add(Record *record, Move move, const Position *after);
 

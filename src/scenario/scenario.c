@@ -1,96 +1,140 @@
 #include "scenario/scenario.h"
 
 #include "game/bounds.h"
-#include "scenario/parts.h"
-#include "support/embedded.h"
-#include "support/list.h"
+#include "scenario/deal.h"
+#include "scenario/goods.h"
+#include "scenario/setup.h"
+#include "scenario/syntax.h"
 
-#include <stddef.h>
-#include <string.h>
+#define AS_KEY(key, ...) #key,
 
-extern const EmbeddedFile built_in_scenarios[];
-
-static bool read_numbers(const Field *object, Rules *rules, Error *error) {
-    const char *keys[64] = {0};
-    for (size_t i = 0; rule_numbers[i].key; i++) {
-        keys[i] = rule_numbers[i].key;
+static bool read_rule(Problems *problems, const Field *numbers, const RuleNumber *rule,
+                      uint32_t *value) {
+    Field field = field_key(numbers, rule->key);
+    if (!field.json || !rule_is_flag(rule)) {
+        return take_optional(problems, numbers, rule->key, rule->lowest, rule->highest, value);
     }
-    bool ok = !object->json || field_object(object, keys, error);
-    for (const RuleNumber *rule = rule_numbers; ok && rule->key; rule++) {
-        Field field = field_key(object, rule->key);
+    *value = json_is_true(field.json);
+    return json_is_boolean(field.json) || expected(problems, &field, "true or false");
+}
+
+/* A wrong one is left at its highest, so that what depends on it is not blamed as well. */
+static void read_numbers(Problems *problems, const Field *numbers, Rules *rules) {
+    static const char *const keys[] = {RULE_TABLE(AS_KEY) NULL};
+    if (!numbers->json || !take_object(problems, numbers, keys)) {
+        return;
+    }
+    for (const RuleNumber *rule = rule_numbers; rule->key; rule++) {
         uint32_t value = rule_get(rules, rule);
-        if (field.json && rule_is_flag(rule)) {
-            value = json_is_true(field.json);
-            ok = json_is_boolean(field.json) || refuse_field(&field, error, "true or false");
-        } else {
-            ok = optional_number(object, rule->key, rule->lowest, rule->highest, &value, error);
-        }
-        rule_set(rules, rule, value);
+        rule_set(rules, rule, read_rule(problems, numbers, rule, &value) ? value : rule->highest);
     }
-    return ok;
 }
 
 /* The commonest slip is a rule written outside "rules". */
-static bool check_no_stray_rule(const Field *scenario, Error *error) {
-    for (const RuleNumber *rule = rule_numbers; rule->key; rule++) {
-        const char *key = rule->key;
-        if (json_object_get(scenario->json, key)) {
-            return refuse(error, "%s: unknown key here; did you mean 'rules.%s'?",
-                          field_key(scenario, key).path, key);
+static void drop_stray_rules(Problems *problems, const Field *scenario) {
+    for (void *entry = json_object_iter(scenario->json), *next = NULL; entry; entry = next) {
+        const char *key = json_object_iter_key(entry);
+        const RuleNumber *rule = rule_numbers;
+        next = json_object_iter_next(scenario->json, entry);
+        while (rule->key && !keys_match(key, rule->key)) {
+            rule++;
+        }
+        if (rule->key) {
+            problem(problems, "%s: unknown key here; did you mean 'rules.%s'?",
+                    field_key(scenario, key).path, rule->key);
+            json_object_del(scenario->json, key);
         }
     }
-    return true;
 }
 
-/* Text for people and editors, which the game does not keep. */
-static bool check_remark(const Field *scenario, const char *key, Error *error) {
-    Field field = field_key(scenario, key);
+/* Of these only the name is kept. The others are for people and editors. */
+static void read_texts(Problems *problems, const Field *scenario, Rules *rules) {
+    Field name = field_key(scenario, "name");
+    Field remarks[] = {field_key(scenario, "description"), field_key(scenario, "$schema")};
     const char *text = NULL;
-    return !field.json || field_string(&field, &text, error);
+    if (name.json) {
+        take_title(problems, &name, rules->name);
+    }
+    for (size_t i = 0; i < 2; i++) {
+        if (remarks[i].json) {
+            take_string(problems, &remarks[i], &text);
+        }
+    }
 }
 
-bool scenario_read(const Field *scenario, Rules *rules, Error *error) {
-    static const char *const keys[] = {"format",  "name", "description", "rules",   "menu",
-                                       "weapons", "deal", "setup",       "$schema", NULL};
-    Field numbers_field = field_key(scenario, "rules");
+static void read_parts(Problems *problems, const Field *scenario, Rules *rules) {
+    Field numbers = field_key(scenario, "rules");
     Field menu = field_key(scenario, "menu");
     Field weapons = field_key(scenario, "weapons");
     Field deal = field_key(scenario, "deal");
     Field setup = field_key(scenario, "setup");
-    rules_standard(rules);
     if (setup.json) { /* Fixed mobs are as they are written, unless the scenario says otherwise. */
         rules->second_player_money = rules->second_player_wealth = 0;
     }
-    bool ok = field_format(scenario, "scenario", SCENARIO_FORMAT, error) &&
-              check_no_stray_rule(scenario, error) && field_object(scenario, keys, error) &&
-              check_remark(scenario, "description", error) &&
-              check_remark(scenario, "$schema", error) &&
-              (!deal.json || !setup.json ||
-               refuse(error, "%s: give either 'deal' or 'setup', not both", setup.path)) &&
-              (!json_object_get(scenario->json, "name") ||
-               read_title(scenario, "name", rules->name, error)) &&
-              read_numbers(&numbers_field, rules, error) && read_menu(&menu, rules, error) &&
-              read_weapons(&weapons, rules, error) &&
-              (setup.json ? read_setup(&setup, rules, error) : read_deal(&deal, rules, error)) &&
-              rules_check_bounds(rules, error);
-    if (ok) {
+    if (deal.json && setup.json) {
+        problem(problems, "%s: give either 'deal' or 'setup', not both", setup.path);
+    }
+    read_texts(problems, scenario, rules);
+    read_numbers(problems, &numbers, rules);
+    read_menu(problems, &menu, rules);
+    read_weapons(problems, &weapons, rules);
+    if (setup.json) {
+        read_setup(problems, &setup, rules);
+    } else {
+        read_deal(problems, &deal, rules);
+    }
+}
+
+/* What is no scenario at all, or a later kind, would only give a flood of wrong keys. */
+static bool is_readable(Problems *problems, const Field *scenario) {
+    Field format = field_key(scenario, "format");
+    bool is_later = json_number_value(format.json) > SCENARIO_FORMAT;
+    return problems_check(
+        problems, (json_is_object(scenario->json) && !is_later) ||
+                      field_format(scenario, "scenario", SCENARIO_FORMAT, &problems->latest));
+}
+
+static void read_scenario(Problems *problems, const Field *scenario, Rules *rules) {
+    static const char *const keys[] = {"format",  "name", "description", "rules",   "menu",
+                                       "weapons", "deal", "setup",       "$schema", NULL};
+    rules_standard(rules);
+    if (!is_readable(problems, scenario)) {
+        return;
+    }
+    drop_stray_rules(problems, scenario);
+    take_object(problems, scenario, keys);
+    problems_check(problems,
+                   field_format(scenario, "scenario", SCENARIO_FORMAT, &problems->latest));
+    read_parts(problems, scenario, rules);
+    if (problems->count == 0 &&
+        problems_check(problems, rules_check_bounds(rules, &problems->latest))) {
         rules_prepare(rules);
     }
-    return ok;
+}
+
+bool scenario_read(const Field *scenario, Rules *rules, Error *error) {
+    Problems problems = {0};
+    read_scenario(&problems, scenario, rules);
+    return problems_finish(&problems, error);
+}
+
+bool scenario_check(Span text, Rules *rules, Problems *problems) {
+    Text strict = {0};
+    Field root = {0};
+    Error *error = &problems->latest;
+    write_strict_json(text, &strict, problems);
+    if (problems_check(problems, succeeded(strict.status, error) &&
+                                     document_parse((Span){text_string(&strict), strict.length},
+                                                    &root.json, error))) {
+        read_scenario(problems, &root, rules);
+    }
+    json_decref(root.json);
+    text_free(&strict);
+    return problems->count == 0;
 }
 
 bool scenario_parse(Span text, Rules *rules, Error *error) {
-    Field root = {0};
-    bool ok = document_parse(text, &root.json, error) && scenario_read(&root, rules, error);
-    json_decref(root.json);
-    return ok;
-}
-
-Span scenario_built_in(const char *name) {
-    for (const EmbeddedFile *file = built_in_scenarios; file->name; file++) {
-        if (span_is((Span){file->name, strcspn(file->name, ".")}, name)) {
-            return (Span){(const char *)file->bytes, file->size};
-        }
-    }
-    return (Span){0};
+    Problems problems = {0};
+    scenario_check(text, rules, &problems);
+    return problems_finish(&problems, error);
 }

@@ -1,20 +1,16 @@
-/* Reading a scenario. docs/scenarios.md is the reference. */
+/* Reading a scenario. docs/scenarios.md is the reference. Each call fills in prepared rules: the
+ * standard ones, with what the scenario changes. After a failure they are not fit for use. */
 #pragma once
 
-#include "game/rules.h"
+#include "scenario/problems.h"
 #include "scenario/write.h"
 #include "json/fields.h"
 
-/* Fills in prepared rules: the standard ones, with what the scenario changes.
- * After a failure they are not fit for use. */
-bool scenario_read(const Field *scenario, Rules *rules, Error *error);
+/* Adds every problem that it finds, and returns whether there were none. */
+bool scenario_check(Span text, Rules *rules, Problems *problems);
 
-/* The same from JSON text. */
+/* The same with only the first problem, for text that a program wrote. */
 bool scenario_parse(Span text, Rules *rules, Error *error);
 
-/* The text of the built-in scenario of that name; empty if there is none. */
-Span scenario_built_in(const char *name);
-
-/* Changes one number, named by a path such as `city_price`, `weapons.bat.price` or
- * `deal.wealth.max`. */
-bool scenario_change(Rules *rules, Span path, Span value, Error *error);
+/* The same from JSON that has been parsed, whose keys it may respell. */
+bool scenario_read(const Field *scenario, Rules *rules, Error *error);

@@ -65,6 +65,9 @@ static void put_range(JsonWriter *json, const char *key, Range range) {
 
 static void put_gang(JsonWriter *json, const GangRanges *gang) {
     put_object(json, NULL);
+    if (gang->name[0]) {
+        put_string(json, "name", gang->name);
+    }
     put_number(json, "members", gang->members);
     put_range(json, "power", gang->power);
     put_range(json, "wealth", gang->wealth);

@@ -21,11 +21,12 @@ Span span_of(const char *string) {
     return (Span){string, strlen(string)};
 }
 
+Span span_without_mark(Span span) {
+    return span.length >= 3 && memcmp(span.start, "\xEF\xBB\xBF", 3) == 0 ? skip(span, 3) : span;
+}
+
 Span span_trim(Span span) {
-    if (span.length >= 3 && memcmp(span.start, "\xEF\xBB\xBF", 3) == 0) {
-        span = skip(span, 3);
-    }
-    span = skip_spaces(span);
+    span = skip_spaces(span_without_mark(span));
     while (span.length > 0 && is_space(span.start[span.length - 1])) {
         span.length--;
     }

@@ -15,7 +15,10 @@ typedef struct {
 
 Span span_of(const char *string);
 
-/* Without white space at either end, or a byte-order mark at the start. */
+/* Without a byte-order mark at the start. */
+Span span_without_mark(Span span);
+
+/* Without that, or white space at either end. */
 Span span_trim(Span span);
 
 /* Takes the next word off the front of `rest`. It is empty when none is left. */

@@ -31,7 +31,7 @@ static bool is_time_to_stop(void *context) {
 static void report(void *context, const Finding *finding) {
     Thinker *thinker = context;
     double seconds = clock_seconds() - thinker->started;
-    int score = is_decided(finding->score) ? finding->score : finding->score * 100 / SCORE_ONE;
+    int score = score_in_hundredths(finding->score);
     Text line = {0};
     write_moves(&thinker->computer.network->rules, finding->line.moves, finding->line.length,
                 &line);

@@ -2,6 +2,7 @@
 #include "words/cast.h"
 
 #include "support/list.h"
+#include "support/span.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -93,6 +94,29 @@ void cast_adopt(Cast *cast, const FixedSetup *setup) {
     }
     for (unsigned city = 0; city < MAX_CITIES; city++) {
         cast->city_names[city] = setup->cities[city].name;
+    }
+}
+
+static bool is_given_to_gang(const Rules *rules, const char *name) {
+    bool given = false;
+    for (unsigned gang = 0; gang < rules->mob_count - PLAYERS; gang++) {
+        given |= span_is(span_of(rules->deal.gangs[gang].name), name);
+    }
+    return given;
+}
+
+/* There are never more given names than gangs, so enough of the drawn ones are left. */
+void cast_name_gangs(Cast *cast, const Rules *rules) {
+    const char *drawn[MAX_GANGS];
+    memcpy(drawn, cast->mob_names + PLAYERS, sizeof drawn);
+    const char **next = drawn;
+    for (unsigned gang = 0; gang < rules->mob_count - PLAYERS; gang++) {
+        const char *name = rules->deal.gangs[gang].name;
+        while (!name[0]) {
+            name = is_given_to_gang(rules, *next) ? name : *next;
+            next++;
+        }
+        cast->mob_names[PLAYERS + gang] = name;
     }
 }
 

@@ -23,5 +23,8 @@ Person cast_next_person(Cast *cast);
 /* Takes the names of a fixed set-up, which it borrows. */
 void cast_adopt(Cast *cast, const FixedSetup *setup);
 
+/* Takes the names of any dealt gangs that have one, which it borrows. */
+void cast_name_gangs(Cast *cast, const Rules *rules);
+
 /* Who stands in that place of a mob when the table is opened. */
 Person cast_first_member(Cast *cast, unsigned mob, unsigned member);

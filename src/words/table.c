@@ -59,6 +59,8 @@ ub_status table_open(Table *table, const Rules *rules, const Position *position,
     cast_start(&table->cast, deal);
     if (rules->is_fixed) {
         cast_adopt(&table->cast, &rules->setup);
+    } else {
+        cast_name_gangs(&table->cast, rules);
     }
     ub_status status = UB_OK;
     for (unsigned mob = 0; status == UB_OK && mob < rules->mob_count; mob++) {

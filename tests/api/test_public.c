@@ -1,16 +1,8 @@
+#include "helpers/games.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
 
 #include <underboss/engine.h>
-
-static ub_game *dealt(uint32_t deal) {
-    ub_rules *rules = NULL;
-    ub_game *game = NULL;
-    assert_ok(ub_rules_standard(&rules));
-    assert_ok(ub_game_deal(&game, rules, deal));
-    ub_rules_free(rules);
-    return game;
-}
 
 TEST(a_game_lists_and_plays_moves_as_text) {
     ub_game *game = dealt(0);

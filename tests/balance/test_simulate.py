@@ -27,6 +27,7 @@ class SimulateTest(ScenarioTest):
             self.assertRegex(study["findings"][0], f"^Unfair: .* wins {wins * 5 // 2}%.*{advice}")
             self.assertIn("Nobody buys the bat, or hardly ever.", study["findings"])
             self.assertIn("100% of games end early, in a wipe-out.", study["findings"])
+        self.assertIsNone(study["measures"]["margin"]["value"])
         # Wilson's interval for 0 of 40.
         self.assertEqual(study["measures"]["first_mover"], {"value": 0, "low": 0, "high": 0.0876})
 
@@ -66,8 +67,15 @@ class SimulateTest(ScenarioTest):
         self.assertLessEqual(max(map(len, table.splitlines())), 80)
         self.assertIn("- Too few games to tell whether skill counts: ", table)
         page = self.output("simulate", "--scenario", file, "--sweep", "weeks=2,3", "--html", *FEW)
+        self.assertIn("Length in weeks", page)
         self.assertEqual(page.count('<th scope="row">3</th>'), page.count("<svg") / 2)
         self.assertIn("<h2>Findings at 3</h2>", page)
+
+    def test_a_balance_that_cannot_be_tried_is_refused_before_any_training(self):
+        self.refused("did you mean 'wage'", "simulate", "--balance", "wages")
+        self.refused("only a whole number", "simulate", "--balance", "heat")
+        self.refused("not one number", "simulate", "--balance", "deal.wealth")
+        self.assertEqual(list(self.folder.glob("**/*.weights")), [])
 
     def test_a_bad_sweep_is_refused_before_any_training(self):
         self.misused("KEY=A,B,C", "simulate", "--sweep", "weeks")

@@ -1,4 +1,4 @@
-from helpers.program import BUILD, TESTS, ProgramTest
+from helpers.program import BUILD, TESTS, ProgramTest, typed
 
 
 class Examples(ProgramTest):
@@ -11,3 +11,11 @@ class Examples(ProgramTest):
                 self.output(stdout=printed)
                 printed.seek(0)
                 self.assertEqual(printed.read(), (TESTS / f"cli/expected/{name}.txt").read_bytes())
+
+    def test_the_front_end_plays_undoes_hints_and_ends_under_a_scenario(self):
+        self.program = BUILD / "examples/front_end"
+        scenario = '{"format": 1, "rules": {"weeks": 2}}'
+        lines = typed("undo", "recruit", "undo", "moves", "hint", "buy shotgun", "rest", "rest")
+        said = self.output(scenario, stdin=lines)
+        self.assertEqual(said.count("Week 1 of 2"), 2)
+        self.assertRegex(said, r"(?s)Player recruited .*\nTry .*costs 600 money.* wins? ")

@@ -7,7 +7,7 @@
 #include "words/guide.h"
 #include "words/story.h"
 
-#include <underboss/engine.h>
+#include <underboss/underboss.h>
 
 static long live_blocks;
 static long countdown = -1; /* The allocation that finds it at 0 fails. */
@@ -152,6 +152,32 @@ static ub_status start_a_game(World *world __attribute__((unused))) {
     return status;
 }
 
+static ub_status describe_a_game(World *world __attribute__((unused))) {
+    ub_rules *rules = NULL;
+    ub_game *game = NULL;
+    ub_state *board = NULL;
+    ub_offer *offer = NULL;
+    ub_offer *event = NULL;
+    char *scenario = NULL;
+    ub_move move = 0;
+    ub_status status = ub_rules_standard(&rules);
+    status = status == UB_OK ? ub_rules_scenario(rules, &scenario) : status;
+    status = status == UB_OK ? ub_game_deal(&game, rules, 0) : status;
+    status = status == UB_OK ? ub_game_read_move(game, "recruit", &move) : status;
+    status = status == UB_OK ? ub_game_apply(game, move) : status;
+    status = status == UB_OK ? ub_game_state(game, &board) : status;
+    status = status == UB_OK ? ub_game_offer(game, UB_BUY, &offer) : status;
+    status = status == UB_OK ? ub_game_event(game, 0, &event) : status;
+    ub_free(event);
+    ub_free(offer);
+    ub_free(scenario);
+    ub_state_free(board);
+    ub_game_free(game);
+    ub_rules_free(rules);
+    return status;
+}
+
+SURVIVES(describe_a_game, world)
 SURVIVES(start_a_game, world)
 SURVIVES(ub_boss_new, &world->made.boss, "Big Tuna", 30)
 SURVIVES(ub_boss_clone, &world->mob.boss, &world->made.boss)

@@ -3,6 +3,7 @@
 #include "game/deal.h"
 #include "game/rules_hash.h"
 #include "helpers/test.h"
+#include "scenario/built_in.h"
 #include "system/text_file.h"
 
 bool rules_from(const char *keys, Rules *rules, Error *error) {

@@ -13,13 +13,33 @@ same() {
 }
 
 check_files() {
-    for file in lib/libunderboss.so.1 lib/libunderboss.a share/underboss/scenarios/classic.json \
+    for file in lib/libunderboss.so.1 lib/libunderboss.a lib/libunderboss-rules.so.1 \
+        lib/libunderboss-rules.a share/underboss/scenarios/classic.json \
         share/man/man6/underboss.6 share/bash-completion/completions/underboss \
         share/zsh/vendor-completions/_underboss share/fish/vendor_completions.d/underboss.fish; do
         [ -s "$1/$file" ] || { echo "$1 lacks $file" >&2 && exit 1; }
     done
     same "what the library needs" \
-        "$(objdump -p "$1/lib/libunderboss.so" | awk '/NEEDED/ && !/lib(c|m|utf8proc)\.so/')" ""
+        "$(objdump -p "$1/lib/libunderboss.so" | awk '/NEEDED/ && !/lib(c|m|utf8proc|jansson)\.so/')" ""
+}
+
+# A program that loads no scenario needs no jansson.
+check_static() {
+    cc source/tests/install/outside/main.c -o by_hand -I"$1/include" "$1/lib/libunderboss.a" \
+        -lutf8proc -lm
+    same "static, by hand" "$(./by_hand)" "$move"
+}
+
+check_library_alone() {
+    mkdir only-utf8proc
+    cp "$(pkg-config --variable=pcfiledir libutf8proc)/libutf8proc.pc" only-utf8proc
+    PKG_CONFIG_LIBDIR=$work/only-utf8proc cmake -S source -B alone -DUNDERBOSS_PROGRAM=OFF \
+        -DUNDERBOSS_WERROR=ON -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
+    cmake --build alone --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+    cmake --install alone --prefix "$work/library" >/dev/null
+    same "jansson in the library alone" "$(objdump -p library/lib/libunderboss.so | grep jansson)" ""
+    check_static "$work/library"
+    echo "ok: the library alone"
 }
 
 # shellcheck disable=SC2046 # The flags are split on purpose.
@@ -36,6 +56,7 @@ check_use() {
     cmake --build outside >/dev/null
     same "find_package, shared" "$(outside/with_shared)" "$move"
     same "find_package, static" "$(outside/with_static)" "$move"
+    check_static "$1"
 }
 
 git clone --quiet "file://$checkout" source
@@ -53,3 +74,4 @@ for prefix in installed from-deb/usr from-tarball; do
     check_use "$work/$prefix"
     echo "ok: $prefix"
 done
+check_library_alone

@@ -31,7 +31,7 @@ class Formats(ServerTest):
         return shutil.copyfile(FIXTURES / name, self.folder / name)
 
     def test_each_match_database(self):
-        for name in ("matches-1", "matches-2"):
+        for name in ("matches-1", "matches-2", "matches-3"):
             database = ("--db", self.copy(f"{name}.db"))
             ids = [match["id"] for match in self.json("match", "list", *database)]
             found = {str(each): self.json("match", "export", each, *database) for each in ids}

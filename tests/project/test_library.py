@@ -26,6 +26,13 @@ class Library(unittest.TestCase):
         self.assertEqual(symbols("libunderboss.so", "--dynamic", "--defined-only"), RELEASED)
         self.assertEqual(symbols("libunderboss.a", "--extern-only", "--defined-only"), RELEASED)
 
+    def test_the_rules_library_is_the_same_without_the_engine(self):
+        rules = {name for name in RELEASED if not re.match("ub_(engine|search)_", name)}
+        self.assertEqual(symbols("libunderboss-rules.so", "--dynamic", "--defined-only"), rules)
+        self.assertEqual(symbols("libunderboss-rules.a", "--extern-only", "--defined-only"), rules)
+        for library, has_weights in (("libunderboss.a", True), ("libunderboss-rules.a", False)):
+            self.assertEqual(b"UBWEIGH" in (BUILD / library).read_bytes(), has_weights)
+
     def test_the_headers_declare_the_same(self):
         text = "".join(header.read_text() for header in HEADERS)
         self.assertEqual(set(re.findall(r"^UB_API [^(]*?(\w+)\(", text, re.MULTILINE)), RELEASED)

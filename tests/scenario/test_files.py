@@ -40,7 +40,7 @@ class FileTest(ScenarioTest):
 
     def test_an_error_names_the_file_and_the_place(self):
         for data, reason in {
-            b'{\r\n  "format": 1,\r\n}': "line 3, column 1: not valid JSON",
+            b'{\r\n  "format": \r\n}': "line 3, column 1: not valid JSON",
             b"": "it is empty",
             b"[]": "this is not an Underboss scenario",
             b'{"format": 2}': "this scenario has format 2.*upgrade",

@@ -5,6 +5,7 @@
 #include "helpers/positions.h"
 #include "helpers/scenarios.h"
 #include "helpers/test.h"
+#include "scenario/change.h"
 
 #define MEMBER(role) "{'name': 'Al', 'role': '" role "', 'age': 20}"
 #define MOB(role, more)                                                                            \
@@ -106,7 +107,7 @@ TEST(faults_in_the_goods_are_named) {
     assert_rejected("'menu': [{'name': '7up'}]", "starting with a letter");
     assert_rejected("'menu': [{'name': 'abcdefghijklmnopq'}]", "use 1 to 16 of");
     assert_rejected("'menu': [{'name': 'fig'}]", "menu[0].price: expected a whole number");
-    assert_rejected("'menu': {'apple': {'fruit': {}, 'meat': {}}}", "not both");
+    assert_rejected("'menu': {'apple': {'fruit': {}, 'meat': {}}}", "and only one");
     assert_rejected(
         "'weapons': [{'name': 'axe', 'price': 1}]",
         "weapons[0].effect: expected steal_amount, attack_strength or city_price_percent");
@@ -152,7 +153,8 @@ TEST(faults_in_a_deal_are_named) {
     assert_rejected("'deal': {'crew': 'SSSSSSSSS'}", "found 9");
     assert_rejected("'deal': {'crew': 'SXA'}", "the letters U, C, S and A");
     assert_rejected("'deal': {'crew': ['Boss']}", "deal.crew[0]: expected Underboss, Caporegime");
-    assert_rejected("'deal': {'money': [1, 5]}", "a number, or an object with 'min' and 'max'");
+    assert_rejected("'deal': {'money': [1, 5, 9]}",
+                    "a number, or two such as [4, 8], or an object");
     assert_rejected("'deal': {'money': {'min': 600}}", "deal.money: it runs from 600 to 500");
     assert_rejected("'deal': {'money': {'max': 450}}", "steps of 100 from 100 do not reach 450");
     assert_rejected("'deal': {'gangs': [{'members': 1}]}", "deal.gangs[0].power: it runs from 6");
@@ -182,19 +184,17 @@ TEST(faults_in_a_setup_are_named) {
 }
 
 TEST(a_wrong_key_or_value_gives_its_path_and_what_is_allowed) {
-    assert_rejected("'rules': {'week': 3}",
-                    "rules.week: unknown key; did you mean 'weeks'? The keys "
-                    "here are: weeks, crew_limit,");
+    assert_rejected("'rules': {'week': 3}", "rules.week: unknown key; did you mean 'weeks'?");
     assert_rejected("'deal': {'gangs': [{'pwoer': 6}]}",
                     "deal.gangs[0].pwoer: unknown key; did you mean 'power'?");
     assert_rejected("'weeks': 3", "did you mean 'rules.weeks'?");
     assert_rejected("'rules': {'weeks': 2.5}",
                     "rules.weeks: expected a whole number from 1 to 100, found 2.5");
-    assert_rejected("'rules': {'weeks': '9'}", "found \"9\"");
+    assert_rejected("'rules': {'weeks': 'nine'}", "found \"nine\"");
     assert_rejected("'rules': {'heat': 0}", "rules.heat: expected true or false, found 0");
     assert_rejected("'rules': []", "rules: expected an object");
     assert_rejected("'description': {'weeks': 3}", "description: expected text");
-    assert_rejected("\n'rules': {'wage': 1,\n  }", "line 3, column 3: not valid JSON");
+    assert_rejected("\n'rules': {'wage':\n  }", "line 3, column 3: not valid JSON");
     assert_rejected("'rules': {'wage': 1, 'wage': 2}", "duplicate object key");
 }
 
@@ -221,7 +221,9 @@ TEST(numbers_that_could_overflow_in_play_are_refused) {
 
 static bool change(const char *path, const char *value, Rules *rules, Error *error) {
     rules_standard(rules);
-    return scenario_change(rules, span_of(path), span_of(value), error);
+    Setting setting;
+    return setting_read(span_of(value), &setting, error) &&
+           scenario_change(rules, span_of(path), setting, error);
 }
 
 TEST(one_number_is_changed_by_its_path) {

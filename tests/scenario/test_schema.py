@@ -3,12 +3,14 @@
 import copy
 import json
 import re
+import subprocess
+import sys
 
 from helpers.scenarios import SHIPPED, ScenarioTest, mob, setup
 
 SCHEMA = json.loads((SHIPPED / "scenario.schema.json").read_text())
 RANGE = {"min": 2, "max": 2, "step": 1}
-GANG = {"members": 1, "power": RANGE, "wealth": RANGE, "city_value": RANGE}
+GANG = {"name": "Owls", "members": 1, "power": RANGE, "wealth": RANGE, "city_value": RANGE}
 RULES = SCHEMA["properties"]["rules"]["properties"]
 
 # Between them they use every key, with values so small that any one can be raised to its limit.
@@ -22,6 +24,7 @@ DEALT = {
     "menu": [
         {"name": "fig", "price": 1, "fruit": {"weight_in_kg": 1}},
         {"name": "ham", "price": 1, "meat": {"weight_in_kg": 1, "fat_content": 0}},
+        {"name": "pie", "price": 1, "strength": 1},
     ],
     "weapons": [{"name": "axe", "price": 1, "effect": "steal_amount", "amount": 1}],
     "deal": {
@@ -51,7 +54,10 @@ NARROWER_LOWS = {
 def resolved(schema):
     if "$ref" in schema:
         return resolved(SCHEMA["definitions"][schema["$ref"].split("/")[-1]])
-    return resolved(schema["allOf"][0]) if "allOf" in schema else schema
+    if "allOf" in schema:
+        rest = {key: value for key, value in schema.items() if key != "allOf"}
+        return {**resolved(schema["allOf"][0]), **rest}
+    return schema
 
 
 def parts(schema, value, path=()):
@@ -59,14 +65,15 @@ def parts(schema, value, path=()):
     schema = resolved(schema)
     if "anyOf" in schema:
         kind = {dict: "object", list: "array"}[type(value)]
-        yield from ((path, each, 0) for each in schema["anyOf"] if each["type"] == "integer")
-        schema = next(each for each in schema["anyOf"] if each["type"] == kind)
+        forms = [resolved(each) for each in schema["anyOf"]]
+        yield from ((path, each, 0) for each in forms if "maximum" in each)
+        schema = next(each for each in forms if each["type"] == kind)
     yield path, schema, value
     if isinstance(value, dict):
         for key in value:
             yield from parts(schema["properties"][key], value[key], (*path, key))
     elif isinstance(value, list):
-        for index, item in enumerate(value[: 2 if path == ("menu",) else 1]):
+        for index, item in enumerate(value[: 3 if path == ("menu",) else 1]):
             yield from parts(schema["items"], item, (*path, str(index)))
 
 
@@ -75,8 +82,8 @@ def every_part():
     seen = set()
     for scenario in (DEALT, FIXED):
         for path, schema, value in parts(SCHEMA, scenario):
-            if (path, schema.get("type")) not in seen:
-                seen.add((path, schema.get("type")))
+            if (path, str(schema.get("type"))) not in seen:
+                seen.add((path, str(schema.get("type"))))
                 yield scenario, ".".join(path), schema, value
 
 
@@ -95,6 +102,11 @@ class SchemaTest(ScenarioTest):
     def complaint(self, scenario, changes):
         file = self.write(**changed(scenario, changes))
         return self.attempt("scenario", "check", file).stderr
+
+    def test_the_manual_and_the_schema_have_the_table_of_rules(self):
+        tool = SHIPPED.parent / "tools/copy_rule_table.py"
+        result = subprocess.run([sys.executable, tool, self.program, "--check"])
+        self.assertEqual(result.returncode, 0, "Run ./dev docs.")
 
     def test_each_object_has_the_keys_that_the_reader_lists(self):
         for scenario, path, schema, value in every_part():

@@ -1,0 +1,49 @@
+/* Moves as small numbers, for search. Only ub_game_read_move allocates. Conventions: status.h. */
+#ifndef UNDERBOSS_MOVE_H
+#define UNDERBOSS_MOVE_H
+
+#include <underboss/game.h>
+
+/* Below UB_MOVE_LIMIT. A move is the first of its kind plus the index, from 0, of its member, mob,
+ * city, dish or weapon, whatever the rules: UB_ATTACK + 2 is attack:c. */
+typedef uint8_t ub_move;
+
+typedef enum ub_move_kind {
+    UB_RECRUIT = 0,
+    UB_PROMOTE = 1,
+    UB_ATTACK = 13,
+    UB_STEAL = 21,
+    UB_CONQUER = 29,
+    UB_EAT = 45,
+    UB_BUY = 53,
+    UB_REST = 59
+} ub_move_kind;
+
+enum { UB_MOVE_LIMIT = 64 };
+
+/* Stores the legal moves in order, and returns how many: 0 once the game is over, or for a null
+ * pointer. It may write to any of the array. */
+UB_API size_t ub_game_legal_moves(const ub_game *game, ub_move moves[UB_MOVE_LIMIT]);
+
+/* Bit N is set if move N is legal. 0 for a null pointer. */
+UB_API uint64_t ub_game_legal_set(const ub_game *game);
+
+/* The same for every move that these rules have, legal or not. */
+UB_API uint64_t ub_game_move_set(const ub_game *game);
+
+/* Plays a move. UB_BAD_ARGUMENT if it is not legal; see ub_game_error. */
+UB_API ub_status ub_game_apply(ub_game *game, ub_move move);
+
+/* Returns how many moves have been played since the start, and points `moves` (may be null) at
+ * them, until the game next changes. */
+UB_API size_t ub_game_history(const ub_game *game, const ub_move **moves);
+
+/* A move in notation, or null if these rules have no such move. The text lasts as long as the game.
+ */
+UB_API const char *ub_game_move_text(const ub_game *game, ub_move move);
+
+/* Reads a legal move as a person types it: "steal:c" or "rob the night owls". UB_BAD_ARGUMENT if it
+ * is not one; ub_game_error then gives the reason, or asks what was meant. */
+UB_API ub_status ub_game_read_move(ub_game *game, const char *typed, ub_move *move);
+
+#endif

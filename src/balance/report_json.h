@@ -1,0 +1,10 @@
+/* The balance report as JSON. */
+#pragma once
+
+#include "balance/report.h"
+#include "balance/tuning.h"
+#include "json/writer.h"
+
+/* These put their keys into an open object. */
+void put_report(JsonWriter *json, const Report *report);
+void put_tuning(JsonWriter *json, const Tuning *tuning);

@@ -1,0 +1,20 @@
+/* The values of `--sweep KEY=A,B,C`. */
+#pragma once
+
+#include "scenario/change.h"
+
+enum { MAX_SWEEP = 12 };
+
+typedef struct {
+    char key[96];
+    char typed[MAX_SWEEP][24];
+    Setting values[MAX_SWEEP];
+    unsigned count;
+} Sweep;
+
+/* Also checks each value against the rules. */
+bool sweep_read(const char *option, const Rules *rules, Sweep *sweep, Error *error);
+
+/* The rules with the value at `index`. */
+bool sweep_rules(const Sweep *sweep, unsigned index, const Rules *rules, Rules *varied,
+                 Error *error);

@@ -1,0 +1,157 @@
+#include "scenario/items.h"
+
+#include "support/spelling.h"
+
+#include <stdio.h>
+#include <string.h>
+
+_Static_assert((int)MAX_WEAPONS <= (int)MAX_ITEMS, "Items holds either kind");
+
+typedef struct {
+    Problems *problems;
+    const char *const *standard;
+    unsigned most;
+    Items found;
+} Reader;
+
+/* The name is part of a move, which people type and bots send. */
+static bool read_name(Problems *problems, const char *typed, const Field *field, char *name) {
+    Span text = span_trim(span_of(typed));
+    bool ok = text.length >= 1 && text.length < ITEM_NAME_SIZE;
+    for (size_t i = 0; ok && i < text.length; i++) {
+        name[i] = ascii_lower(text.start[i]);
+        ok = (name[i] >= 'a' && name[i] <= 'z') || (i > 0 && strchr("0123456789_-", name[i]));
+    }
+    return ok || problem(problems,
+                         "%s: '%.40s' cannot be typed as part of a move: use 1 to %d of a-z, 0-9, "
+                         "_ and -, starting with a letter",
+                         field->path, typed, ITEM_NAME_SIZE - 1);
+}
+
+static Item *find_item(Items *items, const char *name) {
+    for (Item *item = items->items; item < items->items + items->count; item++) {
+        if (strcmp(item->name, name) == 0) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+static int standard_index(const Reader *reader, const char *name) {
+    for (int i = 0; reader->standard[i]; i++) {
+        if (strcmp(reader->standard[i], name) == 0) {
+            return i;
+        }
+    }
+    return NEW_ITEM;
+}
+
+static const char *nearest_standard(const Reader *reader, const char *name) {
+    Spelling spelling = {.typed = span_of(name)};
+    for (const char *const *known = reader->standard; *known; known++) {
+        spelling_offer(&spelling, *known);
+    }
+    return spelling.nearest;
+}
+
+static void add_item(Reader *reader, const char *name, const Field *field) {
+    Item *item = find_item(&reader->found, name);
+    if (item && item->field.json) {
+        problem(reader->problems, "%s: '%s' is named twice", field->path, name);
+    } else if (!item && reader->found.count == reader->most) {
+        problem(reader->problems, "%s: too many: the limit is %u", field->path, reader->most);
+    } else {
+        item = item ? item : &reader->found.items[reader->found.count++];
+        *item = (Item){.standard = standard_index(reader, name), .field = *field};
+        snprintf(item->name, sizeof item->name, "%s", name);
+    }
+}
+
+static void remove_item(Reader *reader, const char *name, const Field *field) {
+    Items *items = &reader->found;
+    Item *item = find_item(items, name);
+    if (!item) {
+        problem(reader->problems, "%s: there is no '%s' to remove; did you mean '%s'?", field->path,
+                name, nearest_standard(reader, name));
+        return;
+    }
+    items->count--;
+    memmove(item, item + 1, (size_t)(items->items + items->count - item) * sizeof *item);
+}
+
+/* The object's keys have not yet been respelt. */
+static Field name_in(const Field *object) {
+    for (void *entry = json_object_iter(object->json); entry;
+         entry = json_object_iter_next(object->json, entry)) {
+        if (keys_match(json_object_iter_key(entry), "name")) {
+            return field_key(object, json_object_iter_key(entry));
+        }
+    }
+    return field_key(object, "name");
+}
+
+static void change_item(Reader *reader, const char *name, const Field *change) {
+    Field renaming = name_in(change);
+    /* Any new item needs two keys, so one alone is more likely a change with a slip in its name. */
+    bool may_be_slip =
+        standard_index(reader, name) == NEW_ITEM && json_object_size(change->json) == 1;
+    if (renaming.json) {
+        problem(reader->problems,
+                "%s: here the key is the name; to rename, remove one with null and add another",
+                renaming.path);
+    } else if (may_be_slip) {
+        problem(reader->problems,
+                "%s: '%s' is new (or did you mean '%s'?), so it needs a price and what it does",
+                change->path, name, nearest_standard(reader, name));
+    } else {
+        add_item(reader, name, change);
+    }
+}
+
+static void apply_changes(Reader *reader, const Field *changes, bool removals) {
+    for (void *entry = json_object_iter(changes->json); entry;
+         entry = json_object_iter_next(changes->json, entry)) {
+        const char *typed = json_object_iter_key(entry);
+        Field change = field_key(changes, typed);
+        char name[ITEM_NAME_SIZE] = "";
+        if (json_is_null(change.json) == removals &&
+            read_name(reader->problems, typed, &change, name)) {
+            (removals ? remove_item : change_item)(reader, name, &change);
+        }
+    }
+}
+
+static void read_listed(Reader *reader, const Field *item) {
+    if (!json_is_object(item->json)) {
+        expected(reader->problems, item, "an object with a name");
+        return;
+    }
+    Field given = name_in(item);
+    const char *typed = NULL;
+    char name[ITEM_NAME_SIZE] = "";
+    if (take_string(reader->problems, &given, &typed) &&
+        read_name(reader->problems, typed, item, name)) {
+        add_item(reader, name, item);
+    }
+}
+
+Items read_items(Problems *problems, const Field *field, const char *const *standard,
+                 unsigned most) {
+    Reader reader = {.problems = problems, .standard = standard, .most = most};
+    if (json_is_array(field->json)) {
+        for (size_t i = 0; i < json_array_size(field->json); i++) {
+            Field item = field_item(field, i);
+            read_listed(&reader, &item);
+        }
+    } else if (field->json && !json_is_object(field->json)) {
+        expected(problems, field, "a list, or an object of changes by name");
+    } else {
+        for (const char *const *name = standard; *name; name++) {
+            add_item(&reader, *name, &(Field){0});
+        }
+        apply_changes(&reader, field,
+                      true); /* First, so that they make room wherever they stand. */
+        apply_changes(&reader, field, false);
+    }
+    return reader.found;
+}

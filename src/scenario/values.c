@@ -1,0 +1,119 @@
+#include "scenario/values.h"
+
+#include "core/laws.h"
+#include "support/amount.h"
+#include "support/name.h"
+#include "support/spelling.h"
+
+#include <string.h>
+
+bool keys_match(const char *typed, const char *known) {
+    for (;; typed++, known++) {
+        typed += strspn(typed, "_- \t\r\n");
+        known += strspn(known, "_");
+        if (!*known || ascii_lower(*typed) != *known) {
+            return !*known && !*typed;
+        }
+    }
+}
+
+/* A slip is taken for the key that it is near, so that its value is checked in the same run. */
+static const char *key_meant(Problems *problems, const Field *object, const char *typed,
+                             const char *const *keys) {
+    Spelling spelling = {.typed = span_of(typed)};
+    for (const char *const *known = keys; *known; known++) {
+        if (keys_match(typed, *known)) {
+            return *known;
+        }
+        spelling_offer(&spelling, *known);
+    }
+    field_unknown_key(object, typed, keys, &problems->latest);
+    problems_check(problems, false);
+    bool is_slip = spelling.nearest && spelling.distance <= SPELLING_ONE_SLIP &&
+                   !json_object_get(object->json, spelling.nearest);
+    return is_slip ? spelling.nearest : NULL;
+}
+
+bool take_object(Problems *problems, const Field *field, const char *const *keys) {
+    if (!json_is_object(field->json)) {
+        return expected(problems, field, "an object");
+    }
+    json_t *respelt = json_object();
+    bool has_memory = respelt != NULL;
+    for (void *entry = json_object_iter(field->json); entry && has_memory;
+         entry = json_object_iter_next(field->json, entry)) {
+        const char *key = key_meant(problems, field, json_object_iter_key(entry), keys);
+        if (key && json_object_get(respelt, key)) {
+            problem(problems, "%s: it is given twice", field_key(field, key).path);
+        } else if (key) {
+            has_memory = json_object_set(respelt, key, json_object_iter_value(entry)) == 0;
+        }
+    }
+    json_object_clear(field->json);
+    has_memory = has_memory && json_object_update(field->json, respelt) == 0;
+    json_decref(respelt);
+    return problems_check(problems, has_memory || fail_no_memory(&problems->latest));
+}
+
+bool take_list(Problems *problems, const Field *field, size_t fewest, size_t most) {
+    return problems_check(problems, field_array(field, fewest, most, &problems->latest));
+}
+
+bool take_string(Problems *problems, const Field *field, const char **string) {
+    return problems_check(problems, field_string(field, string, &problems->latest));
+}
+
+bool take_number(Problems *problems, const Field *field, uint32_t low, uint32_t high,
+                 uint32_t *number) {
+    const char *typed = json_string_value(field->json);
+    uint64_t amount = 0;
+    if (typed && amount_read(span_of(typed), &amount) && amount >= low && amount <= high) {
+        *number = (uint32_t)amount;
+        return true;
+    }
+    return problems_check(problems, field_number(field, low, high, number, &problems->latest));
+}
+
+bool take_optional(Problems *problems, const Field *object, const char *key, uint32_t low,
+                   uint32_t high, uint32_t *number) {
+    Field field = field_key(object, key);
+    return !field.json || take_number(problems, &field, low, high, number);
+}
+
+bool take_optional_real(Problems *problems, const Field *object, const char *key, double high,
+                        double *value) {
+    Field field = field_key(object, key);
+    if (!field.json) {
+        return true;
+    }
+    double given = json_number_value(field.json);
+    if (!json_is_number(field.json) || given < 0 || given > high) {
+        return expected(problems, &field, "a number from 0 to %g", high);
+    }
+    *value = given;
+    return true;
+}
+
+bool take_title(Problems *problems, const Field *field, char *title) {
+    const char *typed = NULL;
+    Name name;
+    if (!take_string(problems, field, &typed)) {
+        return false;
+    }
+    if (!name_tidy(typed, MAX_TITLE_CHARACTERS, &name, &problems->latest)) {
+        return problems_check(problems, fail_within(&problems->latest, "%s", field->path));
+    }
+    memcpy(title, name.text, strlen(name.text) + 1);
+    return true;
+}
+
+bool take_role(Problems *problems, const Field *field, unsigned *power) {
+    const char *typed = json_string_value(field->json);
+    for (unsigned known = LOWEST_POWER; typed && known <= HIGHEST_POWER; known++) {
+        if (span_is(span_trim(span_of(typed)), role_name(role_of_power(known)))) {
+            *power = known;
+            return true;
+        }
+    }
+    return expected(problems, field, "Underboss, Caporegime, Soldier or Associate");
+}
