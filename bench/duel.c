@@ -2,6 +2,7 @@
  * player's wins, and then each player's mean and longest thinking time in milliseconds. */
 #include "baseline/baseline.h"
 #include "engine/levels.h"
+#include "engine/weights.h"
 #include "game/deal.h"
 #include "game/outcome.h"
 #include "game/play.h"
@@ -35,7 +36,8 @@ struct Contender {
 };
 
 static Move by_level(Contender *self, const Position *position) {
-    return search_at_level(self->search, network, position, self->number, NULL).line.moves[0];
+    return search_at_level(self->search, network, position, (Level){self->number}, NULL)
+        .line.moves[0];
 }
 
 static bool is_late(void *context) {
@@ -122,7 +124,8 @@ int main(int argc, char **argv) {
     memcpy(&baseline, baseline_weights[0].bytes, sizeof baseline);
     if (argc != 4 || !network || !read_contender(argv[2], &contenders[0]) ||
         !read_contender(argv[3], &contenders[1])) {
-        fputs("Usage: duel GAMES PLAYER PLAYER, with level:L, engine:MS[:UNPRUNED], baseline:MS, "
+        fputs("Usage: duel GAMES PLAYER PLAYER, with level:TENTHS, engine:MS[:UNPRUNED], "
+              "baseline:MS, "
               "baseline-depth:D or greedy:TIES\n",
               stderr);
         return 2;

@@ -15,6 +15,7 @@ NAMES = [
     "review",
     "clock",
     "strength",
+    "release",
     "pruning",
     "server",
     "arena",

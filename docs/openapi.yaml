@@ -27,8 +27,8 @@ paths:
               properties:
                 players:
                   description: |
-                    Each is `{name}` for a person or `{level}` for the computer, from 1 to 6; or else
-                    text, which is a name unless it is `computer` or `computer:LEVEL`. At least one
+                    Each is `{name}` for a person or `{level}` for the computer, from 1 to 6 in
+                    tenths; or else text, which is a name unless it is `computer` or `computer:LEVEL`. At least one
                     is a person.
                   type: array
                   items: { type: [object, string] }
@@ -36,6 +36,7 @@ paths:
                   maxItems: 2
                 best_of: { type: integer, minimum: 1, maximum: 99, default: 1 }
                 deal: { type: integer, minimum: 0, maximum: 4294967295, description: Random by default. }
+                from: { type: string, description: A position at which every game starts. }
       responses:
         "201":
           description: The tokens, which are never told again. A computer's is null.
@@ -126,6 +127,23 @@ paths:
         "404": { $ref: "#/components/responses/Error" }
         "409": { $ref: "#/components/responses/Error", description: The game or ply is stale. }
         "422": { $ref: "#/components/responses/Error", description: The move is not legal. }
+  /api/matches/{id}/takeback:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Take back the seat's last move against the computer, and any reply
+      security: [seat: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Turn" }
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        "401": { $ref: "#/components/responses/Error" }
+        "403": { $ref: "#/components/responses/Error", description: The other seat is a person's. }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The turn is stale. }
+        "422": { $ref: "#/components/responses/Error", description: The seat has made no move in this game. }
   /api/matches/{id}/resign:
     parameters: [$ref: "#/components/parameters/Id"]
     post:
@@ -169,10 +187,16 @@ paths:
             schema: { $ref: "#/components/schemas/Turn" }
       responses:
         "200":
-          description: A move, and why.
+          description: What `underboss hint --json` prints. The game's record then shows the hint.
           content:
             application/json:
-              schema: { properties: { move: { type: string }, label: { type: string }, reason: { type: string } } }
+              schema:
+                properties:
+                  move: { type: string }
+                  label: { type: string }
+                  reason: { type: string }
+                  line: { type: array, description: The likely moves from here, starting with `move`. }
+                  other_line: { type: array, description: The same for the move that the reason sets it against. }
         "401": { $ref: "#/components/responses/Error" }
         "403": { $ref: "#/components/responses/Error", description: The other seat is a person's or is to move. }
         "404": { $ref: "#/components/responses/Error" }
@@ -184,6 +208,8 @@ paths:
       summary: See the board, in play or in a replay
       parameters:
         - { name: ply, in: query, description: The last by default., schema: { type: integer } }
+        - { name: then, in: query, description: "Moves to play from there, with spaces between.", schema: { type: string } }
+        - { name: lessons, in: query, description: "With any value, adds the guided game's `lessons` for the mover: {title, area, text, move}.", schema: { type: string } }
       responses:
         "200":
           description: The board after that many moves.
@@ -191,10 +217,13 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Board" }
         "404": { $ref: "#/components/responses/Error", description: "No such match, game or ply." }
+        "422": { $ref: "#/components/responses/Error", description: A move of `then` is not legal. }
   /api/matches/{id}/games/{game}/review:
     parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game"]
     get:
       summary: Review a finished game, which takes some seconds
+      parameters:
+        - { name: level, in: query, description: The level that a person in it plays evenly with., schema: { type: number } }
       responses:
         "200":
           description: What `underboss review ID --game G --json` prints.
@@ -205,12 +234,72 @@ paths:
                   id: { type: integer }
                   game: { type: integer }
                   first: { enum: [0, 1], description: The seat with mob a. }
+                  first_ply: { type: integer, description: The ply at which the game started. }
+                  levels: { type: array, description: The levels that the chances assume for mobs a and b. }
                   chances: { type: array, description: "Mob a's, at the start and after each move." }
-                  moves: { type: array, description: "{ply, week, player, move, best, chance_before, chance_after}" }
-                  mistakes: { type: array, description: "The costliest moves, each with a `reason`, a `move_label` and a `best_label`." }
+                  margins: { type: array, description: "Mob a's expected lead in points at the end, likewise." }
+                  won_by: { type: [string, "null"], description: The winner's best gains, in words. }
+                  moves: { type: array, description: "{ply, week, player, move, best, chance_before, chance_after, points_lost}" }
+                  mistakes: { type: array, description: "The costliest moves first. Each adds {reason, move_label, best_label, line, played_line, threat}." }
         "404": { $ref: "#/components/responses/Error" }
         "409": { $ref: "#/components/responses/Error", description: The game is not over. }
         "503": { $ref: "#/components/responses/Error", description: Too many reviews are waiting. }
+  /api/matches/{id}/games/{game}/trial:
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game"]
+    get:
+      summary: Weigh another move in a finished game
+      parameters:
+        - { name: ply, in: query, required: true, schema: { type: integer } }
+        - { name: move, in: query, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: How it compares with the move that was played.
+          content:
+            application/json:
+              schema:
+                properties:
+                  result: { enum: [worse, same, better, best] }
+                  points_lost: { type: number, description: Beside the best move. }
+                  verdict: { type: string }
+                  line: { type: array, items: { type: string } }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The game is not over. }
+        "422": { $ref: "#/components/responses/Error", description: The move is not legal there. }
+  /api/puzzles/{seed}:
+    parameters:
+      - { name: seed, in: path, required: true, schema: { type: integer } }
+    get:
+      summary: Set a puzzle, and judge the solver's moves
+      parameters:
+        - { name: moves, in: query, description: "The solver's own, with spaces between.", schema: { type: string } }
+      responses:
+        "200":
+          description: What `underboss puzzle --json` prints, and these.
+          content:
+            application/json:
+              schema:
+                properties:
+                  right: { type: boolean, description: "False if a move lets the goal slip. It is then not played." }
+                  solved: { type: boolean }
+                  verdict: { type: string }
+                  next: { type: [string, "null"], description: A right move from here. }
+                  board: { $ref: "#/components/schemas/Board" }
+        "422": { $ref: "#/components/responses/Error", description: A move is not legal. }
+  /api/record:
+    get:
+      summary: Add up a person's games against the computer
+      parameters:
+        - { name: ids, in: query, explode: false, description: The oldest first., schema: { type: array, maxItems: 100 } }
+      responses:
+        "200":
+          description: What `underboss record --json` prints, without a name.
+          content:
+            application/json:
+              schema:
+                properties:
+                  levels: { type: array, description: "{level, won, lost, won_with_help, text}" }
+                  rated_games: { type: integer }
+                  next_level: { type: number }
   /api/matches/{id}/rules:
     parameters: [$ref: "#/components/parameters/Id"]
     get:
@@ -277,17 +366,20 @@ components:
       properties:
         game: { type: integer }
         ply: { type: integer }
+        revision: { type: integer, description: "The match's. With it, a request made before a takeback is stale." }
     Summary:
+      description: A match that starts from a position also has `from`.
       properties:
         id: { type: integer }
         best_of: { type: integer }
         deal: { type: integer }
-        players: { type: array, description: "{name, score, level}; a person's level is null." }
+        players: { type: array, description: "{name, score, level}; a person's level is null. A level between two is rounded down, and adds `exact_level`." }
         finished: { type: boolean }
         leader: { enum: [0, 1, null] }
         game: { type: integer }
         ply: { type: integer }
         to_move: { enum: [0, 1, null] }
+        revision: { type: integer, description: "It rises with each move, takeback and ending." }
         rematch: { type: [integer, "null"], description: Its id. }
         delete_requests: { type: array, items: { type: boolean }, description: By seat. }
     Damaged:
@@ -299,14 +391,15 @@ components:
     Match:
       $ref: "#/components/schemas/Summary"
       properties:
-        games: { type: array, description: "{start, first, moves, winner, ending}" }
+        games: { type: array, description: "{start, first, moves, winner, ending}, and any `hints` and `takebacks` as lists of plies" }
         position: { type: string }
         legal: { type: array, items: { type: string } }
     Board:
       properties:
         game: { type: integer }
         ply: { type: integer }
-        plies: { type: integer, description: The moves in that game so far. }
+        first_ply: { type: integer, description: Where the game started. }
+        plies: { type: integer, description: How far it has come. }
         week: { type: integer }
         weeks: { type: integer }
         weeks_left: { type: integer }
@@ -314,6 +407,7 @@ components:
         to_move: { enum: [a, b, null] }
         winner: { enum: [a, b, null], description: Only at the end of a finished game. }
         result: { type: [string, "null"], description: The same in words. }
+        danger: { type: [string, "null"], description: That the rival can wipe the mover out next move. }
         crew_limit: { type: integer }
         hunger_limit: { type: integer }
         wealth_per_point: { type: integer }
@@ -327,7 +421,7 @@ components:
           description: Every move of the rules, legal or not. Empty when nobody is to move.
           type: array
           items: { $ref: "#/components/schemas/Move" }
-        history: { type: array, description: "{ply, mob, move, kind, target, label, story}" }
+        history: { type: array, description: "{ply, mob, move, kind, target, label, story, hint, takeback}" }
     Mob:
       properties:
         letter: { type: string }
@@ -353,5 +447,6 @@ components:
         cost_text: { type: [string, "null"] }
         preview: { type: [string, "null"], description: What a legal move would do. }
         reason: { type: [string, "null"], description: Why it is not legal. }
+        caution: { type: [string, "null"], description: Why a legal move should be confirmed. }
         points: { type: integer }
         losing: { type: boolean, description: A legal attack that would lose. }

@@ -1,5 +1,6 @@
 // The server's routes. URLs are relative, so the page also works under a proxy's sub-path.
-/** @import {Board, DamagedMatch, GuideEntry, Match, MatchSummary, Review} from "./types.js" */
+/** @import {Board, DamagedMatch, GuideEntry, Hint, Ladder, Match, MatchSummary, Puzzle, Review, Trial,
+  Turn} from "./types.js" */
 
 const PATIENCE_MS = 60_000;
 const UNREACHABLE = 0;
@@ -41,8 +42,20 @@ async function request(method, path, { token, body } = {}) {
   throw new ApiError(status, answer?.error ?? "The server cannot be reached. Try again shortly.");
 }
 
+/** @param {Record<string, string | string[] | number | boolean | undefined>} values */
+function query(values) {
+  const given = Object.entries(values).filter(
+    ([, value]) => value !== undefined && value !== false,
+  );
+  const text = String(
+    new URLSearchParams(given.map(([key, value]) => [key, [value].flat().join(" ")])),
+  );
+  return text && `?${text}`;
+}
+
 /**
- * @param {{players: ({name: string} | {level: number})[], best_of?: number, deal?: number}} body
+ * @param {{players: ({name: string} | {level: number})[], best_of?: number, deal?: number,
+ *   from?: string}} body
  * @returns {Promise<{id: number, tokens: (string | null)[]}>}
  */
 export const createMatch = (body) => request("POST", "matches", { body });
@@ -56,19 +69,39 @@ export const listMatches = (ids) => request("GET", `matches?ids=${ids.join(",")}
 /** @param {number} id @param {string} token @returns {Promise<{seat: number}>} */
 export const getSeat = (id, token) => request("GET", `matches/${id}/seat`, { token });
 
-/** @param {number} id @param {number} game @param {number} ply @returns {Promise<Board>} */
-export const getBoard = (id, game, ply) =>
-  request("GET", `matches/${id}/games/${game}/board?ply=${ply}`);
+/**
+ * @param {number} id @param {number} game
+ * @param {{ply?: number, then?: string[], lessons?: boolean}} where `then` leaves the game at `ply`.
+ * @returns {Promise<Board>}
+ */
+export const getBoard = (id, game, where) =>
+  request("GET", `matches/${id}/games/${game}/board${query(where)}`);
 
-/** @param {number} id @param {number} game @returns {Promise<Review>} */
-export const getReview = (id, game) => request("GET", `matches/${id}/games/${game}/review`);
+/** @param {number} id @param {number} game @param {number} [level] @returns {Promise<Review>} */
+export const getReview = (id, game, level) =>
+  request("GET", `matches/${id}/games/${game}/review${query({ level })}`);
+
+/** @param {number} id @param {number} game @param {number} ply @param {string} move
+ * @returns {Promise<Trial>} */
+export const getTrial = (id, game, ply, move) =>
+  request("GET", `matches/${id}/games/${game}/trial${query({ ply, move })}`);
+
+/** @param {number[]} ids The oldest first. @returns {Promise<Ladder>} */
+export const getRecord = (ids) => request("GET", `record?ids=${ids.join(",")}`);
+
+/** @param {number} seed @param {string[]} moves The solver's own. @returns {Promise<Puzzle>} */
+export const getPuzzle = (seed, moves) => request("GET", `puzzles/${seed}${query({ moves })}`);
 
 /** @param {number} [id] @returns {Promise<{guide: GuideEntry[]}>} */
 export const getRules = (id) => request("GET", id ? `matches/${id}/rules` : "rules");
 
-/** @param {number} id @param {string} token @param {{game: number, ply: number, move: string}} body */
+/** @param {number} id @param {string} token @param {Turn & {move: string}} body */
 export const playMove = (id, token, body) =>
   request("POST", `matches/${id}/moves`, { token, body });
+
+/** @param {number} id @param {string} token @param {Turn} body */
+export const takeBack = (id, token, body) =>
+  request("POST", `matches/${id}/takeback`, { token, body });
 
 /** @param {number} id @param {string} token @param {number} game */
 export const resign = (id, token, game) =>
@@ -76,7 +109,7 @@ export const resign = (id, token, game) =>
 
 /**
  * @param {number} id @param {string} token @param {{game: number, ply: number}} body
- * @returns {Promise<{move: string, label: string, reason: string}>}
+ * @returns {Promise<Hint>}
  */
 export const getHint = (id, token, body) => request("POST", `matches/${id}/hint`, { token, body });
 

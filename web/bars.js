@@ -1,17 +1,12 @@
 // The bars above the board: the masthead, and whose turn it is after which moves.
 /** @import {Child} from "./dom.js" */
-/** @import {Board, Match, View} from "./types.js" */
+/** @import {Board, Match, PastMove, View} from "./types.js" */
 import { crest } from "./art.js";
 import { classes, div, html, link, span } from "./dom.js";
 import { amount, count, standing } from "./words.js";
 
-/** @param {Match} match @param {number} game @param {Child[]} controls */
-export function masthead(match, game, ...controls) {
-  const [one, two] = match.players;
-  const caption =
-    match.best_of > 1
-      ? `Game ${game}, best of ${match.best_of} · ${standing(match)}`
-      : `${one.name} against ${two.name}`;
+/** @param {string} caption @param {Child[]} controls */
+export function masthead(caption, ...controls) {
   return html(
     "header",
     { class: "masthead" },
@@ -19,6 +14,14 @@ export function masthead(match, game, ...controls) {
     html("p", {}, caption),
     html("nav", { class: "buttons", "aria-label": "Match" }, ...controls),
   );
+}
+
+/** @param {Match} match @param {number} game */
+export function matchCaption(match, game) {
+  const [one, two] = match.players;
+  return match.best_of > 1
+    ? `Game ${game}, best of ${match.best_of} · ${standing(match)}`
+    : `${one.name} against ${two.name}`;
 }
 
 /** @param {Board} board */
@@ -30,12 +33,18 @@ function calendar({ week, weeks, weeks_left }) {
   );
 }
 
+/** @param {PastMove} move */
+export function aidsNote({ hint, takeback }) {
+  const aids = [hint && "a hint", takeback && "a takeback"].filter(Boolean);
+  return aids.length > 0 && html("small", { class: "aids" }, ` after ${aids.join(" and ")}`);
+}
+
 /** The last move of each side, so that one's own is not swept away by the reply. @param {View} view */
 function news({ board, fresh }) {
   const lines = board.history
     .slice(-2)
-    .map(({ mob, story }) => html("p", {}, crest(mob), " ", story));
-  const opening = html("p", {}, `${count(board.weeks, "week")} to take the town.`);
+    .map((move) => html("p", {}, crest(move.mob), " ", move.story, aidsNote(move)));
+  const opening = html("p", {}, `${count(board.weeks_left, "week")} to take the town.`);
   return div(classes("news", fresh && "fresh"), ...(lines.length > 0 ? lines : [opening]));
 }
 
@@ -71,4 +80,9 @@ export function callout(title, text, ...controls) {
     html("p", {}, html("b", {}, title), " ", text),
     div("buttons", ...controls),
   );
+}
+
+/** @param {View} view */
+export function dangerBand({ board, offers }) {
+  return offers.length > 0 && board.danger && html("p", { class: "danger-band" }, board.danger);
 }

@@ -1,9 +1,9 @@
 // The winning-chance chart: mob a's share fills from below, and mob b's from above.
-/** @import {Review} from "./types.js" */
+/** @import {Mistake, Review} from "./types.js" */
 import { html, svg } from "./dom.js";
 
-/** @param {Review} review @param {(ply: number) => void} goTo */
-export function chanceChart({ chances, mistakes }, goTo) {
+/** @param {Review} review @param {Mistake[]} mistakes @param {(ply: number) => void} goTo */
+export function chanceChart({ chances, first_ply }, mistakes, goTo) {
   const plies = Math.max(1, chances.length - 1);
   const line = chances.map((chance, ply) => `${ply},${1 - chance}`).join(" ");
   const plot = svg(
@@ -15,7 +15,11 @@ export function chanceChart({ chances, mistakes }, goTo) {
     svg("polyline", { points: line }),
   );
   const marks = mistakes.map(({ ply }, index) =>
-    html("span", { class: "mark", "--x": ply / plies, "--y": chances[ply] }, index + 1),
+    html(
+      "span",
+      { class: "mark", "--x": (ply - first_ply) / plies, "--y": chances[ply - first_ply] },
+      index + 1,
+    ),
   );
   const chart = html(
     "div",
@@ -25,7 +29,7 @@ export function chanceChart({ chances, mistakes }, goTo) {
   );
   chart.addEventListener("click", ({ clientX }) => {
     const { left, width } = chart.getBoundingClientRect();
-    goTo(Math.round(((clientX - left) / width) * plies));
+    goTo(first_ply + Math.round(((clientX - left) / width) * plies));
   });
   return chart;
 }

@@ -1,8 +1,9 @@
 // Modal dialogs. The native element traps focus and closes on Escape.
 /** @import {Child} from "./dom.js" */
-/** @import {Board, GuideEntry} from "./types.js" */
+/** @import {Board, GuideEntry, Offer} from "./types.js" */
 import { getRules } from "./api.js";
 import { crest } from "./art.js";
+import { aidsNote } from "./bars.js";
 import { button, div, field, html } from "./dom.js";
 import { action } from "./notices.js";
 import { capital } from "./words.js";
@@ -41,6 +42,14 @@ export function confirmed(question, consequence, consent) {
   return openDialog(question, [html("p", {}, consequence)], consent);
 }
 
+/** Asks about a move that the server cautions against. @param {Offer} offer */
+export async function isMeant({ caution, losing }) {
+  if (!caution) return true;
+  return losing
+    ? confirmed("This attack will lose", caution, "Attack anyway")
+    : confirmed("Your mob is in danger", caution, "Play it anyway");
+}
+
 /** @param {GuideEntry} entry */
 function guideEntry({ part, name, words }) {
   if (part === "heading") return html("h3", {}, words);
@@ -58,15 +67,19 @@ export function rulesButton(id) {
 }
 
 /** @param {Board} board */
-export function showHistory({ history }) {
-  const lines = history.map(({ mob, story }) => html("li", {}, crest(mob), " ", story));
+export function showHistory({ history, position }) {
+  const lines = history.map((move) =>
+    html("li", {}, crest(move.mob), " ", move.story, aidsNote(move)),
+  );
   const list = html("ol", { reversed: true }, ...lines.reverse());
-  return openDialog("The story so far", [lines.length ? list : "Nobody has moved yet."]);
+  return openDialog("The story so far", [
+    lines.length ? list : "Nobody has moved yet.",
+    copyable("This position", position),
+  ]);
 }
 
-/** @param {string} label @param {string} fragment */
-function shareableLink(label, fragment) {
-  const value = new URL(fragment, location.href).href;
+/** @param {string} label @param {string} value */
+function copyable(label, value) {
   const input = html("input", { readonly: true, value, onfocus: () => input.select() });
   const copy = button("Copy", async () => {
     input.focus();
@@ -79,6 +92,11 @@ function shareableLink(label, fragment) {
     }
   });
   return div("share", field(label, input), copy);
+}
+
+/** @param {string} label @param {string} fragment */
+function shareableLink(label, fragment) {
+  return copyable(label, new URL(fragment, location.href).href);
 }
 
 /** @param {number} id @param {string} [invite] */

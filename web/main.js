@@ -4,6 +4,7 @@ import { persist } from "./connection.js";
 import { div, fixture, html, link } from "./dom.js";
 import { explain, setConnected } from "./notices.js";
 import { showMatch } from "./play.js";
+import { showPuzzle } from "./puzzle.js";
 import { showReview } from "./review.js";
 import { showStart } from "./start.js";
 import { loadSeats, takeSeats } from "./storage.js";
@@ -34,6 +35,8 @@ async function showScreen(signal) {
       return showMatch(screen, id, WATCHER, signal);
     case "review":
       return showReview(screen, id, Number(detail ?? 1), signal);
+    case "puzzle":
+      return showPuzzle(screen, id, signal);
     default:
       return showStart(screen, signal);
   }

@@ -41,6 +41,17 @@ function heading({ board }, mob, player) {
   );
 }
 
+/** For the moves that a mob makes on itself. @param {View} view @param {Mob} mob @param {string[]} moves */
+function isAdvised({ board, advised }, { letter }, moves) {
+  return board.to_move === letter && moves.includes(advised ?? "");
+}
+
+/** Where there are no buttons, a job is marked on the whole card. @param {View} view @param {Mob} mob */
+function isMarked(view, mob) {
+  const aimedAt = [`attack:${mob.letter}`, `steal:${mob.letter}`].includes(view.advised ?? "");
+  return !view.you && (aimedAt || isAdvised(view, mob, ["recruit", "rest"]));
+}
+
 /** @param {View} view @param {Mob} mob @param {Member} member @param {number} index */
 function crewMember(view, mob, member, index) {
   const move = `promote:${index + 1}`;
@@ -51,7 +62,7 @@ function crewMember(view, mob, member, index) {
     view,
     yours ? move : null,
     {
-      class: "member",
+      class: classes("member", !view.you && isAdvised(view, mob, [move]) && "advised"),
       title: offer?.preview ?? (!yours && `${member.name}, ${member.role}`),
       ...stamp(view, last ? [move, "recruit"] : [move], mob.letter),
     },
@@ -109,6 +120,7 @@ export function mobCard(view, mob) {
       "mob panel",
       view.you?.mob === letter && "yours",
       view.board.to_move === letter && "moving",
+      isMarked(view, mob) && "advised",
     ),
     "data-mob": letter,
     ...(aimedAt["data-stamp"] ? aimedAt : stamp(view, ["rest"], letter)),

@@ -34,11 +34,6 @@ export function stamp({ board, fresh }, moves, mob) {
   return { "data-stamp": struck && STAMPS[last.kind] };
 }
 
-/** @param {Offer} offer */
-export function termsInWords({ cost_text, preview }) {
-  return `${sentence(preview ?? "")} Cost: ${cost_text}.`;
-}
-
 /** A line breaks between clauses before it breaks within one. @param {Clause[]} list */
 export function clauses(list) {
   const last = list.length - 1;

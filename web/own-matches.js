@@ -8,8 +8,6 @@ import { action, notify } from "./notices.js";
 import { loadSeats, matchIds } from "./storage.js";
 import { matchResult, standing } from "./words.js";
 
-const MOST_LISTED = 100;
-
 /** @param {number} id */
 const tokensOf = (id) => loadSeats(id)?.tokens ?? [];
 
@@ -68,7 +66,7 @@ function row(match, refresh) {
 
 /** @param {HTMLElement} holder @param {AbortSignal} signal */
 export async function showOwnMatches(holder, signal) {
-  const ids = matchIds().slice(0, MOST_LISTED);
+  const ids = matchIds();
   const matches = ids.length > 0 ? await persist(() => listMatches(ids), signal) : [];
   const rows = matches
     .sort((one, two) => two.id - one.id)

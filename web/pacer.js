@@ -7,14 +7,24 @@ import { playerOf } from "./words.js";
 const BEAT_MS = 750;
 const LONGEST_CATCH_UP = 4;
 
+/** @param {Match} match */
+const firstPly = ({ ply, game, games }) => ply - games[game - 1].moves.length;
+
 export class Pacer {
   /** @type {Match | undefined} */
   #match;
   /** @type {Board | undefined} */
   #board;
+  /** @type {Match | undefined} The news that the board was fetched for. */
+  #source;
   #game = 0;
   #shownAt = 0;
   #wake = () => {};
+
+  /** @param {() => boolean} wantsLessons */
+  constructor(wantsLessons) {
+    this.wantsLessons = wantsLessons;
+  }
 
   /** @param {Match} match */
   update(match) {
@@ -33,9 +43,11 @@ export class Pacer {
   #nextPly(match) {
     const { moves, winner } = match.games[this.#game - 1] ?? { moves: [], winner: null };
     const board = this.#board;
-    if (board?.game !== this.#game) return moves.length;
-    const behind = moves.length - board.ply;
-    if (behind > LONGEST_CATCH_UP) return moves.length;
+    const last = firstPly(match) + moves.length;
+    if (board?.game !== this.#game) return last;
+    const behind = last - board.ply;
+    const takenBack = board.history.some(({ move }, index) => move !== moves[index]);
+    if (behind > LONGEST_CATCH_UP || (takenBack && match !== this.#source)) return last;
     if (behind > 0) return board.ply + 1;
     const resigned = behind === 0 && winner !== null && board.winner === null;
     return resigned ? board.ply : null;
@@ -44,7 +56,7 @@ export class Pacer {
   /** People leave their own pauses, but a computer or a backlog does not. @param {Board} next */
   #pauseBefore(next) {
     const board = this.#board;
-    if (board?.game !== next.game) return 0;
+    if (board?.game !== next.game || next.ply < board.ply) return 0;
     const instant = playerOf(board, board.to_move)?.level || board.plies > board.ply;
     return instant ? this.#shownAt + BEAT_MS - performance.now() : 0;
   }
@@ -59,7 +71,7 @@ export class Pacer {
     while (!signal.aborted) {
       const match = this.#match;
       const ply = match ? this.#nextPly(match) : null;
-      if (match && ply !== null) await this.#advance(match.id, ply, signal);
+      if (match && ply !== null) await this.#advance(match, ply, signal);
       else await new Promise((resolve) => (this.#wake = () => resolve(null)));
       const idle = this.#match && this.#nextPly(this.#match) === null;
       if (signal.aborted || !this.#match || !this.#board) continue;
@@ -67,9 +79,15 @@ export class Pacer {
     }
   }
 
-  /** @param {number} id @param {number} ply @param {AbortSignal} signal */
-  async #advance(id, ply, signal) {
-    const next = await persist(() => getBoard(id, this.#game, ply), signal);
+  /** @param {Match} match @param {number} ply @param {AbortSignal} signal */
+  async #advance(match, ply, signal) {
+    const lessons = this.wantsLessons();
+    /** @param {number} [ply] */
+    const fetchBoard = (ply) =>
+      persist(() => getBoard(match.id, this.#game, { ply, lessons }), signal);
+    // That move may have been taken back already.
+    const next = await fetchBoard(ply).catch(() => fetchBoard());
+    this.#source = match;
     const pause = this.#pauseBefore(next);
     if (pause > 0) await sleep(pause);
     this.#board = next;

@@ -7,9 +7,9 @@ import { Table } from "./table.js";
 
 /** @param {HTMLElement} screen @param {number} id @param {Seats} seats @param {AbortSignal} signal */
 export async function showMatch(screen, id, seats, signal) {
-  const pacer = new Pacer();
   /** @type {Table | undefined} */
   let table;
+  const pacer = new Pacer(() => (table?.seats ?? seats).lesson !== undefined);
   /** @param {Match} match @param {Board} board */
   const show = (match, board) => {
     if (table) table.show(match, board);

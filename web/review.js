@@ -1,125 +1,205 @@
-// The replay of a finished game, with the computer's opinion of it.
-/** @import {Board, Match, Mistake, Review} from "./types.js" */
-import { getBoard, getMatch, getReview } from "./api.js";
+// The screen that replays a finished game, with the computer's opinion of it.
+/** @import {Board, Match, Mistake, Offer, Review, Trial, View} from "./types.js" */
+import { getBoard, getMatch, getReview, getTrial } from "./api.js";
 import { crest } from "./art.js";
-import { masthead, statusBar } from "./bars.js";
+import { callout, masthead, matchCaption, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { chanceChart } from "./chart.js";
 import { persist } from "./connection.js";
-import { rulesButton } from "./dialogs.js";
+import { rulesButton, showHistory } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
-import { explain, narrate, notify } from "./notices.js";
-import { percent, sentence } from "./words.js";
+import { mistakeEntries, readersFirst } from "./mistakes.js";
+import { action, narrate } from "./notices.js";
+import { loadRecord } from "./record.js";
+import { Replay } from "./replay.js";
+import { loadSeats } from "./storage.js";
+import { percent, playerOf } from "./words.js";
 
-class Replay {
+const TRIAL_TITLES = {
+  best: "Found it.",
+  better: "Better.",
+  same: "Much the same.",
+  worse: "Worse.",
+};
+
+class ReviewScreen {
   /** @type {Review | undefined} */
   #review;
-  #ply = 0;
+  /** @type {{ply: number, waiting?: boolean, trial?: Trial} | undefined} A move being played again. */
+  #retry;
   #status = div("contents");
   #boardHolder = div("contents");
   #odds = div("odds");
   #chart = div("chart-holder", html("p", {}, "The computer is studying the game…"));
+  #summary = html("p", { class: "won-by" });
   #mistakes = html("ol", { class: "mistakes", "aria-label": "Mistakes" });
 
   /** @param {Match} match @param {Board} board @param {AbortSignal} signal */
   constructor(match, board, signal) {
     this.match = match;
-    this.board = board;
-    this.signal = signal;
+    this.replay = new Replay(match.id, board, (stepped) => this.#draw(stepped), signal);
     // Never redrawn, since that would cut a drag short.
-    this.slider = html("input", { type: "range", max: board.plies, "aria-label": "Move" });
-    this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber));
-    this.#ply = board.ply;
+    this.slider = html("input", {
+      type: "range",
+      min: board.first_ply,
+      max: board.plies,
+      "aria-label": "Move",
+    });
+    this.slider.addEventListener("input", () => this.replay.goTo(this.slider.valueAsNumber));
     this.#draw(false);
-  }
-
-  /** @param {number} ply */
-  async goTo(ply) {
-    const { game, plies } = this.board;
-    const wanted = (this.#ply = Math.max(0, Math.min(ply, plies)));
-    try {
-      const board = await persist(() => getBoard(this.match.id, game, wanted), this.signal);
-      if (wanted !== this.#ply) return;
-      const stepped = board.ply === this.board.ply + 1;
-      this.board = board;
-      this.#draw(stepped);
-      narrate(board.history.at(-1)?.story ?? "The deal.");
-    } catch (error) {
-      if (!this.signal.aborted) notify(explain(error));
-    }
-  }
-
-  /** @param {number} plies */
-  step(plies) {
-    return this.goTo(this.#ply + plies);
   }
 
   /** @param {Review} review */
   showOpinion(review) {
+    const { match, replay } = this;
+    const mistakes = readersFirst(review, match, loadSeats(match.id)?.tokens ?? []);
+    const study = { visit: this.#visit, follow: this.#follow, retry: this.#playAgain };
     this.#review = review;
-    const items = review.mistakes.map((mistake) => this.#mistake(mistake));
     redraw(
       this.#chart,
-      chanceChart(review, (ply) => this.goTo(ply)),
+      chanceChart(review, mistakes, (ply) => replay.goTo(ply)),
     );
-    redraw(this.#mistakes, ...(items.length > 0 ? items : [html("li", {}, "No real mistakes.")]));
+    redraw(this.#summary, review.won_by && html("b", {}, "What won it: "), review.won_by);
+    redraw(this.#mistakes, ...mistakeEntries(mistakes, match, study));
     this.#draw(false);
   }
 
-  /** @param {Mistake} mistake */
-  #mistake({ ply, week, player, move_label, best_label, chance_before, chance_after, reason }) {
-    const { name } = this.match.players[player];
-    const entry = html(
-      "button",
-      { type: "button", onclick: () => this.goTo(ply) },
-      html("b", {}, `Week ${week}: ${name} chose to ${move_label}`),
-      span("swing", ` ${percent(chance_before)} → ${percent(chance_after)} `),
-      span("why", `Better: ${best_label}. ${sentence(reason)}`),
+  #visit = (/** @type {{ply: number}} */ { ply }) => {
+    this.#retry = undefined;
+    return this.replay.goTo(ply);
+  };
+
+  #follow = (/** @type {Mistake} */ mistake, /** @type {boolean} */ better) =>
+    better
+      ? this.#followLine(mistake.ply, mistake.best_label, mistake.line)
+      : this.#followLine(mistake.ply, mistake.move_label, mistake.played_line);
+
+  /** @param {number} ply @param {string | undefined} label @param {string[]} moves */
+  #followLine(ply, label, moves) {
+    this.#retry = undefined;
+    return this.replay.goTo(ply, { title: `The likely line after '${label}'.`, ply, moves });
+  }
+
+  #playAgain = (/** @type {Mistake} */ { ply }) => {
+    this.#retry = { ply };
+    return this.replay.goTo(ply);
+  };
+
+  #try = action(async (/** @type {Offer} */ { move }) => {
+    const { game, ply } = this.replay.board;
+    const retry = { ply, waiting: true };
+    this.#retry = retry;
+    this.#draw(false);
+    const trial = await getTrial(this.match.id, game, ply, move).finally(
+      () => (retry.waiting = false),
     );
-    return html("li", {}, entry);
+    if (retry !== this.#retry) return;
+    this.#retry = { ply, trial };
+    this.#draw(false);
+    narrate(trial.verdict);
+  });
+
+  /** @param {number} ply */
+  #backButton(ply) {
+    return button("Back to the game", () => this.#visit({ ply }));
+  }
+
+  #callout() {
+    const { board, branch, nextMove } = this.replay;
+    /** @param {string | undefined} move */
+    const labelOf = (move) => board.moves.find((offer) => offer.move === move)?.label;
+    if (branch) {
+      const mover = playerOf(board, board.to_move)?.name;
+      const text = nextMove ? `Next for ${mover}: ${labelOf(nextMove)}.` : "It ends here.";
+      const next = button("Next move", () => this.replay.step(1), {
+        class: "button primary",
+        "data-repeats": true,
+        "aria-disabled": !nextMove,
+      });
+      return callout(branch.title, text, this.#backButton(branch.ply), next);
+    }
+    if (!this.#retry) return null;
+    const { ply, trial, waiting } = this.#retry;
+    if (!trial)
+      return callout(
+        "Try again.",
+        waiting ? "Weighing that move…" : "Make another move on the board.",
+        this.#backButton(ply),
+      );
+    const line = button("Show its line", () =>
+      this.#followLine(ply, labelOf(trial.line[0]), trial.line),
+    );
+    return callout(TRIAL_TITLES[trial.result], trial.verdict, this.#backButton(ply), line);
+  }
+
+  /** @param {boolean} fresh @returns {View} */
+  #view(fresh) {
+    const { board, branch, nextMove } = this.replay;
+    const you = playerOf(board, board.to_move);
+    if (this.#retry && you) return { board, fresh, you, offers: board.moves, play: this.#try };
+    const advised = branch
+      ? nextMove
+      : this.#review?.mistakes.find(({ ply }) => ply === board.ply)?.best;
+    return { board, fresh, advised, you: null, offers: [] };
   }
 
   /** @param {boolean} fresh */
   #draw(fresh) {
-    const { board } = this;
-    const advised = this.#review?.mistakes.find(({ ply }) => ply === board.ply)?.best;
-    const view = { board, fresh, advised, you: null, offers: [] };
-    redraw(this.#status, statusBar(view, board.result ?? `Move ${board.ply} of ${board.plies}`));
-    redraw(this.#boardHolder, drawBoard(view));
-    this.slider.valueAsNumber = board.ply;
-    this.#chart.style.setProperty("--x", String(board.ply / Math.max(1, board.plies)));
-    const chance = this.#review?.chances[board.ply];
-    if (chance === undefined) return;
-    const odds = board.players.map(({ mob, name }, index) =>
-      span("", crest(mob), ` ${name} `, html("b", {}, percent(index ? 1 - chance : chance))),
-    );
-    redraw(this.#odds, span("caption", "Winning chance"), ...odds);
+    const { board, branch, last } = this.replay;
+    if (this.#retry?.ply !== board.ply) this.#retry = undefined;
+    const view = this.#view(fresh);
+    const headline =
+      board.result ?? (branch ? "A likely line" : `Move ${board.ply} of ${last.ply}`);
+    redraw(this.#status, statusBar(view, headline));
+    redraw(this.#boardHolder, this.#callout(), drawBoard(view));
+    this.slider.valueAsNumber = branch?.ply ?? board.ply;
+    const count = this.slider.valueAsNumber - last.first_ply;
+    this.#chart.style.setProperty("--x", String(count / Math.max(1, last.history.length)));
+    if (this.#review) redraw(this.#odds, ...odds(this.#review, board, count));
   }
 
   #steppers() {
-    const { plies } = this.board;
-    const steps = Object.entries({ Start: -plies, Back: -1, Forward: 1, End: plies });
-    return steps.map(([label, by]) => button(label, () => this.step(by), { "data-repeats": true }));
+    const { plies } = this.replay.last;
+    const steps = Object.entries({ Start: -plies, Back: -1, Forward: 1, End: Infinity });
+    return steps.map(([label, by]) =>
+      button(label, () => this.replay.step(by), { "data-repeats": true }),
+    );
   }
 
   element() {
-    const { match, board } = this;
-    const back = link("Back to the match", `#/match/${match.id}`);
+    const { match, replay } = this;
+    const { game } = replay.last;
     const analysis = html(
       "section",
       { class: "analysis panel", "aria-label": "Review" },
-      div("timeline", this.#odds, this.#chart, this.slider, div("buttons", ...this.#steppers())),
+      div(
+        "timeline",
+        this.#odds,
+        this.#chart,
+        this.slider,
+        div("buttons", ...this.#steppers()),
+        this.#summary,
+      ),
       this.#mistakes,
     );
     const head = masthead(
-      match,
-      board.game,
-      gamePicker(match, board.game),
+      matchCaption(match, game),
+      gamePicker(match, game),
       rulesButton(match.id),
-      back,
+      button("Moves", () => showHistory(replay.board)),
+      link("Back to the match", `#/match/${match.id}`),
     );
     return div("table", head, this.#status, analysis, this.#boardHolder);
   }
+}
+
+/** @param {Review} review @param {Board} board @param {number} count */
+function odds({ chances, levels }, { players }, count) {
+  const shares = [chances[count], 1 - chances[count]];
+  const sides = players.map(({ mob, name }, index) =>
+    span("", crest(mob), " ", html("bdi", {}, name), " ", html("b", {}, percent(shares[index]))),
+  );
+  return [span("caption", `Winning chance, at levels ${levels.join(" and ")}`), ...sides];
 }
 
 /** @param {Match} match @param {number} current */
@@ -142,13 +222,26 @@ function stepByArrow(replay, event) {
   if (by && !taken && !event.altKey && !event.metaKey) replay.step(by);
 }
 
+/** The level that the visitor played evenly with before this match, if it was against the computer.
+ * @param {Match} match */
+async function evenLevel({ id, players }) {
+  if (!loadSeats(id) || !players.some(({ level }) => level)) return undefined;
+  const { rated_games, next_level } = await loadRecord(id);
+  return rated_games > 0 ? next_level : undefined;
+}
+
 /** @param {HTMLElement} screen @param {number} id @param {number} game @param {AbortSignal} signal */
 export async function showReview(screen, id, game, signal) {
   const match = await persist(() => getMatch(id), signal);
-  const plies = match.games[game - 1]?.moves.length ?? 0;
-  const replay = new Replay(match, await persist(() => getBoard(id, game, plies), signal), signal);
+  const review = new ReviewScreen(
+    match,
+    await persist(() => getBoard(id, game, {}), signal),
+    signal,
+  );
   document.title = "Review · Underboss";
-  redraw(screen, replay.element());
-  addEventListener("keydown", (event) => stepByArrow(replay, event), { signal });
-  replay.showOpinion(await persist(() => getReview(id, game), signal));
+  redraw(screen, review.element());
+  addEventListener("keydown", (event) => stepByArrow(review.replay, event), { signal });
+  review.showOpinion(
+    await persist(async () => getReview(id, game, await evenLevel(match)), signal),
+  );
 }

@@ -1,38 +1,20 @@
 // The start screen: a new match in one click, or one of the visitor's own.
 /** @import {Props} from "./dom.js" */
-import { createMatch } from "./api.js";
+/** @import {Mode} from "./new-match.js" */
 import { mobster, ROLES, tower } from "./art.js";
+import { persist } from "./connection.js";
 import { rulesButton } from "./dialogs.js";
-import { button, div, field, html, redraw, span } from "./dom.js";
+import { button, div, field, html, link, redraw, span } from "./dom.js";
+import { dailySeed, startMatch } from "./new-match.js";
 import { showOwnMatches } from "./own-matches.js";
 import { action } from "./notices.js";
-import { loadChoices, saveChoices, saveSeats } from "./storage.js";
-
-/** @typedef {"computer" | "friend" | "screen" | "guided"} Mode */
+import { loadRecord, recordPanel } from "./record.js";
+import { loadChoices, saveChoices } from "./storage.js";
 
 const LEVELS = ["Lookout", "Pickpocket", "Bootlegger", "Enforcer", "Consigliere", "Kingpin"];
 const SKYLINE = [0.3, 0.7, 0.45, 1, 0.55, 0.2, 0.05, 0.05, 0.2, 0.6, 0.9, 0.4, 0.75, 0.35];
 // On this deal the first lesson, taking a city, is also the best first move.
-const GUIDED_GAME = { level: "1", best_of: "1", deal: "169" };
-
-/** @param {Mode} mode @param {Record<string, string>} choices */
-async function startMatch(mode, choices) {
-  const { name, rival } = choices;
-  const { level, best_of, deal } = mode === "guided" ? GUIDED_GAME : choices;
-  const twoPeople = mode === "friend" || mode === "screen";
-  const { id, tokens } = await createMatch({
-    players: [
-      { name: name || "Lefty Malone" },
-      twoPeople ? { name: rival || "Ruby Valentine" } : { level: Number(level) },
-    ],
-    best_of: Number(best_of || 1),
-    deal: deal ? Number(deal) : undefined,
-  });
-  const [yours, theirs] = tokens;
-  if (mode === "friend" && theirs) saveSeats(id, { tokens: [yours, null], invite: theirs });
-  else saveSeats(id, { tokens, lesson: mode === "guided" ? 0 : undefined });
-  location.hash = `#/match/${id}`;
-}
+const GUIDED_GAME = { level: "1", best_of: "1", deal: "169", from: "", side: "a" };
 
 function poster() {
   const crew = [...ROLES, ...ROLES.slice(0, -1).reverse()];
@@ -46,35 +28,66 @@ function poster() {
   );
 }
 
-function optionFields() {
-  const saved = loadChoices();
-  /** @param {string} name @param {Props} props */
-  const input = (name, props) => html("input", { name, value: saved[name], ...props });
+/** Offers a level between the named ones too. @param {HTMLSelectElement} picker @param {number} level */
+function suggestLevel(picker, level) {
+  const named = [...picker.options].find(({ value }) => Number(value) >= level);
+  const option = new Option(`${level} · Even game`, `${level}`);
+  picker.add(option, named);
+  option.selected = true;
+}
+
+function levelPicker() {
   const levels = LEVELS.map(
     (title, index) => new Option(`${index + 1} · ${title}`, `${index + 1}`),
   );
-  const level = html("select", { name: "level" }, ...levels);
-  level.value = saved.level ?? "2";
+  const picker = html("select", { name: "level" }, ...levels);
+  picker.value = String(Math.round(Number(loadChoices().level ?? 2)));
+  return picker;
+}
+
+/** @param {HTMLSelectElement} level */
+function optionFields(level) {
+  const saved = loadChoices();
+  /** @param {string} name @param {Props} props */
+  const input = (name, props) => html("input", { name, value: saved[name], ...props });
+  const side = html("select", { name: "side" }, new Option("Mob a", "a"), new Option("Mob b", "b"));
+  const position = input("from", {
+    placeholder: "Paste one, from a game's list of moves",
+    autocomplete: "off",
+  });
   return [
-    field("Your name", input("name", { placeholder: "Lefty Malone", autocomplete: "nickname" })),
-    field("Friend's name", input("rival", { placeholder: "Ruby Valentine", autocomplete: "off" })),
-    field("Computer level", level),
-    field("Best of", input("best_of", { type: "number", min: 1, max: 99, placeholder: 1 })),
-    field(
-      "Deal",
-      input("deal", { type: "number", min: 0, max: 2 ** 32 - 1, placeholder: "Random" }),
+    div(
+      "options",
+      field("Your name", input("name", { placeholder: "Lefty Malone", autocomplete: "nickname" })),
+      field(
+        "Friend's name",
+        input("rival", { placeholder: "Ruby Valentine", autocomplete: "off" }),
+      ),
+      field("Computer level", level),
+      field("Best of", input("best_of", { type: "number", min: 1, max: 99, placeholder: 1 })),
+      field(
+        "Deal",
+        input("deal", { type: "number", min: 0, max: 2 ** 32 - 1, placeholder: "Random" }),
+      ),
+    ),
+    html(
+      "details",
+      {},
+      html("summary", {}, "Start from a position"),
+      div("from", field("Position", position), field("Against the computer, play", side)),
     ),
   ];
 }
 
-function newMatchForm() {
+/** @param {HTMLSelectElement} level */
+function newMatchForm(level) {
   const form = html("form", { class: "new-match panel", "aria-label": "New match" });
-  const start = action(async (/** @type {Mode} */ mode) => {
+  const start = action(async (/** @type {Mode} */ mode, /** @type {object} */ fixed = {}) => {
     if (!form.reportValidity()) return;
     const entries = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
     const choices = Object.fromEntries(entries);
-    saveChoices({ ...choices, deal: "" });
-    await startMatch(mode, choices);
+    saveChoices({ ...choices, deal: "", from: "" });
+    await startMatch(mode, { ...choices, ...fixed });
   });
   /** @param {Mode} mode @param {string} title @param {string} note */
   const choice = (mode, title, note) => {
@@ -88,11 +101,12 @@ function newMatchForm() {
       choice("friend", "Play a friend", "Send them a link"),
       choice("screen", "Two on one screen", "Take turns here"),
     ),
-    div("options", ...optionFields()),
+    ...optionFields(level),
     div(
       "buttons",
-      "New in town?",
-      button("Play a guided game", () => start("guided")),
+      button("Play a guided game", () => start("guided", GUIDED_GAME)),
+      button("Today's game", () => start("computer", { deal: String(dailySeed()), from: "" })),
+      link("Today's puzzle", `#/puzzle/${dailySeed()}`),
       rulesButton(),
     ),
   );
@@ -101,7 +115,11 @@ function newMatchForm() {
 
 /** @param {HTMLElement} screen @param {AbortSignal} signal */
 export async function showStart(screen, signal) {
-  const matches = div("contents");
-  redraw(screen, poster(), div("lobby", newMatchForm(), matches));
+  const [record, matches, level] = [div("contents"), div("contents"), levelPicker()];
+  const untouched = level.value;
+  redraw(screen, poster(), div("lobby", newMatchForm(level), record, matches));
   await showOwnMatches(matches, signal);
+  const ladder = await persist(loadRecord, signal);
+  redraw(record, recordPanel(ladder));
+  if (ladder.rated_games > 0 && level.value === untouched) suggestLevel(level, ladder.next_level);
 }

@@ -8,6 +8,7 @@
  */
 
 const MATCH_PREFIX = "underboss.match.";
+const MOST_LISTED = 100;
 
 /** Stands in where the browser refuses to store, so that a game still lasts until a reload. */
 const memory = new Map();
@@ -49,7 +50,7 @@ export function takeSeats(id, seats) {
   write(MATCH_PREFIX + id, seats, held !== undefined);
 }
 
-/** The latest first. */
+/** The latest first, and no more than the server takes at once. */
 export function matchIds() {
   let keys;
   try {
@@ -60,7 +61,8 @@ export function matchIds() {
   return keys
     .filter((key) => key.startsWith(MATCH_PREFIX))
     .map((key) => Number(key.slice(MATCH_PREFIX.length)))
-    .sort((one, two) => two - one);
+    .sort((one, two) => two - one)
+    .slice(0, MOST_LISTED);
 }
 
 /** @returns {Record<string, string>} */

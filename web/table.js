@@ -1,14 +1,15 @@
 // One visitor's place at a match: what they see, and what they can do.
 /** @import {Seats} from "./storage.js" */
-/** @import {Board, Match, Offer, View} from "./types.js" */
+/** @import {Board, Hint, Ladder, Match, Offer, View} from "./types.js" */
 import * as api from "./api.js";
-import { callout, masthead, statusBar } from "./bars.js";
+import { callout, dangerBand, masthead, matchCaption, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
-import { LESSONS, lessonCallout } from "./coach.js";
-import { confirmed, rulesButton, showHistory, showLinks } from "./dialogs.js";
+import { confirmed, isMeant, rulesButton, showHistory, showLinks } from "./dialogs.js";
 import { button, html, link, redraw } from "./dom.js";
-import { termsInWords } from "./moves.js";
+import { lessonCallout } from "./guide.js";
+import { startMatch } from "./new-match.js";
 import { action, narrate } from "./notices.js";
+import { loadRecord } from "./record.js";
 import { saveSeats, takeSeats } from "./storage.js";
 import { hideTip } from "./tip.js";
 import { capital, matchResult, playerOf, sentence, standing } from "./words.js";
@@ -16,9 +17,18 @@ import { capital, matchResult, playerOf, sentence, standing } from "./words.js";
 const CONFLICT = 409;
 const MAIN_CHOICE = { class: "button primary", "data-home": true };
 
+/** After a conflict, the newer board is on its way. @param {Promise<unknown>} request */
+function unlessStale(request) {
+  return request.catch((error) => api.hasStatus(error, CONFLICT) || Promise.reject(error));
+}
+
 export class Table {
-  /** @type {{move: string, label: string, reason: string} | null} */
+  /** @type {Hint | null} */
   #hint = null;
+  /** @type {Ladder | undefined} */
+  #record;
+  /** @type {HTMLElement | undefined} */
+  #element;
 
   /**
    * @param {HTMLElement} screen
@@ -65,7 +75,21 @@ export class Table {
   }
 
   get #lesson() {
-    return LESSONS.at(this.seats.lesson ?? LESSONS.length);
+    const { lesson } = this.seats;
+    return this.#yourTurn && lesson !== undefined ? this.board.lessons?.at(lesson) : undefined;
+  }
+
+  get #computer() {
+    return this.match.players.find(({ level }) => level);
+  }
+
+  get #canUndo() {
+    return this.board.history.some(({ mob }) => mob === this.#you?.mob);
+  }
+
+  get #turn() {
+    const { game, ply } = this.board;
+    return { game, ply, revision: this.match.revision };
   }
 
   get #headline() {
@@ -76,8 +100,13 @@ export class Table {
   }
 
   #narrate() {
-    const { history, result } = this.board;
-    narrate(`${history.at(-1)?.story ?? ""} ${result ?? sentence(this.#headline)}`);
+    const { history, result, danger } = this.board;
+    const news = [
+      history.at(-1)?.story,
+      this.#yourTurn && danger,
+      result ?? sentence(this.#headline),
+    ];
+    narrate(news.filter(Boolean).join(" "));
   }
 
   #draw(fresh = false) {
@@ -88,28 +117,32 @@ export class Table {
       fresh,
       you: (board.to_move && this.#you) || null,
       offers: this.#yourTurn ? board.moves : [],
-      advised: this.#hint?.move,
+      advised: this.#hint?.move ?? this.#lesson?.move ?? undefined,
       play: this.#play,
     };
     const table = html(
       "div",
       { class: "table", "data-lesson": view.you && this.#lesson?.area },
-      masthead(match, board.game, ...this.#controls(view)),
+      masthead(matchCaption(match, board.game), ...this.#controls(view)),
       statusBar(view, this.#headline),
+      dangerBand(view),
       this.#callout(),
       drawBoard(view),
     );
     document.title = `${this.#headline} · Underboss`;
+    this.#element = table;
     redraw(this.screen, table);
     hideTip();
+    if (match.finished && this.#computer && this.#you && !match.from) this.#loadRecord();
   }
 
   /** @param {View} view */
   #controls({ you }) {
-    const { id, players } = this.match;
-    const againstComputer = players.some(({ level }) => level);
+    const { id } = this.match;
+    const helped = you && this.#computer;
     return [
-      you && againstComputer && button("Hint", this.#askHint, { "aria-disabled": !this.#yourTurn }),
+      helped && button("Hint", this.#askHint, { "aria-disabled": !this.#yourTurn }),
+      helped && button("Undo", this.#undo, { "aria-disabled": !this.#canUndo }),
       rulesButton(id),
       button("Moves", () => showHistory(this.board)),
       button("Share", () => showLinks(id, this.seats.invite)),
@@ -121,7 +154,9 @@ export class Table {
     const { board, match, seats } = this;
     if (board.result) return this.#ending(board.result);
     if (this.#hint) return callout("Hint:", this.#hintInWords(this.#hint));
-    if (this.#lesson) return lessonCallout(seats.lesson ?? 0, (index) => this.#turnLesson(index));
+    if (this.#lesson && board.lessons) {
+      return lessonCallout(board.lessons, seats.lesson ?? 0, (index) => this.#turnLesson(index));
+    }
     const awaitingFriend = seats.invite && board.game === 1 && board.ply < board.players.length;
     if (!awaitingFriend) return null;
     const invite = button("Get the link", () => showLinks(match.id, seats.invite), MAIN_CHOICE);
@@ -139,17 +174,48 @@ export class Table {
     const label = match.rematch ? "Go to the rematch" : "Rematch";
     const again = (this.#you || match.rematch) && button(label, this.#rematch, MAIN_CHOICE);
     const summary = match.best_of > 1 && `${matchResult(match)}: ${standing(match)}.`;
-    return callout(result, summary, link("New game", "#/"), review, again);
+    const [record, next] = this.#nextOpponent();
+    return callout(
+      result,
+      [summary, record].filter(Boolean).join(" "),
+      link("New game", "#/"),
+      review,
+      next,
+      again,
+    );
   }
+
+  /** @returns {[string, Node | false] | []} */
+  #nextOpponent() {
+    const played = this.#computer?.exact_level ?? this.#computer?.level;
+    const rung = this.#record?.levels.find(({ level }) => level === played);
+    if (!this.#record || !rung) return [];
+    const level = this.#record.next_level;
+    const start = action(() =>
+      startMatch("computer", { name: this.#you?.name, level: `${level}` }),
+    );
+    const differs = this.#record.rated_games > 0 && level !== played;
+    return [
+      `Your record against level ${played}: ${rung.text}.`,
+      differs && button(`Try level ${level}`, start),
+    ];
+  }
+
+  #loadRecord = action(async () => {
+    if (this.#record) return;
+    this.#record = await loadRecord();
+    if (this.#element?.isConnected) this.#draw();
+  });
 
   /** @param {{label: string, reason: string}} hint */
   #hintInWords({ label, reason }) {
     return `${capital(label)}. ${sentence(reason)}`;
   }
 
-  /** @param {number} index */
+  /** @param {number | undefined} index */
   #turnLesson(index) {
-    this.seats = { ...this.seats, lesson: index };
+    const more = index !== undefined && index < (this.board.lessons?.length ?? 0);
+    this.seats = { ...this.seats, lesson: more ? index : undefined };
     saveSeats(this.match.id, this.seats);
     this.#draw();
     if (!this.#lesson) return;
@@ -170,16 +236,17 @@ export class Table {
 
   #play = action(async (/** @type {Offer} */ offer) => {
     // Read before asking, so that an answer given late cannot land on a later board.
-    const [{ game, ply }, token] = [this.board, this.#token];
-    const question = "This attack will lose";
-    if (offer.losing && !(await confirmed(question, termsInWords(offer), "Attack anyway"))) return;
-    try {
-      await api.playMove(this.match.id, token, { game, ply, move: offer.move });
-    } catch (error) {
-      if (api.hasStatus(error, CONFLICT)) return; // The newer board is on its way.
-      throw error;
-    }
-    if (this.#lesson) this.#turnLesson((this.seats.lesson ?? 0) + 1);
+    const [turn, token, lesson] = [this.#turn, this.#token, this.seats.lesson];
+    if (!(await isMeant(offer))) return;
+    await unlessStale(api.playMove(this.match.id, token, { ...turn, move: offer.move }));
+    if (lesson !== undefined) this.#turnLesson(lesson + 1);
+  });
+
+  #undo = action(async () => {
+    if (this.#canUndo)
+      await unlessStale(
+        api.takeBack(this.match.id, this.#token, { ...this.#turn, ply: this.match.ply }),
+      );
   });
 
   #askHint = action(async () => {

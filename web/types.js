@@ -4,15 +4,18 @@
  * @typedef {object} MatchSummary
  * @property {number} id
  * @property {number} best_of
- * @property {{name: string, score: number, level: number | null}[]} players
+ * @property {{name: string, score: number, level: number | null, exact_level?: number}[]} players
  * @property {boolean} finished
  * @property {number | null} leader
  * @property {number} game
  * @property {number} ply
  * @property {number | null} to_move
+ * @property {number} revision
+ * @property {string} [from]
  * @property {number | null} rematch
  * @property {boolean[]} delete_requests
  *
+ * @typedef {{game: number, ply: number, revision: number}} Turn
  * @typedef {{id: number, damaged: true}} DamagedMatch
  * @typedef {MatchSummary & {games: {moves: string[], winner: number | null}[]}} Match
  */
@@ -51,7 +54,7 @@
  * @typedef {{name: string, kind: string, price: number, strength: number}} Dish
  * @typedef {{name: string, price: number, text: string, owner: string | null}} Weapon
  * @typedef {{ply: number, mob: string, move: string, kind: string, target: string | null,
- *   story: string}} PastMove
+ *   label: string, story: string, hint: boolean, takeback: boolean}} PastMove
  */
 
 /**
@@ -67,6 +70,7 @@
  * @property {string | null} cost_text
  * @property {string | null} preview
  * @property {string | null} reason
+ * @property {string | null} caution
  * @property {boolean} losing
  */
 
@@ -74,6 +78,7 @@
  * @typedef {object} Board
  * @property {number} game
  * @property {number} ply
+ * @property {number} first_ply
  * @property {number} plies
  * @property {number} week
  * @property {number} weeks
@@ -81,6 +86,9 @@
  * @property {string | null} to_move
  * @property {string | null} winner
  * @property {string | null} result
+ * @property {string} position
+ * @property {string | null} danger
+ * @property {Lesson[]} [lessons]
  * @property {number} crew_limit
  * @property {number} hunger_limit
  * @property {Player[]} players
@@ -93,9 +101,17 @@
  */
 
 /**
- * @typedef {{ply: number, week: number, player: number, best: string, move_label: string,
- *   best_label: string, chance_before: number, chance_after: number, reason: string}} Mistake
- * @typedef {{chances: number[], mistakes: Mistake[]}} Review
+ * @typedef {{ply: number, week: number, player: number, move: string, best: string,
+ *   move_label: string, best_label: string, chance_before: number, chance_after: number,
+ *   points_lost: number, reason: string, line: string[], played_line: string[]}} Mistake
+ * @typedef {{first_ply: number, chances: number[], margins: number[], levels: number[],
+ *   mistakes: Mistake[], won_by: string | null}} Review
+ * @typedef {{move: string, label: string, reason: string}} Hint
+ * @typedef {{result: "worse" | "same" | "better" | "best", verdict: string, line: string[]}} Trial
+ * @typedef {{title: string, area: string, text: string, move: string | null}} Lesson
+ * @typedef {{levels: {level: number, text: string}[], rated_games: number, next_level: number}} Ladder
+ * @typedef {{seed: number, task: string, right: boolean, solved: boolean, verdict: string,
+ *   next: string | null, board: Board}} Puzzle
  * @typedef {{part: "heading" | "paragraph" | "term", name: string, words: string}} GuideEntry
  */
 

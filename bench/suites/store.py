@@ -12,7 +12,7 @@ INSERT INTO matches (id, origin, created, best_of, rules_id, deal, finished)
 SELECT n, origin, created, best_of, rules_id, deal, finished FROM ids, matches WHERE id = 1;
 INSERT INTO seats (match_id, seat, name, level)
 SELECT id, seat, name, level FROM matches, seats WHERE match_id = 1 AND id > 1;
-INSERT INTO games
+INSERT INTO games (match_id, number, moves, ending, winner)
 SELECT id, number, moves, ending, winner FROM matches, games WHERE match_id = 1 AND id > 1;
 """
 

@@ -1,7 +1,8 @@
 #include "api/handles.h"
-#include "coach/review.h"
+#include "coach/hint.h"
 #include "engine/levels.h"
 #include "engine/train.h"
+#include "engine/weights.h"
 #include "game/rules_hash.h"
 
 #include <stdlib.h>
@@ -79,8 +80,8 @@ ub_status ub_engine_choose(ub_engine *engine, const ub_game *game, int level, co
     if (!can_think(engine, game) || !move || level < LOWEST_LEVEL || level > TOP_LEVEL) {
         return UB_BAD_ARGUMENT;
     }
-    Finding finding =
-        search_at_level(engine->search, engine->network, &game->position, (unsigned)level, NULL);
+    Finding finding = search_at_level(engine->search, engine->network, &game->position,
+                                      whole_level((unsigned)level), NULL);
     *move = move_name(game->record.rules, finding.line.moves[0]);
     return UB_OK;
 }
@@ -115,8 +116,9 @@ ub_status ub_engine_hint(ub_engine *engine, const ub_game *game, ub_move *move, 
     }
     Table table;
     Text words = {.status = record_table(&game->record, game->record.move_count, &table)};
-    Move best = words.status == UB_OK ? find_hint(engine->search, engine->network, &table, &words)
-                                      : MOVE_NONE;
+    Coach coach = {engine->search, engine->network, NODES_PER_HINT};
+    Move best =
+        words.status == UB_OK ? find_hint(&coach, &table, &words).better.moves[0] : MOVE_NONE;
     table_free(&table);
     ub_status status = text_finish(&words, reason);
     if (status == UB_OK) {

@@ -14,15 +14,16 @@ const Command all_commands[] = {
     {.name = "play",
      .words = "[P1 [P2]]",
      .most_words = 2,
-     .options =
-         WITH(BEST_OF) | WITH(DEAL) | WITH(RESUME) | RULES | WITH(BOT) | BOT_TERMS | WITH(DB),
+     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(DAILY) | WITH(FROM) | WITH(RESUME) | RULES |
+                WITH(BOT) | BOT_TERMS | WITH(DB),
      .run = run_play,
      .summary = "Play a match in the terminal",
      .details =
-         "A player is a name, or computer:LEVEL from 1 to 6. By default you play one game "
+         "A player is a name, or computer:LEVEL from 1 to 6, such as 3 or 2.5. By default you play "
+         "one game "
          "against computer:2 on a random deal; if you name only a computer, you play against "
          "it. Every move is saved, and 'play --resume [ID]' continues. Moves are read a line "
-         "at a time, from a pipe too, as are help, hint, resign and quit.",
+         "at a time, from a pipe too, as are help, hint, undo, history, resign and quit.",
      .example = "play Ann computer:3 --best-of 3"},
     {.name = "serve",
      .words = "",
@@ -43,12 +44,38 @@ const Command all_commands[] = {
      .words = "ID",
      .fewest_words = 1,
      .most_words = 1,
-     .options = WITH(GAME) | STORED,
+     .options = WITH(GAME) | WITH(STUDY) | STORED,
      .run = run_review,
      .summary = "Show what decided a game",
-     .details = "Charts the winning chance, and explains the moves that cost the most. By default "
-                "it takes the match's last finished game.",
+     .details =
+         "Charts the winning chance, and explains the moves that cost most points. By default "
+         "it takes the match's last finished game.",
      .example = "review 1 --game 2"},
+    {.name = "hint",
+     .words = "[MOVE...]",
+     .most_words = INT_MAX,
+     .options = WITH(DEAL) | WITH(FROM) | RULES | WITH(JSON),
+     .run = run_hint,
+     .summary = "Suggest a move, and say why",
+     .details = "It starts from deal 0 by default, and plays any moves first.",
+     .example = "hint --deal 7 recruit steal:c"},
+    {.name = "puzzle",
+     .words = "",
+     .options = WITH(SEED) | WITH(DAILY) | WITH(JSON),
+     .run = run_puzzle,
+     .summary = "Find the moves that win by force",
+     .details = "The goal is to win in the last weeks of a game, or to wipe out a gang. With "
+                "--json it prints the puzzle and its solutions.",
+     .example = "puzzle --daily"},
+    {.name = "record",
+     .words = "[NAME]",
+     .most_words = 1,
+     .options = STORED,
+     .run = run_record,
+     .summary = "Show your results by level, and whom to play next",
+     .details = "It counts the stored games that NAME played against the computer in the terminal. "
+                "NAME is your login name by default.",
+     .example = "record Ann"},
     {.name = "match new",
      .words = "P1 P2",
      .fewest_words = 2,
@@ -253,7 +280,7 @@ const Command all_commands[] = {
      .options = RULES | WITH(GAMES) | WITH(SEED) | WITH(JOBS),
      .run = run_train,
      .summary = "Train the computer's evaluation by self-play",
-     .details = "Writes the weights to FILE. The defaults, with 4000000 games, reproduce the "
+     .details = "Writes the weights to FILE. The defaults, with 6000000 games, reproduce the "
                 "built-in weights, with any "
                 "--jobs. With --scenario and no FILE they go to the cache, where the computer and "
                 "'simulate' find them.",

@@ -5,6 +5,7 @@
 #include "computer/weights.h"
 #include "engine/levels.h"
 #include "engine/train.h"
+#include "engine/weights.h"
 #include "system/file.h"
 #include "system/threads.h"
 #include "terminal/progress.h"
@@ -15,10 +16,13 @@ enum { MAX_TRAINING_GAMES = 1000000000 };
 
 bool run_engine(const Args *args, Error *error) {
     Rules rules;
-    uint32_t level = TOP_LEVEL;
-    return read_rules(args, &rules, error) &&
-           option_number(args, OPTION_LEVEL, LOWEST_LEVEL, TOP_LEVEL, &level, error) &&
-           ugi_serve(&rules, level, stdin, stdout, error);
+    Level level = whole_level(TOP_LEVEL);
+    const char *typed = args->options[OPTION_LEVEL];
+    if (typed && !level_read(span_trim(span_of(typed)), &level)) {
+        return fail(error, ERROR_USAGE, "--level must be a number " LEVEL_RANGE ", not '%.40s'",
+                    typed);
+    }
+    return read_rules(args, &rules, error) && ugi_serve(&rules, level, stdin, stdout, error);
 }
 
 /* The file that was named, or else the one in the cache that the computer reads. */
@@ -60,7 +64,10 @@ bool run_train(const Args *args, Error *error) {
         return false;
     }
     ThreadRunner threads = thread_runner(jobs);
-    Training training = {.seed = seed, .games = games, .runner = &threads.runner};
+    Training training = {.seed = seed,
+                         .games = games,
+                         .searched_games = games / GAMES_PER_SEARCHED_GAME,
+                         .runner = &threads.runner};
     Text path = {0};
     bool ok = choose_weights_file(args, &rules, &path, error) &&
               train_into(text_string(&path), &rules, training, error);

@@ -4,6 +4,8 @@
 #include "referee/referee.h"
 #include "scenario/built_in.h"
 #include "scenario/scenario.h"
+#include "system/clock.h"
+#include "system/entropy.h"
 #include "system/file.h"
 #include "system/threads.h"
 
@@ -89,4 +91,18 @@ bool with_match(const Args *args, Access access, MatchFunction *use, Error *erro
     match_free(&stored.match);
     store_close(store);
     return ok;
+}
+
+Seat user_seat(void) {
+    const char *login = getenv("USER");
+    Seat seat;
+    Error ignored;
+    return login && person_seat(login, &seat, &ignored) ? seat : seat_of(SEAT_PERSON, "Player");
+}
+
+bool read_chosen_number(const Args *args, OptionId option, uint32_t *number, Error *error) {
+    *number = daily_seed();
+    return options_exclusive(args, option, OPTION_DAILY, error) &&
+           (args->options[OPTION_DAILY] || args->options[option] || random_deal(number, error)) &&
+           option_number(args, option, 0, UINT32_MAX, number, error);
 }

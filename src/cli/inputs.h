@@ -27,3 +27,9 @@ bool read_seed_and_jobs(const Args *args, uint32_t *seed, uint32_t *jobs, Error 
 /* Opens the store, loads the match whose id is the first word, and calls `use` with both. */
 typedef bool MatchFunction(const Args *args, Store *store, StoredMatch *stored, Error *error);
 bool with_match(const Args *args, Access access, MatchFunction *use, Error *error);
+
+/* The person who runs the program, by their login name. */
+Seat user_seat(void);
+
+/* A deal or a seed: that of the option, or today's with --daily, or else a random one. */
+bool read_chosen_number(const Args *args, OptionId option, uint32_t *number, Error *error);

@@ -77,7 +77,13 @@ static void write_game(const Match *match, size_t index, Text *text) {
         return;
     }
     Record record = match_record(match, index);
-    text_addf(text, ", deal %u: ", record.deal);
+    if (match_is_dealt(match)) {
+        text_addf(text, ", deal %u", record.deal);
+    } else {
+        text_add(text, ", from a position");
+    }
+    write_aids(&record.aids, text);
+    text_add(text, ": ");
     if (record.ending == UNFINISHED) {
         text_addf(text, "week %u, %s to move.", position_week(&match->position),
                   match_name(match, match_seat_to_move(match)));

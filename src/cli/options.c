@@ -1,16 +1,19 @@
 #include "cli/options.h"
+#include "game/level.h"
 
 #include <stddef.h>
 
 const Option options[OPTION_COUNT] = {
     [OPTION_BEST_OF] = {"best-of", "N", "the number of games, from 1 to 65535"},
     [OPTION_DEAL] = {"deal", "D", "the starting board, from 0 to 4294967295"},
+    [OPTION_DAILY] = {"daily", NULL, "today's, which is the same for everyone"},
     [OPTION_FROM] = {"from", "POSITION", "start from this position, in quotes"},
     [OPTION_RESUME] = {"resume", NULL, "continue match ID, or the latest unfinished one"},
-    [OPTION_LEVEL] = {"level", "L", "the computer's level, from 1 to 6"},
+    [OPTION_LEVEL] = {"level", "L", "the computer's level, " LEVEL_RANGE},
     [OPTION_GAME] = {"game", "K", "the game of the match, from 1"},
+    [OPTION_STUDY] = {"study", NULL, "then step through the mistakes, or try other moves"},
     [OPTION_GAMES] = {"games", "N", "the number of games"},
-    [OPTION_SEED] = {"seed", "S", "makes the run repeatable; 1 by default"},
+    [OPTION_SEED] = {"seed", "S", "makes it repeatable; 1 by default, but random for a puzzle"},
     [OPTION_JOBS] = {"jobs", "J", "how many cores to use; all by default"},
     [OPTION_HOST] = {"host", "H", "the address to listen on; 127.0.0.1 by default"},
     [OPTION_PORT] = {"port", "P", "the port; 8080 by default, and 0 picks a free one"},

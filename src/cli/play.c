@@ -3,19 +3,10 @@
 #include "cli/bots.h"
 #include "cli/inputs.h"
 #include "cli/run.h"
-#include "system/entropy.h"
 #include "terminal/bot_fault.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-static Seat user_seat(void) {
-    const char *login = getenv("USER");
-    Seat seat;
-    Error ignored;
-    return login && person_seat(login, &seat, &ignored) ? seat : seat_of(SEAT_PERSON, "Player");
-}
 
 /* Whoever is not named is the user, if the user has no seat yet, and else the computer. */
 static bool read_seats(const Args *args, Seat seats[PLAYERS], Error *error) {
@@ -28,8 +19,9 @@ static bool read_seats(const Args *args, Seat seats[PLAYERS], Error *error) {
     if (args->word_count < PLAYERS && args->options[OPTION_BOT]) {
         seats[BOT_SEAT] = seat_of(SEAT_BOT, "Bot");
     } else if (args->word_count < PLAYERS) {
-        seats[SECOND_SEAT] =
-            seats[FIRST_SEAT].kind == SEAT_COMPUTER ? user_seat() : computer_seat(DEFAULT_LEVEL);
+        seats[SECOND_SEAT] = seats[FIRST_SEAT].kind == SEAT_COMPUTER
+                                 ? user_seat()
+                                 : computer_seat(whole_level(DEFAULT_LEVEL));
     } else if (args->options[OPTION_BOT] && seats[BOT_SEAT].kind == SEAT_PERSON) {
         seats[BOT_SEAT].kind = SEAT_BOT;
     }
@@ -50,14 +42,36 @@ static bool start_bot(Session *session, Error *error) {
            bot_did_well(bot, bot_prepare(bot, error), error);
 }
 
+/* The names are those that `position --from` shows. A user whose opponent was not named, or was all
+ * that was named, takes the side to move. */
+static bool read_from(const Args *args, MatchSetup *setup, Error *error) {
+    const char *typed = args->options[OPTION_FROM];
+    if (!typed) {
+        return true;
+    }
+    if (!options_exclusive(args, OPTION_FROM, OPTION_DEAL, error) ||
+        !options_exclusive(args, OPTION_FROM, OPTION_DAILY, error) ||
+        !match_read_from(setup->rules, span_of(typed), &setup->from, error)) {
+        return false;
+    }
+    setup->deal = 0;
+    unsigned mover = position_mover(&setup->from);
+    if (args->word_count < PLAYERS && setup->seats[mover].kind == SEAT_COMPUTER &&
+        setup->seats[mover ^ 1].kind == SEAT_PERSON) {
+        Seat computer = setup->seats[mover];
+        setup->seats[mover] = setup->seats[mover ^ 1];
+        setup->seats[mover ^ 1] = computer;
+    }
+    return true;
+}
+
 static bool start_match(const Args *args, Session *session, Error *error) {
     Rules rules;
     MatchSetup setup = {.kind = MATCH_ON_BOARD, .best_of = 1, .rules = &rules};
     if (!read_rules(args, &rules, error) ||
         !option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) ||
-        !random_deal(&setup.deal, error) ||
-        !option_number(args, OPTION_DEAL, 0, UINT32_MAX, &setup.deal, error) ||
-        !read_seats(args, setup.seats, error)) {
+        !read_chosen_number(args, OPTION_DEAL, &setup.deal, error) ||
+        !read_seats(args, setup.seats, error) || !read_from(args, &setup, error)) {
         return false;
     }
     if (!match_start(&session->stored.match, &setup, error) || !start_bot(session, error)) {
@@ -107,6 +121,8 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
     uint32_t id = 0;
     bool ok = options_exclusive(args, OPTION_RESUME, OPTION_BEST_OF, error) &&
               options_exclusive(args, OPTION_RESUME, OPTION_DEAL, error) &&
+              options_exclusive(args, OPTION_RESUME, OPTION_DAILY, error) &&
+              options_exclusive(args, OPTION_RESUME, OPTION_FROM, error) &&
               options_exclusive(args, OPTION_RESUME, OPTION_SCENARIO, error) &&
               (args->word_count < 2 ||
                fail(error, ERROR_USAGE, "--resume takes one match id, and no players")) &&

@@ -13,11 +13,12 @@
 
 static void write_board_and_moves(const Table *table, Text *text) {
     const Position *position = &table->position;
-    write_board(table, "", true, text);
+    write_board(table, "", BOARD_AIRY | BOARD_WARNS, text);
     text_add(text, "\n");
     if (position_is_over(position)) {
-        write_ending(table, text);
-        text_add(text, "\n");
+        Text ending = {0};
+        write_ending(table, &ending);
+        add_paragraph(text, "", &ending);
     } else {
         text_addf(text, "Moves for %c:\n", mob_letter(position_mover(position)));
         write_move_list(table, text);

@@ -4,7 +4,6 @@
 #include "cli/run.h"
 
 static bool review(const Args *args, Store *store, StoredMatch *stored, Error *error) {
-    (void)store;
     const Match *match = &stored->match;
     uint32_t id = stored->id;
     uint32_t game = match_finished_games(match) > 0 ? (uint32_t)match_finished_games(match) : 1;
@@ -19,11 +18,19 @@ static bool review(const Args *args, Store *store, StoredMatch *stored, Error *e
                       match->game_count);
     }
     Computer computer = {0};
-    bool ok = print_review(&computer, stored, game - 1, args->options[OPTION_JSON] != NULL, error);
+    Prompt prompt = {0};
+    Reviewer reviewer = {store, &computer, args->options[OPTION_JSON] != NULL,
+                         args->options[OPTION_STUDY] ? &prompt : NULL};
+    if (reviewer.prompt) {
+        prompt_open(&prompt);
+    }
+    bool ok = print_review(&reviewer, stored, game - 1, error);
+    prompt_close(&prompt);
     computer_free(&computer);
     return ok;
 }
 
 bool run_review(const Args *args, Error *error) {
-    return with_match(args, READING, review, error);
+    return options_exclusive(args, OPTION_STUDY, OPTION_JSON, error) &&
+           with_match(args, READING, review, error);
 }

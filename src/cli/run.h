@@ -4,6 +4,7 @@
 #include "cli/args.h"
 
 CommandFunction run_play, run_rules, run_position, run_perft, run_engine, run_review, run_train;
+CommandFunction run_hint, run_puzzle, run_record;
 CommandFunction run_manual, run_completions, run_backup, run_restore;
 CommandFunction run_serve, run_simulate, run_scenario_new, run_scenario_check, run_scenario_keys;
 CommandFunction run_arena_run, run_arena_report, run_arena_check, run_arena_games, run_arena_show,

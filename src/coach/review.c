@@ -1,86 +1,151 @@
 #include "coach/review.h"
 
-#include "coach/explain.h"
+#include "coach/proof.h"
 #include "engine/candidates.h"
-#include "game/play.h"
-#include "words/offer.h"
+#include "game/danger.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NODES_PER_GAME = 6000000, NODES_PER_HINT = 600000 };
+enum { WEEKS_TO_TRACE_WIPE_OUT = 5, POSITIONS_TO_TRACE_WIPE_OUT = 2000000 };
 
-/* A loss of chance below this is within what the search itself is unsure of. */
-static const float smallest_mistake = 0.04F;
+static const float smallest_mistake = 1.5F;
 
+/* A move that let its mob be wiped out, and those that would not have. */
 typedef struct {
-    Line best;
-    Line played;
-} Lines;
+    unsigned index;
+    MoveSet escapes; /* None if there is no such move. */
+} Downfall;
 
-/* The network learned its odds from careless one-ply games. Between deeper searches a lead is this
- * much safer; `./dev bench review` checks the figure. */
-static const float sharpness = 1.65F;
-
-float winning_chance(int score) {
-    return is_decided(score) ? (float)(score > 0) : chance_of(sharpness * (float)score / SCORE_ONE);
-}
-
-/* Searching a second move to the same depth makes the two scores comparable. */
-static Finding search_alike(Search *search, const Network *network, const Position *position,
-                            const Finding *best, MoveSet moves) {
-    Limits limits = {.depth = best->depth, .nodes = 2 * best->nodes, .only = moves};
-    return search_position(search, network, position, &limits);
-}
-
-static Verdict judge(Search *search, const Network *network, const Position *position, Move move,
-                     Lines *lines) {
-    Limits limits = {.nodes = NODES_PER_GAME / network->rules.tables.last_ply};
-    Finding best = search_position(search, network, position, &limits);
-    Finding played = best.line.moves[0] == move
-                         ? best
-                         : search_alike(search, network, position, &best, move_bit(move));
-    if (played.score >= best.score) {
-        best = played;
-    }
-    *lines = (Lines){best.line, played.line};
-    return (Verdict){winning_chance(best.score), winning_chance(played.score), best.line.moves[0]};
-}
-
-static float for_mob_a(float chance, unsigned ply) {
-    return ply % PLAYERS == 0 ? chance : 1 - chance;
-}
-
-static float loss_at(const Review *review, unsigned ply) {
-    return review->verdicts[ply].before - review->verdicts[ply].after;
-}
-
-static void pick_mistakes(Review *review) {
-    bool picked[MAX_PLIES] = {0};
-    unsigned counts[PLAYERS] = {0};
-    for (;;) {
-        unsigned worst = MAX_PLIES;
-        for (unsigned ply = 0; ply < review->plies; ply++) {
-            bool eligible = !picked[ply] && counts[ply % PLAYERS] < MISTAKES_PER_PLAYER &&
-                            loss_at(review, ply) >= smallest_mistake;
-            if (eligible && (worst == MAX_PLIES || loss_at(review, ply) > loss_at(review, worst))) {
-                worst = ply;
-            }
+/* The latest move that allowed it at once, whether or not the rival took the chance. */
+static Downfall last_fatal_move(const Record *record, unsigned player) {
+    for (unsigned index = record->move_count; index-- > 0;) {
+        Position position = record_position(record, index);
+        MoveSet fatal = position_mover(&position) == player
+                            ? avoidably_fatal_moves(record->rules, &position)
+                            : 0;
+        if (moves_have(fatal, record->moves[index])) {
+            return (Downfall){index, legal_moves(record->rules, &position) & ~fatal};
         }
-        if (worst == MAX_PLIES) {
+    }
+    return (Downfall){0};
+}
+
+static MoveSet moves_escaping(Prover *prover, const Rules *rules, const Position *position,
+                              const Goal *goal) {
+    MoveSet escapes = 0;
+    for (MoveSet moves = legal_moves(rules, position); moves;) {
+        Move move = moves_take(&moves);
+        escapes |= prove_after(prover, position, move, goal) == DISPROVED ? move_bit(move) : 0;
+    }
+    return escapes;
+}
+
+/* For a mob that was wiped out, the last move at which it could still have lived longer. */
+static Downfall trace_downfall(Prover *prover, const Record *record, unsigned player) {
+    Position end = record_position(record, record->move_count);
+    Goal goal = {
+        .kind = GOAL_WIPE_OUT, .player = player ^ 1, .mob = player, .week = position_week(&end)};
+    unsigned reach = end.mobs[player].size == 0 ? WEEKS_TO_TRACE_WIPE_OUT * PLAYERS : 0;
+    prover_allow(prover, POSITIONS_TO_TRACE_WIPE_OUT);
+    for (unsigned index = record->move_count; index-- > 0 && record->move_count - index <= reach;) {
+        Position position = record_position(record, index);
+        MoveSet escapes = position_mover(&position) == player
+                              ? moves_escaping(prover, record->rules, &position, &goal)
+                              : 0;
+        if (escapes && !moves_have(escapes, record->moves[index])) {
+            return (Downfall){index, escapes};
+        }
+    }
+    return last_fatal_move(record, player);
+}
+
+static void add_mistake(Review *review, unsigned index) {
+    unsigned place = review->mistake_count++;
+    for (; place > 0 && points_lost(&review->weighing, review->mistakes[place - 1].index) <
+                            points_lost(&review->weighing, index);
+         place--) {
+        review->mistakes[place].index = review->mistakes[place - 1].index;
+    }
+    review->mistakes[place].index = index;
+}
+
+/* It is listed even if the game was lost anyway, with a better move that escapes. */
+static void add_downfall(const Coach *coach, const Record *record, Downfall downfall,
+                         Review *review) {
+    Position position = record_position(record, downfall.index);
+    MoveSet sensible = downfall.escapes & sensible_moves(&position, downfall.escapes);
+    if (!moves_have(downfall.escapes, best_move(&review->weighing, downfall.index))) {
+        review->weighing.outlooks[downfall.index].line =
+            best_outlook(coach, &position, sensible ? sensible : downfall.escapes).line;
+    }
+    add_mistake(review, downfall.index);
+}
+
+static bool is_listed(const Review *review, unsigned index) {
+    for (unsigned i = 0; i < review->mistake_count; i++) {
+        if (review->mistakes[i].index == index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool turns_the_game(const Review *review, unsigned index) {
+    return review->weighing.outlooks[index].lead > 0 &&
+           review->weighing.outlooks[index + 1].lead > 0;
+}
+
+/* Adds the player's costliest move that is not yet listed, if it is worth a word. */
+static bool add_costliest(const Record *record, unsigned player, float least, Review *review) {
+    unsigned worst = MAX_PLIES;
+    for (unsigned index = record_mover(record, 0) != player; index < record->move_count;
+         index += PLAYERS) {
+        float lost = points_lost(&review->weighing, index);
+        bool counts = lost > least || turns_the_game(review, index);
+        if (counts && !is_listed(review, index) &&
+            (worst == MAX_PLIES || lost > points_lost(&review->weighing, worst))) {
+            worst = index;
+        }
+    }
+    if (worst < MAX_PLIES) {
+        add_mistake(review, worst);
+    }
+    return worst < MAX_PLIES;
+}
+
+static void pick_mistakes(const Coach *coach, Prover *prover, const Record *record, unsigned player,
+                          Review *review) {
+    Downfall downfall = trace_downfall(prover, record, player);
+    if (downfall.escapes) {
+        add_downfall(coach, record, downfall, review);
+    }
+    for (unsigned count = downfall.escapes != 0; count < MISTAKES_PER_PLAYER; count++) {
+        /* Whoever lost is told of something, however small. */
+        bool is_owed = count == 0 && record->winner == (int)(player ^ 1);
+        if (!add_costliest(record, player, is_owed ? 0 : smallest_mistake * review->weighing.point,
+                           review)) {
             return;
         }
-        picked[worst] = true;
-        counts[worst % PLAYERS]++;
-        review->mistakes[review->mistake_count++].ply = worst;
     }
 }
 
-static ub_status explain_mistake(const Record *record, const Lines *lines, Mistake *mistake) {
+int reader_of(const Record *record, unsigned player) {
+    return record->players[player].kind == SEAT_PERSON       ? (int)player
+           : record->players[player ^ 1].kind == SEAT_PERSON ? (int)(player ^ 1)
+                                                             : NOBODY;
+}
+
+static ub_status explain_mistake(const Coach *coach, const Record *record, const Review *review,
+                                 Mistake *mistake) {
+    unsigned index = mistake->index;
+    Outlook played = played_outlook(&review->weighing, record, index);
     Table table;
-    Text reason = {.status = record_table(record, mistake->ply, &table)};
+    Text reason = {.status = record_table(record, index, &table)};
     if (reason.status == UB_OK) {
-        write_comparison(&table, &lines->best, &lines->played, &reason);
+        mistake->lines =
+            compare_moves(coach, &table, &review->weighing.outlooks[index].line, &played.line,
+                          reader_of(record, record_mover(record, index)), &reason);
     }
     snprintf(mistake->reason, sizeof mistake->reason, "%s", text_string(&reason));
     ub_status status = reason.status;
@@ -89,59 +154,20 @@ static ub_status explain_mistake(const Record *record, const Lines *lines, Mista
     return status;
 }
 
-static float closing_chance(Search *search, const Network *network, const Position *position,
-                            const Review *review) {
-    if (position_is_over(position)) {
-        return (float)(position_winner(position) == 0);
+bool review_game(const Coach *coach, const Record *record, Progress progress, Review *review,
+                 Error *error) {
+    if (!weigh_moves(coach, record, progress, &review->weighing)) {
+        return fail(error, ERROR_SYSTEM, "the review was stopped");
     }
-    if (review->plies > 0) {
-        return for_mob_a(review->verdicts[review->plies - 1].after, review->plies - 1);
+    review->mistake_count = 0;
+    Prover *prover = prover_new(record->rules);
+    ub_status status = prover ? UB_OK : UB_NO_MEMORY;
+    for (unsigned player = 0; prover && player < PLAYERS; player++) {
+        pick_mistakes(coach, prover, record, player, review);
     }
-    Lines unused;
-    return judge(search, network, position, MOVE_REST, &unused).before;
-}
-
-bool review_game(Search *search, const Network *network, const Record *record, Progress progress,
-                 Review *review, Error *error) {
-    Position position = record->start;
-    Lines lines[MAX_PLIES];
-    *review = (Review){.plies = record->move_count};
-    for (unsigned ply = 0; ply < review->plies; ply++) {
-        review->verdicts[ply] = judge(search, network, &position, record->moves[ply], &lines[ply]);
-        review->chances[ply] = for_mob_a(review->verdicts[ply].before, ply);
-        play_move(record->rules, &position, record->moves[ply]);
-        if (!report_progress(progress, (double)(ply + 1) / review->plies)) {
-            return fail(error, ERROR_SYSTEM, "the review was stopped");
-        }
-    }
-    review->chances[review->plies] = closing_chance(search, network, &position, review);
-    pick_mistakes(review);
-    ub_status status = UB_OK;
+    free(prover);
     for (unsigned i = 0; status == UB_OK && i < review->mistake_count; i++) {
-        status = explain_mistake(record, &lines[review->mistakes[i].ply], &review->mistakes[i]);
+        status = explain_mistake(coach, record, review, &review->mistakes[i]);
     }
     return succeeded(status, error);
-}
-
-Move find_hint(Search *search, const Network *network, const Table *table, Text *reason) {
-    const Position *position = &table->position;
-    Finding best = search_position(search, network, position, &(Limits){.nodes = NODES_PER_HINT});
-    Move move = best.line.moves[0];
-    MoveSet others =
-        sensible_moves(position, legal_moves(table->rules, position)) & ~move_bit(move);
-    if (!others) {
-        text_add(reason, "Nothing else is of any use now.");
-        return move;
-    }
-    Finding second = search_alike(search, network, position, &best, others);
-    if (second.score > best.score) {
-        Finding first = second;
-        second = best;
-        best = first;
-    }
-    text_addf(reason, "It gives you a %.0f%% chance; the next best, '%s', gives %.0f%%. ",
-              100.0 * winning_chance(best.score), LABEL(table, second.line.moves[0]),
-              100.0 * winning_chance(second.score));
-    write_comparison(table, &best.line, &second.line, reason);
-    return best.line.moves[0];
 }

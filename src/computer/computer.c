@@ -16,7 +16,7 @@ bool computer_prepare(Computer *computer, const Rules *rules, Error *error) {
     return (computer->network && computer->search) || fail_no_memory(error);
 }
 
-bool computer_move(Computer *computer, const Rules *rules, const Position *position, unsigned level,
+bool computer_move(Computer *computer, const Rules *rules, const Position *position, Level level,
                    Move *move, Error *error) {
     if (!computer_prepare(computer, rules, error)) {
         return false;

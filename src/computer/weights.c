@@ -1,6 +1,7 @@
 #include "computer/weights.h"
 
 #include "engine/train.h"
+#include "engine/weights.h"
 #include "game/rules_hash.h"
 #include "system/file.h"
 

@@ -5,6 +5,7 @@
 
 #include "engine/network.h"
 #include "support/tasks.h"
+#include "support/text.h"
 
 typedef enum {
     QUICK,    /* About a second, so that a new scenario can be played at once. */

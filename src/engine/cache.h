@@ -1,12 +1,10 @@
 /* The transposition table: what earlier searches found out about positions. */
 #pragma once
 
-#include "game/position.h"
+#include "engine/network.h"
 #include "support/speed.h"
 
 #include <string.h>
-
-enum { CACHE_BITS = 19 };
 
 typedef enum { AT_LEAST = 1, AT_MOST = 2, EXACTLY = AT_LEAST | AT_MOST } Bound;
 
@@ -19,9 +17,13 @@ typedef struct {
     uint8_t move;
 } Entry;
 
+enum { EVALUATION_BITS = 14 };
+
 typedef struct {
     uint64_t salt; /* Changing it forgets everything at once. */
-    Entry entries[1 << CACHE_BITS];
+    unsigned bits; /* It has 2 to this power of entries. */
+    Entry *entries;
+    uint64_t evaluations[1 << EVALUATION_BITS]; /* A score in the low 16 bits, below its key. */
 } Cache;
 
 /* Each word is mixed on its own, so that the processor can work on several at once. */
@@ -38,5 +40,17 @@ HOT_INLINE uint64_t position_hash(const Position *position) {
 
 /* The slot depends on the position alone, so a search goes the same way whatever the salt. */
 HOT_INLINE Entry *cache_slot(Cache *cache, uint64_t hash) {
-    return &cache->entries[hash >> (64 - CACHE_BITS)];
+    return &cache->entries[hash >> (64 - cache->bits)];
+}
+
+/* Most positions are reached by several orders of moves, and again at each depth. */
+HOT_INLINE int evaluate_cached(Cache *cache, const Network *network, const Position *position,
+                               Aim aim) {
+    uint64_t hash = position_hash(position);
+    uint64_t *slot = &cache->evaluations[hash >> (64 - EVALUATION_BITS)];
+    uint64_t key = (hash ^ cache->salt) << 16;
+    if ((*slot ^ key) >> 16 != 0) {
+        *slot = key | (uint16_t)evaluate_for(network, position, aim);
+    }
+    return (int16_t)*slot;
 }

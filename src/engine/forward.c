@@ -29,7 +29,7 @@ int forward_portable(const Row *rows, const Row *output, const Inputs *inputs) {
 }
 
 /* A loop over `v`, unrolled early so that the sums live in registers. */
-#define EACH_VECTOR _Pragma("GCC unroll 16") for (unsigned v = 0; v < VECTORS; v++)
+#define EACH_VECTOR _Pragma("GCC unroll 32") for (unsigned v = 0; v < VECTORS; v++)
 
 /* Defines the hidden layer for one width of vector. The compiler turns the narrow one into SSE2 or
  * NEON. */
@@ -75,10 +75,22 @@ __attribute__((target("avx2"))) static int forward_avx2(const Row *rows, const R
     hidden_layer_wide(rows, inputs, hidden.units);
     return output_of(hidden.units, output);
 }
+
+DEFINE_HIDDEN_LAYER(hidden_layer_widest, 64)
+
+__attribute__((target("avx512bw"))) static int forward_avx512(const Row *rows, const Row *output,
+                                                              const Inputs *inputs) {
+    Row hidden;
+    hidden_layer_widest(rows, inputs, hidden.units);
+    return output_of(hidden.units, output);
+}
 #endif
 
 Forward *fastest_forward(void) {
 #ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512bw")) {
+        return forward_avx512;
+    }
     if (__builtin_cpu_supports("avx2")) {
         return forward_avx2;
     }

@@ -4,10 +4,10 @@
 
 #include "engine/inputs.h"
 
-enum { HIDDEN_UNITS = 96 };
+enum { HIDDEN_UNITS = 192 };
 
 typedef struct {
-    _Alignas(32) int16_t units[HIDDEN_UNITS];
+    _Alignas(64) int16_t units[HIDDEN_UNITS];
 } Row;
 
 /* `rows` has the weights of each input, and `output` those of the hidden units. */

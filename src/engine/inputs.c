@@ -9,9 +9,11 @@ enum {
     LEAD_REACH = 20,
     PLAYER_AMOUNTS = 5,
     GANG_SIZES = 4,
-    ODDS = 5,  /* Promotions needed to beat a gang: none, 1, 2, 3, or more. */
-    RACES = 6, /* See race_state. */
-    HEATS = 4, /* Attack or heist, on the mover or on a gang. */
+    ODDS = 5,   /* Promotions needed to beat a gang: none, 1, 2, 3, or more. */
+    RACES = 6,  /* See race_state. */
+    HEATS = 4,  /* Attack or heist, on the mover or on a gang. */
+    GROWTH = 4, /* The most gains in power that are looked ahead to. */
+    WAITS = 6,  /* See weeks_to_first_win. */
     MAX_AMOUNT = 6 * AMOUNT_ONE,
 };
 
@@ -59,8 +61,7 @@ static void choose_scales(const Rules *rules, InputLayout *layout) {
         unsigned strength = rules->tables.dish_strength[dish];
         best_dish = strength > best_dish ? strength : best_dish;
     }
-    unsigned point =
-        (dearest_city(&start) + 8) / 9; /* What counts as one point does in the standard game. */
+    unsigned point = layout->point = (dearest_city(&start) + 8) / 9;
     layout->strength = scale_of(20, rules->hunger_limit + best_dish, 20);
     layout->money = scale_of(6, rules->tables.dearest, 13);
     layout->wealth = scale_of(2, wealth_unit(rules, &start, point), 32);
@@ -106,6 +107,11 @@ InputLayout input_layout(const Rules *rules) {
     layout.gang_land = take_rows(&layout, ODDS * ODDS);
     layout.gang_odds = take_rows(&layout, GANG_SIZES * ODDS * ODDS);
     layout.gang_race = take_rows(&layout, 2 * GANG_SIZES * RACES * RACES);
+
+    layout.format_1_row_count = layout.row_count;
+    layout.growth = take_rows(&layout, PLAYERS * (GROWTH + 1) * (GROWTH + 1));
+    layout.gang_waits = take_rows(&layout, GANG_SIZES * WAITS * WAITS);
+    layout.gang_tail = take_rows(&layout, HIGHEST_POWER * ODDS * ODDS);
     return layout;
 }
 
@@ -115,6 +121,7 @@ typedef struct {
     unsigned strength;
     unsigned attack_strength;
     unsigned moves_left;
+    unsigned growth;   /* For how many weeks running it can pay for one more power. */
     int64_t prospects; /* The final score in quarter points, if only paydays were left. */
 } Side;
 
@@ -151,6 +158,26 @@ HOT_INLINE unsigned best_affordable_city(const Position *position, const Terms *
     return best;
 }
 
+/* Promotes Associates first, and then takes the cheaper of a recruit and a Soldier's promotion. */
+HOT_INLINE unsigned weeks_of_growth(const Rules *rules, const Mob *mob) {
+    unsigned associates = moves_count(mob->at_most[0]);
+    unsigned size = mob->size;
+    int64_t wealth = mob->wealth;
+    unsigned weeks = 0;
+    for (unsigned week = 0; week < GROWTH; week++) {
+        uint32_t promotion = promote_cost(rules, associates > 0 ? 1 : 2);
+        uint32_t recruit = rules->tables.recruit_cost[size];
+        bool recruits =
+            associates == 0 && size < rules->crew_limit && recruit <= promotion + promotion / 4;
+        wealth -= recruits ? recruit : promotion;
+        weeks += wealth >= 0 && weeks == week;
+        wealth += mob_income(rules, mob);
+        associates = associates - (associates > 0) + recruits;
+        size += recruits;
+    }
+    return weeks;
+}
+
 HOT_INLINE Side describe_player(Writer *writer, unsigned side) {
     const Rules *rules = writer->rules;
     const InputLayout *layout = writer->layout;
@@ -183,7 +210,11 @@ HOT_INLINE Side describe_player(Writer *writer, unsigned side) {
 
     unsigned moves_left = (rules->tables.last_ply - position->ply + 1 - side) / PLAYERS;
     uint64_t final_wealth = mob->wealth + (uint64_t)mob_income(rules, mob) * moves_left;
-    return (Side){mob->power, player->strength, terms->attack_strength, moves_left,
+    return (Side){mob->power,
+                  player->strength,
+                  terms->attack_strength,
+                  moves_left,
+                  weeks_of_growth(rules, mob),
                   (int64_t)player->score * 4 +
                       (int64_t)(final_wealth * layout->bonus_multiplier >> 32)};
 }
@@ -204,6 +235,13 @@ HOT_INLINE unsigned race_state(const Side *side, const Mob *gang) {
     return once + in_race * (2 + twice + finishes);
 }
 
+/* The weeks of growing and eating before an attack that wins: 0 to 4, or 5 if it cannot pay. */
+HOT_INLINE unsigned weeks_to_first_win(const Side *side, const Mob *gang) {
+    unsigned short_by = (unsigned)clamp(gang->power + 1 - (int)side->power, 0, GROWTH + 1);
+    unsigned weeks = at_most(short_by + (side->strength < side->attack_strength), WAITS - 2);
+    return short_by > side->growth ? WAITS - 1 : weeks;
+}
+
 HOT_INLINE void describe_gang(Writer *writer, const Side sides[PLAYERS], unsigned index) {
     const InputLayout *layout = writer->layout;
     const Mob *gang = &writer->position->mobs[index];
@@ -217,6 +255,11 @@ HOT_INLINE void describe_gang(Writer *writer, const Side sides[PLAYERS], unsigne
     set_amount(writer, layout->gang_land + my_odds * ODDS + their_odds,
                5 * (int)step_on(layout->city_value, gang->land) - 30);
     set_amount(writer, layout->gang_race + (size * 2 + hot) * RACES * RACES + race, prize);
+    unsigned waits =
+        weeks_to_first_win(&sides[0], gang) * WAITS + weeks_to_first_win(&sides[1], gang);
+    unsigned tail = member_power(gang, gang->size - 1U) - 1;
+    set_amount(writer, layout->gang_waits + size * WAITS * WAITS + waits, prize);
+    set_amount(writer, layout->gang_tail + (tail * ODDS + my_odds) * ODDS + their_odds, AMOUNT_ONE);
     set_flag(writer, layout->gang_purse + 4 * step_on(layout->gang_wealth, gang->wealth) +
                          (my_odds == 0 ? 2U : 0U) + (their_odds == 0));
 }
@@ -236,6 +279,8 @@ HOT_INLINE void describe_contest(Writer *writer, const Side sides[PLAYERS], unsi
     set_flag(writer,
              layout->lead + (unsigned)(clamp(lead / 6, -LEAD_REACH, LEAD_REACH) + LEAD_REACH));
     set_amount(writer, layout->lead_by_phase + phase, clamp(lead / 2, -MAX_AMOUNT, MAX_AMOUNT));
+    unsigned growth = sides[0].growth * (GROWTH + 1) + sides[1].growth;
+    set_amount(writer, layout->growth + PLAYERS * growth + (power_lead > 0), AMOUNT_ONE);
     if (position->heat != MOVE_NONE) {
         unsigned heist = position->heat >= MOVE_STEAL;
         unsigned target = position->heat - first_move_of(heist ? STEAL : ATTACK);

@@ -6,7 +6,7 @@
 
 enum {
     MAX_FLAGS = 20 + MAX_CITIES + MAX_GANGS,
-    MAX_AMOUNTS = 12 + 3 * MAX_GANGS,
+    MAX_AMOUNTS = 12 + 5 * MAX_GANGS,
     AMOUNT_ONE = 16, /* The amount that counts as much as a flag. */
     PHASES = 10,     /* Each part of the game has output weights of its own. */
 };
@@ -33,12 +33,15 @@ typedef struct {
 /* The first row of each group of inputs, and the scales that suit one set of rules. */
 typedef struct {
     Scale strength, money, wealth, gang_wealth, city_value, prize, land, phase;
+    unsigned point; /* The score that is worth as much as one point in the standard game. */
     uint64_t bonus_multiplier;
     uint64_t lead_multiplier;
     PlayerRows players[PLAYERS];
     unsigned ply, power_lead, lead, lead_by_phase, heat, free_city;
     unsigned gang_odds, gang_race, gang_purse, gang_land;
     unsigned first_amount_row;
+    unsigned format_1_row_count; /* Weights of that format have none for the rows from here on. */
+    unsigned growth, gang_waits, gang_tail;
     unsigned row_count;
 } InputLayout;
 

@@ -7,13 +7,22 @@
 
 enum { LANES = 8 };
 
+/* The lead matters less than the win, and a wild game's lead must not upset what others taught. */
+static const float weight_of_lead = 0.3F;
+static const float most_lead_error = 1;
+
+/* In integers a hidden unit wraps round at 16, so training pulls back any sum beyond this. */
+static const float hidden_reach = 7;
+static const float pull_back = 0.02F;
+
 typedef struct {
-    _Alignas(32) float units[HIDDEN_UNITS];
+    _Alignas(64) float units[HIDDEN_UNITS];
 } FloatRow;
 
 struct Learner {
     unsigned row_count;
-    FloatRow outputs[PHASES];
+    FloatRow for_win[PHASES];
+    FloatRow for_points[PHASES];
     FloatRow rows[];
 };
 
@@ -31,9 +40,9 @@ Learner *learner_new(const InputLayout *layout, Random *random) {
     }
     learner->row_count = layout->row_count;
     /* The phases start alike, so that at first what one learns suits the others too. */
-    randomise(&learner->outputs[0], 0.4F, random);
-    for (unsigned phase = 1; phase < PHASES; phase++) {
-        learner->outputs[phase] = learner->outputs[0];
+    randomise(&learner->for_win[0], 0.3F, random);
+    for (unsigned phase = 0; phase < PHASES; phase++) {
+        learner->for_win[phase] = learner->for_points[phase] = learner->for_win[0];
     }
     for (unsigned row = 0; row < layout->row_count; row++) {
         randomise(&learner->rows[row], 0.015F, random);
@@ -42,17 +51,14 @@ Learner *learner_new(const InputLayout *layout, Random *random) {
 }
 
 HOT_INLINE void add_scaled(FloatRow *restrict to, const FloatRow *restrict from, float scale) {
-#pragma GCC unroll 128
+#pragma GCC unroll 256
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
         to->units[unit] += from->units[unit] * scale;
     }
 }
 
-HOT_INLINE float activate(FloatRow *restrict hidden, const FloatRow *restrict output) {
+HOT_INLINE float output_of(const FloatRow *restrict hidden, const FloatRow *restrict output) {
     float lanes[LANES] = {0};
-    for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
-        hidden->units[unit] = hidden->units[unit] > 0 ? hidden->units[unit] : 0;
-    }
     for (unsigned first = 0; first < HIDDEN_UNITS; first += LANES) {
         for (unsigned lane = 0; lane < LANES; lane++) {
             lanes[lane] += hidden->units[first + lane] * output->units[first + lane];
@@ -62,9 +68,14 @@ HOT_INLINE float activate(FloatRow *restrict hidden, const FloatRow *restrict ou
            ((lanes[4] + lanes[5]) + (lanes[6] + lanes[7]));
 }
 
-FOR_EACH_CPU static void study(Learner *learner, const Lesson *lesson, float rate) {
+HOT_INLINE float within(float value, float reach) {
+    return value > reach ? reach : value < -reach ? -reach : value;
+}
+
+FOR_WIDEST_VECTORS static void study(Learner *learner, const Lesson *lesson, float rate) {
     const Inputs *inputs = &lesson->inputs;
-    FloatRow *output = &learner->outputs[inputs->phase];
+    FloatRow *for_win = &learner->for_win[inputs->phase];
+    FloatRow *for_points = &learner->for_points[inputs->phase];
     FloatRow hidden = {0};
     for (unsigned i = 0; i < inputs->flag_count; i++) {
         add_scaled(&hidden, &learner->rows[inputs->flags[i]], 1);
@@ -73,13 +84,22 @@ FOR_EACH_CPU static void study(Learner *learner, const Lesson *lesson, float rat
         add_scaled(&hidden, &learner->rows[inputs->amount_rows[i]],
                    (float)inputs->amounts[i] / AMOUNT_ONE);
     }
-    float step = rate * (lesson->target - chance_of(activate(&hidden, output)));
-
     FloatRow blame;
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
-        blame.units[unit] = (hidden.units[unit] > 0 ? step : 0) * output->units[unit];
+        blame.units[unit] =
+            rate * pull_back * (within(hidden.units[unit], hidden_reach) - hidden.units[unit]);
+        hidden.units[unit] = hidden.units[unit] > 0 ? hidden.units[unit] : 0;
     }
-    add_scaled(output, &hidden, step);
+    float win_step = rate * (lesson->chance - chance_of(output_of(&hidden, for_win)));
+    float lead_step = rate * weight_of_lead *
+                      within(lesson->lead - output_of(&hidden, for_points), most_lead_error);
+
+    for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
+        float share = win_step * for_win->units[unit] + lead_step * for_points->units[unit];
+        blame.units[unit] += share * (hidden.units[unit] > 0 ? 1.0F : 0.0F);
+    }
+    add_scaled(for_win, &hidden, win_step);
+    add_scaled(for_points, &hidden, lead_step);
     for (unsigned i = 0; i < inputs->flag_count; i++) {
         add_scaled(&learner->rows[inputs->flags[i]], &blame, 1);
     }
@@ -95,17 +115,17 @@ void learner_study(Learner *learner, const Lesson *lesson, float rate) {
 
 static void round_row(const FloatRow *from, float scale, Row *to) {
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
-        float value = from->units[unit] * scale;
-        value = value < INT16_MAX ? value : INT16_MAX;
-        value = value > -INT16_MAX ? value : -INT16_MAX;
+        float value = within(from->units[unit] * scale, INT16_MAX);
         to->units[unit] = (int16_t)(value + (value < 0 ? -0.5F : 0.5F));
     }
 }
 
 void learner_export(const Learner *learner, Network *network) {
     for (unsigned phase = 0; phase < PHASES; phase++) {
-        round_row(&learner->outputs[phase], OUTPUT_ONE, &network->outputs[phase]);
+        round_row(&learner->for_win[phase], OUTPUT_ONE, &network->outputs[FOR_WIN][phase]);
+        round_row(&learner->for_points[phase], OUTPUT_ONE, &network->outputs[FOR_POINTS][phase]);
     }
+    network_blend(network);
     for (unsigned row = 0; row < learner->row_count; row++) {
         float scale =
             row < network->layout.first_amount_row ? HIDDEN_ONE : (float)HIDDEN_ONE / AMOUNT_ONE;

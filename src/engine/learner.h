@@ -6,7 +6,8 @@
 
 typedef struct {
     Inputs inputs;
-    float target; /* The mover's chance of winning. */
+    float chance; /* The mover's, of winning. */
+    float lead;   /* The mover's at the end, in the units of the network's output. */
 } Lesson;
 
 typedef struct Learner Learner;

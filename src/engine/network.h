@@ -2,12 +2,22 @@
 #pragma once
 
 #include "engine/forward.h"
-#include "support/span.h"
-#include "support/text.h"
 
-/* A score is for the mover, in 256ths of the log-odds of winning. A finished game scores
- * SCORE_WON plus the winner's margin, or minus that. */
-enum { SCORE_ONE = 256, SCORE_SURE = 4000, SCORE_WON = 10000, MAX_MARGIN = 1000 };
+/* What a score measures. It is always the mover's. */
+typedef enum {
+    FOR_BOTH,   /* Mostly the win. The points keep a settled game worth playing. */
+    FOR_WIN,    /* The log-odds of winning, with SCORE_ONE as 1. */
+    FOR_POINTS, /* The lead at the end; see points_of_score. */
+} Aim;
+enum { AIMS = FOR_POINTS + 1 };
+
+/* A finished game scores SCORE_WON plus the winner's margin, or minus that. For points, only a
+ * wipe-out does. */
+enum { SCORE_ONE = 256, SCORE_SURE = 8000, SCORE_WON = 10000, MAX_MARGIN = 1000 };
+
+/* In the standard game: the points that SCORE_ONE stands for, and the lead that a wipe-out counts
+ * as. */
+enum { POINTS_IN_ONE = 4, SCORE_POINT = SCORE_ONE / POINTS_IN_ONE, WIPE_OUT_POINTS = 50 };
 
 /* What 1.0 is in a hidden unit, and in an output weight. */
 enum { HIDDEN_ONE = 2048, OUTPUT_ONE = 1024 };
@@ -16,27 +26,28 @@ typedef struct {
     Rules rules; /* Its own copy, since weights suit only the rules that they were trained on. */
     InputLayout layout;
     Forward *forward;
-    Row outputs[PHASES];
+    Row outputs[AIMS][PHASES];
     Row rows[];
 } Network;
 
 /* With all weights zero; to free(). Null if memory runs out. */
 Network *network_new(const Rules *rules);
 
-/* The weights as a file. */
-void network_write(const Network *network, Text *bytes);
+/* Works out the outputs for both aims together, after those for each have changed. */
+void network_blend(Network *network);
 
-/* False, with the weights untouched, if the file is damaged or for other rules or another version.
- */
-bool network_read(Network *network, Span bytes);
+int evaluate_for(const Network *network, const Position *position, Aim aim);
 
-/* Reads the built-in weights. False unless the network's rules play like the standard ones. */
-bool network_read_built_in(Network *network);
+static inline int evaluate(const Network *network, const Position *position) {
+    return evaluate_for(network, position, FOR_BOTH);
+}
 
-/* The built-in network for the standard game; to free(). Null if memory runs out. */
-Network *network_standard(void);
+static inline bool is_decided(int score) {
+    return score >= SCORE_WON || score <= -SCORE_WON;
+}
 
-int evaluate(const Network *network, const Position *position);
+/* The lead that a score FOR_POINTS stands for. A win on a tie-break is a quarter of a point. */
+float points_of_score(const Network *network, int score);
 
 /* The mover's chance of winning, from 0 to 1. */
 float chance_of(float log_odds);

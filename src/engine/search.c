@@ -33,6 +33,7 @@ struct Search {
     Line lines[MAX_PLIES + 2];                 /* The best line from each height. */
     int16_t history[MAX_PLIES][MOVE_NONE + 1]; /* How well each move has done at each ply. */
     Cache cache;
+    Entry entries[];
 };
 
 typedef struct {
@@ -54,8 +55,21 @@ typedef struct {
 
 static int search_node(Search *search, Node node);
 
+static Search *search_of_size(unsigned bits) {
+    Search *search = calloc(1, sizeof(Search) + (sizeof(Entry) << bits));
+    if (search) {
+        search->cache.bits = bits;
+        search->cache.entries = search->entries;
+    }
+    return search;
+}
+
 Search *search_new(void) {
-    return calloc(1, sizeof(Search));
+    return search_of_size(19);
+}
+
+Search *search_new_small(void) {
+    return search_of_size(12);
 }
 
 static bool must_stop(Search *search) {
@@ -71,7 +85,7 @@ static bool must_stop(Search *search) {
 
 static int evaluate_counted(Search *search, const Position *position) {
     search->nodes++;
-    return evaluate(search->network, position);
+    return evaluate_cached(&search->cache, search->network, position, search->limits->aim);
 }
 
 static bool prunes(const Search *search, const Node *node, unsigned way) {
@@ -251,7 +265,10 @@ static int search_node(Search *search, Node node) {
     uint64_t hash = position_hash(position);
     Entry *entry = cache_slot(&search->cache, hash);
     bool known = entry->key == (hash ^ search->cache.salt);
-    if (must_stop(search) || (known && scouting && settles(entry, &node))) {
+    if (must_stop(search)) {
+        return 0;
+    }
+    if (known && scouting && settles(entry, &node)) {
         return entry->score;
     }
     if (may_prune && node.evaluation == UNKNOWN) {

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     unsigned depth;
     uint64_t nodes;
+    Aim aim;
     MoveSet only;               /* The first moves to consider. */
     MoveSet forbidden[PLAYERS]; /* Moves that a player never makes. `rest` cannot be one. */
     unsigned unpruned;          /* PRUNE_ flags to switch off. */
@@ -39,13 +40,12 @@ typedef struct Search Search;
 /* Working memory of about 8 MB, for one thread; to free(). Null if memory runs out. */
 Search *search_new(void);
 
+/* The same in 200 kB, for searches of a few thousand nodes. */
+Search *search_new_small(void);
+
 /* The game must not be over. */
 Finding search_position(Search *search, const Network *network, const Position *position,
                         const Limits *limits);
-
-static inline bool is_decided(int score) {
-    return score >= SCORE_WON || score <= -SCORE_WON;
-}
 
 /* As other programs are told it: hundredths of the log-odds, unless it is decided. */
 static inline int score_in_hundredths(int score) {

@@ -3,22 +3,16 @@
  * work spreads over threads and still depends only on the seed. */
 #include "engine/train.h"
 
-#include "engine/candidates.h"
 #include "engine/learner.h"
-#include "game/deal.h"
-#include "game/play.h"
+#include "engine/self_play.h"
 
 #include <stdlib.h>
 
 enum { BATCHES = 32, GAMES_PER_BATCH = 8, GAMES_PER_ROUND = BATCHES * GAMES_PER_BATCH };
 
-/* How often, in percent, a move is made at random: usually, and in one game of eight. Search looks
- * at many poor positions, and so do reviews, so the network must know them too. */
-enum { USUAL_CARELESSNESS = 15, GREAT_CARELESSNESS = 40 };
-
 static const float first_rate = 0.01F;
+static const float first_searched_rate = 0.003F;
 static const float last_rate = 0.0001F;
-static const float lambda = 0.55F;
 
 typedef struct {
     Lesson lessons[GAMES_PER_BATCH * MAX_PLIES];
@@ -30,53 +24,11 @@ typedef struct {
     Network *network;
     Learner *learner;
     uint32_t round;
+    uint32_t quick_rounds;
     uint32_t rounds;
+    Search *searches[BATCHES];
     Batch batches[2][BATCHES]; /* One half is being played while the other is studied. */
 } Trainer;
-
-static int best_reply(const Network *network, const Position *position, Move *best) {
-    int most = -2 * SCORE_WON;
-    for (MoveSet moves = sensible_moves(position, legal_moves(&network->rules, position)); moves;) {
-        Move move = moves_take(&moves);
-        Position next = *position;
-        play_move(&network->rules, &next, move);
-        int score = -evaluate(network, &next);
-        if (score > most) {
-            most = score;
-            *best = move;
-        }
-    }
-    return most;
-}
-
-static void play_game(const Network *network, Random *random, Batch *batch) {
-    const Rules *rules = &network->rules;
-    Lesson *lessons = &batch->lessons[batch->count];
-    bool explored[MAX_PLIES];
-    unsigned count = 0;
-    unsigned carelessness = random_below(random, 8) == 0 ? GREAT_CARELESSNESS : USUAL_CARELESSNESS;
-    for (Position position = deal_position(rules, (uint32_t)random_next(random));
-         !position_is_over(&position); count++) {
-        Move move = MOVE_REST;
-        describe_position(rules, &network->layout, &position, &lessons[count].inputs);
-        lessons[count].target = chance_of((float)best_reply(network, &position, &move) / SCORE_ONE);
-        explored[count] = random_below(random, 100) < carelessness;
-        if (explored[count]) {
-            MoveSet moves = legal_moves(rules, &position);
-            moves = random_below(random, 4) == 0 ? moves : sensible_moves(&position, moves);
-            move = moves_nth(moves, random_below(random, moves_count(moves)));
-        }
-        play_move(rules, &position, move);
-    }
-    /* A position's target leans on how the game went on, unless a random move cut the thread. */
-    for (unsigned next = count; next-- > 1;) {
-        if (!explored[next - 1]) {
-            lessons[next - 1].target +=
-                lambda * (1 - lessons[next].target - lessons[next - 1].target);
-        }
-    }
-    batch->count += count;
-}
 
 static void play_batch(Trainer *trainer, size_t index) {
     Batch *batch = &trainer->batches[trainer->round % 2][index];
@@ -84,15 +36,29 @@ static void play_batch(Trainer *trainer, size_t index) {
         random_stream(trainer->training->seed, 1 + (uint64_t)trainer->round * BATCHES + index);
     batch->count = 0;
     for (unsigned game = 0; trainer->round < trainer->rounds && game < GAMES_PER_BATCH; game++) {
-        play_game(trainer->network, &random, batch);
+        Search *search = trainer->round < trainer->quick_rounds ? NULL : trainer->searches[index];
+        batch->count +=
+            play_for_lessons(trainer->network, search, &random, batch->lessons + batch->count);
     }
+}
+
+/* It falls in a straight line through each stage. */
+static float rate_of_round(const Trainer *trainer) {
+    bool is_quick = trainer->round <= trainer->quick_rounds;
+    uint32_t searched = trainer->rounds - trainer->quick_rounds;
+    float between = searched > 0 ? first_searched_rate : last_rate;
+    float from = is_quick ? first_rate : between;
+    float to = is_quick ? between : last_rate;
+    float left =
+        is_quick ? (float)(trainer->quick_rounds - trainer->round) / (float)trainer->quick_rounds
+                 : (float)(trainer->rounds - trainer->round) / (float)searched;
+    return to + (from - to) * left;
 }
 
 /* Taking one lesson from each batch in turn keeps those of one game apart. */
 static void study_round(Trainer *trainer) {
     const Batch *batches = trainer->batches[(trainer->round + 1) % 2];
-    float left = (float)(trainer->rounds - trainer->round) / (float)trainer->rounds;
-    float rate = last_rate + (first_rate - last_rate) * left;
+    float rate = rate_of_round(trainer);
     for (unsigned lesson = 0; lesson < GAMES_PER_BATCH * trainer->network->rules.tables.last_ply;
          lesson++) {
         for (unsigned index = 0; index < BATCHES; index++) {
@@ -119,17 +85,26 @@ ub_status train(Network *network, const Training *training) {
     Trainer *trainer = calloc(1, sizeof *trainer);
     Learner *learner = learner_new(&network->layout, &random);
     ub_status status = trainer && learner ? UB_OK : UB_NO_MEMORY;
+    for (unsigned i = 0; status == UB_OK && training->searched_games > 0 && i < BATCHES; i++) {
+        trainer->searches[i] = search_new_small();
+        status = trainer->searches[i] ? UB_OK : UB_NO_MEMORY;
+    }
     if (status == UB_OK) {
         trainer->training = training;
         trainer->network = network;
         trainer->learner = learner;
-        trainer->rounds = (training->games - 1) / GAMES_PER_ROUND + 1;
+        trainer->quick_rounds = (training->games - 1) / GAMES_PER_ROUND + 1;
+        trainer->rounds = trainer->quick_rounds +
+                          (training->searched_games + GAMES_PER_ROUND - 1) / GAMES_PER_ROUND;
         learner_export(learner, network);
     }
     for (; status == UB_OK && trainer->round <= trainer->rounds; trainer->round++) {
         run_tasks(training->runner, run_task, trainer, 1 + BATCHES);
         learner_export(learner, network);
         report_progress(training->progress, (double)trainer->round / trainer->rounds);
+    }
+    for (unsigned i = 0; trainer && i < BATCHES; i++) {
+        free(trainer->searches[i]);
     }
     free(learner);
     free(trainer);

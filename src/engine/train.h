@@ -7,12 +7,16 @@
 typedef struct {
     uint64_t seed;
     uint32_t games;
-    Runner *runner; /* The weights are the same with any runner. */
+    uint32_t searched_games; /* Played after those, with a search for each move. */
+    Runner *runner;          /* The weights are the same with any runner. */
     Progress progress;
 } Training;
 
 /* The games that the built-in weights were trained on, with seed 1. */
-enum { STANDARD_TRAINING_GAMES = 4000000 };
+enum { STANDARD_TRAINING_GAMES = 6000000 };
+
+/* `train` ends with one searched game for so many others. They take about half as long in all. */
+enum { GAMES_PER_SEARCHED_GAME = 16 };
 
 /* About a second's worth, so that a new scenario can be played at once; and what a report takes. */
 enum { QUICK_TRAINING_MOVES = 400000, THOROUGH_TRAINING_MOVES = 10000000 };

@@ -167,3 +167,11 @@ void put_text(JsonWriter *json, const char *key, Text *text) {
     put_string(json, key, text_string(text));
     text_clear(text);
 }
+
+void put_text_or_null(JsonWriter *json, const char *key, Text *text) {
+    if (text->length == 0 && text->status == UB_OK) {
+        put_null(json, key);
+    } else {
+        put_text(json, key, text);
+    }
+}

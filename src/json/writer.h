@@ -45,3 +45,6 @@ void put_string(JsonWriter *json, const char *key, const char *string);
 
 /* Puts the text as a string, or its failure, and clears it. */
 void put_text(JsonWriter *json, const char *key, Text *text);
+
+/* The same, but null for an empty text. */
+void put_text_or_null(JsonWriter *json, const char *key, Text *text);

@@ -1,7 +1,5 @@
 #include "match/import.h"
 
-#include "engine/levels.h"
-#include "game/deal.h"
 #include "game/notation.h"
 #include "match/replay.h"
 #include "scenario/scenario.h"
@@ -15,7 +13,7 @@ enum {
     MOVE_LINE_BYTES = MOVE_NAME_SIZE + 10,
     GAME_BYTES = 500,
     GAME_COMMAS = 10,
-    GAME_BRACKETS = 2
+    GAME_BRACKETS = 4
 };
 _Static_assert((MAX_PLIES * MOVE_LINE_BYTES + GAME_BYTES) * (int64_t)MAX_BEST_OF +
                        MAX_SCENARIO_BYTES <=
@@ -25,8 +23,23 @@ _Static_assert((MAX_PLIES + GAME_COMMAS + 1) * MAX_BEST_OF <= MAX_JSON_COMMAS &&
                    (GAME_BRACKETS + 1) * MAX_BEST_OF <= MAX_JSON_BRACKETS,
                "the longest export has too many values");
 
+bool field_level(const Field *field, Level *level, Error *error) {
+    return (json_is_number(field->json) &&
+            level_of_number(json_number_value(field->json), level)) ||
+           refuse_field(field, error, "a number " LEVEL_RANGE);
+}
+
+bool field_from(const Field *object, MatchSetup *setup, Error *error) {
+    Field from = field_key(object, "from");
+    const char *typed = NULL;
+    return !field_is_given(&from) ||
+           (field_string(&from, &typed, error) &&
+            (match_read_from(setup->rules, span_of(typed), &setup->from, error) ||
+             fail_within(error, "from")));
+}
+
 static bool read_seat(const Field *player, Seat *seat, Error *error) {
-    static const char *const keys[] = {"name", "score", "level", "bot", NULL};
+    static const char *const keys[] = {"name", "score", "level", "exact_level", "bot", NULL};
     Field name = field_key(player, "name");
     Field level = field_key(player, "level");
     Field bot = field_key(player, "bot");
@@ -39,7 +52,9 @@ static bool read_seat(const Field *player, Seat *seat, Error *error) {
     }
     if (field_is_given(&level)) {
         seat->kind = SEAT_COMPUTER;
-        return field_number(&level, LOWEST_LEVEL, TOP_LEVEL, &seat->level, error);
+        Field exact = field_key(player, "exact_level");
+        return field_level(&level, &seat->level, error) &&
+               (!field_is_given(&exact) || field_level(&exact, &seat->level, error));
     }
     seat->kind = json_is_true(bot.json) ? SEAT_BOT : SEAT_PERSON;
     return !field_is_given(&bot) || json_is_boolean(bot.json) ||
@@ -75,7 +90,7 @@ static bool read_board(const Field *root, MatchSetup *setup, Rules *rules, Error
     }
     setup->rules = rules;
     bool ok = field_number(&deal, 0, UINT32_MAX, &setup->deal, error) &&
-              scenario_read(&scenario, rules, error);
+              scenario_read(&scenario, rules, error) && field_from(root, setup, error);
     rules->version = number;
     return ok;
 }
@@ -93,11 +108,13 @@ static bool check_start(const Match *match, size_t game, const Field *start, Err
     }
     const char *text = NULL;
     Position given;
-    Position dealt = deal_position(match->rules, match_deal(match, game));
+    Position dealt = match_start_of(match, game);
     return field_string(start, &text, error) &&
            position_read(match->rules, span_of(text), &given, error) &&
            (memcmp(&given, &dealt, sizeof dealt) == 0 ||
-            refuse(error, "its start is not the position of deal %u", match_deal(match, game)));
+            (match_is_dealt(match) ? refuse(error, "its start is not the position of deal %u",
+                                            match_deal(match, game))
+                                   : refuse(error, "its start is not the match's 'from'")));
 }
 
 static bool read_moves(Match *match, size_t game, const Field *moves, Error *error) {
@@ -127,21 +144,40 @@ static bool read_ending(const Field *game, Ending *ending, SeatId *winner, Error
     return ok;
 }
 
+static bool read_aid(const Field *game, Aid aid, Aids *aids, Error *error) {
+    Field plies = field_key(game, aid_name(aid));
+    bool ok = !field_is_given(&plies) || field_array(&plies, 0, MAX_PLIES, error);
+    for (size_t i = 0; ok && i < json_array_size(plies.json); i++) {
+        Field item = field_item(&plies, i);
+        uint32_t ply = 0;
+        ok = field_number(&item, 0, MAX_PLIES - 1, &ply, error);
+        aids_mark(aids, aid, ply);
+    }
+    return ok;
+}
+
 static bool read_game(Match *match, size_t index, json_t *json, Error *error) {
-    static const char *const keys[] = {"start", "first", "moves", "winner", "ending", NULL};
+    static const char *const keys[] = {"start",  "first", "moves",     "winner",
+                                       "ending", "hints", "takebacks", NULL};
     Field game = {.json = json};
     Field start = field_key(&game, "start");
     Field first = field_key(&game, "first");
     Field moves = field_key(&game, "moves");
     Ending ending = UNFINISHED;
     SeatId winner = NO_SEAT;
+    Aids aids = {0};
     if (!field_object(&game, keys, error) || !check_start(match, index, &start, error) ||
         !check_derived(&first, (uint32_t)seat_of_player(index, 0), error) ||
-        !read_ending(&game, &ending, &winner, error)) {
+        !read_ending(&game, &ending, &winner, error) || !read_aid(&game, AID_HINT, &aids, error) ||
+        !read_aid(&game, AID_TAKEBACK, &aids, error)) {
         return fail_within(error, "game %zu", index + 1);
     }
-    return read_moves(match, index, &moves, error) &&
-           replay_ending(match, index, ending, winner, error);
+    if (!read_moves(match, index, &moves, error) ||
+        !replay_ending(match, index, ending, winner, error)) {
+        return false;
+    }
+    match_restore_aids(match, index, &aids, 0);
+    return true;
 }
 
 static bool read_games(const Field *root, Match *match, Error *error) {
@@ -160,8 +196,8 @@ static bool read_games(const Field *root, Match *match, Error *error) {
 }
 
 static bool read_export(json_t *document, Match *match, Error *error) {
-    static const char *const keys[] = {"format", "best_of",       "deal",     "players",
-                                       "games",  "rules_version", "scenario", NULL};
+    static const char *const keys[] = {"format",        "best_of",  "deal", "players", "games",
+                                       "rules_version", "scenario", "from", NULL};
     Field root = {.json = document};
     Field best_of = field_key(&root, "best_of");
     Field players = field_key(&root, "players");

@@ -1,6 +1,7 @@
 #include "match/match.h"
 
 #include "game/deal.h"
+#include "game/notation.h"
 #include "game/play.h"
 #include "support/list.h"
 
@@ -9,6 +10,16 @@
 
 uint32_t match_deal(const Match *match, size_t game) {
     return match->deal + (uint32_t)(game / 2);
+}
+
+Position match_start_of(const Match *match, size_t game) {
+    return match_is_dealt(match) ? deal_position(match->rules, match_deal(match, game))
+                                 : match->from;
+}
+
+bool match_read_from(const Rules *rules, Span typed, Position *from, Error *error) {
+    return position_read(rules, typed, from, error) &&
+           (!position_is_over(from) || refuse(error, "the game is over in that position"));
 }
 
 static bool has_game_under_way(const Match *match) {
@@ -32,13 +43,34 @@ void match_rewind_game(Match *match) {
         Game *game = &match->games[match->game_count - 1];
         match->revision -= game->move_count;
         game->move_count = 0;
-        match->position = deal_position(match->rules, match_deal(match, match->game_count - 1));
+        match->position = match_start_of(match, match->game_count - 1);
     }
 }
 
+/* A move that was undone counts twice: it was made, and then unmade. */
+void match_restore_aids(Match *match, size_t game, const Aids *aids, uint32_t moves_undone) {
+    Game *kept = &match->games[game];
+    match->revision += 2 * ((Revision)moves_undone - kept->moves_undone);
+    kept->moves_undone = moves_undone;
+    kept->aids = *aids;
+}
+
+void match_take_back(Match *match, unsigned ply) {
+    Game *game = &match->games[match->game_count - 1];
+    Record record = match_record(match, match->game_count - 1);
+    unsigned undone = match->position.ply - ply;
+    game->move_count -= undone;
+    game->moves_undone += undone;
+    match->revision += undone;
+    match->position = record_position(&record, game->move_count);
+    aids_take_back(&game->aids, ply);
+}
+
 bool match_start(Match *match, const MatchSetup *setup, Error *error) {
-    *match = (Match){
-        .kind = setup->kind, .seats = {setup->seats[0], setup->seats[1]}, .deal = setup->deal};
+    *match = (Match){.kind = setup->kind,
+                     .seats = {setup->seats[0], setup->seats[1]},
+                     .deal = setup->deal,
+                     .from = setup->from};
     ub_status status = ub_match_new(&match->score, 0, match_name(match, FIRST_SEAT),
                                     match_name(match, SECOND_SEAT), (uint16_t)setup->best_of);
     if (status != UB_OK || match_is_scoreboard(match)) {
@@ -64,7 +96,8 @@ MatchSetup match_setup(const Match *match) {
                         .seats = {match->seats[0], match->seats[1]},
                         .best_of = match->score->nbr_of_games,
                         .rules = match->rules,
-                        .deal = match->deal};
+                        .deal = match->deal,
+                        .from = match->from};
 }
 
 bool match_award(Match *match, SeatId winner, Ending ending, Error *error) {
@@ -110,14 +143,14 @@ bool match_of_record(const Record *record, Match *match, Error *error) {
 
 Record match_record(const Match *match, size_t game) {
     const Game *kept = &match->games[game];
-    uint32_t deal = match_deal(match, game);
     SeatId first = seat_of_player(game, 0);
     Record record = {.rules = match->rules,
-                     .deal = deal,
-                     .start = deal_position(match->rules, deal),
+                     .deal = match_deal(match, game),
+                     .start = match_start_of(match, game),
                      .players = {match->seats[first], match->seats[other_seat(first)]},
                      .first = first,
                      .move_count = kept->move_count,
+                     .aids = kept->aids,
                      .ending = kept->ending,
                      .winner = kept->winner == NO_SEAT ? NOBODY
                                                        : (int)player_of_seat(game, kept->winner)};

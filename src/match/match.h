@@ -18,6 +18,8 @@ typedef uint64_t Revision;
 typedef struct {
     uint8_t moves[MAX_PLIES];
     unsigned move_count;
+    uint32_t moves_undone; /* By takebacks. It keeps the revision rising. */
+    Aids aids;
     Ending ending;
     SeatId winner;
 } Game;
@@ -26,8 +28,9 @@ typedef struct {
     MatchKind kind;
     Seat seats[PLAYERS];
     unsigned best_of;
-    const Rules *rules; /* These two only on the board. */
+    const Rules *rules; /* These three only on the board. */
     uint32_t deal;
+    Position from; /* Where every game starts. Left zero, the deal decides. */
 } MatchSetup;
 
 /* A zeroed Match is fit for match_free. */
@@ -40,8 +43,9 @@ typedef struct {
     size_t game_count;
     size_t game_capacity;
 
-    Rules *rules; /* Its own copy. These three only on the board. */
+    Rules *rules; /* Its own copy. These four only on the board. */
     uint32_t deal;
+    Position from;
     Position position; /* Of the last game. */
 } Match;
 
@@ -62,12 +66,22 @@ bool match_play(Match *match, Move move, Error *error);
 /* Ends the present game without a last move: by resignation, or as a scoreboard's result. */
 bool match_award(Match *match, SeatId winner, Ending ending, Error *error);
 
+/* Takes back the unfinished game's moves from `ply` on, of which there is at least one. */
+void match_take_back(Match *match, unsigned ply);
+
+/* Gives a game what its moves cannot show, when it is read back. */
+void match_restore_aids(Match *match, size_t game, const Aids *aids, uint32_t moves_undone);
+
 /* Forgets the moves of an unfinished last game, so that they can be read afresh. */
 void match_rewind_game(Match *match);
 
 /* Of game `game`, from 0, on the board. The record borrows the match's rules. */
 uint32_t match_deal(const Match *match, size_t game);
+Position match_start_of(const Match *match, size_t game);
 Record match_record(const Match *match, size_t game);
+
+/* Reads a position for a match to start from. */
+bool match_read_from(const Rules *rules, Span typed, Position *from, Error *error);
 
 /* These may be NO_SEAT. */
 SeatId match_seat_to_move(const Match *match);
@@ -84,6 +98,10 @@ const char *ending_name(Ending ending);
 
 static inline bool match_is_scoreboard(const Match *match) {
     return match->kind == MATCH_SCOREBOARD;
+}
+
+static inline bool match_is_dealt(const Match *match) {
+    return position_is_over(&match->from);
 }
 
 static inline bool match_is_over(const Match *match) {
@@ -106,9 +124,8 @@ static inline bool match_has(const Match *match, SeatKind kind) {
     return match->seats[FIRST_SEAT].kind == kind || match->seats[SECOND_SEAT].kind == kind;
 }
 
-/* The level of the computer that is to move, or 0 if none is. */
-static inline unsigned match_computer_to_move(const Match *match) {
+/* The computer that is to move, or null if none is. */
+static inline const Seat *match_computer_to_move(const Match *match) {
     SeatId seat = match_seat_to_move(match);
-    return seat != NO_SEAT && match->seats[seat].kind == SEAT_COMPUTER ? match->seats[seat].level
-                                                                       : 0;
+    return seat != NO_SEAT && match->seats[seat].kind == SEAT_COMPUTER ? &match->seats[seat] : NULL;
 }

@@ -43,6 +43,13 @@ bool record_read_moves(Record *record, Span moves, Error *error) {
     return true;
 }
 
+void record_cut(Record *record, unsigned count) {
+    Position position = record_position(record, count);
+    record->move_count = count;
+    record->aids = (Aids){0};
+    record_note_ending(record, &position);
+}
+
 Position record_position(const Record *record, unsigned count) {
     Position position = record->start;
     for (unsigned i = 0; i < count; i++) {

@@ -2,6 +2,7 @@
  * from a record, whether it comes from a match, a tournament or a program. */
 #pragma once
 
+#include "match/aids.h"
 #include "match/seat.h"
 #include "words/table.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     SeatId first;          /* The seat that has mob a. */
     uint8_t moves[MAX_PLIES];
     unsigned move_count;
+    Aids aids;
     Ending ending;
     int winner;          /* A player, or NOBODY. */
     const char *forfeit; /* What the loser did, in words that follow their name. */
@@ -35,6 +37,19 @@ void record_add(Record *record, Move move, const Position *after);
 
 /* Adds moves in notation, with spaces between, and checks each. */
 bool record_read_moves(Record *record, Span moves, Error *error);
+
+/* Keeps only the first `count` moves, as the start of another game. */
+void record_cut(Record *record, unsigned count);
+
+/* The player to move after the first `count` moves. */
+static inline unsigned record_mover(const Record *record, unsigned count) {
+    return (record->start.ply + count) % PLAYERS;
+}
+
+/* The ply after its last move. */
+static inline unsigned record_last_ply(const Record *record) {
+    return record->start.ply + record->move_count;
+}
 
 /* After the first `count` moves. */
 Position record_position(const Record *record, unsigned count);

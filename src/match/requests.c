@@ -3,8 +3,7 @@
 #include "words/refusal.h"
 
 Turn match_turn(const Match *match) {
-    size_t game = match->game_count - 1;
-    return (Turn){game, match->games[game].move_count};
+    return (Turn){match->game_count - 1, match->position.ply};
 }
 
 static bool check_under_way(const Match *match, Error *error) {
@@ -26,13 +25,43 @@ bool match_check_turn(const Match *match, Turn turn, Error *error) {
             fail(error, ERROR_STALE, "the game is now at move %u", match_turn(match).ply + 1));
 }
 
-bool match_request_move(Match *match, Revision revision, Move move, Error *error) {
+static bool check_revision(const Match *match, Revision revision, Error *error) {
     return check_under_way(match, error) &&
            (revision == match->revision ||
             fail(error, ERROR_STALE, "the match is now in game %zu, at move %u", match->game_count,
-                 match_turn(match).ply + 1)) &&
+                 match_turn(match).ply + 1));
+}
+
+bool match_request_move(Match *match, Revision revision, Move move, Error *error) {
+    return check_revision(match, revision, error) &&
            move_check(match->rules, &match->position, move, error) &&
            match_play(match, move, error);
+}
+
+unsigned match_moves_to_undo(const Match *match, SeatId seat) {
+    unsigned count = match_seat_to_move(match) == seat ? PLAYERS : 1;
+    return !match_is_over(match) && count <= match->games[match->game_count - 1].move_count ? count
+                                                                                            : 0;
+}
+
+bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error *error) {
+    if (!check_revision(match, revision, error)) {
+        return false;
+    }
+    unsigned count = match_moves_to_undo(match, seat);
+    if (count == 0) {
+        return refuse(error, "you have made no move in this game to take back");
+    }
+    match_take_back(match, match->position.ply - count);
+    return true;
+}
+
+bool match_request_hint(Match *match, size_t game, Error *error) {
+    if (!check_game(match, game, error)) {
+        return false;
+    }
+    aids_mark(&match->games[game].aids, AID_HINT, match->position.ply);
+    return true;
 }
 
 bool match_request_resign(Match *match, size_t game, SeatId seat, Error *error) {

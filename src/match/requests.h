@@ -19,5 +19,13 @@ bool match_check_turn(const Match *match, Turn turn, Error *error);
 bool match_request_move(Match *match, Revision revision, Move move, Error *error);
 bool match_request_resign(Match *match, size_t game, SeatId seat, Error *error);
 
+/* Takes back the seat's last move and any reply; and how many moves that is, or 0 if it has none.
+ */
+bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error *error);
+unsigned match_moves_to_undo(const Match *match, SeatId seat);
+
+/* Notes that the mover was given a hint. */
+bool match_request_hint(Match *match, size_t game, Error *error);
+
 /* Gives a scoreboard's game to the player of that name. */
 bool match_request_score(Match *match, const char *name, Error *error);

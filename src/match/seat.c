@@ -1,7 +1,5 @@
 #include "match/seat.h"
 
-#include "engine/levels.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -11,9 +9,9 @@ Seat seat_of(SeatKind kind, const char *name) {
     return seat;
 }
 
-Seat computer_seat(unsigned level) {
+Seat computer_seat(Level level) {
     Seat seat = {.kind = SEAT_COMPUTER, .level = level};
-    snprintf(seat.name.text, sizeof seat.name.text, "Computer (level %u)", level);
+    snprintf(seat.name.text, sizeof seat.name.text, "Computer (level %s)", LEVEL_NAME(level));
     return seat;
 }
 
@@ -24,7 +22,7 @@ bool person_seat(const char *typed, Seat *seat, Error *error) {
 
 bool seats_settle_names(Seat seats[PLAYERS], Error *error) {
     if (seats[0].kind == SEAT_COMPUTER && seats[1].kind == SEAT_COMPUTER &&
-        seats[0].level == seats[1].level) {
+        seats[0].level.tenths == seats[1].level.tenths) {
         snprintf(seats[1].name.text, sizeof seats[1].name.text, "%.40s II",
                  computer_seat(seats[1].level).name.text);
     }
@@ -35,23 +33,21 @@ bool names_computer(const char *typed) {
     return span_is(span_trim((Span){typed, strcspn(typed, ":")}), "computer");
 }
 
-bool computer_level_read(const char *typed, unsigned *level, Error *error) {
+bool computer_level_read(const char *typed, Level *level, Error *error) {
     const char *colon = strchr(typed, ':');
-    uint64_t number = DEFAULT_LEVEL;
-    if ((colon && !span_to_number(span_trim(span_of(colon + 1)), TOP_LEVEL, &number)) ||
-        number < LOWEST_LEVEL) {
-        return fail(error, ERROR_USAGE, "'%.40s' is no level: use computer:%d to computer:%d",
-                    typed, LOWEST_LEVEL, TOP_LEVEL);
-    }
-    *level = (unsigned)number;
-    return true;
+    *level = whole_level(DEFAULT_LEVEL);
+    return !colon || level_read(span_trim(span_of(colon + 1)), level) ||
+           fail(error, ERROR_USAGE,
+                "'%.40s' is no level: use computer:%d to computer:%d, or one between such as "
+                "computer:2.5",
+                typed, LOWEST_LEVEL, TOP_LEVEL);
 }
 
 bool seat_read(const char *typed, Seat *seat, Error *error) {
     if (!names_computer(typed)) {
         return person_seat(typed, seat, error);
     }
-    unsigned level = 0;
+    Level level;
     bool ok = computer_level_read(typed, &level, error);
     *seat = computer_seat(level);
     return ok;

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "game/level.h"
 #include "game/move.h"
 #include "support/name.h"
 
@@ -11,7 +12,7 @@ typedef enum { SEAT_PERSON, SEAT_COMPUTER, SEAT_BOT } SeatKind;
 
 typedef struct {
     SeatKind kind;
-    unsigned level; /* Only for a computer. */
+    Level level; /* Only for a computer. */
     Name name;
 } Seat;
 
@@ -30,7 +31,7 @@ static inline unsigned player_of_seat(size_t game, SeatId seat) {
 
 /* For a name that has been checked. */
 Seat seat_of(SeatKind kind, const char *name);
-Seat computer_seat(unsigned level);
+Seat computer_seat(Level level);
 
 /* A person with a new name, whatever it is. */
 bool person_seat(const char *typed, Seat *seat, Error *error);
@@ -40,7 +41,7 @@ bool seats_settle_names(Seat seats[PLAYERS], Error *error);
 
 /* For the edges, where `computer` and `computer:LEVEL` are typed. */
 bool names_computer(const char *typed);
-bool computer_level_read(const char *typed, unsigned *level, Error *error);
+bool computer_level_read(const char *typed, Level *level, Error *error);
 
 /* A computer if the text names one, and otherwise a person. */
 bool seat_read(const char *typed, Seat *seat, Error *error);

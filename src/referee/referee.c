@@ -10,6 +10,14 @@ bool referee_load(Store *store, uint32_t id, StoredMatch *stored, Error *error) 
     return store_end(store, store_load(store, id, stored, error), error);
 }
 
+bool referee_load_ladder(Store *store, const char *name, uint32_t last_id, Ladder *ladder,
+                         Error *error) {
+    *ladder = (Ladder){0};
+    store_begin(store, READING);
+    store_ladder_of_name(store, name, last_id, ladder);
+    return store_end(store, true, error);
+}
+
 /* A change to the games lies between these two. `first` is the earliest that it can touch. */
 static bool begin_change(Store *store, StoredMatch *stored, size_t *first, Error *error) {
     store_begin(store, WRITING);
@@ -34,6 +42,21 @@ bool referee_resign(Store *store, StoredMatch *stored, size_t game, SeatId seat,
     size_t first = 0;
     bool ok = begin_change(store, stored, &first, error) &&
               match_request_resign(&stored->match, game, seat, error);
+    return end_change(store, stored, first, ok, error);
+}
+
+bool referee_takeback(Store *store, StoredMatch *stored, Revision revision, SeatId seat,
+                      Error *error) {
+    size_t first = 0;
+    bool ok = begin_change(store, stored, &first, error) &&
+              match_request_takeback(&stored->match, revision, seat, error);
+    return end_change(store, stored, first, ok, error);
+}
+
+bool referee_hint(Store *store, StoredMatch *stored, size_t game, Error *error) {
+    size_t first = 0;
+    bool ok = begin_change(store, stored, &first, error) &&
+              match_request_hint(&stored->match, game, error);
     return end_change(store, stored, first, ok, error);
 }
 

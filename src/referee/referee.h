@@ -4,16 +4,23 @@
 #pragma once
 
 #include "match/requests.h"
-#include "store/matches.h"
+#include "store/ladders.h"
 
 /* Stores a match that match_start or an import has built, and gives it its id. */
 bool referee_register(Store *store, StoredMatch *stored, Error *error);
 
 bool referee_load(Store *store, uint32_t id, StoredMatch *stored, Error *error);
 
+/* A person's record in the terminal, over the matches up to `last_id`. */
+bool referee_load_ladder(Store *store, const char *name, uint32_t last_id, Ladder *ladder,
+                         Error *error);
+
 /* The requests of match/requests.h. */
 bool referee_move(Store *store, StoredMatch *stored, Revision revision, Move move, Error *error);
 bool referee_resign(Store *store, StoredMatch *stored, size_t game, SeatId seat, Error *error);
+bool referee_takeback(Store *store, StoredMatch *stored, Revision revision, SeatId seat,
+                      Error *error);
+bool referee_hint(Store *store, StoredMatch *stored, size_t game, Error *error);
 bool referee_score(Store *store, StoredMatch *stored, const char *name, Error *error);
 
 /* Notes that a bot now plays a seat that was a person's. */

@@ -1,4 +1,5 @@
 /* The routes that change a match. They run inside a group commit. */
+#include "match/import.h"
 #include "server/handlers.h"
 #include "server/tokens.h"
 #include "system/entropy.h"
@@ -19,8 +20,8 @@ static bool read_seat(const Field *player, Seat *seat, Error *error) {
     if (!field_is_given(&level)) {
         return field_string(&name, &typed, error) && person_seat(typed, seat, error);
     }
-    uint32_t number = 0;
-    bool ok = field_number(&level, LOWEST_LEVEL, TOP_LEVEL, &number, error) &&
+    Level number = {0};
+    bool ok = field_level(&level, &number, error) &&
               (!name.json || fail(error, ERROR_MALFORMED,
                                   "%s: give either 'name' or 'level', not both", player->path));
     *seat = computer_seat(number);
@@ -45,7 +46,8 @@ static bool read_settings(const Field *body, MatchSetup *setup, Error *error) {
     return (!field_is_given(&best_of) ||
             field_number(&best_of, 1, MAX_WEB_BEST_OF, &setup->best_of, error)) &&
            (field_is_given(&deal) ? field_number(&deal, 0, UINT32_MAX, &setup->deal, error)
-                                  : random_deal(&setup->deal, error));
+                                  : random_deal(&setup->deal, error)) &&
+           field_from(body, setup, error);
 }
 
 static bool take_match_allowance(Request *request, Error *error) {
@@ -78,7 +80,7 @@ static bool register_with_tokens(Request *request, Error *error) {
 }
 
 bool handle_create(Request *request, Error *error) {
-    static const char *const keys[] = {"players", "best_of", "deal", NULL};
+    static const char *const keys[] = {"players", "best_of", "deal", "from", NULL};
     MatchSetup setup = {.kind = MATCH_ON_BOARD, .best_of = 1, .rules = request->services->rules};
     if (!request_body(request, keys, error) || !read_players(&request->body, setup.seats, error) ||
         !read_settings(&request->body, &setup, error) || !take_match_allowance(request, error)) {
@@ -89,7 +91,7 @@ bool handle_create(Request *request, Error *error) {
 }
 
 bool handle_move(Request *request, Error *error) {
-    static const char *const keys[] = {"game", "ply", "move", NULL};
+    static const char *const keys[] = {"game", "ply", "revision", "move", NULL};
     if (!request_body(request, keys, error)) {
         return false;
     }
@@ -103,6 +105,18 @@ bool handle_move(Request *request, Error *error) {
         return false;
     }
     return referee_move(request->services->store, stored, match->revision, move, error) &&
+           reply_match(request, error);
+}
+
+bool handle_takeback(Request *request, Error *error) {
+    static const char *const keys[] = {"game", "ply", "revision", NULL};
+    StoredMatch *stored = &request->web.stored;
+    if (stored->match.seats[other_seat(request->seat)].kind != SEAT_COMPUTER) {
+        return fail(error, ERROR_FORBIDDEN, "a move can be taken back only against the computer");
+    }
+    return request_body(request, keys, error) && request_check_turn(request, error) &&
+           referee_takeback(request->services->store, stored, stored->match.revision, request->seat,
+                            error) &&
            reply_match(request, error);
 }
 

@@ -11,7 +11,7 @@ typedef struct OwedMove {
     Computers *computers;
     uint32_t id;
     Revision revision;
-    unsigned level;
+    Level level;
     Rules rules;
     Position position;
     Move move; /* MOVE_NONE until it is found. */
@@ -91,7 +91,7 @@ static bool start_search(Computers *computers, const StoredMatch *stored) {
         .computers = computers,
         .id = stored->id,
         .revision = match->revision,
-        .level = match_computer_to_move(match),
+        .level = match_computer_to_move(match)->level,
         .rules = *match->rules,
         .position = match->position,
         .move = MOVE_NONE,
@@ -105,7 +105,7 @@ static bool start_search(Computers *computers, const StoredMatch *stored) {
 }
 
 static bool needs_search(const Computers *computers, const StoredMatch *stored) {
-    return match_computer_to_move(&stored->match) > 0 && !is_under_way(computers, stored);
+    return match_computer_to_move(&stored->match) && !is_under_way(computers, stored);
 }
 
 void computers_look_at(Computers *computers, uint32_t id) {

@@ -43,21 +43,52 @@ bool request_body(Request *request, const char *const *keys, Error *error) {
            fail_within(error, "the request's body");
 }
 
-/* Staleness comes first, so that a move sent twice is a conflict and not a trespass. */
-bool request_check_own_turn(const Request *request, Error *error) {
+bool request_check_turn(const Request *request, Error *error) {
     const Match *match = &request->web.stored.match;
     Field game = field_key(&request->body, "game");
     Field ply = field_key(&request->body, "ply");
     uint32_t number = 0;
+    uint32_t revision = (uint32_t)match->revision;
     Turn turn = {0};
     if (!field_number(&game, 0, UINT32_MAX, &number, error) ||
-        !field_number(&ply, 0, UINT32_MAX, &turn.ply, error)) {
+        !field_number(&ply, 0, UINT32_MAX, &turn.ply, error) ||
+        !optional_number(&request->body, "revision", 0, UINT32_MAX, &revision, error)) {
         return false;
     }
     turn.game = (size_t)number - 1;
     return match_check_turn(match, turn, error) &&
-           (match_seat_to_move(match) == request->seat ||
+           (revision == (uint32_t)match->revision ||
+            fail(error, ERROR_STALE, "a move has been taken back since"));
+}
+
+/* Staleness comes first, so that a move sent twice is a conflict and not a trespass. */
+bool request_check_own_turn(const Request *request, Error *error) {
+    return request_check_turn(request, error) &&
+           (match_seat_to_move(&request->web.stored.match) == request->seat ||
             fail(error, ERROR_FORBIDDEN, "it is not your turn"));
+}
+
+Text request_parameter(const Request *request, const char *name) {
+    Text typed = {0};
+    exchange_parameter(&request->exchange, name, &typed);
+    return typed;
+}
+
+bool request_move_count(const Request *request, const Record *record, unsigned *count,
+                        Error *error) {
+    Text typed = request_parameter(request, "ply");
+    unsigned last = record_last_ply(record);
+    uint64_t ply = last;
+    bool ok = typed.length == 0 ||
+              span_to_number((Span){typed.data, typed.length}, UINT32_MAX, &ply) ||
+              fail(error, ERROR_MALFORMED, "ply: '%.40s' is not a number of moves", typed.data);
+    text_free(&typed);
+    *count = (unsigned)ply - record->start.ply;
+    return ok &&
+           (ply <= last || fail(error, ERROR_MISSING, "game %u has only %u move%s", request->game,
+                                last, plural(last))) &&
+           (ply >= record->start.ply || fail(error, ERROR_MISSING, "game %u starts after move %u",
+                                             request->game, record->start.ply));
 }
 
 bool request_record(const Request *request, Record *record, Error *error) {

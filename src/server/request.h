@@ -18,6 +18,7 @@ typedef struct {
     const struct Route *route;
     uint32_t id;   /* From the path. */
     uint32_t game; /* From the path; counts from 1. */
+    uint32_t seed; /* From the path. */
     Field body;
     WebMatch web; /* Loaded before the handler runs, if the path has an id. */
     SeatId seat;  /* Of the token, if the route needs one. */
@@ -42,11 +43,21 @@ bool request_find_seat(Request *request, Error *error);
 /* Checks that the body is an object with only these keys, a list that ends with null. */
 bool request_body(Request *request, const char *const *keys, Error *error);
 
-/* Reads `game` and `ply` from the body. Fails unless that turn is now and is the token's. */
+/* Reads `game`, `ply` and any `revision` from the body. Fails unless that turn is now. */
+bool request_check_turn(const Request *request, Error *error);
+
+/* The same, and the turn must be the token's. */
 bool request_check_own_turn(const Request *request, Error *error);
 
 /* The game of the path. */
 bool request_record(const Request *request, Record *record, Error *error);
+
+/* A parameter of the query, to text_free; empty if there is none. */
+Text request_parameter(const Request *request, const char *name);
+
+/* How many of the record's moves come before the `ply` of the query; all of them by default. */
+bool request_move_count(const Request *request, const Record *record, unsigned *count,
+                        Error *error);
 
 /* Prepares the reply, and finishes the writer. */
 bool reply_json(Request *request, Status status, JsonWriter *json, Error *error);

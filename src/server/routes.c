@@ -23,6 +23,7 @@ typedef struct Route {
 /* A test holds docs/openapi.yaml to this table. */
 static const Route routes[] = {
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/moves", handle_move},
+    {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/takeback", handle_takeback},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/resign", handle_resign},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/rematch", handle_rematch},
     {METHOD_POST, SEATED, "/api/matches/{id}/hint", handle_hint},
@@ -33,8 +34,11 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/api/matches/{id}/rules", handle_rules},
     {METHOD_GET, ANYONE, "/api/matches/{id}/games/{game}/board", handle_board},
     {METHOD_GET, ANYONE, "/api/matches/{id}/games/{game}/review", handle_review},
+    {METHOD_GET, ANYONE, "/api/matches/{id}/games/{game}/trial", handle_trial},
     {METHOD_GET, ANYONE, "/api/matches", handle_list},
     {METHOD_POST, SAVES, "/api/matches", handle_create},
+    {METHOD_GET, ANYONE, "/api/record", handle_record},
+    {METHOD_GET, ANYONE, "/api/puzzles/{seed}", handle_puzzle},
     {METHOD_GET, ANYONE, "/api/rules", handle_rules},
     {METHOD_GET, ANYONE, "/{file}", handle_file},
 };
@@ -48,7 +52,9 @@ static bool segment_fits(Span pattern, Span given, Request *request) {
     }
     uint64_t number = 0;
     bool fits = span_to_number(given, UINT32_MAX, &number);
-    *(span_is(pattern, "{id}") ? &request->id : &request->game) = (uint32_t)number;
+    *(span_is(pattern, "{id}")     ? &request->id
+      : span_is(pattern, "{game}") ? &request->game
+                                   : &request->seed) = (uint32_t)number;
     return fits;
 }
 

@@ -44,7 +44,12 @@ static const char *const migrations[] = {
     /* Until now, only its name told that a seat was a bot's. */
     "ALTER TABLE seats ADD COLUMN is_bot INTEGER NOT NULL DEFAULT 0;"
     "UPDATE seats SET is_bot = 1 WHERE level = 0 AND seat = 1 AND name = 'Bot'"
-    "  AND match_id IN (SELECT id FROM matches WHERE origin = 'play');",
+    "  AND match_id IN (SELECT id FROM matches WHERE origin = 'play');"
+    "ALTER TABLE seats ADD COLUMN tenths INTEGER NOT NULL DEFAULT 0;" /* Above its level. */
+    "ALTER TABLE matches ADD COLUMN start TEXT;" /* Null if the games start from their deals. */
+    "ALTER TABLE games ADD COLUMN hints TEXT NOT NULL DEFAULT '';" /* Plies, with spaces between. */
+    "ALTER TABLE games ADD COLUMN takebacks TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD COLUMN moves_undone INTEGER NOT NULL DEFAULT 0;",
 };
 
 const Schema match_schema = {.kind = "match database",

@@ -1,6 +1,5 @@
 #include "store/matches.h"
 
-#include "engine/levels.h"
 #include "game/notation.h"
 #include "match/replay.h"
 #include "scenario/scenario.h"
@@ -73,9 +72,11 @@ static bool insert_rules(Database *database, const Rules *rules, int64_t *id, Er
 void store_save_seat(Store *store, const StoredMatch *stored, SeatId seat) {
     const Seat *holder = &stored->match.seats[seat];
     database_run(store->database,
-                 "REPLACE INTO seats (match_id, seat, name, level, is_bot) VALUES (?, ?, ?, ?, ?)",
-                 "iitii", (int64_t)stored->id, (int64_t)seat, holder->name.text,
-                 (int64_t)holder->level, (int64_t)(holder->kind == SEAT_BOT));
+                 "REPLACE INTO seats (match_id, seat, name, level, tenths, is_bot)"
+                 " VALUES (?, ?, ?, ?, ?, ?)",
+                 "iitiii", (int64_t)stored->id, (int64_t)seat, holder->name.text,
+                 (int64_t)level_floor(holder->level), (int64_t)(holder->level.tenths % TENTHS),
+                 (int64_t)(holder->kind == SEAT_BOT));
 }
 
 bool store_insert(Store *store, StoredMatch *stored, Error *error) {
@@ -88,49 +89,77 @@ bool store_insert(Store *store, StoredMatch *stored, Error *error) {
     }
     stored->created = time(NULL);
     stored->generation = database_generation(database);
-    database_run(
-        database,
-        "INSERT INTO matches (origin, created, best_of, rules_id, deal) VALUES (?, ?, ?, ?, ?)",
-        "tiinn", origin_names[stored->origin], stored->created, (int64_t)match->score->nbr_of_games,
-        rules_id, on_board ? (int64_t)match->deal : -1);
+    Text start = {0};
+    if (!match_is_dealt(match)) {
+        write_position(match->rules, &match->from, &start);
+    }
+    database_run(database,
+                 "INSERT INTO matches (origin, created, best_of, rules_id, deal, start)"
+                 " VALUES (?, ?, ?, ?, ?, ?)",
+                 "tiinnt", origin_names[stored->origin], stored->created,
+                 (int64_t)match->score->nbr_of_games, rules_id,
+                 on_board ? (int64_t)match->deal : -1, start.data);
+    bool ok = succeeded(start.status, error);
+    text_free(&start);
     stored->id = (uint32_t)database_last_id(database);
     store_save_seat(store, stored, FIRST_SEAT);
     store_save_seat(store, stored, SECOND_SEAT);
-    return store_save_games(store, stored, 0, error);
+    return ok && store_save_games(store, stored, 0, error);
+}
+
+static bool save_game(Store *store, const StoredMatch *stored, size_t index, Error *error) {
+    const Game *game = &stored->match.games[index];
+    Text moves = {0};
+    Text hints = {0};
+    Text takebacks = {0};
+    write_moves(stored->match.rules, game->moves, game->move_count, &moves);
+    write_aid_plies(&game->aids, AID_HINT, &hints);
+    write_aid_plies(&game->aids, AID_TAKEBACK, &takebacks);
+    database_run(store->database,
+                 "REPLACE INTO games (match_id, number, moves, ending, winner, hints, takebacks,"
+                 " moves_undone) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                 "iittntti", (int64_t)stored->id, (int64_t)index + 1, text_string(&moves),
+                 ending_name(game->ending), (int64_t)game->winner, text_string(&hints),
+                 text_string(&takebacks), (int64_t)game->moves_undone);
+    bool ok = succeeded(moves.status, error) && succeeded(hints.status, error) &&
+              succeeded(takebacks.status, error);
+    text_free(&moves);
+    text_free(&hints);
+    text_free(&takebacks);
+    return ok;
 }
 
 bool store_save_games(Store *store, const StoredMatch *stored, size_t first, Error *error) {
-    const Match *match = &stored->match;
-    int64_t id = stored->id;
-    Text moves = {0};
-    for (size_t i = first; i < match->game_count; i++) {
-        const Game *game = &match->games[i];
-        text_clear(&moves);
-        write_moves(match->rules, game->moves, game->move_count, &moves);
-        database_run(
-            store->database,
-            "REPLACE INTO games (match_id, number, moves, ending, winner) VALUES (?, ?, ?, ?, ?)",
-            "iittn", id, (int64_t)i + 1, text_string(&moves), ending_name(game->ending),
-            (int64_t)game->winner);
+    bool ok = true;
+    for (size_t i = first; ok && i < stored->match.game_count; i++) {
+        ok = save_game(store, stored, i, error);
     }
-    if (match_is_over(match)) {
-        database_run(store->database, "UPDATE matches SET finished = 1 WHERE id = ?", "i", id);
+    if (match_is_over(&stored->match)) {
+        database_run(store->database, "UPDATE matches SET finished = 1 WHERE id = ?", "i",
+                     (int64_t)stored->id);
     }
-    bool ok = succeeded(moves.status, error);
-    text_free(&moves);
     return ok;
 }
 
 static bool replay_row(Match *match, sqlite3_stmt *row, size_t game, Error *error) {
-    enum { NUMBER, MOVES, ENDING, WINNER };
+    enum { NUMBER, MOVES, ENDING, WINNER, HINTS, TAKEBACKS, MOVES_UNDONE };
     int64_t winner = column_number(row, WINNER);
-    if (column_number(row, NUMBER) != (int64_t)game + 1 || winner < NO_SEAT || winner >= PLAYERS) {
+    int64_t undone = column_number(row, MOVES_UNDONE);
+    Aids aids = {0};
+    if (column_number(row, NUMBER) != (int64_t)game + 1 || winner < NO_SEAT || winner >= PLAYERS ||
+        undone < 0 || undone > UINT32_MAX ||
+        !aid_plies_read(span_of(column_text(row, HINTS)), AID_HINT, &aids) ||
+        !aid_plies_read(span_of(column_text(row, TAKEBACKS)), AID_TAKEBACK, &aids)) {
         return refuse(error, "game %zu is missing or garbled", game + 1);
     }
     Ending ending = UNFINISHED;
-    return replay_moves(match, game, span_of(column_text(row, MOVES)), error) &&
-           ending_read((const char *)sqlite3_column_text(row, ENDING), &ending, error) &&
-           replay_ending(match, game, ending, (SeatId)winner, error);
+    if (!replay_moves(match, game, span_of(column_text(row, MOVES)), error) ||
+        !ending_read((const char *)sqlite3_column_text(row, ENDING), &ending, error) ||
+        !replay_ending(match, game, ending, (SeatId)winner, error)) {
+        return false;
+    }
+    match_restore_aids(match, game, &aids, (uint32_t)undone);
+    return true;
 }
 
 static bool damaged(uint32_t id, Error *error) {
@@ -144,10 +173,11 @@ static bool damaged(uint32_t id, Error *error) {
 static bool load_games(Store *store, StoredMatch *stored, Error *error) {
     Match *match = &stored->match;
     size_t game = match_finished_games(match);
-    sqlite3_stmt *rows = database_query(store->database,
-                                        "SELECT number, moves, ending, winner FROM games WHERE "
-                                        "match_id = ? AND number > ? ORDER BY number",
-                                        "ii", (int64_t)stored->id, (int64_t)game);
+    sqlite3_stmt *rows =
+        database_query(store->database,
+                       "SELECT number, moves, ending, winner, hints, takebacks, moves_undone"
+                       " FROM games WHERE match_id = ? AND number > ? ORDER BY number",
+                       "ii", (int64_t)stored->id, (int64_t)game);
     bool ok = true;
     while (ok && database_row(store->database, rows)) {
         ok = replay_row(match, rows, game++, error);
@@ -167,7 +197,7 @@ static bool read_rules(Store *store, const char *scenario, Error *error) {
 }
 
 /* The columns of a match's row, and of each seat in it. */
-enum { ORIGIN, CREATED, BEST_OF, DEAL, VERSION, SCENARIO, SEATS };
+enum { ORIGIN, CREATED, BEST_OF, DEAL, START, VERSION, SCENARIO, SEATS };
 enum { NAME, LEVEL, IS_BOT, SEAT_COLUMNS };
 
 static bool read_column(sqlite3_stmt *row, int column, const char *what, uint32_t low,
@@ -197,13 +227,15 @@ static bool read_seat(sqlite3_stmt *row, SeatId id, Seat *seat, Error *error) {
     if (!name_is_safe(name)) {
         return refuse(error, "a player's name is missing or unsafe");
     }
-    if (!read_column(row, first + LEVEL, "a level", 0, TOP_LEVEL, &level, error)) {
+    if (!read_column(row, first + LEVEL, "a level in tenths", 0, TOP_LEVEL * TENTHS, &level,
+                     error)) {
         return false;
     }
     bool is_bot = column_number(row, first + IS_BOT) == 1;
     *seat = seat_of(level > 0 ? SEAT_COMPUTER : is_bot ? SEAT_BOT : SEAT_PERSON, name);
-    seat->level = level;
-    return true;
+    seat->level = (Level){level};
+    return level == 0 || level >= LOWEST_LEVEL * TENTHS ||
+           refuse(error, "a level is below %d", LOWEST_LEVEL);
 }
 
 static bool read_board(Store *store, sqlite3_stmt *row, MatchSetup *setup, Error *error) {
@@ -216,7 +248,9 @@ static bool read_board(Store *store, sqlite3_stmt *row, MatchSetup *setup, Error
     return read_column(row, DEAL, "its deal", 0, UINT32_MAX, &setup->deal, error) &&
            read_rules(store, column_text(row, SCENARIO), error) &&
            read_column(row, VERSION, "the version of its rules", 1, RULES_VERSION,
-                       &store->rules.version, error);
+                       &store->rules.version, error) &&
+           (sqlite3_column_type(row, START) == SQLITE_NULL ||
+            match_read_from(setup->rules, span_of(column_text(row, START)), &setup->from, error));
 }
 
 static bool read_setup(Store *store, sqlite3_stmt *row, MatchSetup *setup, Error *error) {
@@ -236,8 +270,9 @@ bool no_such_match(uint32_t id, Error *error) {
 bool store_load(Store *store, uint32_t id, StoredMatch *stored, Error *error) {
     sqlite3_stmt *row =
         database_query(store->database,
-                       "SELECT origin, created, best_of, deal, version, scenario,"
-                       " a.name, a.level, a.is_bot, b.name, b.level, b.is_bot"
+                       "SELECT origin, created, best_of, deal, start, version, scenario,"
+                       " a.name, a.level * 10 + a.tenths, a.is_bot,"
+                       " b.name, b.level * 10 + b.tenths, b.is_bot"
                        " FROM matches LEFT JOIN rules ON rules.id = rules_id"
                        " LEFT JOIN seats a ON a.match_id = matches.id AND a.seat = 0"
                        " LEFT JOIN seats b ON b.match_id = matches.id AND b.seat = 1"

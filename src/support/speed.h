@@ -12,6 +12,9 @@
 #if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 &&                                 \
     !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define FOR_EACH_CPU __attribute__((target_clones("arch=x86-64-v3", "default")))
+#define FOR_WIDEST_VECTORS                                                                         \
+    __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
 #else
 #define FOR_EACH_CPU
+#define FOR_WIDEST_VECTORS
 #endif

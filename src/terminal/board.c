@@ -4,6 +4,7 @@
 #include "support/amount.h"
 #include "terminal/screen.h"
 #include "words/offer.h"
+#include "words/warning.h"
 
 /* Where columns end, or for the last ones start. */
 enum {
@@ -41,7 +42,20 @@ static void write_heat(const Table *table, Text *text) {
     }
 }
 
-static void write_title(const Table *table, const char *note, Text *text) {
+/* It shares the title's line if it can, since the menu needs every row. */
+static void write_warning(const Table *table, Text *text) {
+    Text danger = {0};
+    write_danger(table, &danger);
+    if (danger.length > 0) {
+        bool fits = column_of(text) + 2 + column_of(&danger) <= SCREEN_WIDTH;
+        text_add(text, fits ? "  " BOLD RED : "\n" BOLD RED);
+        add_clipped(text, text_string(&danger), SCREEN_WIDTH);
+        text_add(text, PLAIN);
+    }
+    text_free(&danger);
+}
+
+static void write_title(const Table *table, const char *note, bool warns, Text *text) {
     unsigned weeks = table->rules->weeks;
     unsigned left = weeks_left(table->rules, &table->position);
     if (left == 0) {
@@ -52,6 +66,9 @@ static void write_title(const Table *table, const char *note, Text *text) {
         text_addf(text, BOLD "Week %u of %u" PLAIN ", %u left", weeks - left + 1, weeks, left);
     }
     write_heat(table, text);
+    if (warns) {
+        write_warning(table, text);
+    }
     if (note[0] && column_of(text) + string_width(note) < SCREEN_WIDTH) {
         add_right(text, SCREEN_WIDTH, DIM, note);
     }
@@ -191,8 +208,9 @@ static void write_free_cities(const Table *table, Text *text) {
     }
 }
 
-void write_board(const Table *table, const char *note, bool airy, Text *text) {
-    write_title(table, note, text);
+void write_board(const Table *table, const char *note, unsigned style, Text *text) {
+    bool airy = style & BOARD_AIRY;
+    write_title(table, note, style & BOARD_WARNS, text);
     text_add(text, airy ? "\n" : "");
     text_add(text,
              DIM "  Player                 Score  With bonus  Strength  Money  Weapons" PLAIN "\n");

@@ -3,7 +3,7 @@
 #include "support/amount.h"
 #include "support/list.h"
 #include "terminal/board.h"
-#include "terminal/menu.h"
+#include "terminal/layout.h"
 #include "terminal/screen.h"
 #include "words/story.h"
 
@@ -35,15 +35,20 @@ static void write_primer(const Rules *rules, Text *text) {
         text_addf(text, "  %s%-9s" PLAIN, terms[i].colour, terms[i].term);
         add_wrapped(text, terms[i].meaning);
     }
-    text_add(text, "\nType a move's " BOLD "number" PLAIN " or its name. You can also type " BOLD
-                   "hint" PLAIN ", " BOLD "help" PLAIN " or " BOLD "quit" PLAIN ".\n\n");
+    text_add(text, "\nType a move's " BOLD "number" PLAIN " or its name. Or type " BOLD "hint" PLAIN
+                   ", " BOLD "undo" PLAIN ", " BOLD "help" PLAIN " or " BOLD "quit" PLAIN ".\n\n");
 }
 
 bool narrate_opening(Session *session, bool resumed, Error *error) {
     const Match *match = &session->stored.match;
     Text title = {0};
-    text_addf(&title, "%s match %u: best of %u on deal %u", resumed ? "Resuming" : "UNDERBOSS,",
-              session->stored.id, match->score->nbr_of_games, match->deal);
+    text_addf(&title, "%s match %u: best of %u", resumed ? "Resuming" : "UNDERBOSS,",
+              session->stored.id, match->score->nbr_of_games);
+    if (match_is_dealt(match)) {
+        text_addf(&title, " on deal %u", match->deal);
+    } else {
+        text_add(&title, " from a position");
+    }
     if (match->rules->name[0]) {
         text_addf(&title, " of %s", match->rules->name);
     }
@@ -68,7 +73,7 @@ static void write_score(const Match *match, Text *text) {
 static void write_game_end(const Match *match, size_t game, const Table *table, Text *text) {
     if (match->games[game].ending == PLAYED) {
         text_add(text, "\n");
-        write_board(table, "", false, text);
+        write_board(table, "", BOARD_PLAIN, text);
     }
     Text result = {0};
     if (match->score->nbr_of_games > 1) {
@@ -82,26 +87,29 @@ static void write_game_end(const Match *match, size_t game, const Table *table, 
     text_free(&result);
 }
 
-/* Tells a game's moves from `first` on. Release the table, which shows what follows them, in any
- * case. */
-static void write_stories(const Match *match, Turn first, Table *table, Text *text) {
-    Record record = match_record(match, first.game);
-    Text story = {0};
-    text_fail(text, record_table(&record, first.ply, table));
-    for (unsigned ply = first.ply; text->status == UB_OK && ply < record.move_count; ply++) {
-        text_add(text, player_colour(position_mover(&table->position)));
-        text_clear(&story);
-        play_and_tell(table, record.moves[ply], &story);
-        text_fail(text, story.status);
-        add_wrapped(text, text_string(&story));
-        text_add(text, PLAIN);
+/* Tells a game's moves from the first `count` on. Release the table, which shows what follows them,
+ * in any case. */
+static void write_stories(const Record *record, unsigned count, Table *table, Text *text) {
+    text_fail(text, record_table(record, count, table));
+    for (unsigned i = count; text->status == UB_OK && i < record->move_count; i++) {
+        Text story = {0};
+        play_and_tell(table, record->moves[i], &story);
+        add_paragraph(text, player_colour(record_mover(record, i)), &story);
     }
-    text_free(&story);
 }
 
-static Turn first_move_in_view(const Match *match, size_t game) {
-    unsigned count = match->games[game].move_count;
-    return (Turn){game, count > MOVES_KEPT_IN_VIEW ? count - MOVES_KEPT_IN_VIEW : 0};
+static unsigned moves_out_of_view(unsigned count) {
+    return count > MOVES_KEPT_IN_VIEW ? count - MOVES_KEPT_IN_VIEW : 0;
+}
+
+void write_latest_stories(const Record *record, Text *text) {
+    Table table;
+    write_stories(record, moves_out_of_view(record->move_count), &table, text);
+    table_free(&table);
+}
+
+static Place first_move_in_view(const Match *match, size_t game) {
+    return (Place){game, moves_out_of_view(match->games[game].move_count)};
 }
 
 void narrate_from_latest(Session *session) {
@@ -114,29 +122,39 @@ static void retell_if_out_of_view(Session *session) {
     const Match *match = &session->stored.match;
     bool board_follows = match->games[session->told.game].ending != UNFINISHED ||
                          kind_to_move(session) == SEAT_PERSON;
-    Turn first = first_move_in_view(match, session->told.game);
+    Place first = first_move_in_view(match, session->told.game);
     if (session->prompt.at_terminal && board_follows && session->moves_in_view == 0 &&
-        first.ply < session->told.ply) {
+        first.count < session->told.count) {
         session->told = first;
     }
 }
 
 bool narrate_game(Session *session, Error *error) {
     const Match *match = &session->stored.match;
-    Turn *told = &session->told;
+    Place *told = &session->told;
     const Game *game = &match->games[told->game];
     Table table;
     Text text = {0};
+    told->count =
+        told->count < game->move_count ? told->count : game->move_count; /* After a takeback. */
     retell_if_out_of_view(session);
-    write_stories(match, *told, &table, &text);
-    session->moves_in_view += game->move_count - told->ply;
-    told->ply = game->move_count;
+    Record record = match_record(match, told->game);
+    write_stories(&record, told->count, &table, &text);
+    session->moves_in_view += game->move_count - told->count;
+    told->count = game->move_count;
     if (text.status == UB_OK && game->ending != UNFINISHED) {
         write_game_end(match, told->game, &table, &text);
-        *told = (Turn){told->game + 1, 0};
+        *told = (Place){told->game + 1, 0};
     }
     table_free(&table);
     return print_text(&text, error) && flush_output(error);
+}
+
+bool narrate_takeback(Session *session, Error *error) {
+    Text text = {0};
+    text_addf(&text, "Taken back: it is week %u again.",
+              position_week(&session->stored.match.position));
+    return print_paragraph("", &text, error);
 }
 
 bool narrate_closing(const Session *session, Error *error) {
@@ -152,18 +170,8 @@ bool narrate_closing(const Session *session, Error *error) {
     return print_paragraph("", &text, error);
 }
 
-typedef struct {
-    bool airy;   /* Blank lines part the board itself. */
-    bool spaced; /* Blank lines come before and after it. */
-    Density density;
-} Layout;
-
-/* From the roomiest to the tightest. */
-static const Layout layouts[] = {{true, true, MENU_ROOMY},   {false, true, MENU_ROOMY},
-                                 {false, false, MENU_ROOMY}, {false, false, MENU_PACKED},
-                                 {false, false, MENU_TIGHT}, {false, false, MENU_GRID}};
-
-static void write_turn(const Match *match, const Table *table, Layout layout, Text *text) {
+bool show_turn(const Session *session, const Table *table, Error *error) {
+    const Match *match = &session->stored.match;
     size_t game = match->game_count - 1;
     char note[64] = "";
     if (match->score->nbr_of_games > 1) {
@@ -171,27 +179,33 @@ static void write_turn(const Match *match, const Table *table, Layout layout, Te
                  match->score->nbr_of_games, match_score(match, seat_of_player(game, 0)),
                  match_score(match, seat_of_player(game, 1)));
     }
-    text_add(text, layout.spaced ? "\n" : "");
-    write_board(table, note, layout.airy, text);
-    text_add(text, layout.spaced ? "\n" : "");
-    write_move_menu(table, layout.density, text);
-}
-
-bool show_turn(const Session *session, const Table *table, Error *error) {
-    const Match *match = &session->stored.match;
-    Table after;
+    Record record = match_record(match, game);
     Text latest = {0};
-    write_stories(match, first_move_in_view(match, match->game_count - 1), &after, &latest);
-    table_free(&after);
+    write_latest_stories(&record, &latest);
     int room = screen_height() - count_lines(&latest) - 1; /* The prompt takes a line. */
     Text text = {0};
-    for (size_t i = 0; i < COUNT_OF(layouts) && (i == 0 || count_lines(&text) > room); i++) {
-        text_clear(&text);
-        write_turn(match, table, layouts[i], &text);
-    }
+    write_turn(table, note, room, &text);
     if (session->prompt.at_terminal && count_lines(&text) > room) {
         text_add(&text, text_string(&latest)); /* They have scrolled away above. */
     }
     text_free(&latest);
     return print_text(&text, error);
+}
+
+void write_history(const Record *record, Text *text) {
+    Table table;
+    text_fail(text, record_table(record, 0, &table));
+    text_add(text, record->move_count == 0 ? "Nobody has moved yet.\n" : DIM "Week  Move\n" PLAIN);
+    for (unsigned i = 0; text->status == UB_OK && i < record->move_count; i++) {
+        unsigned ply = table.position.ply;
+        Text story = {0};
+        text_addf(text, "%4u  %s", position_week(&table.position),
+                  move_name(record->rules, record->moves[i]));
+        pad_to(text, 20);
+        play_and_tell(&table, record->moves[i], &story);
+        text_add(&story, aids_at(&record->aids, AID_TAKEBACK, ply) ? " [after a takeback]" : "");
+        text_add(&story, aids_at(&record->aids, AID_HINT, ply) ? " [after a hint]" : "");
+        add_paragraph(text, player_colour(ply % PLAYERS), &story);
+    }
+    table_free(&table);
 }

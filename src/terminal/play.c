@@ -1,5 +1,6 @@
 #include "terminal/play.h"
 
+#include "terminal/advice.h"
 #include "terminal/bot_fault.h"
 #include "terminal/narrate.h"
 #include "terminal/review.h"
@@ -14,13 +15,28 @@ static bool wait_for_reader(Session *session, const char *label) {
            (prompt_read(&session->prompt, label, &line) && !span_is(line, "quit"));
 }
 
-static bool submit(Session *session, Choice choice, Error *error) {
-    StoredMatch *stored = &session->stored;
-    const Match *match = &stored->match;
-    bool ok = choice.kind == CHOICE_RESIGN
-                  ? referee_resign(session->store, stored, match_turn(match).game,
-                                   match_seat_to_move(match), error)
-                  : referee_move(session->store, stored, match->revision, choice.move, error);
+/* What a choice was made on. Asking for a hint may have brought the match up to date since. */
+typedef struct {
+    Revision revision;
+    size_t game;
+    SeatId seat;
+} Moment;
+
+static bool store_choice(Session *session, Moment seen, Choice choice, Error *error) {
+    switch (choice.kind) {
+    case CHOICE_RESIGN:
+        return referee_resign(session->store, &session->stored, seen.game, seen.seat, error);
+    case CHOICE_UNDO:
+        return referee_takeback(session->store, &session->stored, seen.revision, seen.seat,
+                                error) &&
+               narrate_takeback(session, error);
+    default:
+        return referee_move(session->store, &session->stored, seen.revision, choice.move, error);
+    }
+}
+
+static bool submit(Session *session, Moment seen, Choice choice, Error *error) {
+    bool ok = store_choice(session, seen, choice, error);
     if (!ok && error->kind == ERROR_STALE) {
         error_prefix(error, "Not played, as somebody else moved first");
         complain(error);
@@ -34,7 +50,7 @@ static bool choose(Session *session, Choice *choice, Error *error) {
     Bot *bot = &session->bot;
     if (kind_to_move(session) == SEAT_COMPUTER) {
         return computer_move(&session->computer, match->rules, &match->position,
-                             match_computer_to_move(match), &choice->move, error);
+                             match_computer_to_move(match)->level, &choice->move, error);
     }
     if (kind_to_move(session) == SEAT_BOT) {
         return bot_did_well(bot, bot_prepare(bot, error), error) &&
@@ -46,12 +62,14 @@ static bool choose(Session *session, Choice *choice, Error *error) {
 }
 
 static bool take_turn(Session *session, bool *leaving, Error *error) {
+    const Match *match = &session->stored.match;
+    Moment seen = {match->revision, match_turn(match).game, match_seat_to_move(match)};
     Choice choice = {.kind = CHOICE_MOVE};
     if (!choose(session, &choice, error)) {
         return false;
     }
     *leaving = choice.kind == CHOICE_QUIT;
-    return *leaving || submit(session, choice, error);
+    return *leaving || submit(session, seen, choice, error);
 }
 
 static bool offer_review(Session *session, size_t game, Error *error) {
@@ -60,7 +78,30 @@ static bool offer_review(Session *session, size_t game, Error *error) {
         session->prompt.at_terminal && has_person(session) &&
         match->games[game].move_count >= PLAYERS &&
         prompt_confirm(&session->prompt, "Review the game, to see what decided it?", true);
-    return !wanted || print_review(&session->computer, &session->stored, game, false, error);
+    Reviewer reviewer = {
+        .store = session->store, .computer = &session->computer, .prompt = &session->prompt};
+    return !wanted || print_review(&reviewer, &session->stored, game, error);
+}
+
+static bool print_record(const Session *session, Error *error) {
+    const StoredMatch *stored = &session->stored;
+    const Match *match = &stored->match;
+    const Seat *person =
+        &match->seats[match->seats[FIRST_SEAT].kind == SEAT_PERSON ? FIRST_SEAT : SECOND_SEAT];
+    const Seat *computer =
+        &match->seats[person == &match->seats[FIRST_SEAT] ? SECOND_SEAT : FIRST_SEAT];
+    if (!match_is_over(match) || !match_is_dealt(match) || stored->origin != ORIGIN_PLAY ||
+        !session->prompt.at_terminal || person->kind != SEAT_PERSON ||
+        computer->kind != SEAT_COMPUTER) {
+        return true;
+    }
+    Ladder ladder;
+    Text text = {0};
+    if (!referee_load_ladder(session->store, person->name.text, UINT32_MAX, &ladder, error)) {
+        return false;
+    }
+    write_rung_and_next(&ladder, computer->level, &text);
+    return print_text(&text, error);
 }
 
 static bool take_turns(Session *session, bool resumed, Error *error) {
@@ -79,7 +120,7 @@ static bool take_turns(Session *session, bool resumed, Error *error) {
         }
     }
     return ok && database_settle(store_database(session->store), error) &&
-           narrate_closing(session, error);
+           narrate_closing(session, error) && print_record(session, error);
 }
 
 bool play_session(Session *session, bool resumed, Error *error) {

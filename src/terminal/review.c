@@ -1,140 +1,123 @@
 #include "terminal/review.h"
 
+#include "coach/lookback.h"
+#include "referee/referee.h"
 #include "terminal/board.h"
-#include "terminal/charset.h"
+#include "terminal/chart.h"
 #include "terminal/progress.h"
 #include "terminal/screen.h"
+#include "terminal/study.h"
 #include "views/review.h"
-
-enum { CHART_ROWS = 6, EIGHTHS = 8, MARGIN = 6, CHART_WIDTH = SCREEN_WIDTH - MARGIN };
 
 /* The game as one player saw it: a person rather than a computer, and else the first named. */
 typedef struct {
-    const Record *record;
-    const Review *review;
+    Study study;
+    Chances chances;
     unsigned player;
-    unsigned columns;
 } View;
 
-static const char *name_of(const View *view, unsigned player) {
-    return view->record->players[player].name.text;
-}
-
-static unsigned ply_at(const View *view, unsigned column) {
-    return column * (view->review->plies + 1) / view->columns;
-}
-
-static unsigned column_at(const View *view, unsigned ply) {
-    unsigned column = (ply * view->columns + view->review->plies) / (view->review->plies + 1);
-    return column < view->columns ? column : view->columns - 1;
-}
-
-static const char *block(int eighths) {
-    static const char *const fine[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    static const char *const plain[] = {" ", ".", ".", ".", ":", ":", ":", "#", "#"};
-    return (charset_can_draw() ? fine : plain)[eighths < 0         ? 0
-                                               : eighths > EIGHTHS ? EIGHTHS
-                                                                   : eighths];
-}
-
-static void write_chart_row(const View *view, int row, Text *text) {
-    const char *label = row == CHART_ROWS - 1   ? "100%"
-                        : row == CHART_ROWS / 2 ? "50%"
-                        : row == 0              ? "0%"
-                                                : "";
-    text_addf(text, DIM "%4s |" PLAIN "%s", label, player_colour(view->player));
-    for (unsigned column = 0; column < view->columns; column++) {
-        float chance = view->review->chances[ply_at(view, column)];
-        chance = view->player == 0 ? chance : 1 - chance;
-        int eighths = (int)(chance * CHART_ROWS * EIGHTHS + 0.5F) - row * EIGHTHS;
-        text_add(text, eighths <= 0 && row == CHART_ROWS / 2
-                           ? "_"
-                           : block(row == 0 && eighths < 1 ? 1 : eighths));
-    }
-    text_add(text, PLAIN "\n");
-}
-
-static void write_chart(const View *view, Text *text) {
-    for (int row = CHART_ROWS - 1; row >= 0; row--) {
-        write_chart_row(view, row, text);
-    }
-    text_add(text, DIM "week");
-    for (unsigned week = 1; (week - 1) * PLAYERS <= view->review->plies; week++) {
-        int column = MARGIN + (int)column_at(view, (week - 1) * PLAYERS);
-        if ((week == 1 || week % 5 == 0) && column > column_of(text) &&
-            column + 3 <= SCREEN_WIDTH && week <= view->record->rules->weeks) {
-            pad_to(text, column);
-            text_addf(text, "%u", week);
-        }
-    }
+static void write_heading(const Record *record, const char *words, unsigned player, Text *text) {
+    text_addf(text, BOLD "%s %s", words, player_colour(player));
+    add_clipped(text, record->players[player].name.text, SCREEN_WIDTH - column_of(text));
     text_add(text, PLAIN "\n");
 }
 
 static void write_mistake(const View *view, const Mistake *mistake, Text *text) {
-    const Rules *rules = view->record->rules;
-    const Verdict *verdict = &view->review->verdicts[mistake->ply];
+    const Record *record = view->study.record;
+    unsigned index = mistake->index;
+    unsigned mover = record_mover(record, index);
+    unsigned ply = record->start.ply + index;
     text_addf(text,
-              "  Week %u: " RED "%s" PLAIN " took the chance from %.0f%% to %.0f%%. Better: " GREEN
-              "%s" PLAIN ".\n    ",
-              mistake->ply / PLAYERS + 1, move_name(rules, view->record->moves[mistake->ply]),
-              100.0 * verdict->before, 100.0 * verdict->after, move_name(rules, verdict->best));
+              "%u. Week %u: " RED "%s" PLAIN
+              " cost %.1f points (chance %.0f%% to %.0f%%). Better: " GREEN "%s" PLAIN ".\n   ",
+              view->study.count, ply / PLAYERS + 1, move_name(record->rules, record->moves[index]),
+              (double)points_lost(view->study.weighing, index),
+              100.0 * chance_for(&view->chances, mover, index),
+              100.0 * chance_for(&view->chances, mover, index + 1),
+              move_name(record->rules, mistake->lines.better.moves[0]));
     add_wrapped(text, mistake->reason);
 }
 
-static void write_mistakes(const View *view, unsigned player, Text *text) {
-    text_addf(text, "\n" BOLD "The costliest moves of %s", player_colour(player));
-    add_clipped(text, name_of(view, player), SCREEN_WIDTH - column_of(text));
-    text_add(text, PLAIN "\n");
-    size_t start = text->length;
-    for (unsigned i = 0; i < view->review->mistake_count; i++) {
-        if (view->review->mistakes[i].ply % PLAYERS == player) {
-            write_mistake(view, &view->review->mistakes[i], text);
+static void write_mistakes(View *view, const Review *review, unsigned player, Text *text) {
+    Study *study = &view->study;
+    unsigned told = study->count;
+    text_add(text, "\n");
+    write_heading(study->record, "The costliest moves of", player, text);
+    for (const Mistake *mistake = review->mistakes;
+         mistake < review->mistakes + review->mistake_count; mistake++) {
+        if (record_mover(study->record, mistake->index) == player) {
+            study->mistakes[study->count++] = mistake;
+            write_mistake(view, mistake, text);
         }
     }
-    text_add(text, text->length > start ? "" : "  None of them cost much.\n");
+    text_add(text, study->count > told ? "" : "None of them cost much.\n");
 }
 
-static void write_review(const Record *record, size_t game, const Review *review, Text *text) {
+static void write_review(View *view, const Review *review, size_t game, Text *text) {
+    const Record *record = view->study.record;
     bool is_computer[PLAYERS] = {record->players[0].kind == SEAT_COMPUTER,
                                  record->players[1].kind == SEAT_COMPUTER};
-    unsigned player =
-        is_computer[0] != is_computer[1] ? is_computer[0] : record->first != FIRST_SEAT;
-    unsigned points = review->plies + 1;
-    if (review->plies == 0) {
+    view->player = is_computer[0] != is_computer[1] ? is_computer[0] : record->first != FIRST_SEAT;
+    if (record->move_count == 0) {
         text_addf(text, "Game %zu has no moves to review.\n", game + 1);
         return;
     }
-    View view = {record, review, player, points * 3 < CHART_WIDTH ? points * 3 : CHART_WIDTH};
-    text_addf(text, BOLD "Game %zu: the winning chance of %s", game + 1,
-              player_colour(view.player));
-    add_clipped(text, name_of(&view, view.player), SCREEN_WIDTH - column_of(text));
-    text_add(text, PLAIN "\n");
-    write_chart(&view, text);
-    write_mistakes(&view, view.player, text);
-    /* Against a computer, a person wants only their own mistakes. */
-    if (is_computer[0] == is_computer[1]) {
-        write_mistakes(&view, view.player ^ 1, text);
+    text_addf(text, BOLD "Game %zu: ", game + 1);
+    write_heading(record, "the winning chance of", view->player, text);
+    write_chart(record, &view->chances, view->player, text);
+    text_addf(text, DIM "Chances are those of level %s against level %s." PLAIN "\n",
+              LEVEL_NAME(view->chances.levels[view->player]),
+              LEVEL_NAME(view->chances.levels[view->player ^ 1]));
+    write_mistakes(view, review, view->player, text);
+    /* A computer's mistakes matter only to whoever has profited by them. */
+    if (is_computer[0] == is_computer[1] || record->winner == (int)view->player) {
+        write_mistakes(view, review, view->player ^ 1, text);
     }
+    Text won_by = {0};
+    write_what_won(record, &won_by);
+    text_add(text, won_by.length > 0 ? "\n" BOLD "What won it" PLAIN "\n" : "");
+    add_paragraph(text, "", &won_by);
 }
 
-bool print_review(Computer *computer, const StoredMatch *stored, size_t game, bool as_json,
-                  Error *error) {
+/* From the matches before this one, so that a review stays the same. */
+static bool find_even_levels(Store *store, const StoredMatch *stored, const Record *record,
+                             Level levels[PLAYERS], Error *error) {
+    for (unsigned player = 0; player < PLAYERS; player++) {
+        const Seat *seat = &record->players[player];
+        Ladder ladder = {0};
+        if (seat->kind == SEAT_PERSON &&
+            !referee_load_ladder(store, seat->name.text, stored->id - 1, &ladder, error)) {
+            return false;
+        }
+        levels[player] = ladder_even_level(&ladder);
+    }
+    return true;
+}
+
+bool print_review(const Reviewer *reviewer, const StoredMatch *stored, size_t game, Error *error) {
     Record record = match_record(&stored->match, game);
+    Level levels[PLAYERS];
+    if (!find_even_levels(reviewer->store, stored, &record, levels, error) ||
+        !computer_prepare(reviewer->computer, record.rules, error)) {
+        return false;
+    }
+    Coach coach = coach_for_reviews(reviewer->computer);
     Review review;
     ProgressBar bar = {0};
-    bool ok = computer_prepare(computer, record.rules, error) &&
-              review_game(computer->search, computer->network, &record,
-                          progress_start(&bar, "Reviewing", 0), &review, error);
+    bool ok = review_game(&coach, &record, progress_start(&bar, "Reviewing", 0), &review, error);
     progress_finish(&bar);
     if (!ok) {
         return false;
     }
-    if (as_json) {
+    if (reviewer->as_json) {
         JsonWriter json = object_writer(INDENTED);
-        put_review(&json, stored->id, game, &record, &review);
+        put_review(&json, stored->id, game, &record, &review, levels);
         return print_json(&json, error);
     }
+    View view = {.study = {.coach = &coach, .record = &record, .weighing = &review.weighing},
+                 .chances = chances_in(&record, &review.weighing, levels)};
     Text text = {0};
-    write_review(&record, game, &review, &text);
-    return print_text(&text, error);
+    write_review(&view, &review, game, &text);
+    return print_text(&text, error) &&
+           (!reviewer->prompt || study_mistakes(&view.study, reviewer->prompt, error));
 }

@@ -1,8 +1,16 @@
+/* The review of a stored game, for the terminal. */
 #pragma once
 
 #include "computer/computer.h"
 #include "store/matches.h"
+#include "terminal/prompt.h"
 
-/* Reviews game `game`, from 0, with a progress bar, and prints the result. */
-bool print_review(Computer *computer, const StoredMatch *stored, size_t game, bool as_json,
-                  Error *error);
+typedef struct {
+    Store *store;
+    Computer *computer;
+    bool as_json;
+    Prompt *prompt; /* If it is not null, the reader can then study the mistakes on the board. */
+} Reviewer;
+
+/* `game` counts from 0. */
+bool print_review(const Reviewer *reviewer, const StoredMatch *stored, size_t game, Error *error);

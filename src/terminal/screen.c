@@ -152,12 +152,19 @@ bool print_json(JsonWriter *json, Error *error) {
     return print_text(&text, error);
 }
 
-bool print_paragraph(const char *colour, Text *paragraph, Error *error) {
-    Text text = {.status = paragraph->status};
-    text_add(&text, colour);
-    add_wrapped(&text, text_string(paragraph));
-    text_add(&text, PLAIN);
+void add_paragraph(Text *text, const char *colour, Text *paragraph) {
+    text_fail(text, paragraph->status);
+    if (paragraph->length > 0) {
+        text_add(text, colour);
+        add_wrapped(text, text_string(paragraph));
+        text_add(text, colour[0] ? PLAIN : "");
+    }
     text_free(paragraph);
+}
+
+bool print_paragraph(const char *colour, Text *paragraph, Error *error) {
+    Text text = {0};
+    add_paragraph(&text, colour, paragraph);
     return print_text(&text, error);
 }
 

@@ -38,6 +38,9 @@ void add_clipped(Text *text, const char *string, int width);
 /* Adds a paragraph and a newline, wrapped at the screen's edge and indented to where it began. */
 void add_wrapped(Text *text, const char *paragraph);
 
+/* The same in a colour, for a text that it releases. An empty one adds nothing. */
+void add_paragraph(Text *text, const char *colour, Text *paragraph);
+
 int count_lines(const Text *text);
 
 /* Of the window, or USUAL_HEIGHT if output goes elsewhere. */

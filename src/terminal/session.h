@@ -10,13 +10,19 @@ enum { MOVES_KEPT_IN_VIEW = 2 };
 
 #define BOT_SEAT SECOND_SEAT
 
+/* A game of the match, from 0, and a number of its moves. */
+typedef struct {
+    size_t game;
+    unsigned count;
+} Place;
+
 typedef struct {
     Store *store;
     StoredMatch stored;
     Computer computer;
     Bot bot; /* Without a command, a person moves for any seat of a bot's. */
     Prompt prompt;
-    Turn told;              /* Moves before this moment have been narrated. */
+    Place told;             /* Moves before this moment have been narrated. */
     unsigned moves_in_view; /* How many of them have been told since the last prompt. */
 } Session;
 

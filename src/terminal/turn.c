@@ -1,21 +1,21 @@
 #include "terminal/turn.h"
 
-#include "coach/review.h"
 #include "game/legal.h"
 #include "game/notation.h"
 #include "support/list.h"
 #include "support/spelling.h"
+#include "terminal/advice.h"
 #include "terminal/how_to_play.h"
+#include "terminal/layout.h"
 #include "terminal/menu.h"
 #include "terminal/narrate.h"
 #include "terminal/screen.h"
-#include "words/offer.h"
 #include "words/typed.h"
-
-#include <string.h>
+#include "words/warning.h"
 
 typedef struct {
     Session *session;
+    Record record;
     Table table;
     MoveSet legal;
     bool chosen;
@@ -38,17 +38,31 @@ static bool is_meant(Dialogue *dialogue, const char *question) {
 }
 
 static bool give_hint(Dialogue *dialogue, Error *error) {
-    Computer *computer = &dialogue->session->computer;
-    const Table *table = &dialogue->table;
-    if (!computer_prepare(computer, table->rules, error)) {
-        return false;
+    Session *session = dialogue->session;
+    bool noted = referee_hint(session->store, &session->stored, session->told.game, error) ||
+                 error->kind == ERROR_STALE;
+    return noted && print_hint(&session->computer, &dialogue->table, error);
+}
+
+static bool list_history(Dialogue *dialogue, Error *error) {
+    Text text = {0};
+    write_history(&dialogue->record, &text);
+    return print_text(&text, error);
+}
+
+static bool undo(Dialogue *dialogue, Error *error) {
+    const Record *record = &dialogue->record;
+    unsigned rival = position_mover(&dialogue->table.position) ^ 1;
+    if (record->move_count < PLAYERS) {
+        error_set(error, ERROR_REFUSED, "You have made no move in this game to take back.");
+        complain(error);
+        return true;
     }
-    Text reason = {0};
-    Move move = find_hint(computer->search, computer->network, table, &reason);
-    Text text = {.status = reason.status};
-    text_addf(&text, "Hint: %s. %s", move_name(table->rules, move), text_string(&reason));
-    text_free(&reason);
-    return print_paragraph("", &text, error);
+    bool needs_consent =
+        kind_in_session(dialogue->session, record_seat(record, rival)) == SEAT_PERSON;
+    return (needs_consent &&
+            !is_meant(dialogue, "This takes back a move of each player. Do both agree?")) ||
+           choose(dialogue, (Choice){.kind = CHOICE_UNDO});
 }
 
 static bool list_moves(Dialogue *dialogue, Error *error) {
@@ -87,6 +101,8 @@ static const struct {
     bool ends_turn;
 } requests[] = {
     {"hint", "hint", give_hint, "suggests a move, and says why", false},
+    {"undo", "takeback", undo, "takes back your last move, and the reply", false},
+    {"history", "history", list_history, "lists the moves so far", false},
     {"moves", "moves", list_moves, "lists your moves in full words", false},
     {"board", "board", show_board, "shows the board again", false},
     {"rules", "rules", show_rules, "explains the whole game", false},
@@ -135,37 +151,27 @@ static const char *mistyped_request(const Dialogue *dialogue, Span line) {
 }
 
 static bool read_move(const Dialogue *dialogue, Span line, Move *move, Error *error) {
-    const Table *table = &dialogue->table;
-    uint64_t number = 0;
-    if (strspn(line.start, "0123456789") == line.length) {
-        unsigned count = moves_count(dialogue->legal);
-        if (!span_to_number(line, count, &number) || number < 1) {
-            return refuse(error, "There is no move %.*s: choose from 1 to %u.", SPAN_QUOTE(line),
-                          count);
-        }
-        *move = moves_nth(dialogue->legal, (unsigned)number - 1);
-        return true;
-    }
     const char *request = mistyped_request(dialogue, line);
-    if (request && !names_a_move(table, line)) {
+    if (request && !names_a_move(&dialogue->table, line)) {
         return refuse(error, "'%.*s' is not a move; did you mean %s?", SPAN_QUOTE(line), request);
     }
-    return legal_move_understand(table, line, move, error);
+    return menu_move_read(&dialogue->table, line, move, error);
 }
 
-static bool confirm_move(Dialogue *dialogue, Move move) {
+static bool confirm_move(Dialogue *dialogue, Move move, Error *error) {
     const Table *table = &dialogue->table;
-    if (!moves_have(losing_attacks(&table->position, dialogue->legal), move)) {
-        return true;
+    Offer offer = move_offer(table->rules, &table->position, move);
+    Text caution = {0};
+    if (dialogue->session->prompt.is_person) {
+        write_caution(table, &offer, &caution);
     }
-    Outcome outcome = move_outcome(table->rules, &table->position, move);
-    Text question = {0};
-    text_add(&question, "Careful: ");
-    write_preview(table, &outcome, &question);
-    text_add(&question, ". Attack anyway?");
-    bool meant = is_meant(dialogue, text_string(&question));
-    text_free(&question);
-    return meant;
+    bool is_risky = caution.length > 0;
+    if (!print_paragraph(RED, &caution, error)) {
+        return false;
+    }
+    return (is_risky && !is_meant(dialogue, offer_loses_fight(&offer) ? "Attack anyway?"
+                                                                      : "Play it anyway?")) ||
+           choose(dialogue, (Choice){CHOICE_MOVE, move});
 }
 
 static bool answer(Dialogue *dialogue, Span line, Error *error) {
@@ -178,10 +184,9 @@ static bool answer(Dialogue *dialogue, Span line, Error *error) {
     Error refusal;
     if (!read_move(dialogue, line, &move, &refusal)) {
         complain(&refusal);
-    } else if (confirm_move(dialogue, move)) {
-        choose(dialogue, (Choice){CHOICE_MOVE, move});
+        return true;
     }
-    return true;
+    return confirm_move(dialogue, move, error);
 }
 
 static bool converse(Dialogue *dialogue, Error *error) {
@@ -206,9 +211,11 @@ static bool converse(Dialogue *dialogue, Error *error) {
 
 bool ask_choice(Session *session, Choice *choice, Error *error) {
     const Match *match = &session->stored.match;
-    Record record = match_record(match, match->game_count - 1);
-    Dialogue dialogue = {.session = session, .legal = legal_moves(match->rules, &match->position)};
-    bool ok = succeeded(record_table(&record, record.move_count, &dialogue.table), error) &&
+    Dialogue dialogue = {.session = session,
+                         .record = match_record(match, match->game_count - 1),
+                         .legal = legal_moves(match->rules, &match->position)};
+    bool ok = succeeded(record_table(&dialogue.record, dialogue.record.move_count, &dialogue.table),
+                        error) &&
               converse(&dialogue, error);
     *choice = dialogue.choice;
     table_free(&dialogue.table);

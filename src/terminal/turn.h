@@ -4,7 +4,7 @@
 #include "terminal/session.h"
 
 typedef struct {
-    enum { CHOICE_MOVE, CHOICE_RESIGN, CHOICE_QUIT } kind;
+    enum { CHOICE_MOVE, CHOICE_UNDO, CHOICE_RESIGN, CHOICE_QUIT } kind;
     Move move;
 } Choice;
 

@@ -37,12 +37,12 @@ static bool plan_launch(const char *command, const BotTerms *terms, Launch *laun
         return (!terms->wrapper || words_split(words, terms->wrapper, error)) &&
                words_split(words, command, error);
     }
-    unsigned level = 0;
+    Level level;
     if (!computer_level_read(command, &level, error)) {
         return false;
     }
     char option[32];
-    snprintf(option, sizeof option, "--level=%u", level);
+    snprintf(option, sizeof option, "--level=%s", LEVEL_NAME(level));
     return words_add(words, own_path(), error) && words_add(words, "engine", error) &&
            words_add(words, option, error);
 }

@@ -17,7 +17,7 @@ static const double script_patience = 3;
 typedef struct {
     Rules rules;
     Position position;
-    unsigned level;
+    Level level;
     Thinker thinker;
     FILE *output;
     bool quitting;
@@ -30,7 +30,7 @@ static void identify(Engine *engine) {
             "id name Underboss " UNDERBOSS_VERSION "\nid author The Underboss authors\n"
             "option name Level type spin default %u min %d max %d\n"
             "option name Scenario type string default <empty>\nugiok",
-            engine->level, LOWEST_LEVEL, TOP_LEVEL);
+            level_floor(engine->level), LOWEST_LEVEL, TOP_LEVEL);
 }
 
 static void confirm_ready(Engine *engine) {
@@ -78,19 +78,14 @@ static bool set_option(Engine *engine, Span words, Error *error) {
     take_until(&words, "name");
     Span name = take_until(&words, "value");
     Span value = span_trim(words);
-    uint64_t level = 0;
     if (span_is(name, "Scenario")) {
         return set_scenario(engine, value, error);
     }
     if (!span_is(name, "Level")) {
         return refuse(error, "setoption: there is no option '%.*s'", SPAN_QUOTE(name));
     }
-    if (!span_to_number(value, TOP_LEVEL, &level) || level < LOWEST_LEVEL) {
-        return refuse(error, "setoption: Level is from %d to %d, not '%.*s'", LOWEST_LEVEL,
-                      TOP_LEVEL, SPAN_QUOTE(value));
-    }
-    engine->level = (unsigned)level;
-    return true;
+    return level_read(value, &engine->level) ||
+           refuse(error, "setoption: Level is " LEVEL_RANGE ", not '%.*s'", SPAN_QUOTE(value));
 }
 
 static bool set_position(Engine *engine, Span words, Error *error) {
@@ -184,7 +179,7 @@ static bool obey(Engine *engine, Span words, Error *error) {
     return word.length == 0 || refuse(error, "unknown command '%.*s'", SPAN_QUOTE(word));
 }
 
-bool ugi_serve(const Rules *rules, unsigned level, FILE *input, FILE *output, Error *error) {
+bool ugi_serve(const Rules *rules, Level level, FILE *input, FILE *output, Error *error) {
     Engine engine = {
         .rules = *rules, .level = level, .thinker = {.output = output}, .output = output};
     char line[MAX_UGI_LINE + 1];

@@ -1,6 +1,7 @@
 /* The computer player's side of the Universal Game Interface. */
 #pragma once
 
+#include "game/level.h"
 #include "game/rules.h"
 #include "support/error.h"
 
@@ -10,4 +11,4 @@ enum { MAX_UGI_LINE = 1 << 16 };
 
 /* Answers commands until `quit` or the end of input. Bad input gets `info string` and changes
  * nothing. Fails only if it cannot start. */
-bool ugi_serve(const Rules *rules, unsigned level, FILE *input, FILE *output, Error *error);
+bool ugi_serve(const Rules *rules, Level level, FILE *input, FILE *output, Error *error);

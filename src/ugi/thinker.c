@@ -51,7 +51,7 @@ static Move think(Thinker *thinker) {
                      .report = report,
                      .context = thinker};
     /* The top level takes what it is given; the others keep to their strength. */
-    bool as_told = thinker->level == TOP_LEVEL &&
+    bool as_told = level_floor(thinker->level) == TOP_LEVEL &&
                    (go->depth > 0 || go->nodes > 0 || go->seconds > 0 || go->infinite);
     Finding finding =
         as_told ? search_position(computer->search, computer->network, &thinker->position, &limits)
@@ -71,7 +71,7 @@ static void *answer(void *context) {
     return NULL;
 }
 
-void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, unsigned level,
+void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, Level level,
                    double started) {
     thinker->position = *position;
     thinker->limits = limits;

@@ -16,7 +16,7 @@ typedef struct {
 
     Position position;
     GoLimits limits;
-    unsigned level;
+    Level level;
     bool remember;
     double started;
 
@@ -27,7 +27,7 @@ typedef struct {
 } Thinker;
 
 /* Prints `info` lines and then `bestmove`. Any earlier search must have been finished. */
-void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, unsigned level,
+void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, Level level,
                    double started);
 
 /* Gives a running search this long to end by itself, stops it, and waits for its `bestmove`. */

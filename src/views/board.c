@@ -3,6 +3,7 @@
 #include "views/notation.h"
 #include "views/offers.h"
 #include "words/story.h"
+#include "words/warning.h"
 
 static void put_player(JsonWriter *json, const Record *record, const Table *table, unsigned index) {
     const Player *player = &table->position.players[index];
@@ -11,7 +12,7 @@ static void put_player(JsonWriter *json, const Record *record, const Table *tabl
     put_letter(json, "mob", (int)index);
     put_number(json, "seat", record_seat(record, index));
     put_string(json, "name", seat->name.text);
-    put_index(json, "level", seat->kind == SEAT_COMPUTER ? (int)seat->level : -1);
+    put_level(json, seat);
     put_number(json, "strength", player->strength);
     put_number(json, "money", player->money);
     put_number(json, "score", player->score);
@@ -150,7 +151,8 @@ static void put_pieces(JsonWriter *json, const Record *record, const Table *tabl
 static void put_calendar(JsonWriter *json, const Record *record, const Position *position) {
     const Rules *rules = record->rules;
     put_number(json, "ply", position->ply);
-    put_number(json, "plies", record->start.ply + record->move_count);
+    put_number(json, "first_ply", record->start.ply);
+    put_number(json, "plies", record_last_ply(record));
     put_number(json, "week", position_week(position));
     put_number(json, "weeks", rules->weeks);
     put_number(json, "weeks_left", weeks_left(rules, position));
@@ -162,6 +164,10 @@ static void put_calendar(JsonWriter *json, const Record *record, const Position 
 }
 
 static void put_turn(JsonWriter *json, const Table *table) {
+    Text danger = {0};
+    write_danger(table, &danger);
+    put_text_or_null(json, "danger", &danger);
+    text_free(&danger);
     put_letter(json, "to_move", (int)position_mover(&table->position));
     put_null(json, "winner");
     put_null(json, "result");
@@ -171,6 +177,7 @@ static void put_turn(JsonWriter *json, const Table *table) {
 static void put_ending(JsonWriter *json, const Record *record) {
     Text result = {0};
     write_result(record, &result);
+    put_null(json, "danger");
     put_null(json, "to_move");
     put_letter(json, "winner", record->winner);
     put_text(json, "result", &result);
@@ -188,6 +195,8 @@ static void put_history(JsonWriter *json, const Record *record, unsigned count, 
         put_move_parts(json, table, record->moves[i]);
         put_number(json, "ply", table->position.ply);
         put_letter(json, "mob", (int)position_mover(&table->position));
+        put_bool(json, "hint", aids_at(&record->aids, AID_HINT, table->position.ply));
+        put_bool(json, "takeback", aids_at(&record->aids, AID_TAKEBACK, table->position.ply));
         play_and_tell(table, record->moves[i], &story);
         put_text(json, "story", &story);
         put_end(json);

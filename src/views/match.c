@@ -1,6 +1,5 @@
 #include "views/match.h"
 
-#include "game/deal.h"
 #include "game/legal.h"
 #include "match/requests.h"
 #include "scenario/write.h"
@@ -9,13 +8,16 @@
 static void put_terms(JsonWriter *json, const Match *match) {
     put_number(json, "best_of", match->score->nbr_of_games);
     put_index(json, "deal", match_is_scoreboard(match) ? -1 : (int64_t)match->deal);
+    if (!match_is_dealt(match)) {
+        put_position(json, "from", match->rules, &match->from);
+    }
     put_array(json, "players");
     for (SeatId id = FIRST_SEAT; id <= SECOND_SEAT; id++) {
         const Seat *seat = &match->seats[id];
         put_object(json, NULL);
         put_string(json, "name", seat->name.text);
         put_number(json, "score", match_score(match, id));
-        put_index(json, "level", seat->kind == SEAT_COMPUTER ? (int)seat->level : -1);
+        put_level(json, seat);
         if (seat->kind == SEAT_BOT) {
             put_bool(json, "bot", true);
         }
@@ -31,19 +33,34 @@ void put_match_summary(JsonWriter *json, uint32_t id, const Match *match) {
     put_index(json, "leader", match_leader(match));
 }
 
+static void put_aid(JsonWriter *json, const Aids *aids, Aid aid) {
+    if (!aids_any(aids, aid)) {
+        return;
+    }
+    put_array(json, aid_name(aid));
+    for (unsigned ply = 0; ply < MAX_PLIES; ply++) {
+        if (aids_at(aids, aid, ply)) {
+            put_number(json, NULL, ply);
+        }
+    }
+    put_end(json);
+}
+
 static void put_game(JsonWriter *json, const Match *match, size_t index) {
     const Game *game = &match->games[index];
     put_object(json, NULL);
     if (match_is_scoreboard(match)) {
         put_null(json, "start");
     } else {
-        Position start = deal_position(match->rules, match_deal(match, index));
+        Position start = match_start_of(match, index);
         put_position(json, "start", match->rules, &start);
     }
     put_number(json, "first", seat_of_player(index, 0));
     put_moves(json, "moves", match->rules, game->moves, game->move_count);
     put_index(json, "winner", game->winner);
     put_string(json, "ending", ending_name(game->ending));
+    put_aid(json, &game->aids, AID_HINT);
+    put_aid(json, &game->aids, AID_TAKEBACK);
     put_end(json);
 }
 
@@ -60,6 +77,7 @@ void put_match_turn(JsonWriter *json, const Match *match) {
     put_number(json, "game", (int64_t)turn.game + 1);
     put_number(json, "ply", turn.ply);
     put_index(json, "to_move", match_seat_to_move(match));
+    put_number(json, "revision", (int64_t)match->revision);
 }
 
 void put_match_position(JsonWriter *json, const Match *match) {

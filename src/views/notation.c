@@ -38,3 +38,10 @@ void put_cost(JsonWriter *json, const char *key, Cost cost) {
     put_number(json, "strength", cost.strength);
     put_end(json);
 }
+
+void put_level(JsonWriter *json, const Seat *seat) {
+    put_index(json, "level", seat->kind == SEAT_COMPUTER ? (int)level_floor(seat->level) : -1);
+    if (seat->level.tenths % TENTHS != 0) {
+        put_real(json, "exact_level", level_number(seat->level));
+    }
+}

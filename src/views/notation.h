@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/outcome.h"
+#include "match/seat.h"
 #include "json/writer.h"
 
 /* A mob's letter, or null for NOBODY. */
@@ -14,3 +15,6 @@ void put_moves(JsonWriter *json, const char *key, const Rules *rules, const uint
                unsigned count);
 
 void put_cost(JsonWriter *json, const char *key, Cost cost);
+
+/* `level`, which is whole, and `exact_level` if it lies between two. */
+void put_level(JsonWriter *json, const Seat *seat);

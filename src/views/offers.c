@@ -3,6 +3,7 @@
 #include "game/notation.h"
 #include "views/notation.h"
 #include "words/refusal.h"
+#include "words/warning.h"
 
 void put_move_parts(JsonWriter *json, const Table *table, Move move) {
     const char *target = target_name(table->rules, move);
@@ -29,15 +30,15 @@ void put_clauses(JsonWriter *json, const char *text_key, const char *list_key,
     put_end(json);
 }
 
-static void put_reason(JsonWriter *json, const Table *table, const Offer *offer) {
-    if (offer_is_legal(offer)) {
-        put_null(json, "reason");
-        return;
+static void put_objections(JsonWriter *json, const Table *table, const Offer *offer) {
+    Text words = {0};
+    if (!offer_is_legal(offer)) {
+        write_refusal(table->rules, &table->position, offer->move, &words);
     }
-    Text reason = {0};
-    write_refusal(table->rules, &table->position, offer->move, &reason);
-    put_text(json, "reason", &reason);
-    text_free(&reason);
+    put_text_or_null(json, "reason", &words);
+    write_caution(table, offer, &words);
+    put_text_or_null(json, "caution", &words);
+    text_free(&words);
 }
 
 static void put_offer(JsonWriter *json, const Table *table, const Offer *offer) {
@@ -54,7 +55,7 @@ static void put_offer(JsonWriter *json, const Table *table, const Offer *offer) 
     }
     put_clauses(json, "cost_text", "costs", &costs);
     put_clauses(json, "preview", "effects", &effects);
-    put_reason(json, table, offer);
+    put_objections(json, table, offer);
     put_number(json, "points", offer->outcome.points[offer->outcome.mover]);
     put_bool(json, "losing", offer_loses_fight(offer));
     put_end(json);

@@ -1,58 +1,141 @@
 #include "views/review.h"
 
+#include "coach/hint.h"
+#include "coach/lookback.h"
+#include "views/notation.h"
 #include "words/offer.h"
 
-static void put_chance(JsonWriter *json, const char *key, float chance) {
-    put_real(json, key, (int)(chance * 1000 + 0.5F) / 1000.0);
+#include <math.h>
+
+typedef struct {
+    const Record *record;
+    const Weighing *weighing;
+    Chances chances;
+} View;
+
+static long thousandths(float chance) {
+    return lroundf(chance * 1000);
 }
 
-static void put_verdict(JsonWriter *json, const Record *record, const Review *review,
-                        unsigned ply) {
-    const Verdict *verdict = &review->verdicts[ply];
+/* From mob a's rounded chance, so that the list and the chart show the same figure. */
+static void put_chance(JsonWriter *json, const char *key, const View *view, unsigned player,
+                       unsigned count) {
+    long chance = thousandths(view->chances.values[count]);
+    put_real(json, key, (double)(player == 0 ? chance : 1000 - chance) / 1000);
+}
+
+static long tenths(float points) {
+    return lroundf(points * 10);
+}
+
+static void put_line(JsonWriter *json, const char *key, const Rules *rules, const Line *line) {
+    put_moves(json, key, rules, line->moves, line->length);
+}
+
+static void put_verdict(JsonWriter *json, const View *view, unsigned index) {
+    const Record *record = view->record;
+    const Outlook *outlooks = view->weighing->outlooks;
+    unsigned ply = record->start.ply + index;
     put_number(json, "ply", ply);
     put_number(json, "week", ply / PLAYERS + 1);
     put_number(json, "player", record_seat(record, ply % PLAYERS));
-    put_string(json, "move", move_name(record->rules, record->moves[ply]));
-    put_string(json, "best", move_name(record->rules, verdict->best));
-    put_chance(json, "chance_before", verdict->before);
-    put_chance(json, "chance_after", verdict->after);
+    put_string(json, "move", move_name(record->rules, record->moves[index]));
+    put_string(json, "best", move_name(record->rules, best_move(view->weighing, index)));
+    put_chance(json, "chance_before", view, ply % PLAYERS, index);
+    put_chance(json, "chance_after", view, ply % PLAYERS, index + 1);
+    put_real(json, "points_lost",
+             (double)(tenths(outlooks[index].lead) + tenths(outlooks[index + 1].lead)) / 10);
 }
 
-static void put_mistake(JsonWriter *json, const Record *record, const Review *review,
-                        const Mistake *mistake) {
+static void put_mistake(JsonWriter *json, const View *view, const Mistake *mistake) {
+    const Record *record = view->record;
+    const Comparison *lines = &mistake->lines;
     Table table;
-    text_fail(&json->text, record_table(record, mistake->ply, &table));
+    text_fail(&json->text, record_table(record, mistake->index, &table));
     put_object(json, NULL);
-    put_verdict(json, record, review, mistake->ply);
+    put_verdict(json, view, mistake->index);
     if (json->text.status == UB_OK) {
-        put_string(json, "move_label", LABEL(&table, record->moves[mistake->ply]));
-        put_string(json, "best_label", LABEL(&table, review->verdicts[mistake->ply].best));
+        put_string(json, "move_label", LABEL(&table, lines->worse.moves[0]));
+        put_string(json, "best_label", LABEL(&table, lines->better.moves[0]));
     }
     put_string(json, "reason", mistake->reason);
+    put_line(json, "line", record->rules, &lines->better);
+    put_line(json, "played_line", record->rules, &lines->worse);
+    put_string(json, "threat",
+               lines->threat == MOVE_NONE ? NULL : move_name(record->rules, lines->threat));
     put_end(json);
     table_free(&table);
 }
 
+static void put_series(JsonWriter *json, const View *view) {
+    put_array(json, "levels");
+    for (unsigned player = 0; player < PLAYERS; player++) {
+        put_real(json, NULL, level_number(view->chances.levels[player]));
+    }
+    put_end(json);
+    put_array(json, "chances");
+    for (unsigned count = 0; count <= view->record->move_count; count++) {
+        put_chance(json, NULL, view, 0, count);
+    }
+    put_end(json);
+    put_array(json, "margins");
+    for (unsigned count = 0; count <= view->record->move_count; count++) {
+        put_real(json, NULL,
+                 (double)tenths(margin_after(view->weighing, view->record, count)) / 10);
+    }
+    put_end(json);
+}
+
 void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record,
-                const Review *review) {
+                const Review *review, const Level even_levels[PLAYERS]) {
+    View view = {record, &review->weighing, chances_in(record, &review->weighing, even_levels)};
+    Text won_by = {0};
+    write_what_won(record, &won_by);
     put_number(json, "id", id);
     put_number(json, "game", (int64_t)game + 1);
     put_number(json, "first", record->first);
-    put_array(json, "chances");
-    for (unsigned ply = 0; ply <= review->plies; ply++) {
-        put_chance(json, NULL, review->chances[ply]);
-    }
-    put_end(json);
+    put_number(json, "first_ply", record->start.ply);
+    put_text_or_null(json, "won_by", &won_by);
+    text_free(&won_by);
+    put_series(json, &view);
     put_array(json, "moves");
-    for (unsigned ply = 0; ply < review->plies; ply++) {
+    for (unsigned index = 0; index < record->move_count; index++) {
         put_object(json, NULL);
-        put_verdict(json, record, review, ply);
+        put_verdict(json, &view, index);
         put_end(json);
     }
     put_end(json);
     put_array(json, "mistakes");
     for (unsigned i = 0; i < review->mistake_count; i++) {
-        put_mistake(json, record, review, &review->mistakes[i]);
+        put_mistake(json, &view, &review->mistakes[i]);
     }
     put_end(json);
+}
+
+void put_hint(JsonWriter *json, const Coach *coach, const Record *record) {
+    Table table;
+    text_fail(&json->text, record_table(record, record->move_count, &table));
+    if (json->text.status == UB_OK) {
+        Text reason = {0};
+        Comparison lines = find_hint(coach, &table, &reason);
+        put_string(json, "move", move_name(table.rules, lines.better.moves[0]));
+        put_string(json, "label", LABEL(&table, lines.better.moves[0]));
+        put_text(json, "reason", &reason);
+        put_line(json, "line", table.rules, &lines.better);
+        put_line(json, "other_line", table.rules, &lines.worse);
+        text_free(&reason);
+    }
+    table_free(&table);
+}
+
+void put_trial(JsonWriter *json, const Coach *coach, const Record *record, const Weighing *weighing,
+               unsigned index, Move move) {
+    static const char *const results[] = {"worse", "same", "better", "best"};
+    Text verdict = {0};
+    Trial trial = try_move(coach, record, weighing, index, move, &verdict);
+    put_string(json, "result", results[trial.result]);
+    put_real(json, "points_lost", (double)tenths(trial.points_lost) / 10);
+    put_text(json, "verdict", &verdict);
+    put_line(json, "line", record->rules, &trial.line);
+    text_free(&verdict);
 }

@@ -1,9 +1,17 @@
-/* The review of a game. */
+/* The coach's advice as JSON. */
 #pragma once
 
+#include "coach/chance.h"
 #include "coach/review.h"
 #include "json/writer.h"
 
-/* Puts its keys into an open object. The record is of game `game`, from 0, of match `id`. */
+/* The review of game `game`, from 0, of match `id`. */
 void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record,
-                const Review *review);
+                const Review *review, const Level even_levels[PLAYERS]);
+
+/* Finds a hint after the moves of a game that is not over. */
+void put_hint(JsonWriter *json, const Coach *coach, const Record *record);
+
+/* Weighs a legal move in place of the record's move `index`. */
+void put_trial(JsonWriter *json, const Coach *coach, const Record *record, const Weighing *weighing,
+               unsigned index, Move move);

@@ -107,6 +107,9 @@ static void add_fight(Clauses *clauses, const Table *table, const Outcome *outco
     }
     if (outcome->won) {
         add(clauses, TOPIC_POINTS, "+%u", outcome->points[outcome->mover]);
+    } else if (outcome->target < PLAYERS) {
+        add(clauses, TOPIC_POINTS, length == IN_FULL ? "+%u for your rival" : "rival +%u",
+            outcome->points[outcome->target]);
     }
 }
 

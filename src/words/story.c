@@ -72,6 +72,22 @@ void write_story(const Table *table, const Outcome *outcome, Text *text) {
     }
 }
 
+/* "5 points and 3 for wealth, against 6 and 1" */
+static void write_final_sums(const Table *table, unsigned winner, Text *text) {
+    const Position *position = &table->position;
+    uint32_t bonuses[PLAYERS];
+    uint32_t points[PLAYERS];
+    for (unsigned side = 0; side < PLAYERS; side++) {
+        bonuses[side] = wealth_bonus(table->rules, &position->mobs[winner ^ side]);
+        if (position->players[winner ^ side].score < bonuses[side]) {
+            return; /* A position that was typed may leave the bonus out. */
+        }
+        points[side] = position->players[winner ^ side].score - bonuses[side];
+    }
+    text_addf(text, ": %u point%s and %u for wealth, against %u and %u", points[0],
+              plural(points[0]), bonuses[0], points[1], bonuses[1]);
+}
+
 void write_ending(const Table *table, Text *text) {
     const Position *position = &table->position;
     unsigned winner = (unsigned)position_leader(position);
@@ -83,9 +99,11 @@ void write_ending(const Table *table, Text *text) {
     }
     text_addf(text, " %u to %u", position->players[winner].score, position->players[loser].score);
     if (position->players[winner].score > position->players[loser].score) {
+        write_final_sums(table, winner, text);
         text_add(text, ".");
     } else if (position->mobs[winner].wealth > position->mobs[loser].wealth) {
-        text_add(text, ", on greater wealth.");
+        text_addf(text, ", on greater wealth: %s against %s.",
+                  AMOUNT(position->mobs[winner].wealth), AMOUNT(position->mobs[loser].wealth));
     } else {
         text_add(text, ": with equal wealth too, the second player takes it.");
     }

@@ -1,6 +1,7 @@
 """`review`, the review that `play` offers, and `train`."""
 
 from helpers.matches import TWO_PEOPLE, MatchTest
+from helpers.program import typed
 from helpers.terminal import COLUMNS, Terminal, width
 
 # Ann throws away her crew in three attacks that lose.
@@ -24,11 +25,41 @@ class ReviewTest(MatchTest):
         self.assertEqual([each["move"] for each in review["moves"]], list(BLUNDERS))
         self.assertEqual(len(review["chances"]), len(BLUNDERS) + 1)
         self.assertEqual(review["chances"][-1], 0)
-        worst = review["mistakes"][0]
-        self.assertEqual((worst["ply"], worst["player"], worst["move"]), (0, 0, "attack:e"))
-        self.assertIn(worst["best"], self.json("position")["legal"])
-        self.assertGreater(worst["chance_before"] - worst["chance_after"], 0.2)
-        self.assertIn("you LOSE 5 to 11", worst["reason"])
+        self.assertEqual(review["margins"][-1], -50)
+        first = next(each for each in review["mistakes"] if each["ply"] == 0)
+        self.assertEqual((first["player"], first["move"]), (0, "attack:e"))
+        self.assertEqual((first["line"][0], first["played_line"][0]), (first["best"], "attack:e"))
+        self.assertIn(first["best"], self.json("position")["legal"])
+        self.assertGreater(first["points_lost"], 5)
+        self.assertIn("loses the fight, 5 power against 11, and gives up Rocco", first["reason"])
+        last = next(each for each in review["mistakes"] if each["ply"] == len(BLUNDERS) - 1)
+        self.assertIn("which wipes out your mob", last["reason"])
+
+    def test_the_list_and_the_chart_agree(self):
+        self.output("play", "computer:2", "computer:3", "--deal", 1370)
+        review = self.json("review", 1)
+        self.assertEqual(review["levels"], [2, 3])
+        for move in review["moves"] + review["mistakes"]:
+            ply, sign = move["ply"], 1 - 2 * move["player"]
+            chances = [move["player"] + sign * each for each in review["chances"][ply : ply + 2]]
+            self.assertAlmostEqual(move["chance_before"], chances[0])
+            self.assertAlmostEqual(move["chance_after"], chances[1])
+            lost = sign * (review["margins"][ply] - review["margins"][ply + 1])
+            self.assertAlmostEqual(move["points_lost"], lost)
+            self.assertGreaterEqual(move["points_lost"], 0)
+        for mistake in review["mistakes"]:
+            self.assertNotRegex(mistake["reason"], r"(?i)\byour?\b")
+
+    def test_a_mistake_can_be_stepped_through_and_tried_again(self):
+        self.play("attack:e", "resign")
+        best = self.json("review", 1)["mistakes"][0]["best"]
+        lines = typed("show 1", "", "q", "q", "try 1", best, "attack:e", "", "try 9")
+        result = self.attempt("review", 1, "--study", stdin=lines, status=0)
+        words = " ".join(result.stdout.split())
+        self.assertRegex(words, r"> attack:e \(move 1 of 16\): Ann attacked.*\(move 2 of 16\)")
+        self.assertIn(f"> {best} (move 1 of 16)", words)
+        self.assertRegex(words, "is as good as any move here.*is the move that was played")
+        self.assertIn("with N from 1 to", result.stderr)
 
     def test_a_finished_game_offers_a_review_that_fits_the_window(self):
         terminal = Terminal(self, *TWO_PEOPLE, rows=60)
@@ -37,9 +68,13 @@ class ReviewTest(MatchTest):
             terminal.enter(line)
         terminal.wait_for(r"Review the game.*\[Y/n\]")
         terminal.enter()
+        terminal.wait_for("'try 1' plays it again")
+        terminal.enter()
         screen = terminal.wait_for_exit()
         self.assertRegex(screen, r"winning chance of Ann\n100% \|")
-        self.assertRegex(screen, r"Week 1: attack:e took the chance from \d+% to \d+%. Better: ")
+        self.assertRegex(
+            screen, r"Week 1: attack:e cost [\d.]+ points \(chance \d+% to \d+%\). Better: "
+        )
         self.assertLessEqual(max(map(width, screen.splitlines())), COLUMNS)
 
     def test_it_takes_the_last_finished_game_unless_told(self):
@@ -60,7 +95,7 @@ class TrainTest(MatchTest):
             self.output("train", f"{jobs}.weights", "--games", 300, "--seed", 5, "--jobs", jobs)
         one, two = ((self.folder / f"{jobs}.weights").read_bytes() for jobs in (1, 2))
         self.assertEqual(one, two)
-        self.assertTrue(one.startswith(b"UBWEIGH1"))
+        self.assertTrue(one.startswith(b"UBWEIGH2"))
 
     def test_a_file_that_cannot_be_written_is_refused_before_training(self):
         self.refused("cannot write it", "train", "missing/standard.weights")

@@ -1,4 +1,5 @@
 #include "engine/built_in.h"
+#include "engine/weights.h"
 #include "helpers/engines.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
@@ -11,10 +12,10 @@ static void assert_paths_agree(const Network *network) {
         Position position = position_after(&network->rules, &random, i % 40);
         Inputs inputs;
         describe_position(&network->rules, &network->layout, &position, &inputs);
-        assert_int_equal(forward_vectors(network->rows, &network->outputs[inputs.phase], &inputs),
-                         forward_portable(network->rows, &network->outputs[inputs.phase], &inputs));
-        assert_int_equal(fastest_forward()(network->rows, &network->outputs[inputs.phase], &inputs),
-                         forward_portable(network->rows, &network->outputs[inputs.phase], &inputs));
+        const Row *output = &network->outputs[i % AIMS][inputs.phase];
+        int plain = forward_portable(network->rows, output, &inputs);
+        assert_int_equal(forward_vectors(network->rows, output, &inputs), plain);
+        assert_int_equal(fastest_forward()(network->rows, output, &inputs), plain);
     }
 }
 
@@ -28,7 +29,7 @@ TEST(the_paths_agree_even_when_sums_wrap) {
     for (unsigned row = 0; row < network->layout.row_count; row++) {
         for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
             network->rows[row].units[unit] = (int16_t)random_next(&random);
-            network->outputs[row % PHASES].units[unit] = (int16_t)random_next(&random);
+            network->outputs[row % AIMS][row % PHASES].units[unit] = (int16_t)random_next(&random);
         }
     }
     assert_paths_agree(network);
@@ -58,6 +59,9 @@ TEST(a_lead_is_worth_more_than_a_deficit) {
     Position behind = POSITION(.players = "6,100,3,-/6,200,13,-", .ply = "20");
     assert_true(evaluate(standard_network(), &ahead) > 0);
     assert_true(evaluate(standard_network(), &behind) < 0);
+    int gap = evaluate_for(standard_network(), &ahead, FOR_POINTS) -
+              evaluate_for(standard_network(), &behind, FOR_POINTS);
+    assert_in_range(gap, 17 * SCORE_POINT, 23 * SCORE_POINT);
 }
 
 TEST(a_finished_game_scores_its_margin) {

@@ -1,4 +1,5 @@
 #include "engine/train.h"
+#include "engine/weights.h"
 #include "game/deal.h"
 #include "game/play.h"
 #include "helpers/engines.h"
@@ -24,12 +25,15 @@ static uint64_t hash_of_training(Training training) {
 
 /* The pinned hash holds the trainer to the built-in weights, on every compiler and thread count. */
 TEST(the_seed_alone_decides_the_weights) {
-    const uint64_t pinned = 0xFEBF5670BEC6341AU;
+    const uint64_t pinned = 0x5205EB445FB8BBABU;
     ThreadRunner threads = thread_runner(3);
-    assert_int_equal(hash_of_training((Training){.seed = 1, .games = 600}), pinned);
-    assert_int_equal(
-        hash_of_training((Training){.seed = 1, .games = 600, .runner = &threads.runner}), pinned);
-    assert_int_not_equal(hash_of_training((Training){.seed = 2, .games = 600}), pinned);
+    assert_int_equal(hash_of_training((Training){.seed = 1, .games = 600, .searched_games = 1}),
+                     pinned);
+    assert_int_equal(hash_of_training((Training){
+                         .seed = 1, .games = 600, .searched_games = 1, .runner = &threads.runner}),
+                     pinned);
+    assert_int_not_equal(hash_of_training((Training){.seed = 2, .games = 600, .searched_games = 1}),
+                         pinned);
 }
 
 TEST(a_little_training_on_other_rules_beats_none) {

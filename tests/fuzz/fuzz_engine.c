@@ -30,7 +30,7 @@ void fuzz(Span input) {
     FILE *commands = fmemopen(script.data, script.length, "r");
     FILE *output = open_memstream(&answers, &length);
     Error error;
-    require(ugi_serve(standard_rules(), LOWEST_LEVEL, commands, output, &error));
+    require(ugi_serve(standard_rules(), whole_level(LOWEST_LEVEL), commands, output, &error));
     fclose(commands);
     fclose(output);
     require(strlen(answers) == length && utf8_is_safe(answers));

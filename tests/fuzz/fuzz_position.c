@@ -1,4 +1,5 @@
 #include "engine/search.h"
+#include "engine/weights.h"
 #include "fuzz.h"
 #include "game/notation.h"
 

@@ -56,6 +56,7 @@ void fuzz(Span input) {
                              span_of("{\"players\": [\"Ann\", \"Bob\"], \"deal\": 3}"));
     require(id != 0);
     send_body(handle_move, id, input);
+    send_body(handle_takeback, id, input);
     send_body(handle_resign, id, input);
     send_body(handle_rematch, id, input);
     store_end(services.store, false, &(Error){0});

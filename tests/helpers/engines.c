@@ -1,6 +1,7 @@
 #include "helpers/engines.h"
 
 #include "engine/candidates.h"
+#include "engine/weights.h"
 #include "game/deal.h"
 #include "game/play.h"
 #include "helpers/test.h"

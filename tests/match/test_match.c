@@ -132,7 +132,8 @@ TEST(a_record_may_start_anywhere_and_end_in_a_forfeit) {
                    span_of("conquer:7"));
     Record forfeited = record;
     assert_accepts(record_read_moves, &record, span_of("rest"));
-    assert_writes("Player a wins 7 to 4.", write_result, &record);
+    assert_writes("Player a wins 7 to 4: 7 points and 0 for wealth, against 3 and 1.", write_result,
+                  &record);
     forfeited.ending = FORFEITED;
     forfeited.winner = 0;
     forfeited.forfeit = "crashed";

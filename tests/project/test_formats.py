@@ -67,7 +67,8 @@ class Formats(ServerTest):
         scenario = FIXTURES / "scenario-1.json"
         cached = Path(self.json("scenario", "check", scenario)["weights"])
         cached.parent.mkdir(parents=True)
-        shutil.copyfile(FIXTURES / "cache-1.weights", cached)
-        lines = self.output("engine", "--scenario", scenario, stdin="go depth 1\n")
-        self.assertRegex(lines, expected("cache-1")["info"])
-        self.assertEqual(list(cached.parent.iterdir()), [cached])
+        for name in ("cache-1", "cache-2"):
+            shutil.copyfile(FIXTURES / f"{name}.weights", cached)
+            lines = self.output("engine", "--scenario", scenario, stdin="go depth 1\n")
+            self.assertRegex(lines, expected(name)["info"])
+            self.assertEqual(list(cached.parent.iterdir()), [cached])

@@ -65,7 +65,7 @@ class Advice(ServerTest):
         self.hint(409, match, ply=2)
         hint = self.hint(200, match)
         self.assertIn(hint["move"], self.get(match.path)["legal"])
-        self.assertIn("chance", hint["reason"])
+        self.assertEqual(hint, self.json("hint", "--deal", 0))
 
     def test_a_review_is_that_of_the_command_line(self):
         match = self.create()

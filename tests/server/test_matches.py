@@ -7,7 +7,7 @@ class Starting(ServerTest):
     def test_a_match_is_what_the_command_line_shows_and_more(self):
         match = self.create(best_of=3)
         board = self.json("position", "--deal", 0)
-        extra = {"game": 1, "ply": 0, "to_move": 0, "rematch": None}
+        extra = {"game": 1, "ply": 0, "to_move": 0, "rematch": None, "revision": 0}
         extra |= {"position": board["position"], "legal": board["legal"]}
         extra |= {"delete_requests": [False, False]}
         self.assertEqual(self.get(match.path), self.json("match", "show", match.id) | extra)

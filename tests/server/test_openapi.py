@@ -25,7 +25,7 @@ def documented_routes():
 
 
 def concrete(path):
-    return path.format(id=1, game=1, file="index.html")
+    return path.format(id=1, game=1, seed=1, file="index.html")
 
 
 class OpenApi(ServerTest):

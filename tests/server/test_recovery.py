@@ -80,9 +80,13 @@ class Recovery(ServerTest):
         matches = [self.create("Ann", "computer:5") for _ in range(150)]
         self.sql(
             "WITH RECURSIVE ids(id) AS (SELECT 1000 UNION SELECT id + 1 FROM ids WHERE id < 200000)"
-            " INSERT INTO matches SELECT id, 'web', 0, 1, 1, 0, 0 FROM ids"
+            " INSERT INTO matches (id, origin, created, best_of, rules_id, deal)"
+            " SELECT id, 'web', 0, 1, 1, 0 FROM ids"
         )
-        self.sql("INSERT INTO seats SELECT id, 1, 'C', 2, 0 FROM matches WHERE id >= 1000")
+        self.sql(
+            "INSERT INTO seats (match_id, seat, name, level)"
+            " SELECT id, 1, 'C', 2 FROM matches WHERE id >= 1000"
+        )
         body = {"game": 1, "ply": 0, "move": "rest"}
         with self.database_locked():
             sent = [self.send("POST", f"{m.path}/moves", body, m.tokens[0]) for m in matches]

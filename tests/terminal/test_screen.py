@@ -25,7 +25,7 @@ def screens(text):
     rows = []
     for row in text.splitlines():
         rows.append(row)
-        if re.match(r"Type a move|Game \d+: ", row):
+        if re.match(r"Type a move|Game \d+: ", row) or (len(rows) == 1 and row[:1].islower()):
             rows = []
         elif re.search(r"\d rest  ", row):
             yield "\n".join(rows).strip("\n")

@@ -72,7 +72,7 @@ TEST(a_fight_tells_the_odds_who_falls_and_who_scores) {
                  "Ann attacked the Wharf Dogs and won 10 to 8: Nails fell (+3).");
     assert_words(POSITION(0), "attack:c", "you LOSE 5 to 7, Rocco falls",
                  "Ann attacked the Night Owls and lost 5 to 7: Rocco fell.");
-    assert_words(POSITION(0), "attack:b", "you LOSE 5 to 5, Rocco falls",
+    assert_words(POSITION(0), "attack:b", "you LOSE 5 to 5, Rocco falls, +1 for your rival",
                  "Ann attacked the Red Thorns and lost 5 to 5: Rocco fell (+1 for Bob).");
 }
 
@@ -123,8 +123,10 @@ TEST(a_plan_counts_the_attacks_strength_and_points_of_a_wipe_out) {
 }
 
 TEST(an_ending_says_what_decided_the_game) {
-    assert_ending(POSITION(.ply = "40", .players = "0,0,9,-/0,0,4,-"), "Ann wins 9 to 4.");
-    assert_ending(POSITION(.ply = "40"), "Bob wins 3 to 3, on greater wealth.");
+    assert_ending(POSITION(.ply = "40", .players = "0,0,9,-/0,0,4,-"),
+                  "Ann wins 9 to 4: 9 points and 0 for wealth, against 3 and 1.");
+    assert_ending(POSITION(.ply = "40"),
+                  "Bob wins 3 to 3, on greater wealth: 56,000 against 46,000.");
     assert_ending(POSITION(.ply = "40", .wealth = "1/1/1/1/1"),
                   "Bob wins 3 to 3: with equal wealth too, the second player takes it.");
     assert_ending(played(POSITION(.crews = "A/A/A/A/A"), "attack:c"),

@@ -1,0 +1,48 @@
+#include "coach/coach.h"
+
+#include "game/play.h"
+
+#include <string.h>
+
+/* The end of a search's line is only glanced at, so just its start is kept. */
+enum { PLIES_KEPT = 4, LIKELY_PLIES = 16 };
+
+Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves) {
+    const Network *network = coach->network;
+    if (position_is_over(position)) {
+        return (Outlook){.lead =
+                             points_of_score(network, evaluate_for(network, position, FOR_POINTS))};
+    }
+    Limits limits = {.nodes = coach->nodes, .aim = FOR_POINTS, .only = moves};
+    Finding finding = search_position(coach->search, network, position, &limits);
+    return (Outlook){finding.line, points_of_score(network, finding.score)};
+}
+
+Outlook outlook_before(Move move, const Outlook *reply) {
+    unsigned length = reply->line.length;
+    Outlook outlook = {{{(uint8_t)move}, length < MAX_LINE_LENGTH ? length + 1 : MAX_LINE_LENGTH},
+                       -reply->lead};
+    memcpy(outlook.line.moves + 1, reply->line.moves, MAX_LINE_LENGTH - 1);
+    return outlook;
+}
+
+Outlook outlook_after(const Coach *coach, const Position *position, Move move) {
+    Position next = *position;
+    play_move(&coach->network->rules, &next, move);
+    Outlook reply = best_outlook(coach, &next, 0);
+    return outlook_before(move, &reply);
+}
+
+Line likely_line(const Coach *coach, const Position *position, const Line *start) {
+    Coach quick = {coach->search, coach->network, coach->nodes / LIKELY_PLIES + 1};
+    Position reached = *position;
+    Line line = {0};
+    while (line.length < LIKELY_PLIES && !position_is_over(&reached)) {
+        Move move = line.length < PLIES_KEPT && line.length < start->length
+                        ? start->moves[line.length]
+                        : best_outlook(&quick, &reached, 0).line.moves[0];
+        line.moves[line.length++] = (uint8_t)move;
+        play_move(&coach->network->rules, &reached, move);
+    }
+    return line;
+}

@@ -1,0 +1,119 @@
+#include "coach/proof.h"
+
+#include "engine/cache.h"
+#include "engine/candidates.h"
+#include "game/play.h"
+#include "support/random.h"
+
+#include <stdlib.h>
+
+enum { MEMORY_BITS = 16 };
+
+struct Prover {
+    const Rules *rules;
+    Goal goal;
+    uint64_t salt; /* It follows from the goal. */
+    uint64_t spent;
+    uint64_t limit;
+    uint8_t killers[MAX_PLIES];       /* The move that last settled a position at each ply. */
+    uint64_t known[1 << MEMORY_BITS]; /* A position's key, with its Proof as the lowest bit. */
+};
+
+Prover *prover_new(const Rules *rules) {
+    Prover *prover = calloc(1, sizeof *prover);
+    if (prover) {
+        prover->rules = rules;
+    }
+    return prover;
+}
+
+void prover_allow(Prover *prover, uint64_t positions) {
+    prover->limit = prover->spent + positions;
+}
+
+uint64_t prover_spent(const Prover *prover) {
+    return prover->spent;
+}
+
+/* Each member takes an attack, and each missing power a week. The other player need not help. */
+static bool is_out_of_reach(const Goal *goal, const Position *position) {
+    const Mob *prey = &position->mobs[goal->mob];
+    int short_by = prey->power + 1 - position->mobs[goal->player].power;
+    int moves_made = (int)((position->ply + 1 - goal->player) / PLAYERS);
+    return prey->size + (short_by > 0 ? short_by : 0) > (int)goal->week - moves_made;
+}
+
+/* UNDECIDED if it takes a search to tell. */
+static Proof at_a_glance(const Goal *goal, const Position *position) {
+    if (goal->kind == GOAL_WIN) {
+        return position_is_over(position) ? position_winner(position) == (int)goal->player
+                                          : UNDECIDED;
+    }
+    if (position->mobs[goal->mob].size == 0) {
+        return goal->mob < PLAYERS || position_mover(position) != goal->player;
+    }
+    return position_is_over(position) || is_out_of_reach(goal, position) ? DISPROVED : UNDECIDED;
+}
+
+static Proof search(Prover *prover, const Position *position);
+
+static Proof search_after(Prover *prover, const Position *position, Move move) {
+    Position next = *position;
+    play_move(prover->rules, &next, move);
+    return search(prover, &next);
+}
+
+static Proof search_moves(Prover *prover, const Position *position) {
+    bool is_chooser = position_mover(position) == prover->goal.player;
+    Proof otherwise = is_chooser ? DISPROVED : PROVED;
+    MoveSet moves = !is_chooser && prover->goal.unopposed ? move_bit(MOVE_REST)
+                                                          : legal_moves(prover->rules, position);
+    moves &= ~twin_conquests(position, moves);
+    MoveSet scoring =
+        (moves_of_kind(ATTACK) & ~losing_attacks(position, moves)) | moves_of_kind(CONQUER);
+    const MoveSet stages[] = {move_bit(prover->killers[position->ply]), scoring,
+                              ~moves_of_kind(ATTACK), moves};
+    for (unsigned stage = 0; moves; stage++) {
+        for (MoveSet now = moves & stages[stage]; now;) {
+            Move move = moves_take(&now);
+            Proof proof = search_after(prover, position, move);
+            if (proof != otherwise) {
+                prover->killers[position->ply] = (uint8_t)move;
+                return proof;
+            }
+        }
+        moves &= ~stages[stage];
+    }
+    return otherwise;
+}
+
+static Proof search(Prover *prover, const Position *position) {
+    Proof proof = at_a_glance(&prover->goal, position);
+    if (++prover->spent > prover->limit || proof != UNDECIDED) {
+        return proof;
+    }
+    uint64_t key = position_hash(position) ^ prover->salt;
+    uint64_t *known = &prover->known[key >> (64 - MEMORY_BITS)];
+    if ((*known ^ key) >> 1 == 0) {
+        return (Proof)(*known & 1);
+    }
+    proof = search_moves(prover, position);
+    if (proof != UNDECIDED) {
+        *known = (key & ~(uint64_t)1) | proof;
+    }
+    return proof;
+}
+
+Proof prove(Prover *prover, const Position *position, const Goal *goal) {
+    unsigned number = (goal->week * MAX_MOBS + goal->mob) * 8 + goal->player * 4 +
+                      goal->unopposed * 2U + goal->kind;
+    prover->goal = *goal;
+    prover->salt = random_stream(0, number).state;
+    return search(prover, position);
+}
+
+Proof prove_after(Prover *prover, const Position *position, Move move, const Goal *goal) {
+    Position next = *position;
+    play_move(prover->rules, &next, move);
+    return prove(prover, &next, goal);
+}

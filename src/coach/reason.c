@@ -1,0 +1,131 @@
+/* The likely lines show what is at stake, and so which of the many true things is worth saying. */
+#include "coach/reason.h"
+
+#include "coach/facts.h"
+#include "coach/forced.h"
+#include "coach/likely.h"
+#include "game/danger.h"
+
+#include <stdlib.h>
+
+enum { ENOUGH_CLAIMS = 2, WEEKS_FOR_THE_BONUS = 4 };
+
+static Move likely_reply(const Argument *argument) {
+    return argument->worse.line.length > 1 ? argument->worse.line.moves[1] : MOVE_REST;
+}
+
+/* Nothing else matters beside the end of a mob. */
+static bool explain_wipe_out(Argument *argument) {
+    unsigned mover = argument->mover;
+    const Position *worse = &argument->worse.outcome.after;
+    if (say_winning_blow(argument) || worse->mobs[mover].size == 0) {
+        return true;
+    }
+    if ((can_wipe_out_rival(argument->rules, worse) && say_threat(argument, MOVE_ATTACK + mover)) ||
+        say_forced_wipe_out(argument, mover ^ 1, mover)) {
+        say_power_to_hold(argument);
+        return true;
+    }
+    return say_forced_wipe_out(argument, mover, mover ^ 1);
+}
+
+/* A member is only worth giving up for the heat. */
+static void explain_sacrifice(Argument *argument) {
+    if (say_lost_fight(argument, &argument->better) &&
+        !say_threat(argument, argument->better.line.moves[0])) {
+        say_threat(argument, MOVE_ATTACK + argument->mover);
+    }
+}
+
+static bool say_means_to_beat(Argument *argument, unsigned mob) {
+    return say_power_to_beat(argument, mob) || say_strength_to_finish(argument, mob);
+}
+
+static bool explain_gang(Argument *argument, unsigned gang) {
+    unsigned mover = argument->mover;
+    MoveSet means = moves_of_kind(RECRUIT) | moves_of_kind(PROMOTE) | moves_of_kind(EAT) |
+                    move_bit(MOVE_ATTACK + gang);
+    bool has_cause = say_means_to_beat(argument, gang) ||
+                     say_threat(argument, MOVE_ATTACK + gang) || say_price(argument, means);
+    return say_race(argument, gang) || say_forced_wipe_out(argument, mover, gang) ||
+           say_forced_wipe_out(argument, mover ^ 1, gang) || has_cause;
+}
+
+static bool explain_stake(Argument *argument, Move stake) {
+    unsigned target = move_target(stake);
+    if (move_kind(stake) != ATTACK) {
+        return say_threat(argument, stake) ||
+               (stake == argument->better.line.moves[0] && say_gain(argument));
+    }
+    if (target == argument->mover) {
+        bool is_weaker = say_power_to_hold(argument);
+        return say_threat(argument, stake) || is_weaker;
+    }
+    return target < PLAYERS ? say_means_to_beat(argument, target) : explain_gang(argument, target);
+}
+
+/* For when what is at stake shows no cause. Returns whether the better move has a gain to show. */
+static bool explain_plainly(Argument *argument) {
+    bool is_late = weeks_left(argument->rules, &argument->table->position) <= WEEKS_FOR_THE_BONUS;
+    bool gains = say_gain(argument);
+    bool pays = say_threat(argument, likely_reply(argument)) ||
+                (!gains && say_price(argument, ~(MoveSet)0)) || (is_late && say_bonus(argument));
+    if (!gains && !pays) {
+        say_more_left(argument);
+    }
+    return gains;
+}
+
+static void argue(Argument *argument) {
+    say_lost_fight(argument, &argument->worse);
+    explain_sacrifice(argument);
+    if (explain_wipe_out(argument)) {
+        return;
+    }
+    Stakes stakes = stakes_of(argument);
+    unsigned told = 0;
+    while (told < stakes.count && !explain_stake(argument, stakes.moves[told])) {
+        told++;
+    }
+    bool is_plain = told == stakes.count;
+    bool gains = is_plain && explain_plainly(argument);
+    Move stake = stakes.count == 0 ? MOVE_NONE : stakes.moves[is_plain ? 0 : told];
+    say_forced_result(argument);
+    /* Beside a gain in hand, only the fate of a mob is worth a guess. */
+    if (stake != MOVE_NONE && argument->claims <= ENOUGH_CLAIMS &&
+        (!gains || move_kind(stake) == ATTACK)) {
+        say_likely(argument, stake);
+    }
+    if (argument->claims == 0) {
+        say(argument, "the search prefers %s to %s, for no reason that shows in the next weeks.",
+            argument->better.name, argument->worse.name);
+    }
+}
+
+Move write_reason(const Table *table, const Line *better, const Line *worse, int reader,
+                  Text *text) {
+    Argument argument = {.table = table,
+                         .rules = table->rules,
+                         .mover = position_mover(&table->position),
+                         .reader = reader,
+                         .better = branch_of(table, better),
+                         .worse = branch_of(table, worse),
+                         .prover = prover_new(table->rules),
+                         .text = text,
+                         .threat = MOVE_NONE};
+    if (argument.prover) {
+        argue(&argument);
+    } else {
+        text_fail(text, UB_NO_MEMORY);
+    }
+    free(argument.prover);
+    return argument.threat;
+}
+
+Comparison compare_moves(const Coach *coach, const Table *table, const Line *better,
+                         const Line *worse, int reader, Text *text) {
+    Comparison comparison = {likely_line(coach, &table->position, better),
+                             likely_line(coach, &table->position, worse), MOVE_NONE};
+    comparison.threat = write_reason(table, &comparison.better, &comparison.worse, reader, text);
+    return comparison;
+}

@@ -1,0 +1,12 @@
+/* Records against the computer, from the finished games of dealt matches. These calls belong inside
+ * a transaction, and replay no moves. */
+#pragma once
+
+#include "coach/ladder.h"
+#include "store/matches.h"
+
+/* Adds the games that a person of that name played in the terminal, in matches up to `last_id`. */
+void store_ladder_of_name(Store *store, const char *name, uint32_t last_id, Ladder *ladder);
+
+/* Adds those of one match that was made over HTTP. */
+void store_ladder_of_match(Store *store, uint32_t id, Ladder *ladder);

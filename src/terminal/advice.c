@@ -1,0 +1,67 @@
+#include "terminal/advice.h"
+
+#include "terminal/screen.h"
+#include "words/offer.h"
+
+void write_line(const Rules *rules, const char *heading, unsigned ply, const Line *line,
+                Text *text) {
+    Text moves = {0};
+    for (unsigned i = 0; i < line->length; i++, ply++) {
+        if (i == 0 || ply % PLAYERS == 0) {
+            text_addf(&moves, "%s%u.", i > 0 ? " " : "", ply / PLAYERS + 1);
+        }
+        text_addf(&moves, "%s %s", i == 0 && ply % PLAYERS == 1 ? ".." : "",
+                  move_name(rules, line->moves[i]));
+    }
+    text_addf(text, DIM "%s ", heading);
+    add_paragraph(text, DIM, &moves);
+}
+
+bool print_hint(Computer *computer, const Table *table, Error *error) {
+    if (!computer_prepare(computer, table->rules, error)) {
+        return false;
+    }
+    Coach coach = coach_for_hints(computer);
+    Text reason = {0};
+    Line line = find_hint(&coach, table, &reason).better;
+    Text hint = {.status = reason.status};
+    text_addf(&hint, "Hint: %s. %s", move_name(table->rules, line.moves[0]), text_string(&reason));
+    text_free(&reason);
+    Text text = {0};
+    add_paragraph(&text, "", &hint);
+    write_line(table->rules, "Likely line:", table->position.ply, &line, &text);
+    return print_text(&text, error);
+}
+
+static void write_next_opponent(const Ladder *ladder, Text *text) {
+    text_addf(text, "%s: underboss play computer:%s",
+              ladder->rated_games > 0 ? "For an even game"
+                                      : "To find your level, play without help",
+              LEVEL_NAME(ladder_next_level(ladder)));
+}
+
+void write_ladder(const char *name, const Ladder *ladder, Text *text) {
+    text_addf(text,
+              ladder->games > 0 ? BOLD "%s against the computer" PLAIN "\n"
+                                : "%s has finished no game against the computer.\n",
+              name);
+    for (Level level = whole_level(LOWEST_LEVEL); level.tenths <= TOP_LEVEL * TENTHS;
+         level.tenths++) {
+        const Rung *rung = &ladder->rungs[level.tenths];
+        if (rung->won + rung->lost > 0) {
+            text_addf(text, "  Level %-5s", LEVEL_NAME(level));
+            write_rung(rung, text);
+            text_add(text, "\n");
+        }
+    }
+    write_next_opponent(ladder, text);
+    text_add(text, "\n");
+}
+
+void write_rung_and_next(const Ladder *ladder, Level level, Text *text) {
+    text_addf(text, "Your record against level %s: ", LEVEL_NAME(level));
+    write_rung(&ladder->rungs[level.tenths], text);
+    text_add(text, ".\n");
+    write_next_opponent(ladder, text);
+    text_add(text, "\n");
+}

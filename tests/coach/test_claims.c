@@ -1,0 +1,117 @@
+/* Every sentence of many reviews and hints is true. A quick search gives poorer lines than a real
+ * one, and the claims must hold for any lines. */
+#include "coach/hint.h"
+#include "coach/review.h"
+#include "engine/levels.h"
+#include "game/danger.h"
+#include "game/play.h"
+#include "helpers/claims.h"
+#include "helpers/engines.h"
+#include "helpers/oracle.h"
+#include "helpers/scenarios.h"
+#include "helpers/test.h"
+
+/* Between levels 1 to 3, with some moves at random. */
+static Record careless_game(const Network *network, uint32_t deal) {
+    const Rules *rules = &network->rules;
+    Record record = record_new(rules, deal);
+    Random random = random_stream(deal, 0);
+    unsigned carelessness = random_below(&random, 40);
+    record.players[deal % PLAYERS].kind = deal % 3 == 0 ? SEAT_PERSON : SEAT_COMPUTER;
+    for (Position position = record.start; !position_is_over(&position);) {
+        MoveSet legal = legal_moves(rules, &position);
+        Move move = random_below(&random, 100) < carelessness
+                        ? moves_nth(legal, random_below(&random, moves_count(legal)))
+                        : search_at_level(shared_search(), network, &position,
+                                          whole_level(1 + deal % 3), NULL)
+                              .line.moves[0];
+        play_move(rules, &position, move);
+        record_add(&record, move, &position);
+    }
+    return record;
+}
+
+static void check_hint(const Network *network, const Record *record, unsigned count) {
+    Coach coach = {shared_search(), network, 150};
+    Table table;
+    Text reason = {0};
+    assert_ok(record_table(record, count, &table));
+    Comparison lines = find_hint(&coach, &table, &reason);
+    assert_reason_is_true(&table, &lines, (int)record_mover(record, count), text_string(&reason));
+    if (losing_attacks(&table.position, move_bit(lines.better.moves[0]))) {
+        assert_contains(text_string(&reason), "and gives up");
+        assert_contains(text_string(&reason), "the heat prevents it");
+    }
+    text_free(&reason);
+    table_free(&table);
+}
+
+static bool lists(const Review *review, unsigned index) {
+    for (unsigned i = 0; i < review->mistake_count; i++) {
+        if (review->mistakes[i].index == index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void assert_lists_the_fatal_move(const Record *record, const Review *review) {
+    Position end = record_position(record, record->move_count);
+    if (position_has_wipe_out(&end)) {
+        unsigned last = record->move_count - 1 -
+                        (record_mover(record, record->move_count - 1) == (unsigned)record->winner);
+        Position position = record_position(record, last);
+        assert_true(lists(review, last) || !avoidably_fatal_moves(record->rules, &position));
+    }
+}
+
+static void check_review(const Network *network, const Record *record) {
+    Coach coach = review_coach(shared_search(), network, 2000);
+    Review review;
+    assert_accepts(review_game, &coach, record, (Progress){0}, &review);
+    for (unsigned index = 0; index < record->move_count; index++) {
+        assert_true(points_lost(&review.weighing, index) >= 0);
+    }
+    for (const Mistake *mistake = review.mistakes; mistake < review.mistakes + review.mistake_count;
+         mistake++) {
+        Table table;
+        assert_ok(record_table(record, mistake->index, &table));
+        assert_int_equal(mistake->lines.worse.moves[0], record->moves[mistake->index]);
+        assert_int_equal(mistake->lines.better.moves[0],
+                         best_move(&review.weighing, mistake->index));
+        assert_int_not_equal(mistake->lines.better.moves[0], mistake->lines.worse.moves[0]);
+        assert_reason_is_true(&table, &mistake->lines,
+                              reader_of(record, record_mover(record, mistake->index)),
+                              mistake->reason);
+        table_free(&table);
+    }
+    assert_lists_the_fatal_move(record, &review);
+}
+
+static void check_games(const Network *network, uint32_t games) {
+    for (uint32_t deal = 0; deal < games; deal++) {
+        Record record = careless_game(network, deal);
+        check_review(network, &record);
+        check_hint(network, &record, deal % record.move_count);
+        check_hint(network, &record, record.move_count - 1 - deal / 2 % record.move_count);
+    }
+}
+
+TEST(every_claim_holds_in_the_standard_game) {
+    check_games(standard_network(), 1000);
+    for (unsigned kind = 0; kind < CLAIM_KINDS; kind++) {
+        assert_in_range(claims_checked[kind], 1, UINT32_MAX);
+    }
+}
+
+/* The network is left blank, which gives the oddest lines of all. */
+TEST(every_claim_holds_under_other_rules) {
+    static const char *const scenarios[] = {"quick", "classic"};
+    for (size_t i = 0; i < COUNT_OF(scenarios); i++) {
+        Rules rules;
+        assert_accepts(scenario_load, scenarios[i], &rules);
+        Network *network = network_new(&rules);
+        check_games(network, 40);
+        free(network);
+    }
+}

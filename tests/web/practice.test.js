@@ -1,0 +1,89 @@
+// Learning by doing: takebacks, warnings, a review's lines, puzzles and the record.
+import assert from "node:assert/strict";
+import {
+  assertAccessible,
+  browserTest,
+  button,
+  play,
+  resign,
+  seePly,
+  seeText,
+  startMatch,
+  thing,
+} from "./browser.js";
+
+const LAST_MAN =
+  "S/C/SUA/SCC/CCCS 46000/56000/39000/45000/44000 3a/3b/9c/9d/7e/7-/4-/6-/6-/6- 6,100,3,-/6,200,3,- 10 -";
+
+browserTest(
+  "a move is taken back, and the record offers an even game",
+  async ({ server, visit }) => {
+    const page = await visit();
+    await startMatch(page, "Play the computer");
+    await play(page, 0, "rest");
+    await seePly(page, 2);
+    await button(page, "Undo").click();
+    await play(page, 0, "recruit");
+    await seeText(page, "after a takeback");
+    await resign(page);
+    await seeText(page, "Your record against level 2: 0 won, 1 lost.");
+    await button(page, "Try level 1.5").click();
+    await seeText(page, "Ann against Computer (level 1.5)");
+    await page.goto(server.url);
+    await seeText(page, "Level 1.5 should give you an even game.");
+    assert.equal(await page.getByLabel("Computer level").inputValue(), "1.5");
+  },
+);
+
+browserTest(
+  "a wipe-out is warned of, and a move that allows it is confirmed",
+  async ({ visit }) => {
+    const page = await visit();
+    await page.getByText("Start from a position").click();
+    await page.getByLabel("Position").fill(LAST_MAN);
+    await button(page, "Two on one screen").click();
+    await seeText(page, "can wipe you out next move");
+    await assertAccessible(page);
+    await thing(page, "rest").click();
+    await button(page, "Play it anyway").click();
+    await play(page, 11, "attack:a");
+    await page.getByRole("link", { name: "Review the game" }).click();
+    await seeText(page, /Week 6: .* chose to rest/);
+  },
+);
+
+browserTest("a mistake is stepped through and tried again", async ({ visit }) => {
+  const page = await visit();
+  await startMatch(page, "Play the computer");
+  await thing(page, "attack:e").click();
+  await button(page, "Attack anyway").click();
+  await seePly(page, 2);
+  await resign(page);
+  await page.getByRole("link", { name: "Review the game" }).click();
+  const first = page.locator(".mistakes li").first();
+  await first.getByText("Ann chose to attack").waitFor();
+
+  await button(first, "What follows").click();
+  await page.locator('.mob.advised[data-mob="e"]').waitFor();
+  await button(first, "The better line").click();
+  await page.locator('.mob.advised[data-mob="e"]').waitFor({ state: "detached" });
+  for (const ply of [1, 2, 3]) {
+    await button(page, "Next move").click();
+    await seePly(page, ply);
+  }
+  await button(first, "Try again").click();
+  await thing(page, "rest").click();
+  await seeText(page, /'rest' is better than 'attack the/);
+  await assertAccessible(page);
+});
+
+browserTest("a puzzle refutes a wrong move, and can be solved", async ({ server, visit }) => {
+  const page = await visit(`${server.url}/#/puzzle/1`);
+  await thing(page, "rest").click();
+  await seeText(page, "you cannot force a win");
+  await button(page, "Show me").click();
+  await page.locator(".advised").click();
+  await play(page, 38, "attack:d");
+  await seeText(page, "Solved!");
+  await assertAccessible(page);
+});
