@@ -8,6 +8,9 @@ info:
     Games count from 1. `ply` is the number of moves made in a game. A seat is an index into a
     match's `players`, and a mob is a letter; the seats swap mobs `a` and `b` from game to game.
 
+    An unlisted match is found only with one of its tokens, or with `?key=KEY`. Otherwise every route
+    answers 404. A POST that answers with a Match gives only its Summary to `Prefer: return=minimal`.
+
     Any route can also answer 400 (malformed), 403 (a foreign Host or Origin), 405, 408, 413,
     415 (a POST that is not `application/json`), 429, 500 or 503. hosting.md gives the limits.
 servers:
@@ -29,7 +32,7 @@ paths:
                   description: |
                     Each is `{name}` for a person or `{level}` for the computer, from 1 to 6 in
                     tenths; or else text, which is a name unless it is `computer` or `computer:LEVEL`. At least one
-                    is a person.
+                    is a person. One may be `{invite: true}`: its token is then an invitation.
                   type: array
                   items: { type: [object, string] }
                   minItems: 2
@@ -37,6 +40,8 @@ paths:
                 best_of: { type: integer, minimum: 1, maximum: 99, default: 1 }
                 deal: { type: integer, minimum: 0, maximum: 4294967295, description: Random by default. }
                 from: { type: string, description: A position at which every game starts. }
+                clock: { type: object, description: "{seconds, increment}: from 1 to 86400, and up to 3600." }
+                unlisted: { type: boolean }
       responses:
         "201":
           description: The tokens, which are never told again. A computer's is null.
@@ -45,6 +50,7 @@ paths:
               schema:
                 properties:
                   id: { type: integer }
+                  key: { type: string, description: Only for an unlisted match. }
                   tokens: { type: array, items: { type: [string, "null"] } }
         "400": { $ref: "#/components/responses/Error" }
         "422": { $ref: "#/components/responses/Error", description: The players are not allowed. }
@@ -55,7 +61,8 @@ paths:
         - name: ids
           in: query
           explode: false
-          schema: { type: array, items: { type: integer }, maxItems: 100 }
+          description: Each is ID, or ID.KEY for an unlisted match.
+          schema: { type: array, maxItems: 100 }
       responses:
         "200":
           description: Those that exist, in the order asked for.
@@ -92,7 +99,7 @@ paths:
           description: The seat.
           content:
             application/json:
-              schema: { properties: { seat: { enum: [0, 1] } } }
+              schema: { properties: { seat: { enum: [0, 1] }, invitation: { const: true }, key: { type: string } } }
         "401": { $ref: "#/components/responses/Error" }
         "404": { $ref: "#/components/responses/Error" }
   /api/matches/{id}/events:
@@ -130,7 +137,7 @@ paths:
   /api/matches/{id}/takeback:
     parameters: [$ref: "#/components/parameters/Id"]
     post:
-      summary: Take back the seat's last move against the computer, and any reply
+      summary: Ask to take back the seat's last move and any reply, or agree to that
       security: [seat: []]
       requestBody:
         required: true
@@ -139,11 +146,87 @@ paths:
             schema: { $ref: "#/components/schemas/Turn" }
       responses:
         "200": { $ref: "#/components/responses/Match" }
+        "202": { $ref: "#/components/responses/Match", description: The other person has yet to agree. }
         "401": { $ref: "#/components/responses/Error" }
-        "403": { $ref: "#/components/responses/Error", description: The other seat is a person's. }
         "404": { $ref: "#/components/responses/Error" }
         "409": { $ref: "#/components/responses/Error", description: The turn is stale. }
         "422": { $ref: "#/components/responses/Error", description: The seat has made no move in this game. }
+    delete:
+      summary: Withdraw or decline a takeback
+      security: [seat: []]
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+  /api/matches/{id}/rematch-request:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Offer a rematch, or accept one
+      security: [seat: []]
+      responses:
+        "200": { $ref: "#/components/responses/Match", description: Its `rematch` is the new match. }
+        "202": { $ref: "#/components/responses/Match", description: The other person has yet to accept. }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The match is not over. }
+    delete:
+      summary: Withdraw or decline a rematch
+      security: [seat: []]
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+  /api/matches/{id}/delete-request:
+    parameters: [$ref: "#/components/parameters/Id"]
+    delete:
+      summary: Withdraw or decline a request to delete the match
+      security: [seat: []]
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+  /api/matches/{id}/join:
+    parameters: [$ref: "#/components/parameters/Id"]
+    post:
+      summary: Take a seat with its invitation, which then stops working
+      security: [seat: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [name, token]
+              properties:
+                name: { type: string }
+                token: { type: string, description: "32 random hexadecimal digits, to be the seat's token. The client makes it, so that a lost answer loses no seat." }
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        "401": { $ref: "#/components/responses/Error" }
+        "404": { $ref: "#/components/responses/Error" }
+        "409": { $ref: "#/components/responses/Error", description: The token is no invitation. }
+        "422": { $ref: "#/components/responses/Error", description: The name is not allowed. }
+  /api/matches/{id}/live:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: See all that a page shows of a match now. With a token, the seat counts as present.
+      responses:
+        "200":
+          description: Its Summary, and these. Its size does not grow with the match.
+          content:
+            application/json:
+              schema:
+                properties:
+                  present: { type: array, items: { type: boolean }, description: By seat. }
+                  running_time: { type: [integer, "null"], description: "The mover's milliseconds, if their clock runs." }
+                  board: { $ref: "#/components/schemas/Board", description: "With two moves of `history`, and `moves` only for a token." }
+        "404": { $ref: "#/components/responses/Error" }
+  /api/matches/{id}/live/events:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      summary: Follow that
+      responses:
+        "200": { description: "Server-sent events, as for `events`, but each holds what `live` gives." }
+        "404": { $ref: "#/components/responses/Error" }
   /api/matches/{id}/resign:
     parameters: [$ref: "#/components/parameters/Id"]
     post:
@@ -224,6 +307,7 @@ paths:
       summary: Review a finished game, which takes some seconds
       parameters:
         - { name: level, in: query, description: The level that a person in it plays evenly with., schema: { type: number } }
+        - { name: quick, in: query, description: "With any value, a rougher review will do. It adds `refined`, which is false for one.", schema: { type: string } }
       responses:
         "200":
           description: What `underboss review ID --game G --json` prints.
@@ -307,6 +391,17 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Guide" }
         "404": { $ref: "#/components/responses/Error" }
+  /api/address:
+    get:
+      summary: Find where other machines reach this server
+      responses:
+        "200": { description: "{url}, which is null if they cannot." }
+  /api/qr:
+    post:
+      summary: Draw up to 400 bytes of `text` as a QR code
+      responses:
+        "200": { description: "{rows}, each a string with 1 for dark and 0 for light." }
+        "400": { $ref: "#/components/responses/Error" }
   /api/rules:
     get:
       summary: Read the rules for new matches
@@ -359,6 +454,7 @@ components:
                   properties:
                     part: { enum: [heading, paragraph, term] }
                     name: { type: string }
+                    label: { type: string, description: The name as a button has it. }
                     words: { type: string }
   schemas:
     Turn:
@@ -368,7 +464,7 @@ components:
         ply: { type: integer }
         revision: { type: integer, description: "The match's. With it, a request made before a takeback is stale." }
     Summary:
-      description: A match that starts from a position also has `from`.
+      description: A match may also have the `from` and the `clock` that it was made with.
       properties:
         id: { type: integer }
         best_of: { type: integer }
@@ -381,7 +477,10 @@ components:
         to_move: { enum: [0, 1, null] }
         revision: { type: integer, description: "It rises with each move, takeback and ending." }
         rematch: { type: [integer, "null"], description: Its id. }
-        delete_requests: { type: array, items: { type: boolean }, description: By seat. }
+        invited: { enum: [0, 1, null], description: The seat that waits for a friend. }
+        delete_requests: { type: array, items: { type: boolean }, description: By seat. These three lapse with further play. }
+        rematch_requests: { type: array, items: { type: boolean } }
+        takeback_requests: { type: array, items: { type: boolean } }
     Damaged:
       description: A match that is garbled, or has newer rules. It can only be deleted.
       properties:
@@ -391,7 +490,7 @@ components:
     Match:
       $ref: "#/components/schemas/Summary"
       properties:
-        games: { type: array, description: "{start, first, moves, winner, ending}, and any `hints` and `takebacks` as lists of plies" }
+        games: { type: array, description: "{start, first, moves, winner, ending}, any `hints` and `takebacks` as lists of plies, and with a clock the `times` left after each move, in milliseconds" }
         position: { type: string }
         legal: { type: array, items: { type: string } }
     Board:
@@ -412,7 +511,7 @@ components:
         hunger_limit: { type: integer }
         wealth_per_point: { type: integer }
         wage: { type: integer }
-        players: { type: array, description: "By mob: {mob, seat, name, level, strength, money, score, score_with_bonus, weapons}" }
+        players: { type: array, description: "By mob: {mob, seat, name, level, time, strength, money, score, score_with_bonus, weapons}" }
         mobs: { type: array, items: { $ref: "#/components/schemas/Mob" } }
         cities: { type: array, description: "{number, name, value, owner}" }
         menu: { type: array, description: "{name, kind, price, strength}" }
@@ -449,4 +548,5 @@ components:
         reason: { type: [string, "null"], description: Why it is not legal. }
         caution: { type: [string, "null"], description: Why a legal move should be confirmed. }
         points: { type: integer }
+        loot: { type: integer }
         losing: { type: boolean, description: A legal attack that would lose. }

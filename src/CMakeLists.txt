@@ -52,12 +52,21 @@ target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfi
                       Threads::Threads m)
 
 # The web game, with its page built in.
-pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libsodium)
+pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libsodium
+                  libqrencode)
 sources_in(server_sources http server)
 file(GLOB page_files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}/web
      ${PROJECT_SOURCE_DIR}/web/*)
 embed_files(web_files ${PROJECT_SOURCE_DIR}/web ${page_files})
-add_library(underboss_server STATIC ${server_sources} web_files.c)
+# Without the display font, the page falls back on the visitor's own.
+find_path(UNDERBOSS_FONT_FOLDER LeagueSpartan-SemiBold.otf
+          PATHS /usr/share/fonts/opentype/league-spartan $ENV{HOME}/Library/Fonts NO_DEFAULT_PATH
+          DOC "The folder of the League Spartan fonts")
+if(UNDERBOSS_FONT_FOLDER)
+  set(font LeagueSpartan-SemiBold.otf)
+endif()
+embed_files(font_files "${UNDERBOSS_FONT_FOLDER}" ${font})
+add_library(underboss_server STATIC ${server_sources} web_files.c font_files.c)
 target_link_libraries(underboss_server PUBLIC underboss_internal PkgConfig::SERVER_DEPENDENCIES)
 
 sources_in(program_sources terminal cli)

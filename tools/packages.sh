@@ -2,6 +2,7 @@
 # What each job needs from the system, and installing it. Sourced by ./dev.
 
 # A row gives the job, how to tell that the thing is there, and its apt, dnf and Homebrew packages.
+# A dash means that there is none, and that we do without.
 packages() {
     cat <<'TABLE'
 build program:cc           gcc,libc6-dev    gcc                gcc
@@ -14,6 +15,8 @@ build library:jansson      libjansson-dev   jansson-devel      jansson
 build library:libedit      libedit-dev      libedit-devel      libedit
 build library:libevent     libevent-dev     libevent-devel     libevent
 build library:libsodium    libsodium-dev    libsodium-devel    libsodium
+build library:libqrencode  libqrencode-dev  qrencode-devel     qrencode
+font  font:league-spartan  fonts-league-spartan -              -
 test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
 test  program:tmux         tmux             tmux               tmux
@@ -25,6 +28,11 @@ test  program:groff        groff-base       groff-base         groff
 web   program:node         nodejs           nodejs             node
 web   program:npm          npm              npm                node
 web   program:chromium     chromium         chromium           chromium
+web   program:firefox      firefox-esr      firefox            firefox
+web   program:WebKitWebDriver webkit2gtk-driver webkitgtk6.0   -
+web   program:Xvfb         xvfb             xorg-x11-server-Xvfb -
+web   program:nginx        nginx-light      nginx              nginx
+web   program:openssl      openssl          openssl            openssl
 lint  program:git          git              git                git
 lint  program:clang-format clang-format     clang-tools-extra  clang-format
 lint  program:clang-tidy   clang-tidy       clang-tools-extra  llvm
@@ -43,8 +51,11 @@ TABLE
 has() {
     case $1 in
     program:chromium) command -v chromium >/dev/null || command -v chromium-browser >/dev/null ;;
+    program:firefox) command -v firefox >/dev/null || command -v firefox-esr >/dev/null ;;
+    program:nginx) command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] ;;
     program:*) command -v "${1#*:}" >/dev/null ;;
     library:*) pkg-config --exists "${1#*:}" ;;
+    font:*) [ -d "/usr/share/fonts/opentype/${1#*:}" ] ;;
     runtime:*) find "$(clang -print-resource-dir)" -name "*.${1#*:}*" | grep -q . ;;
     esac 2>/dev/null
 }
@@ -65,7 +76,7 @@ missing() {
     packages | while read -r job check apt dnf brew; do
         case " $* " in *" $job "*) has "$check" && continue ;; *) continue ;; esac
         case $1 in dnf) echo "$dnf" ;; brew) echo "$brew" ;; *) echo "$apt" ;; esac
-    done | sort -u | tr ',\n' '  '
+    done | grep -vx -- - | sort -u | tr ',\n' '  '
 }
 
 # need JOB...

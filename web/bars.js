@@ -1,34 +1,47 @@
 // The bars above the board: the masthead, and whose turn it is after which moves.
 /** @import {Child} from "./dom.js" */
-/** @import {Board, Match, PastMove, View} from "./types.js" */
+/** @import {Board, MatchSummary, PastMove, View} from "./types.js" */
 import { crest } from "./art.js";
-import { classes, div, html, link, span } from "./dom.js";
-import { amount, count, standing } from "./words.js";
+import { classes, div, html, span } from "./dom.js";
+import { count, pairing, standing } from "./words.js";
 
 /** @param {string} caption @param {Child[]} controls */
 export function masthead(caption, ...controls) {
   return html(
     "header",
     { class: "masthead" },
-    html("h1", {}, link("Underboss", "#/", { class: "logo" })),
+    html(
+      "h1",
+      {},
+      html(
+        "a",
+        { class: "logo", href: "#/", "aria-label": "Underboss: the start page" },
+        "U",
+        span("wide-only", "nderboss"),
+      ),
+    ),
     html("p", {}, caption),
     html("nav", { class: "buttons", "aria-label": "Match" }, ...controls),
   );
 }
 
-/** @param {Match} match @param {number} game */
+/** @param {MatchSummary} match @param {number} game */
 export function matchCaption(match, game) {
-  const [one, two] = match.players;
   return match.best_of > 1
     ? `Game ${game}, best of ${match.best_of} · ${standing(match)}`
-    : `${one.name} against ${two.name}`;
+    : pairing(match);
 }
 
 /** @param {Board} board */
 function calendar({ week, weeks, weeks_left }) {
   return div(
     "calendar",
-    span("", html("b", {}, `Week ${week}`), ` of ${weeks} · ${weeks_left} left`),
+    span(
+      "",
+      html("b", {}, `Week ${week}`),
+      ` of ${weeks}`,
+      span("wide-only", ` · ${weeks_left} left`),
+    ),
     html("span", { class: "weeks", "--gone": weeks - weeks_left, "--weeks": weeks }),
   );
 }
@@ -48,18 +61,6 @@ function news({ board, fresh }) {
   return div(classes("news", fresh && "fresh"), ...(lines.length > 0 ? lines : [opening]));
 }
 
-/** On a phone the visitor's own card is often scrolled out of sight. @param {View} view */
-function pocket({ board, you }) {
-  const mob = board.mobs.find(({ letter }) => letter === you?.mob);
-  if (!you || !mob) return null;
-  const score = board.players.map((player) => player.score).join("–");
-  const { power, wealth } = mob;
-  const entries = Object.entries({ power, wealth, money: you.money, strength: you.strength });
-  const purses = entries.map(([name, value]) => span(name, html("b", {}, amount(value)), name));
-  const props = { class: "pocket", "aria-hidden": true };
-  return html("div", props, ...purses, span("score", html("b", {}, score), "score"));
-}
-
 /** @param {View} view @param {string} headline */
 export function statusBar(view, headline) {
   const { board, offers } = view;
@@ -69,7 +70,7 @@ export function statusBar(view, headline) {
     "data-mob": board.to_move ?? board.winner,
     "data-ply": board.ply,
   };
-  return html("div", props, turn, news(view), calendar(board), pocket(view));
+  return html("div", props, turn, news(view), calendar(board));
 }
 
 /** A band for whatever needs saying now. @param {string} title @param {Child} text @param {Child[]} controls */

@@ -1,9 +1,10 @@
 // The board, drawn alike for playing, watching and replaying.
 /** @import {City, Dish, View, Weapon} from "./types.js" */
 import { crest, picture, tower } from "./art.js";
-import { div, html, span } from "./dom.js";
+import { area, div, html, span } from "./dom.js";
 import { mobCard } from "./mobs.js";
 import { offerFor, stamp, terms, thing, ticket } from "./moves.js";
+import { phoneBoard } from "./phone-board.js";
 import { amount, capital, mobName, playerOf } from "./words.js";
 
 /** @param {View} view @param {City} city */
@@ -49,14 +50,8 @@ function weaponWare(view, weapon) {
   return ware(view, `buy:${weapon.name}`, weapon, weapon.text);
 }
 
-/** @param {string} className @param {string} label @param {Node[]} children */
-function area(className, label, children) {
-  const props = { class: className, "aria-label": label };
-  return children.length > 0 && html("section", props, ...children);
-}
-
 /** @param {View} view */
-export function drawBoard(view) {
+function wideBoard(view) {
   const { board } = view;
   const cards = (/** @type {boolean} */ ofPlayers) =>
     board.mobs
@@ -86,3 +81,17 @@ export function drawBoard(view) {
     ),
   );
 }
+
+const phone = matchMedia("(max-width: 700px)");
+/** @type {{view: View, element: HTMLElement} | undefined} */
+let latest;
+
+/** @param {View} view */
+export function drawBoard(view) {
+  latest = { view, element: phone.matches ? phoneBoard(view) : wideBoard(view) };
+  return latest.element;
+}
+
+phone.addEventListener("change", () =>
+  latest?.element.replaceWith(drawBoard({ ...latest.view, fresh: false })),
+);

@@ -4,7 +4,7 @@
 import { getRules } from "./api.js";
 import { crest } from "./art.js";
 import { aidsNote } from "./bars.js";
-import { button, div, field, html } from "./dom.js";
+import { button, div, field, fixture, focusOn, html } from "./dom.js";
 import { action } from "./notices.js";
 import { capital } from "./words.js";
 
@@ -14,16 +14,21 @@ import { capital } from "./words.js";
  * @param {string} [consent] The label of a button that agrees.
  * @returns {Promise<boolean>} Whether that button was pressed.
  */
-function openDialog(title, content, consent) {
+export function openDialog(title, content, consent) {
+  const opener = document.activeElement?.getAttribute("data-key");
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { class: "panel", "aria-label": title },
     html("h2", {}, title),
-    html("div", { class: "prose", role: "group", "aria-label": title, tabindex: 0 }, ...content),
+    html(
+      "div",
+      { class: "prose", role: "group", "aria-label": title, tabindex: 0, autofocus: !consent },
+      ...content,
+    ),
     div(
       "buttons",
-      button(consent ? "Cancel" : "Close", () => dialog.close(), { autofocus: true }),
+      button(consent ? "Cancel" : "Close", () => dialog.close(), { autofocus: Boolean(consent) }),
       consent && button(consent, () => dialog.close("yes"), { class: "button danger" }),
     ),
   );
@@ -32,6 +37,8 @@ function openDialog(title, content, consent) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
+      // The board behind may have been redrawn, and the control that had the focus with it.
+      if (opener && document.activeElement === document.body) focusOn(fixture("screen"), opener);
       resolve(dialog.returnValue === "yes");
     });
   });
@@ -51,10 +58,10 @@ export async function isMeant({ caution, losing }) {
 }
 
 /** @param {GuideEntry} entry */
-function guideEntry({ part, name, words }) {
+function guideEntry({ part, label, words }) {
   if (part === "heading") return html("h3", {}, words);
   if (part === "paragraph") return html("p", {}, words);
-  return html("dl", {}, html("dt", {}, capital(name.replace(":", " "))), html("dd", {}, words));
+  return html("dl", {}, html("dt", {}, capital(label)), html("dd", {}, words));
 }
 
 /** @param {number} [id] The match whose rules to show; by default, those of a new one. */
@@ -79,7 +86,7 @@ export function showHistory({ history, position }) {
 }
 
 /** @param {string} label @param {string} value */
-function copyable(label, value) {
+export function copyable(label, value) {
   const input = html("input", { readonly: true, value, onfocus: () => input.select() });
   const copy = button("Copy", async () => {
     input.focus();
@@ -92,19 +99,4 @@ function copyable(label, value) {
     }
   });
   return div("share", field(label, input), copy);
-}
-
-/** @param {string} label @param {string} fragment */
-function shareableLink(label, fragment) {
-  return copyable(label, new URL(fragment, location.href).href);
-}
-
-/** @param {number} id @param {string} [invite] */
-export function showLinks(id, invite) {
-  return openDialog(invite ? "Invite your friend" : "Share this match", [
-    invite && shareableLink("Your friend's seat", `#/join/${id}/${invite}`),
-    invite && html("p", {}, "Send it to your friend alone: whoever has it can make their moves."),
-    shareableLink("Watch link", `#/watch/${id}`),
-    html("p", {}, "Anyone with this link can follow the match, but cannot move."),
-  ]);
 }

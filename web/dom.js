@@ -71,6 +71,13 @@ export function field(label, control) {
   return html("label", { class: "field" }, span("caption", label), control);
 }
 
+/** A named part of a screen; nothing if it is empty.
+ * @param {string} className @param {string} label @param {Node[]} children */
+export function area(className, label, children) {
+  const props = { class: className, "aria-label": label };
+  return children.length > 0 && html("section", props, ...children);
+}
+
 /** @param {(string | false | null | undefined)[]} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
@@ -90,8 +97,12 @@ export function fixture(id) {
 export function redraw(parent, ...children) {
   const focused = parent.querySelector(":focus");
   parent.replaceChildren(...nodes(children));
-  if (!focused) return;
-  const key = CSS.escape(focused.getAttribute("data-key") ?? "");
-  const heir = parent.querySelector(`[data-key="${key}"]`) ?? parent.querySelector("[data-home]");
+  if (focused) focusOn(parent, focused.getAttribute("data-key") ?? "");
+}
+
+/** @param {HTMLElement} parent @param {string} key */
+export function focusOn(parent, key) {
+  const heir =
+    parent.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? parent.querySelector("[data-home]");
   (heir instanceof HTMLElement ? heir : fixture("screen")).focus({ preventScroll: true });
 }

@@ -1,55 +1,57 @@
-// Chooses the screen from the URL's fragment, which browsers never send to a server.
-import { getSeat } from "./api.js";
-import { persist } from "./connection.js";
+// Chooses the screen from the address.
+import { currentAddress, showAddress } from "./address.js";
+import { hasStatus, MISSING } from "./api.js";
+import { installClocks } from "./clocks.js";
 import { div, fixture, html, link } from "./dom.js";
-import { explain, setConnected } from "./notices.js";
+import { showFilm } from "./film.js";
+import { finishJoining, startJoining } from "./join.js";
+import { explain, showTrouble } from "./notices.js";
 import { showMatch } from "./play.js";
 import { showPuzzle } from "./puzzle.js";
 import { showReview } from "./review.js";
 import { showStart } from "./start.js";
-import { loadSeats, takeSeats } from "./storage.js";
 import { installTips } from "./tip.js";
 
-const WATCHER = { tokens: [null, null] };
+const BAD_ADDRESS = "This address leads nowhere. The link may be cut short, or its match deleted.";
 const screen = fixture("screen");
 let visit = new AbortController();
 
-/** @param {number} id @param {string} token @param {AbortSignal} signal */
-async function join(id, token, signal) {
-  // First of all, so that the token is not left on show, or passed on with a copied address.
-  history.replaceState(null, "", `#/match/${id}`);
-  const { seat } = await persist(() => getSeat(id, token), signal);
-  takeSeats(id, { tokens: [0, 1].map((index) => (index === seat ? token : null)) });
-}
-
-/** @param {AbortSignal} signal */
+/** @param {AbortSignal} signal @returns {Promise<unknown>} */
 async function showScreen(signal) {
-  const [, name, number, detail] = /^#\/(\w+)\/(\d+)(?:\/([\w-]+))?$/.exec(location.hash) ?? [];
-  const id = Number(number);
-  if (name === "join") await join(id, detail, signal);
+  const { screen: name, id, detail, ply } = currentAddress();
+  if (name === "join" && detail) {
+    startJoining(id, detail);
+    // At once, so that the token is not left on show, or passed on with a copied address.
+    showAddress(`#/match/${id}`);
+    return showScreen(signal);
+  }
+  const game = Number(detail ?? 1);
   switch (name) {
-    case "join":
     case "match":
-      return showMatch(screen, id, loadSeats(id) ?? WATCHER, signal);
+      await finishJoining(screen, id, signal);
+      return showMatch(screen, id, false, signal);
     case "watch":
-      return showMatch(screen, id, WATCHER, signal);
+      return showMatch(screen, id, true, signal);
     case "review":
-      return showReview(screen, id, Number(detail ?? 1), signal);
+      return showReview(screen, { id, game, ply }, signal);
+    case "replay":
+      return showFilm(screen, { id, game, ply }, signal);
     case "puzzle":
       return showPuzzle(screen, id, signal);
     default:
+      if (location.hash.length > "#/".length) throw new Error(BAD_ADDRESS);
       return showStart(screen, signal);
   }
 }
 
 /** @param {unknown} error */
 function showDeadEnd(error) {
-  setConnected(true);
+  showTrouble("none");
   screen.replaceChildren(
     div(
       "dead-end panel",
       html("h1", {}, "Nothing to see here"),
-      html("p", { role: "alert" }, explain(error)),
+      html("p", { role: "alert" }, hasStatus(error, MISSING) ? BAD_ADDRESS : explain(error)),
       link("Back to the start", "#/", { class: "button primary" }),
     ),
   );
@@ -60,7 +62,7 @@ async function route() {
   const thisVisit = (visit = new AbortController());
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   document.title = "Underboss";
-  setConnected(true);
+  showTrouble("none");
   screen.replaceChildren();
   screen.focus();
   try {
@@ -90,4 +92,5 @@ addEventListener("click", dropRepeat, { capture: true });
 addEventListener("keydown", dropRepeat, { capture: true });
 addEventListener("hashchange", route);
 installTips();
+installClocks();
 route();

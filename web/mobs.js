@@ -2,11 +2,12 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Member, Mob, Player, View} from "./types.js" */
 import { crest, mobster, picture } from "./art.js";
+import { playerClock } from "./clocks.js";
 import { classes, div, html, span } from "./dom.js";
 import { clauses, offerFor, stamp, terms, thing, ticket } from "./moves.js";
 import { amount, cityName, playerOf } from "./words.js";
 
-const HEAT = { attack: "Hot: no attacks", steal: "Hot: no heists" };
+export const HEAT = { attack: "Hot: no attacks", steal: "Hot: no heists" };
 
 /** @param {string} name @param {number} value @param {Child} [note] */
 function stat(name, value, note) {
@@ -30,24 +31,40 @@ function stats({ board }, mob, player) {
   return html("dl", { class: "stats" }, ...shared, ...(personal ?? []));
 }
 
+/** @param {View} view @param {Player} player */
+export function badges(view, player) {
+  return span(
+    "badges",
+    view.away?.[player.seat] && span("away", "away"),
+    playerClock(view, player),
+  );
+}
+
 /** @param {View} view @param {Mob} mob @param {Player | undefined} player */
-function heading({ board }, mob, player) {
+function heading(view, mob, player) {
+  const { board } = view;
   const cities = mob.cities.map((number) => cityName(board, number)).join(", ");
   const facts = player ? [mob.name, cities] : [`Boss ${mob.boss.name}`, cities];
   return div(
     "heading",
-    html("h2", {}, crest(mob.letter), html("bdi", {}, player?.name ?? mob.name)),
+    html(
+      "h2",
+      {},
+      crest(mob.letter),
+      html("bdi", {}, player?.name ?? mob.name),
+      player && badges(view, player),
+    ),
     html("p", {}, facts.filter(Boolean).join(" · ")),
   );
 }
 
 /** For the moves that a mob makes on itself. @param {View} view @param {Mob} mob @param {string[]} moves */
-function isAdvised({ board, advised }, { letter }, moves) {
+export function isAdvised({ board, advised }, { letter }, moves) {
   return board.to_move === letter && moves.includes(advised ?? "");
 }
 
 /** Where there are no buttons, a job is marked on the whole card. @param {View} view @param {Mob} mob */
-function isMarked(view, mob) {
+export function isMarked(view, mob) {
   const aimedAt = [`attack:${mob.letter}`, `steal:${mob.letter}`].includes(view.advised ?? "");
   return !view.you && (aimedAt || isAdvised(view, mob, ["recruit", "rest"]));
 }
@@ -110,11 +127,16 @@ function jobs(view, { letter }) {
 }
 
 /** @param {View} view @param {Mob} mob */
+export function mobStamp(view, { letter }) {
+  const aimedAt = stamp(view, [`attack:${letter}`, `steal:${letter}`]);
+  return aimedAt["data-stamp"] ? aimedAt : stamp(view, ["rest"], letter);
+}
+
+/** @param {View} view @param {Mob} mob */
 export function mobCard(view, mob) {
   const { letter, members } = mob;
   const player = playerOf(view.board, letter);
   const alive = members.length > 0;
-  const aimedAt = stamp(view, [`attack:${letter}`, `steal:${letter}`]);
   const props = {
     class: classes(
       "mob panel",
@@ -123,7 +145,8 @@ export function mobCard(view, mob) {
       isMarked(view, mob) && "advised",
     ),
     "data-mob": letter,
-    ...(aimedAt["data-stamp"] ? aimedAt : stamp(view, ["rest"], letter)),
+    "data-spot": `mob:${letter}`,
+    ...mobStamp(view, mob),
   };
   const crew = members.map((member, index) => crewMember(view, mob, member, index));
   return html(

@@ -70,10 +70,19 @@ function spokenLabel({ board, you }, move) {
 export function thing(view, move, props, ...children) {
   const advised = view.advised === move && "advised";
   if (!view.you || !move) {
-    return html("div", { ...props, class: classes(props.class, advised) }, ...children);
+    return html(
+      "div",
+      { "data-spot": move, ...props, class: classes(props.class, advised) },
+      ...children,
+    );
   }
   const offer = offerFor(view, move);
-  const reason = !offer?.legal && sentence(offer?.reason ?? "it is not your turn");
+  const reason =
+    !offer?.legal &&
+    sentence(
+      offer?.reason ??
+        (view.board.to_move === view.you.mob ? "your move is on its way" : "it is not your turn"),
+    );
   const state = offer?.legal ? "legal" : "unavailable";
   const attributes = {
     ...props,
@@ -81,6 +90,7 @@ export function thing(view, move, props, ...children) {
     class: classes(props.class, state, offer?.losing && "losing", advised),
     "data-key": move,
     "data-move": move,
+    "data-spot": move,
     "data-tip": reason,
     "aria-disabled": !offer?.legal,
     onclick: () => offer?.legal && view.play?.(offer),

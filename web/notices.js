@@ -13,11 +13,16 @@ export function notify(text) {
   noticeTimer = setTimeout(() => fixture("notice").replaceChildren(), NOTICE_MS);
 }
 
-/** @param {boolean} connected */
-export function setConnected(connected) {
+const TROUBLES = {
+  none: "",
+  lost: "Connection lost. Your game is safe; reconnecting…",
+  busy: "The server is busy. Your game is safe; waiting for it…",
+};
+
+/** @param {keyof TROUBLES} trouble */
+export function showTrouble(trouble) {
   const banner = fixture("connection");
-  const text = connected ? "" : "Connection lost. Your game is safe; reconnecting…";
-  if (banner.textContent !== text) banner.textContent = text;
+  if (banner.textContent !== TROUBLES[trouble]) banner.textContent = TROUBLES[trouble];
 }
 
 /** Tells a screen reader. @param {string} text */

@@ -1,37 +1,58 @@
 // The matches in which this browser holds a seat.
 /** @import {DamagedMatch, MatchSummary} from "./types.js" */
-import { deleteMatch, listMatches } from "./api.js";
+import { addressOf } from "./address.js";
+import { dropRequest, getSeat, hasStatus, listMatches, UNIDENTIFIED } from "./api.js";
 import { persist } from "./connection.js";
 import { confirmed } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
 import { action, notify } from "./notices.js";
-import { loadSeats, matchIds } from "./storage.js";
-import { matchResult, standing } from "./words.js";
+import { request } from "./requests.js";
+import { forgetSeats, keepRematchSeats, loadSeats, matchIds } from "./storage.js";
+import { isolated, matchResult, standing } from "./words.js";
 
 /** @param {number} id */
 const tokensOf = (id) => loadSeats(id)?.tokens ?? [];
 
-/** @param {MatchSummary} match */
-function progress(match) {
-  const { id, players, to_move } = match;
-  const asker = players.find((_, seat) => match.delete_requests[seat]);
-  const request = asker ? ` · ${asker.name} asks to delete it` : "";
-  if (to_move === null) return matchResult(match) + request;
-  const turn = tokensOf(id)[to_move] ? "Your move" : `${players[to_move].name} to move`;
-  return `${turn} · game ${match.game}, best of ${match.best_of}${request}`;
+/** @param {MatchSummary} match @param {boolean[]} requests @param {string} words */
+function requestNote({ id, players }, requests, words) {
+  const seat = requests.indexOf(true);
+  return (
+    seat >= 0 &&
+    `${tokensOf(id)[seat] ? "you ask" : `${isolated(players[seat].name)} asks`} ${words}`
+  );
 }
 
-/** @param {number} id @param {string} title */
-async function remove(id, title) {
-  const consequence = `${title}. This cannot be undone.`;
+/** @param {MatchSummary} match */
+function progress(match) {
+  const { id, players, to_move, game, best_of, invited } = match;
+  const turn =
+    to_move !== null &&
+    (tokensOf(id)[to_move] ? "Your move" : `${isolated(players[to_move].name)} to move`);
+  return [
+    turn ? `${turn} · game ${game}, best of ${best_of}` : matchResult(match),
+    invited !== null && "your friend has not come",
+    requestNote(match, match.rematch_requests, "for a rematch"),
+    requestNote(match, match.delete_requests, "to delete it"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {MatchSummary | DamagedMatch} match @param {string} title */
+async function askToDelete(match, title) {
+  const consequence = `${title}. It goes for both players, and this cannot be undone.`;
   if (!(await confirmed("Delete this match?", consequence, "Delete"))) return;
-  let deleted = false;
-  for (const token of tokensOf(id)) {
-    if (token && !deleted) ({ deleted } = await deleteMatch(id, token));
-  }
+  const deleted = await request(/** @type {MatchSummary} */ (match), "delete", tokensOf(match.id));
+  if (deleted) forgetSeats(match.id);
   notify(
     deleted ? "The match is deleted." : "It will be deleted once your rival asks for that too.",
   );
+}
+
+/** @param {number} id @param {string} title */
+async function takeOffList(id, title) {
+  const consequence = `${title}. The match stays on the server, but this browser forgets your seat.`;
+  if (await confirmed("Take it off your list?", consequence, "Remove")) forgetSeats(id);
 }
 
 /** @param {MatchSummary} match */
@@ -39,15 +60,25 @@ function links({ id, finished, game }) {
   const lastFinished = finished ? game : game - 1;
   return [
     link(finished ? "Open" : "Continue", `#/match/${id}`),
-    lastFinished > 0 && link("Review", `#/review/${id}/${lastFinished}`),
+    lastFinished > 0 && link("Review", addressOf("review", id, [lastFinished])),
   ];
 }
 
 /** @param {MatchSummary | DamagedMatch} match @param {() => Promise<void>} refresh */
 function row(match, refresh) {
+  const { id } = match;
   const damaged = "damaged" in match;
-  const title = damaged ? `Match ${match.id}` : standing(match);
+  const title = damaged ? `Match ${id}` : standing(match);
   const state = damaged ? "Damaged: this server cannot read it" : progress(match);
+  const asker =
+    !damaged && tokensOf(id).find((token, seat) => token && match.delete_requests[seat]);
+  /** @param {string} label @param {() => Promise<unknown>} work */
+  const control = (label, work) =>
+    button(
+      label,
+      action(() => work().then(refresh)),
+      { "data-key": `${label} ${id}` },
+    );
   return html(
     "li",
     {},
@@ -55,22 +86,40 @@ function row(match, refresh) {
     div(
       "buttons",
       ...(damaged ? [] : links(match)),
-      button(
-        "Delete",
-        action(() => remove(match.id, title).then(refresh)),
-        { "data-key": `delete ${match.id}` },
-      ),
+      control("Remove", () => takeOffList(id, title)),
+      asker
+        ? control("Keep it", () => dropRequest(id, asker, "delete"))
+        : control("Delete", () => askToDelete(match, title)),
     ),
   );
 }
 
+/** The list shows an unlisted match only for its key. For any other, the token must be tried.
+ * @param {number} id */
+async function isStillOurs(id) {
+  const token = tokensOf(id).find(Boolean);
+  if (loadSeats(id)?.key || !token) return true;
+  return getSeat(id, token).then(
+    () => true,
+    (error) => !hasStatus(error, UNIDENTIFIED),
+  );
+}
+
+/** @param {AbortSignal} signal @returns {Promise<(MatchSummary | DamagedMatch)[]>} */
+async function loadOwnMatches(signal) {
+  const ids = matchIds();
+  const listed = ids.length > 0 ? await persist(() => listMatches(ids), signal) : [];
+  const ours = await Promise.all(listed.map(({ id }) => isStillOurs(id)));
+  const matches = listed.filter((_, index) => ours[index]);
+  const rematches = matches.filter((match) => "rematch" in match && keepRematchSeats(match));
+  return rematches.length > 0 ? loadOwnMatches(signal) : matches;
+}
+
 /** @param {HTMLElement} holder @param {AbortSignal} signal */
 export async function showOwnMatches(holder, signal) {
-  const ids = matchIds();
-  const matches = ids.length > 0 ? await persist(() => listMatches(ids), signal) : [];
-  const rows = matches
-    .sort((one, two) => two.id - one.id)
-    .map((match) => row(match, () => showOwnMatches(holder, signal)));
+  const rows = (await loadOwnMatches(signal)).map((match) =>
+    row(match, () => showOwnMatches(holder, signal)),
+  );
   const content = [html("h2", {}, "Your matches"), html("ul", {}, ...rows)];
   redraw(holder, rows.length > 0 && html("section", { class: "own-matches panel" }, ...content));
 }

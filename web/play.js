@@ -1,23 +1,41 @@
 // The screen of a live match: the server's news goes through the pacer to the table.
 /** @import {Seats} from "./storage.js" */
-/** @import {Board, Match} from "./types.js" */
-import { followMatch } from "./connection.js";
+import { getSeat, hasStatus, UNIDENTIFIED } from "./api.js";
+import { persist } from "./connection.js";
+import { followMatch } from "./follow.js";
 import { Pacer } from "./pacer.js";
+import { forgetSeats, loadSeats } from "./storage.js";
 import { Table } from "./table.js";
 
-/** @param {HTMLElement} screen @param {number} id @param {Seats} seats @param {AbortSignal} signal */
-export async function showMatch(screen, id, seats, signal) {
+/** @type {Seats} */
+const WATCHER = { tokens: [null, null] };
+
+/** The database may have been replaced, and the id be a stranger's now.
+ * @param {number} id @param {AbortSignal} signal */
+async function checkedSeats(id, signal) {
+  const seats = loadSeats(id);
+  const token = seats?.tokens.find(Boolean);
+  try {
+    if (token) await persist(() => getSeat(id, token), signal);
+    return seats ?? WATCHER;
+  } catch (error) {
+    if (!hasStatus(error, UNIDENTIFIED)) throw error;
+    forgetSeats(id);
+    return WATCHER;
+  }
+}
+
+/** @param {HTMLElement} screen @param {number} id @param {boolean} watching @param {AbortSignal} signal */
+export async function showMatch(screen, id, watching, signal) {
+  const seats = watching ? WATCHER : await checkedSeats(id, signal);
+  const pacer = new Pacer(seats === WATCHER ? Infinity : (seats.game ?? 1));
   /** @type {Table | undefined} */
   let table;
-  const pacer = new Pacer(() => (table?.seats ?? seats).lesson !== undefined);
-  /** @param {Match} match @param {Board} board */
-  const show = (match, board) => {
-    if (table) table.show(match, board);
-    else table = new Table(screen, seats, match, board, () => pacer.nextGame());
-  };
   await Promise.race([
-    pacer.run(show, signal),
-    followMatch(id, (match) => pacer.update(match), signal),
+    pacer.run((news, board) => {
+      table ??= new Table(screen, seats, news, board, pacer, signal);
+      table.show(news, board);
+    }, signal),
+    followMatch(id, seats.tokens.find(Boolean) ?? undefined, (live) => pacer.update(live), signal),
   ]);
-  throw new Error("This match has been deleted.");
 }

@@ -4,6 +4,7 @@ import { getBoard } from "./api.js";
 import { persist } from "./connection.js";
 import { explain, narrate, notify } from "./notices.js";
 
+/** @typedef {{id: number, game: number, ply?: number}} Place */
 /** @typedef {{title: string, ply: number, moves: string[]}} Branch */
 
 export class Replay {
@@ -57,4 +58,11 @@ export class Replay {
   step(plies) {
     return this.goTo(this.ply + plies, this.branch);
   }
+}
+
+/** @param {Replay} replay @param {KeyboardEvent} event */
+export function stepByArrow(replay, event) {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const taken = event.target instanceof Element && event.target.closest("input, select, dialog");
+  if (by && !taken && !event.altKey && !event.metaKey) replay.step(by);
 }

@@ -1,18 +1,24 @@
 // The screen that replays a finished game, with the computer's opinion of it.
-/** @import {Board, Match, Mistake, Offer, Review, Trial, View} from "./types.js" */
+/** @import {Branch, Place} from "./replay.js" */
+/** @import {Board, Live, Match, Mistake, Offer, Review, Trial, View} from "./types.js" */
+import { addressOf, showAddress } from "./address.js";
 import { getBoard, getMatch, getReview, getTrial } from "./api.js";
 import { crest } from "./art.js";
 import { callout, masthead, matchCaption, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { chanceChart } from "./chart.js";
 import { persist } from "./connection.js";
-import { rulesButton, showHistory } from "./dialogs.js";
+import { showHistory } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
+import { followMatch } from "./follow.js";
 import { mistakeEntries, readersFirst } from "./mistakes.js";
+import { showMotion } from "./motion.js";
 import { action, narrate } from "./notices.js";
 import { loadRecord } from "./record.js";
-import { Replay } from "./replay.js";
-import { loadSeats } from "./storage.js";
+import { Replay, stepByArrow } from "./replay.js";
+import { enterRematch, requestCallout } from "./requests.js";
+import { shareReplay } from "./share.js";
+import { keepRematchSeats, loadSeats } from "./storage.js";
 import { percent, playerOf } from "./words.js";
 
 const TRIAL_TITLES = {
@@ -28,6 +34,7 @@ class ReviewScreen {
   /** @type {{ply: number, waiting?: boolean, trial?: Trial} | undefined} A move being played again. */
   #retry;
   #status = div("contents");
+  #news = div("contents");
   #boardHolder = div("contents");
   #odds = div("odds");
   #chart = div("chart-holder", html("p", {}, "The computer is studying the game…"));
@@ -59,15 +66,39 @@ class ReviewScreen {
       this.#chart,
       chanceChart(review, mistakes, (ply) => replay.goTo(ply)),
     );
-    redraw(this.#summary, review.won_by && html("b", {}, "What won it: "), review.won_by);
+    const rough =
+      review.refined === false && html("i", {}, "A first look; the computer is still studying. ");
+    redraw(this.#summary, rough, review.won_by && html("b", {}, "What won it: "), review.won_by);
     redraw(this.#mistakes, ...mistakeEntries(mistakes, match, study));
     this.#draw(false);
   }
 
+  /** A rival may offer a rematch while the game is being studied. @param {Live} live */
+  showNews(live) {
+    const seats = loadSeats(live.id);
+    const go = button("Go to the rematch", () => enterRematch(live, true), {
+      class: "button primary",
+    });
+    keepRematchSeats(live);
+    redraw(
+      this.#news,
+      (seats &&
+        (requestCallout(live, seats) ??
+          (live.rematch && !this.match.rematch && callout("The rematch has begun.", null, go)))) ||
+        null,
+    );
+  }
+
   #visit = (/** @type {{ply: number}} */ { ply }) => {
     this.#retry = undefined;
-    return this.replay.goTo(ply);
+    return this.#bringTo(ply);
   };
+
+  /** On a phone the list of mistakes is below the board. @param {number} ply @param {Branch} [branch] */
+  #bringTo(ply, branch) {
+    scrollTo(0, 0);
+    return this.replay.goTo(ply, branch);
+  }
 
   #follow = (/** @type {Mistake} */ mistake, /** @type {boolean} */ better) =>
     better
@@ -77,12 +108,12 @@ class ReviewScreen {
   /** @param {number} ply @param {string | undefined} label @param {string[]} moves */
   #followLine(ply, label, moves) {
     this.#retry = undefined;
-    return this.replay.goTo(ply, { title: `The likely line after '${label}'.`, ply, moves });
+    return this.#bringTo(ply, { title: `The likely line after '${label}'.`, ply, moves });
   }
 
   #playAgain = (/** @type {Mistake} */ { ply }) => {
     this.#retry = { ply };
-    return this.replay.goTo(ply);
+    return this.#bringTo(ply);
   };
 
   #try = action(async (/** @type {Offer} */ { move }) => {
@@ -153,6 +184,8 @@ class ReviewScreen {
     redraw(this.#status, statusBar(view, headline));
     redraw(this.#boardHolder, this.#callout(), drawBoard(view));
     this.slider.valueAsNumber = branch?.ply ?? board.ply;
+    if (fresh) showMotion(this.#boardHolder, board);
+    showAddress(addressOf("review", this.match.id, [board.game, this.slider.valueAsNumber]));
     const count = this.slider.valueAsNumber - last.first_ply;
     this.#chart.style.setProperty("--x", String(count / Math.max(1, last.history.length)));
     if (this.#review) redraw(this.#odds, ...odds(this.#review, board, count));
@@ -185,11 +218,15 @@ class ReviewScreen {
     const head = masthead(
       matchCaption(match, game),
       gamePicker(match, game),
-      rulesButton(match.id),
+      link("Replay", addressOf("replay", match.id, [game])),
       button("Moves", () => showHistory(replay.board)),
-      link("Back to the match", `#/match/${match.id}`),
+      button(
+        "Share",
+        action(() => shareReplay(match.id, game, this.slider.valueAsNumber)),
+      ),
+      link("Back to the match", addressOf("match", match.id)),
     );
-    return div("table", head, this.#status, analysis, this.#boardHolder);
+    return div("table", head, this.#status, this.#news, analysis, this.#boardHolder);
   }
 }
 
@@ -209,17 +246,10 @@ function gamePicker({ id, games }, current) {
     .map(
       (_, index) => new Option(`Game ${index + 1}`, `${index + 1}`, false, index + 1 === current),
     );
-  const onchange = () => (location.hash = `#/review/${id}/${picker.value}`);
+  const onchange = () => (location.hash = addressOf("review", id, [picker.value]));
   /** @type {HTMLSelectElement} */
   const picker = html("select", { "aria-label": "Game", onchange }, ...options);
   return options.length > 1 && picker;
-}
-
-/** @param {Replay} replay @param {KeyboardEvent} event */
-function stepByArrow(replay, event) {
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const taken = event.target instanceof Element && event.target.closest("input, select, dialog");
-  if (by && !taken && !event.altKey && !event.metaKey) replay.step(by);
 }
 
 /** The level that the visitor played evenly with before this match, if it was against the computer.
@@ -230,18 +260,28 @@ async function evenLevel({ id, players }) {
   return rated_games > 0 ? next_level : undefined;
 }
 
-/** @param {HTMLElement} screen @param {number} id @param {number} game @param {AbortSignal} signal */
-export async function showReview(screen, id, game, signal) {
+/** A first opinion comes quickly, and is then refined.
+ * @param {ReviewScreen} review @param {number} game @param {AbortSignal} signal */
+async function fetchOpinions(review, game, signal) {
+  const { match } = review;
+  const level = await persist(() => evenLevel(match), signal);
+  const first = await persist(() => getReview(match.id, game, { level, quick: true }), signal);
+  review.showOpinion(first);
+  if (!first.refined)
+    review.showOpinion(await persist(() => getReview(match.id, game, { level }, signal), signal));
+}
+
+/** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
+export async function showReview(screen, { id, game, ply }, signal) {
   const match = await persist(() => getMatch(id), signal);
-  const review = new ReviewScreen(
-    match,
-    await persist(() => getBoard(id, game, {}), signal),
-    signal,
-  );
+  const review = new ReviewScreen(match, await persist(() => getBoard(id, game), signal), signal);
+  const token = loadSeats(id)?.tokens.find(Boolean);
+  if (ply !== undefined) await review.replay.goTo(ply);
   document.title = "Review · Underboss";
   redraw(screen, review.element());
   addEventListener("keydown", (event) => stepByArrow(review.replay, event), { signal });
-  review.showOpinion(
-    await persist(async () => getReview(id, game, await evenLevel(match)), signal),
-  );
+  await Promise.all([
+    fetchOpinions(review, game, signal),
+    token && followMatch(id, token, (live) => review.showNews(live), signal),
+  ]);
 }

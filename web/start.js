@@ -12,9 +12,15 @@ import { loadRecord, recordPanel } from "./record.js";
 import { loadChoices, saveChoices } from "./storage.js";
 
 const LEVELS = ["Lookout", "Pickpocket", "Bootlegger", "Enforcer", "Consigliere", "Kingpin"];
+const CLOCKS = {
+  "": "None",
+  "120+3": "2 min + 3 s",
+  "300+5": "5 min + 5 s",
+  "600+10": "10 min + 10 s",
+};
 const SKYLINE = [0.3, 0.7, 0.45, 1, 0.55, 0.2, 0.05, 0.05, 0.2, 0.6, 0.9, 0.4, 0.75, 0.35];
 // On this deal the first lesson, taking a city, is also the best first move.
-const GUIDED_GAME = { level: "1", best_of: "1", deal: "169", from: "", side: "a" };
+const GUIDED_GAME = { level: "1", best_of: "1", deal: "169", from: "", clock: "" };
 
 function poster() {
   const crew = [...ROLES, ...ROLES.slice(0, -1).reverse()];
@@ -50,6 +56,12 @@ function optionFields(level) {
   const saved = loadChoices();
   /** @param {string} name @param {Props} props */
   const input = (name, props) => html("input", { name, value: saved[name], ...props });
+  const clock = html(
+    "select",
+    { name: "clock" },
+    ...Object.entries(CLOCKS).map(([value, words]) => new Option(words, value)),
+  );
+  clock.value = saved.clock ?? "";
   const side = html("select", { name: "side" }, new Option("Mob a", "a"), new Option("Mob b", "b"));
   const position = input("from", {
     placeholder: "Paste one, from a game's list of moves",
@@ -59,11 +71,9 @@ function optionFields(level) {
     div(
       "options",
       field("Your name", input("name", { placeholder: "Lefty Malone", autocomplete: "nickname" })),
-      field(
-        "Friend's name",
-        input("rival", { placeholder: "Ruby Valentine", autocomplete: "off" }),
-      ),
+
       field("Computer level", level),
+      field("Clock", clock),
       field("Best of", input("best_of", { type: "number", min: 1, max: 99, placeholder: 1 })),
       field(
         "Deal",
@@ -73,8 +83,16 @@ function optionFields(level) {
     html(
       "details",
       {},
-      html("summary", {}, "Start from a position"),
-      div("from", field("Position", position), field("Against the computer, play", side)),
+      html("summary", {}, "A second name, or a position to start from"),
+      div(
+        "from",
+        field(
+          "Second name on this screen",
+          input("rival", { placeholder: "Ruby Valentine", autocomplete: "off" }),
+        ),
+        field("Position", position),
+        field("Against the computer, play", side),
+      ),
     ),
   ];
 }
@@ -91,9 +109,14 @@ function newMatchForm(level) {
   });
   /** @param {Mode} mode @param {string} title @param {string} note */
   const choice = (mode, title, note) => {
-    const props = { type: "button", class: `mode ${mode}`, onclick: () => start(mode) };
+    // Enter in a field presses the one button that submits.
+    const props =
+      mode === "computer"
+        ? { class: "mode computer" }
+        : { type: "button", class: `mode ${mode}`, onclick: () => start(mode) };
     return html("button", props, html("b", {}, title), span("", note));
   };
+  form.addEventListener("submit", (event) => (event.preventDefault(), start("computer")));
   form.append(
     div(
       "modes",

@@ -3,11 +3,15 @@
 /**
  * @typedef {object} Seats
  * @property {(string | null)[]} tokens By seat; null where somebody else sits.
- * @property {string} [invite] The friend's token, kept so that the link can be shown again.
+ * @property {string} [key] That of an unlisted match.
+ * @property {string} [invite] The friend's invitation, kept so that the link can be shown again.
+ * @property {number} [game] The latest that the visitor has sat down to.
+ * @property {boolean} [rematchTaken] Whether these seats have been carried over to the rematch.
  * @property {number} [lesson] How far the guided game has come.
  */
 
 const MATCH_PREFIX = "underboss.match.";
+const JOINING_PREFIX = "underboss.joining.";
 const MOST_LISTED = 100;
 
 /** Stands in where the browser refuses to store, so that a game still lasts until a reload. */
@@ -38,16 +42,69 @@ export const loadSeats = (id) => read(MATCH_PREFIX + id);
 /** @param {number} id @param {Seats} seats */
 export const saveSeats = (id, seats) => write(MATCH_PREFIX + id, seats);
 
+/** @param {string} key */
+function erase(key) {
+  memory.delete(key);
+  try {
+    sessionStorage.removeItem(key);
+    localStorage.removeItem(key);
+  } catch {
+    // Then it was only in memory.
+  }
+}
+
+/** @param {number} id */
+export const forgetSeats = (id) => erase(MATCH_PREFIX + id);
+
+/** @param {number} id @param {Partial<Seats>} changes */
+export function updateSeats(id, changes) {
+  const held = loadSeats(id);
+  if (held) write(MATCH_PREFIX + id, { ...held, ...changes }, isOfThisTab(MATCH_PREFIX + id));
+}
+
+/** @param {string} key */
+function isOfThisTab(key) {
+  try {
+    return sessionStorage.getItem(key) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Keeps the visitor's seats in a rematch, whether or not they go there.
+ * @param {{id: number, rematch: number | null}} match */
+export function keepRematchSeats({ id, rematch }) {
+  const held = loadSeats(id);
+  if (!held || !rematch || held.rematchTaken) return false;
+  takeSeats(rematch, { tokens: held.tokens, key: held.key });
+  updateSeats(id, { rematchTaken: true });
+  return true;
+}
+
 /**
- * Takes a seat without losing one that the browser holds already: whoever tries their friend's
- * link in a second tab plays the friend there, and is still themselves everywhere else.
+ * A link that is being followed, kept so that a reload loses nothing.
+ * @typedef {{token: string, ownToken?: string}} Joining `ownToken` is to replace an invitation.
+ */
+
+/** @param {number} id @returns {Joining | undefined} */
+export const loadJoining = (id) => read(JOINING_PREFIX + id);
+
+/** @param {number} id @param {Joining} joining */
+export const saveJoining = (id, joining) => write(JOINING_PREFIX + id, joining);
+
+/** @param {number} id */
+export const forgetJoining = (id) => erase(JOINING_PREFIX + id);
+
+/**
+ * Takes a seat without losing another that the browser holds in that match: the new one is then
+ * this tab's alone.
  * @param {number} id
  * @param {Seats} seats
  */
 export function takeSeats(id, seats) {
   const held = loadSeats(id);
   if (held && seats.tokens.every((token) => !token || held.tokens.includes(token))) return;
-  write(MATCH_PREFIX + id, seats, held !== undefined);
+  write(MATCH_PREFIX + id, seats, held !== undefined && held.key === seats.key);
 }
 
 /** The latest first, and no more than the server takes at once. */

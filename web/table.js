@@ -1,63 +1,90 @@
 // One visitor's place at a match: what they see, and what they can do.
+/** @import {News, Pacer} from "./pacer.js" */
 /** @import {Seats} from "./storage.js" */
-/** @import {Board, Hint, Ladder, Match, Offer, View} from "./types.js" */
+/** @import {Board, Hint, Ladder, Live, Offer, View} from "./types.js" */
 import * as api from "./api.js";
 import { callout, dangerBand, masthead, matchCaption, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
-import { confirmed, isMeant, rulesButton, showHistory, showLinks } from "./dialogs.js";
-import { button, html, link, redraw } from "./dom.js";
-import { lessonCallout } from "./guide.js";
-import { startMatch } from "./new-match.js";
-import { action, narrate } from "./notices.js";
+import { persist, sleep } from "./connection.js";
+import { confirmed, isMeant, rulesButton, showHistory } from "./dialogs.js";
+import { button, html, redraw } from "./dom.js";
+import { endingCallout, MAIN_CHOICE } from "./ending.js";
+import { Guide } from "./guide.js";
+import { showMotion } from "./motion.js";
+import { action, explain, narrate, notify } from "./notices.js";
 import { loadRecord } from "./record.js";
-import { saveSeats, takeSeats } from "./storage.js";
+import { enterRematch, request, requestCallout } from "./requests.js";
+import { shareMatch } from "./share.js";
+import { keepRematchSeats, updateSeats } from "./storage.js";
 import { hideTip } from "./tip.js";
-import { capital, matchResult, playerOf, sentence, standing } from "./words.js";
+import { capital, isolated, playerOf, sentence } from "./words.js";
 
-const CONFLICT = 409;
-const MAIN_CHOICE = { class: "button primary", "data-home": true };
+// A move that is answered sooner than this needs no word of its own.
+const PROMPT_MS = 300;
 
-/** After a conflict, the newer board is on its way. @param {Promise<unknown>} request */
-function unlessStale(request) {
-  return request.catch((error) => api.hasStatus(error, CONFLICT) || Promise.reject(error));
-}
+/** A takeback can bring a position round again, but not a revision.
+ * @param {Live} live @param {Board} board */
+const stateOf = (live, { game }) => `${game} ${game === live.game ? live.revision : "over"}`;
 
 export class Table {
   /** @type {Hint | null} */
   #hint = null;
   /** @type {Ladder | undefined} */
   #record;
-  /** @type {HTMLElement | undefined} */
-  #element;
+  #shown = "";
+  /** @type {{from: string, slow: boolean} | null} A move that is on its way from the board on show. */
+  #sending = null;
 
   /**
-   * @param {HTMLElement} screen
-   * @param {Seats} seats
-   * @param {Match} match
-   * @param {Board} board
-   * @param {() => void} nextGame
+   * @param {HTMLElement} screen @param {Seats} seats @param {News} news @param {Board} board
+   * @param {Pacer} pacer @param {AbortSignal} signal
    */
-  constructor(screen, seats, match, board, nextGame) {
+  constructor(screen, seats, news, board, pacer, signal) {
     this.screen = screen;
     this.seats = seats;
-    this.match = match;
+    this.match = news.live;
+    this.heardAt = news.heardAt;
     this.board = board;
-    this.nextGame = nextGame;
-    this.#draw();
-    this.#narrate();
+    this.pacer = pacer;
+    this.signal = signal;
+    this.guide = new Guide(news.live.id, seats.lesson, () => this.#draw());
   }
 
-  /** @param {Match} match @param {Board} board */
-  show(match, board) {
-    const rematchBegan = this.match.rematch === null && match.rematch !== null;
-    const changed = board !== this.board;
-    const moved = board.ply !== this.board.ply;
-    this.match = match;
-    this.board = board;
-    if (changed) this.#hint = null;
+  /** @param {News} news @param {Board} board */
+  show({ live, heardAt }, board) {
+    const before = this.match;
+    const moved = board.game === this.board.game && board.ply === this.board.ply + 1;
+    const changed = stateOf(live, board) !== this.#shown;
+    // Tabs that only ask now and then mostly hear nothing new.
+    const same = (/** @type {object} */ match) => JSON.stringify({ ...match, running_time: 0 });
+    if (!changed && !live.clock && same(live) === same(before)) return;
+    [this.match, this.heardAt, this.board, this.#shown] = [
+      live,
+      heardAt,
+      board,
+      stateOf(live, board),
+    ];
+    if (changed) this.#takeInBoard();
     this.#draw(moved);
-    if (changed) this.#narrate();
-    if (rematchBegan && match.rematch) this.#enterRematch(match.rematch);
+    if (moved) showMotion(this.screen, board);
+    if (before.invited !== null && live.invited === null)
+      notify(`${live.players[before.invited].name} has come.`);
+    keepRematchSeats(live);
+    if (before.rematch === null) enterRematch(live, Boolean(this.#you));
+  }
+
+  #takeInBoard() {
+    const { history, result, danger, game } = this.board;
+    this.#hint = this.#sending = null;
+    narrate(
+      [history.at(-1)?.story, this.#yourTurn && danger, result ?? sentence(this.#headline)]
+        .filter(Boolean)
+        .join(" "),
+    );
+    if (this.#you) updateSeats(this.match.id, { game });
+    if (this.#yourTurn) this.guide.prepare(this.board);
+    if (this.match.finished && this.#againstComputer && this.#you && !this.match.from)
+      this.#loadRecord();
   }
 
   /** With two people at one screen, whoever is to move. */
@@ -71,207 +98,154 @@ export class Table {
   }
 
   get #yourTurn() {
-    return this.#you?.mob === this.board.to_move && this.board.ply === this.board.plies;
+    return this.#you?.mob === this.board.to_move && !this.#sending?.slow;
   }
 
-  get #lesson() {
-    const { lesson } = this.seats;
-    return this.#yourTurn && lesson !== undefined ? this.board.lessons?.at(lesson) : undefined;
+  get #againstComputer() {
+    return this.match.players.some(({ level }) => level);
   }
 
-  get #computer() {
-    return this.match.players.find(({ level }) => level);
-  }
-
-  get #canUndo() {
-    return this.board.history.some(({ mob }) => mob === this.#you?.mob);
-  }
-
-  get #turn() {
-    const { game, ply } = this.board;
-    return { game, ply, revision: this.match.revision };
+  /** At one screen, the move to take back is the last one, whoever made it. */
+  get #undoers() {
+    const { tokens } = this.seats;
+    const count = this.board.ply - this.board.first_ply;
+    if (tokens.every(Boolean))
+      return count > 0 ? [tokens.find((each) => each !== this.#token) ?? null, this.#token] : [];
+    return count >= (this.#you?.mob === this.board.to_move ? 2 : 1) ? [this.#token] : [];
   }
 
   get #headline() {
     const mover = playerOf(this.board, this.board.to_move);
     if (!mover) return "Game over";
+    if (this.#sending?.slow) return "Sending your move…";
     if (this.#yourTurn && !this.seats.tokens.every(Boolean)) return "Your move";
-    return mover.level ? `${mover.name} is thinking…` : `${mover.name} to move`;
-  }
-
-  #narrate() {
-    const { history, result, danger } = this.board;
-    const news = [
-      history.at(-1)?.story,
-      this.#yourTurn && danger,
-      result ?? sentence(this.#headline),
-    ];
-    narrate(news.filter(Boolean).join(" "));
+    return mover.level ? "The computer is thinking…" : `${isolated(mover.name)} to move`;
   }
 
   #draw(fresh = false) {
-    const { board, match } = this;
+    if (this.signal.aborted) return;
+    const { board, match, seats } = this;
+    const lesson = this.#yourTurn ? this.guide.lessonFor(board) : undefined;
+    const running = board.game === match.game ? match.running_time : null;
     /** @type {View} */
     const view = {
       board,
       fresh,
       you: (board.to_move && this.#you) || null,
       offers: this.#yourTurn ? board.moves : [],
-      advised: this.#hint?.move ?? this.#lesson?.move ?? undefined,
+      advised: this.#hint?.move ?? lesson?.move ?? undefined,
+      deadline: running === null ? undefined : this.heardAt + running,
+      away: match.players.map(
+        ({ level }, seat) => !level && !seats.tokens[seat] && !match.present[seat],
+      ),
       play: this.#play,
     };
     const table = html(
       "div",
-      { class: "table", "data-lesson": view.you && this.#lesson?.area },
+      { class: "table", "data-lesson": lesson?.area },
       masthead(matchCaption(match, board.game), ...this.#controls(view)),
       statusBar(view, this.#headline),
       dangerBand(view),
-      this.#callout(),
+      this.#callout() ?? (lesson && this.guide.callout(lesson)),
+      requestCallout(match, seats),
       drawBoard(view),
     );
     document.title = `${this.#headline} · Underboss`;
-    this.#element = table;
     redraw(this.screen, table);
     hideTip();
-    if (match.finished && this.#computer && this.#you && !match.from) this.#loadRecord();
   }
 
   /** @param {View} view */
   #controls({ you }) {
-    const { id } = this.match;
-    const helped = you && this.#computer;
     return [
-      helped && button("Hint", this.#askHint, { "aria-disabled": !this.#yourTurn }),
-      helped && button("Undo", this.#undo, { "aria-disabled": !this.#canUndo }),
-      rulesButton(id),
-      button("Moves", () => showHistory(this.board)),
-      button("Share", () => showLinks(id, this.seats.invite)),
+      you &&
+        this.#againstComputer &&
+        button("Hint", this.#askHint, { "aria-disabled": !this.#yourTurn }),
+      you && button("Undo", this.#undo, { "aria-disabled": this.#undoers.length === 0 }),
+      rulesButton(this.match.id),
+      button("Moves", this.#showHistory),
+      button("Share", this.#share),
       you && button("Resign", this.#resign),
     ];
   }
 
   #callout() {
     const { board, match, seats } = this;
-    if (board.result) return this.#ending(board.result);
-    if (this.#hint) return callout("Hint:", this.#hintInWords(this.#hint));
-    if (this.#lesson && board.lessons) {
-      return lessonCallout(board.lessons, seats.lesson ?? 0, (index) => this.#turnLesson(index));
-    }
-    const awaitingFriend = seats.invite && board.game === 1 && board.ply < board.players.length;
-    if (!awaitingFriend) return null;
-    const invite = button("Get the link", () => showLinks(match.id, seats.invite), MAIN_CHOICE);
-    return callout("Invite your friend.", "Send them the link to their seat.", invite);
-  }
-
-  /** @param {string} result */
-  #ending(result) {
-    const { board, match } = this;
-    const review = link("Review the game", `#/review/${match.id}/${board.game}`);
-    if (board.game < match.game) {
-      const next = button("Next game", this.nextGame, MAIN_CHOICE);
-      return callout(result, `${standing(match)}.`, review, next);
-    }
-    const label = match.rematch ? "Go to the rematch" : "Rematch";
-    const again = (this.#you || match.rematch) && button(label, this.#rematch, MAIN_CHOICE);
-    const summary = match.best_of > 1 && `${matchResult(match)}: ${standing(match)}.`;
-    const [record, next] = this.#nextOpponent();
+    if (board.result)
+      return endingCallout(match, board, seats, this.#record, () => this.pacer.nextGame());
+    if (this.#hint) return callout("Hint:", `${capital(this.#hint.label)}. ${this.#hint.reason}`);
+    if (!this.#you) return callout("You are watching.", "Only the players can move.");
+    if (match.invited === null) return null;
     return callout(
-      result,
-      [summary, record].filter(Boolean).join(" "),
-      link("New game", "#/"),
-      review,
-      next,
-      again,
+      "Your friend has not come yet.",
+      null,
+      button("Get the link", this.#share, MAIN_CHOICE),
     );
-  }
-
-  /** @returns {[string, Node | false] | []} */
-  #nextOpponent() {
-    const played = this.#computer?.exact_level ?? this.#computer?.level;
-    const rung = this.#record?.levels.find(({ level }) => level === played);
-    if (!this.#record || !rung) return [];
-    const level = this.#record.next_level;
-    const start = action(() =>
-      startMatch("computer", { name: this.#you?.name, level: `${level}` }),
-    );
-    const differs = this.#record.rated_games > 0 && level !== played;
-    return [
-      `Your record against level ${played}: ${rung.text}.`,
-      differs && button(`Try level ${level}`, start),
-    ];
   }
 
   #loadRecord = action(async () => {
-    if (this.#record) return;
     this.#record = await loadRecord();
-    if (this.#element?.isConnected) this.#draw();
-  });
-
-  /** @param {{label: string, reason: string}} hint */
-  #hintInWords({ label, reason }) {
-    return `${capital(label)}. ${sentence(reason)}`;
-  }
-
-  /** @param {number | undefined} index */
-  #turnLesson(index) {
-    const more = index !== undefined && index < (this.board.lessons?.length ?? 0);
-    this.seats = { ...this.seats, lesson: more ? index : undefined };
-    saveSeats(this.match.id, this.seats);
     this.#draw();
-    if (!this.#lesson) return;
-    this.#reveal(`.${this.#lesson.area}`);
-    narrate(`${this.#lesson.title} ${this.#lesson.text}`);
-  }
-
-  /** A phone shows only part of the board. @param {string} selector */
-  #reveal(selector) {
-    this.screen.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {number} id */
-  #enterRematch(id) {
-    if (this.#you) takeSeats(id, { tokens: this.seats.tokens, invite: this.seats.invite });
-    location.hash = `#/${this.#you ? "match" : "watch"}/${id}`;
-  }
-
-  #play = action(async (/** @type {Offer} */ offer) => {
-    // Read before asking, so that an answer given late cannot land on a later board.
-    const [turn, token, lesson] = [this.#turn, this.#token, this.seats.lesson];
-    if (!(await isMeant(offer))) return;
-    await unlessStale(api.playMove(this.match.id, token, { ...turn, move: offer.move }));
-    if (lesson !== undefined) this.#turnLesson(lesson + 1);
   });
+
+  /** A tab without a stream would otherwise hear of its own move late. @param {string} from */
+  async #catchUp(from) {
+    await sleep(PROMPT_MS);
+    if (this.#shown !== from) return;
+    this.pacer.update(await persist(() => api.getLive(this.match.id, this.#token), this.signal));
+  }
+
+  /** The next board may come before the answer does, so moves are kept apart by board.
+   * @param {Offer} offer */
+  #play = async (offer) => {
+    // Read before asking, so that an answer given late cannot land on a later board.
+    const { id, revision } = this.match;
+    const [{ game, ply }, token, from] = [this.board, this.#token, this.#shown];
+    if (!(await isMeant(offer)) || this.#sending?.from === from) return;
+    const sending = { from, slow: false };
+    this.#sending = sending;
+    if (this.guide.lessonFor(this.board)) this.guide.turnTo((this.guide.index ?? 0) + 1);
+    setTimeout(() => {
+      sending.slow = true;
+      if (this.#sending === sending) this.#draw();
+    }, PROMPT_MS);
+    // Sending it again is safe: if the first was saved, the second is stale.
+    const send = () =>
+      api.unlessStale(api.playMove(id, token, { game, ply, revision, move: offer.move }));
+    try {
+      await persist(send, this.signal);
+      await this.#catchUp(from);
+    } catch (error) {
+      this.#sending = null;
+      this.#draw();
+      if (!this.signal.aborted) notify(explain(error));
+    }
+  };
 
   #undo = action(async () => {
-    if (this.#canUndo)
-      await unlessStale(
-        api.takeBack(this.match.id, this.#token, { ...this.#turn, ply: this.match.ply }),
-      );
+    await request(this.match, "takeback", this.#undoers);
   });
 
   #askHint = action(async () => {
     if (!this.#yourTurn) return;
-    const { board } = this;
-    const hint = await api.getHint(this.match.id, this.#token, {
-      game: board.game,
-      ply: board.ply,
-    });
-    if (board !== this.board) return;
+    const [{ game, ply }, from] = [this.board, this.#shown];
+    const hint = await api.getHint(this.match.id, this.#token, { game, ply });
+    if (from !== this.#shown) return;
     this.#hint = hint;
     this.#draw();
-    this.#reveal(".advised");
-    narrate(this.#hintInWords(hint));
+    narrate(`${capital(hint.label)}. ${hint.reason}`);
   });
+
+  #showHistory = action(async () =>
+    showHistory(await api.getBoard(this.match.id, this.board.game)),
+  );
+
+  #share = action(() => shareMatch(this.match, this.seats));
 
   #resign = action(async () => {
     const [{ game }, token] = [this.board, this.#token];
     const consequence = `${this.#you?.name} will lose this game.`;
-    if (await confirmed("Resign?", consequence, "Resign")) {
+    if (await confirmed("Resign?", consequence, "Resign"))
       await api.resign(this.match.id, token, game);
-    }
-  });
-
-  #rematch = action(async () => {
-    this.#enterRematch(this.match.rematch ?? (await api.rematch(this.match.id, this.#token)).id);
   });
 }

@@ -13,8 +13,14 @@
  * @property {number} revision
  * @property {string} [from]
  * @property {number | null} rematch
+ * @property {Clock} [clock]
+ * @property {number | null} invited
  * @property {boolean[]} delete_requests
+ * @property {boolean[]} rematch_requests
+ * @property {boolean[]} takeback_requests
  *
+ * @typedef {{seconds: number, increment: number}} Clock
+ * @typedef {MatchSummary & {present: boolean[], running_time: number | null, board: Board}} Live
  * @typedef {{game: number, ply: number, revision: number}} Turn
  * @typedef {{id: number, damaged: true}} DamagedMatch
  * @typedef {MatchSummary & {games: {moves: string[], winner: number | null}[]}} Match
@@ -26,6 +32,7 @@
  * @property {number} seat
  * @property {string} name
  * @property {number | null} level
+ * @property {number | null} time
  * @property {number} strength
  * @property {number} money
  * @property {number} score
@@ -46,7 +53,7 @@
  * @property {"attack" | "steal" | null} hot
  * @property {Member[]} members
  * @property {number[]} cities
- * @property {Record<string, {beats: boolean, clauses: Clause[]}> | null} wipe_out
+ * @property {Record<string, {beats: boolean, points: number, clauses: Clause[]}> | null} wipe_out
  */
 
 /**
@@ -71,6 +78,9 @@
  * @property {string | null} preview
  * @property {string | null} reason
  * @property {string | null} caution
+ * @property {{wealth: number, money: number, strength: number} | null} cost
+ * @property {number} points
+ * @property {number} loot
  * @property {boolean} losing
  */
 
@@ -105,14 +115,14 @@
  *   move_label: string, best_label: string, chance_before: number, chance_after: number,
  *   points_lost: number, reason: string, line: string[], played_line: string[]}} Mistake
  * @typedef {{first_ply: number, chances: number[], margins: number[], levels: number[],
- *   mistakes: Mistake[], won_by: string | null}} Review
+ *   mistakes: Mistake[], won_by: string | null, refined?: boolean}} Review
  * @typedef {{move: string, label: string, reason: string}} Hint
  * @typedef {{result: "worse" | "same" | "better" | "best", verdict: string, line: string[]}} Trial
  * @typedef {{title: string, area: string, text: string, move: string | null}} Lesson
  * @typedef {{levels: {level: number, text: string}[], rated_games: number, next_level: number}} Ladder
  * @typedef {{seed: number, task: string, right: boolean, solved: boolean, verdict: string,
  *   next: string | null, board: Board}} Puzzle
- * @typedef {{part: "heading" | "paragraph" | "term", name: string, words: string}} GuideEntry
+ * @typedef {{part: "heading" | "paragraph" | "term", label: string, words: string}} GuideEntry
  */
 
 /**
@@ -121,6 +131,8 @@
  * @property {Player | null} you Whose controls to draw: nobody's, for a watcher or in a replay.
  * @property {Offer[]} offers Empty unless it is the visitor's turn.
  * @property {boolean} fresh Whether the last move is being shown for the first time.
+ * @property {number} [deadline] When the mover runs out of time, by performance.now.
+ * @property {boolean[]} [away] By seat.
  * @property {string} [advised] A move to point out.
  * @property {(offer: Offer) => void} [play]
  */

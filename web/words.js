@@ -1,5 +1,5 @@
 // Small pieces of wording. Whatever depends on the rules is worded by the server.
-/** @import {Board, MatchSummary} from "./types.js" */
+/** @import {Board, Clock, MatchSummary} from "./types.js" */
 
 /** @param {number} number */
 export const amount = (number) => number.toLocaleString("en-US");
@@ -16,9 +16,30 @@ export const sentence = (text) => capital(text) + (/[.!?…]$/.test(text) ? "" :
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+/** "46k" @param {number} number */
+export const briefAmount = (number) =>
+  number >= 1000 && number % 100 === 0 ? `${number / 1000}k` : amount(number);
+
+/** Keeps a name in a right-to-left script from reordering the words and numbers beside it.
+ * @param {string} name */
+export const isolated = (name) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}]/u.test(name) ? `\u2068${name}\u2069` : name;
+
+/** @param {Clock | undefined} clock */
+export function clockInWords(clock) {
+  if (!clock) return "no clock";
+  const { seconds, increment } = clock;
+  const each = seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+  return `${each} each${increment ? ` and ${count(increment, "second")} a move` : ""}`;
+}
+
+/** @param {MatchSummary} match */
+export const pairing = ({ players: [one, two] }) =>
+  `${isolated(one.name)} against ${isolated(two.name)}`;
+
 /** @param {MatchSummary} match */
 export function standing({ players: [one, two] }) {
-  return `${one.name} ${one.score} – ${two.score} ${two.name}`;
+  return `${isolated(one.name)} ${one.score} – ${two.score} ${isolated(two.name)}`;
 }
 
 /** @param {MatchSummary} match */

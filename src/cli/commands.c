@@ -14,8 +14,8 @@ const Command all_commands[] = {
     {.name = "play",
      .words = "[P1 [P2]]",
      .most_words = 2,
-     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(DAILY) | WITH(FROM) | WITH(RESUME) | RULES |
-                WITH(BOT) | BOT_TERMS | WITH(DB),
+     .options = WITH(BEST_OF) | WITH(DEAL) | WITH(DAILY) | WITH(FROM) | WITH(CLOCK) | WITH(RESUME) |
+                RULES | WITH(BOT) | BOT_TERMS | WITH(DB),
      .run = run_play,
      .summary = "Play a match in the terminal",
      .details =

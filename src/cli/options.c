@@ -8,6 +8,8 @@ const Option options[OPTION_COUNT] = {
     [OPTION_DEAL] = {"deal", "D", "the starting board, from 0 to 4294967295"},
     [OPTION_DAILY] = {"daily", NULL, "today's, which is the same for everyone"},
     [OPTION_FROM] = {"from", "POSITION", "start from this position, in quotes"},
+    [OPTION_CLOCK] = {"clock", "S[+I]",
+                      "seconds for each game, and an increment for each move, such as 300+5"},
     [OPTION_RESUME] = {"resume", NULL, "continue match ID, or the latest unfinished one"},
     [OPTION_LEVEL] = {"level", "L", "the computer's level, " LEVEL_RANGE},
     [OPTION_GAME] = {"game", "K", "the game of the match, from 1"},

@@ -6,6 +6,7 @@ typedef enum {
     OPTION_DEAL,
     OPTION_DAILY,
     OPTION_FROM,
+    OPTION_CLOCK,
     OPTION_RESUME,
     OPTION_LEVEL,
     OPTION_GAME,

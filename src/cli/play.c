@@ -68,9 +68,11 @@ static bool read_from(const Args *args, MatchSetup *setup, Error *error) {
 static bool start_match(const Args *args, Session *session, Error *error) {
     Rules rules;
     MatchSetup setup = {.kind = MATCH_ON_BOARD, .best_of = 1, .rules = &rules};
+    const char *clock = args->options[OPTION_CLOCK];
     if (!read_rules(args, &rules, error) ||
         !option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) ||
         !read_chosen_number(args, OPTION_DEAL, &setup.deal, error) ||
+        (clock && !clock_read(span_of(clock), &setup.clock, error)) ||
         !read_seats(args, setup.seats, error) || !read_from(args, &setup, error)) {
         return false;
     }
@@ -123,6 +125,7 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
               options_exclusive(args, OPTION_RESUME, OPTION_DEAL, error) &&
               options_exclusive(args, OPTION_RESUME, OPTION_DAILY, error) &&
               options_exclusive(args, OPTION_RESUME, OPTION_FROM, error) &&
+              options_exclusive(args, OPTION_RESUME, OPTION_CLOCK, error) &&
               options_exclusive(args, OPTION_RESUME, OPTION_SCENARIO, error) &&
               (args->word_count < 2 ||
                fail(error, ERROR_USAGE, "--resume takes one match id, and no players")) &&

@@ -236,9 +236,10 @@ static Best search_children(Search *search, Node node, Move remembered) {
 /* Whether the network puts the position so far outside the window that searching is a waste. */
 static bool is_clear_cut(const Search *search, const Node *node) {
     /* Odds swing more as the end nears, so the margin grows, to three and a half times at the last.
-     */
+     * It also grows faster beyond two plies, where a whole attack can come into view. */
     int left = (int)(search->network->rules.tables.last_ply - node->position->ply);
-    int margin = MARGIN_PER_PLY * (1 + (int)node->depth) * (40 + 16) / (left + 16);
+    int plies = 1 + (int)node->depth + (node->depth > 2 ? 2 * ((int)node->depth - 2) : 0);
+    int margin = MARGIN_PER_PLY * plies * (40 + 16) / (left + 16);
     return prunes(search, node, PRUNE_BY_MARGIN) && !is_decided(node->beta) &&
            !is_decided(node->alpha) &&
            (node->evaluation - margin >= node->beta || node->evaluation + margin <= node->alpha);

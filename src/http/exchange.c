@@ -2,9 +2,12 @@
 
 #include "json/writer.h"
 
+#include <errno.h>
 #include <event2/buffer.h>
+#include <event2/bufferevent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 Method exchange_method(const Exchange *exchange) {
     switch (evhttp_request_get_command(exchange->request)) {
@@ -77,6 +80,16 @@ bool exchange_body(const Exchange *exchange, Span *body, Error *error) {
 
 void exchange_set_header(const Exchange *exchange, const char *name, const char *value) {
     evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);
+}
+
+/* libevent does not read while it waits for an answer, so it cannot tell. */
+bool exchange_is_abandoned(const Exchange *exchange) {
+    Connection *connection = connection_of(exchange->connections, exchange->request);
+    char byte = 0;
+    ssize_t count =
+        connection ? recv(bufferevent_getfd(connection->socket), &byte, 1, MSG_PEEK | MSG_DONTWAIT)
+                   : 0;
+    return count == 0 || (count < 0 && errno == ECONNRESET);
 }
 
 /* Null where libevent knows the phrase. */

@@ -49,6 +49,9 @@ bool exchange_body(const Exchange *exchange, Span *body, Error *error);
 
 void exchange_set_header(const Exchange *exchange, const char *name, const char *value);
 
+/* Whether the client has closed its connection, so that nobody waits for the answer. */
+bool exchange_is_abandoned(const Exchange *exchange);
+
 /* Either of these ends the exchange. A refusal is JSON with the key `error`. */
 void exchange_answer(const Exchange *exchange, Status status, const char *media_type, Span body);
 void exchange_refuse(const Exchange *exchange, Status status, const char *message);

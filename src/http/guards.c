@@ -77,6 +77,7 @@ void guard_answer(const Exchange *exchange) {
     exchange_set_header(
         exchange, "Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
     exchange_set_header(exchange, "X-Content-Type-Options", "nosniff");
     exchange_set_header(exchange, "Referrer-Policy", "same-origin");

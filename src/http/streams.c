@@ -7,13 +7,14 @@
 #include <event2/bufferevent.h>
 #include <event2/event.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Stream Stream;
 
 typedef struct Channel {
     Streams *all;
-    uint32_t id;
-    uint64_t last_heard; /* A hash of the last data. */
+    uint64_t id;
+    uint64_t last_heard; /* Its fingerprint. */
     LIST_HEAD(, Stream) streams;
     LIST_ENTRY(Channel) link;
 } Channel;
@@ -26,7 +27,7 @@ struct Stream {
     LIST_ENTRY(Stream) link;
 };
 
-static Channel *find_channel(const Streams *streams, uint32_t id) {
+static Channel *find_channel(const Streams *streams, uint64_t id) {
     Channel *channel = LIST_FIRST(&streams->buckets[id % CHANNEL_BUCKETS]);
     while (channel && channel->id != id) {
         channel = LIST_NEXT(channel, link);
@@ -34,7 +35,7 @@ static Channel *find_channel(const Streams *streams, uint32_t id) {
     return channel;
 }
 
-bool streams_exist(const Streams *streams, uint32_t id) {
+bool streams_exist(const Streams *streams, uint64_t id) {
     return find_channel(streams, id) != NULL;
 }
 
@@ -57,31 +58,35 @@ static void send_named(Stream *stream, const char *name) {
     text_free(&event);
 }
 
-static Text data_event(const Text *data) {
-    Text event = {.status = data->status};
-    text_add(&event, "data: ");
-    text_add_bytes(&event, text_string(data), data->length);
-    text_add(&event, "\n\n");
+/* Eight bytes at a time, since an event is long and there is one for every move. */
+static uint64_t fingerprint(const Text *data) {
+    uint64_t hash = data->length;
+    size_t at = 0;
+    for (uint64_t word = 0; at + sizeof word <= data->length; at += sizeof word) {
+        memcpy(&word, data->data + at, sizeof word);
+        hash = (hash ^ word ^ hash >> 32) * 0x9E3779B97F4A7C15U;
+    }
+    return hash ^ span_hash((Span){text_string(data) + at, data->length - at});
+}
+
+Event event_of(Text data) {
+    Event event = {.text.status = data.status, .fingerprint = fingerprint(&data)};
+    text_reserve(&event.text, data.length + sizeof "data: \n\n");
+    text_add(&event.text, "data: ");
+    text_add_bytes(&event.text, text_string(&data), data.length);
+    text_add(&event.text, "\n\n");
+    text_free(&data);
     return event;
 }
 
-static void broadcast(Channel *channel, const Text *event) {
-    uint64_t hash = span_hash((Span){text_string(event), event->length});
-    if (hash == channel->last_heard) {
+void streams_send(Streams *streams, uint64_t id, const Event *event) {
+    Channel *channel = find_channel(streams, id);
+    if (!channel || channel->last_heard == event->fingerprint) {
         return;
     }
-    channel->last_heard = hash;
+    channel->last_heard = event->fingerprint;
     for (Stream *stream = LIST_FIRST(&channel->streams); stream; stream = LIST_NEXT(stream, link)) {
-        send_event(stream, event);
-    }
-}
-
-void streams_send(Streams *streams, uint32_t id, const Text *data) {
-    Channel *channel = find_channel(streams, id);
-    if (channel) {
-        Text event = data_event(data);
-        broadcast(channel, &event);
-        text_free(&event);
+        send_event(stream, &event->text);
     }
 }
 
@@ -117,7 +122,7 @@ static void lose(void *stream) {
     }
 }
 
-void streams_end(Streams *streams, uint32_t id, const char *event) {
+void streams_end(Streams *streams, uint64_t id, const char *event) {
     Channel *channel = find_channel(streams, id);
     Stream *next = channel ? LIST_FIRST(&channel->streams) : NULL;
     while (next) {
@@ -129,11 +134,11 @@ void streams_end(Streams *streams, uint32_t id, const char *event) {
     }
 }
 
-void streams_visit(Streams *streams, unsigned bucket, void (*visit)(void *context, uint32_t id),
+void streams_visit(Streams *streams, unsigned bucket, void (*visit)(void *context, uint64_t id),
                    void *context) {
     Channel *next = LIST_FIRST(&streams->buckets[bucket % CHANNEL_BUCKETS]);
     while (next) {
-        uint32_t id = next->id;
+        uint64_t id = next->id;
         next = LIST_NEXT(next, link);
         visit(context, id);
     }
@@ -151,7 +156,7 @@ static bool check_room(const Streams *streams, const Exchange *exchange, Error *
                 STREAMS_PER_ADDRESS);
 }
 
-static Channel *open_channel(Streams *streams, uint32_t id) {
+static Channel *open_channel(Streams *streams, uint64_t id) {
     Channel *channel = find_channel(streams, id);
     if (!channel && (channel = calloc(1, sizeof *channel))) {
         channel->all = streams;
@@ -184,7 +189,7 @@ static void join(Channel *channel, const Exchange *exchange, Stream *stream) {
     tune_socket(stream->connection->socket);
 }
 
-bool streams_start(Streams *streams, const Exchange *exchange, uint32_t id, const Text *data,
+bool streams_start(Streams *streams, const Exchange *exchange, uint64_t id, const Event *event,
                    Error *error) {
     if (!check_room(streams, exchange, error)) {
         return false;
@@ -195,10 +200,10 @@ bool streams_start(Streams *streams, const Exchange *exchange, uint32_t id, cons
         free(stream);
         return fail_no_memory(error);
     }
-    Text event = data_event(data);
-    broadcast(channel, &event);
+    if (LIST_EMPTY(&channel->streams)) {
+        channel->last_heard = event->fingerprint;
+    }
     join(channel, exchange, stream);
-    send_event(stream, &event);
-    text_free(&event);
+    send_event(stream, &event->text);
     return true;
 }

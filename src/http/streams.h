@@ -11,19 +11,28 @@ typedef struct {
     unsigned count;
 } Streams;
 
-/* Turns the exchange into a stream, and sends `data`, one line, to it and to any on its channel
- * that lack it. After a failure the exchange is still to be answered. */
-bool streams_start(Streams *streams, const Exchange *exchange, uint32_t id, const Text *data,
+/* What is sent, made once however many channels it goes to. Release its text. */
+typedef struct {
+    Text text;
+    uint64_t fingerprint;
+} Event;
+
+/* Takes over `data`, which is one line. */
+Event event_of(Text data);
+
+/* Turns the exchange into a stream, and sends it the event.
+ * After a failure the exchange is still to be answered. */
+bool streams_start(Streams *streams, const Exchange *exchange, uint64_t id, const Event *event,
                    Error *error);
 
-bool streams_exist(const Streams *streams, uint32_t id);
+bool streams_exist(const Streams *streams, uint64_t id);
 
-/* Sends the data, unless that channel has just had it. */
-void streams_send(Streams *streams, uint32_t id, const Text *data);
+/* Sends the event, unless that channel has just had it. */
+void streams_send(Streams *streams, uint64_t id, const Event *event);
 
 /* Sends a last event of that name, and ends the channel's streams. */
-void streams_end(Streams *streams, uint32_t id, const char *event);
+void streams_end(Streams *streams, uint64_t id, const char *event);
 
 /* Calls `visit`, which may end the channel, for each id in one of the buckets. */
-void streams_visit(Streams *streams, unsigned bucket, void (*visit)(void *context, uint32_t id),
+void streams_visit(Streams *streams, unsigned bucket, void (*visit)(void *context, uint64_t id),
                    void *context);

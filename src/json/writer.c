@@ -7,7 +7,7 @@
 #include <string.h>
 
 static bool is_plain(char byte) {
-    return (unsigned char)byte >= ' ' && (unsigned char)byte < 0x80 && byte != '"' && byte != '\\';
+    return (signed char)byte >= ' ' && byte != '"' && byte != '\\';
 }
 
 /* Adds the character at `*cursor`, which is not plain, and steps over it. */
@@ -26,7 +26,7 @@ static void add_special(Text *text, const char **cursor, const char *end) {
     }
 }
 
-static void add_quoted(Text *text, const char *string) {
+static void add_escaped(Text *text, const char *string) {
     const char *end = string + strlen(string);
     text_add_bytes(text, "\"", 1);
     while (string < end) {
@@ -42,6 +42,31 @@ static void add_quoted(Text *text, const char *string) {
     text_add_bytes(text, "\"", 1);
 }
 
+/* Nearly all strings are short and need no escape, so they are checked as they are copied.
+ * `before` and `after` are a mark to put there, or 0. */
+static void add_quoted(Text *text, char before, const char *string, char after) {
+    size_t start = text->length;
+    char *next = text_extend(text, (before != 0) + strlen(string) + 2 + (after != 0));
+    if (!next) {
+        return;
+    }
+    *next = before;
+    next += before != 0;
+    *next++ = '"';
+    const char *rest = string;
+    while (is_plain(*rest)) {
+        *next++ = *rest++;
+    }
+    if (!*rest) {
+        next[0] = '"';
+        next[1] = after;
+        return;
+    }
+    text->length = start + (before != 0);
+    add_escaped(text, string);
+    text_add_bytes(text, &after, after != 0);
+}
+
 static void start_line(JsonWriter *json) {
     if (json->spacing == INDENTED) {
         text_add_bytes(&json->text, "\n", 1);
@@ -50,16 +75,21 @@ static void start_line(JsonWriter *json) {
 }
 
 static void start_value(JsonWriter *json, const char *key) {
-    if (json->has_items) {
+    bool follows = json->has_items;
+    json->has_items = true;
+    if (key && json->spacing == COMPACT) {
+        add_quoted(&json->text, follows ? ',' : 0, key, ':');
+        return;
+    }
+    if (follows) {
         text_add_bytes(&json->text, ",", 1);
     }
-    json->has_items = true;
     if (json->depth > 0) {
         start_line(json);
     }
     if (key) {
-        add_quoted(&json->text, key);
-        text_add_bytes(&json->text, ": ", json->spacing == INDENTED ? 2 : 1);
+        add_quoted(&json->text, 0, key, ':');
+        text_add_bytes(&json->text, " ", 1);
     }
 }
 
@@ -156,7 +186,7 @@ void put_real(JsonWriter *json, const char *key, double value) {
 void put_string(JsonWriter *json, const char *key, const char *string) {
     if (string) {
         start_value(json, key);
-        add_quoted(&json->text, string);
+        add_quoted(&json->text, 0, string, 0);
     } else {
         put_null(json, key);
     }

@@ -38,6 +38,17 @@ bool field_from(const Field *object, MatchSetup *setup, Error *error) {
              fail_within(error, "from")));
 }
 
+bool field_clock(const Field *object, Clock *clock, Error *error) {
+    static const char *const keys[] = {"seconds", "increment", NULL};
+    Field field = field_key(object, "clock");
+    Field seconds = field_key(&field, "seconds");
+    return !field_is_given(&field) ||
+           (field_object(&field, keys, error) &&
+            field_number(&seconds, 1, MAX_CLOCK_SECONDS, &clock->seconds, error) &&
+            optional_number(&field, "increment", 0, MAX_INCREMENT_SECONDS, &clock->increment,
+                            error));
+}
+
 static bool read_seat(const Field *player, Seat *seat, Error *error) {
     static const char *const keys[] = {"name", "score", "level", "exact_level", "bot", NULL};
     Field name = field_key(player, "name");
@@ -90,7 +101,8 @@ static bool read_board(const Field *root, MatchSetup *setup, Rules *rules, Error
     }
     setup->rules = rules;
     bool ok = field_number(&deal, 0, UINT32_MAX, &setup->deal, error) &&
-              scenario_read(&scenario, rules, error) && field_from(root, setup, error);
+              scenario_read(&scenario, rules, error) && field_from(root, setup, error) &&
+              field_clock(root, &setup->clock, error);
     rules->version = number;
     return ok;
 }
@@ -156,9 +168,23 @@ static bool read_aid(const Field *game, Aid aid, Aids *aids, Error *error) {
     return ok;
 }
 
+static bool read_times(const Field *game, Match *match, size_t index, Error *error) {
+    Field times = field_key(game, "times");
+    unsigned count = match->games[index].move_count;
+    if (!match->times) {
+        return !field_is_given(&times) || refuse(error, "it has times, but the match has no clock");
+    }
+    bool ok = field_array(&times, count, count, error);
+    for (unsigned i = 0; ok && i < count; i++) {
+        Field item = field_item(&times, i);
+        ok = field_number(&item, 0, INT32_MAX, &match->times[index].left[i], error);
+    }
+    return ok;
+}
+
 static bool read_game(Match *match, size_t index, json_t *json, Error *error) {
-    static const char *const keys[] = {"start",  "first", "moves",     "winner",
-                                       "ending", "hints", "takebacks", NULL};
+    static const char *const keys[] = {"start", "first",     "moves", "winner", "ending",
+                                       "hints", "takebacks", "times", NULL};
     Field game = {.json = json};
     Field start = field_key(&game, "start");
     Field first = field_key(&game, "first");
@@ -177,7 +203,7 @@ static bool read_game(Match *match, size_t index, json_t *json, Error *error) {
         return false;
     }
     match_restore_aids(match, index, &aids, 0);
-    return true;
+    return read_times(&game, match, index, error) || fail_within(error, "game %zu", index + 1);
 }
 
 static bool read_games(const Field *root, Match *match, Error *error) {
@@ -197,7 +223,7 @@ static bool read_games(const Field *root, Match *match, Error *error) {
 
 static bool read_export(json_t *document, Match *match, Error *error) {
     static const char *const keys[] = {"format",        "best_of",  "deal", "players", "games",
-                                       "rules_version", "scenario", "from", NULL};
+                                       "rules_version", "scenario", "from", "clock",   NULL};
     Field root = {.json = document};
     Field best_of = field_key(&root, "best_of");
     Field players = field_key(&root, "players");

@@ -33,6 +33,14 @@ static bool add_game(Match *match, Error *error) {
         return fail_no_memory(error);
     }
     match->games = games;
+    if (match->clock.seconds > 0) {
+        Times *times = list_reserve(match->times, &match->times_capacity, match->game_count + 1,
+                                    sizeof *times);
+        if (!times) {
+            return fail_no_memory(error);
+        }
+        match->times = times;
+    }
     games[match->game_count++] = (Game){.winner = NO_SEAT};
     match_rewind_game(match);
     return true;
@@ -70,7 +78,11 @@ bool match_start(Match *match, const MatchSetup *setup, Error *error) {
     *match = (Match){.kind = setup->kind,
                      .seats = {setup->seats[0], setup->seats[1]},
                      .deal = setup->deal,
+                     .clock = setup->clock,
                      .from = setup->from};
+    if (setup->clock.seconds > 0 && setup->best_of > MAX_CLOCKED_GAMES) {
+        return refuse(error, "a match with a clock has at most %d games", MAX_CLOCKED_GAMES);
+    }
     ub_status status = ub_match_new(&match->score, 0, match_name(match, FIRST_SEAT),
                                     match_name(match, SECOND_SEAT), (uint16_t)setup->best_of);
     if (status != UB_OK || match_is_scoreboard(match)) {
@@ -84,10 +96,29 @@ bool match_start(Match *match, const MatchSetup *setup, Error *error) {
     return add_game(match, error);
 }
 
+/* Null for null, and if memory runs out. */
+static void *copy_of(const void *bytes, size_t size) {
+    void *copy = bytes ? malloc(size) : NULL;
+    return copy ? memcpy(copy, bytes, size) : NULL;
+}
+
+bool match_clone(const Match *match, Match *copy, Error *error) {
+    *copy = *match;
+    copy->score = NULL;
+    copy->game_capacity = copy->times_capacity = match->game_count;
+    copy->games = copy_of(match->games, match->game_count * sizeof *match->games);
+    copy->times = copy_of(match->times, match->game_count * sizeof *match->times);
+    copy->rules = copy_of(match->rules, sizeof *match->rules);
+    return (!copy->games == !match->games && !copy->times == !match->times &&
+            !copy->rules == !match->rules && ub_match_clone(match->score, &copy->score) == UB_OK) ||
+           fail_no_memory(error);
+}
+
 void match_free(Match *match) {
     ub_match_delete(&match->score, NULL);
     free(match->rules);
     free(match->games);
+    free(match->times);
     *match = (Match){0};
 }
 
@@ -97,6 +128,7 @@ MatchSetup match_setup(const Match *match) {
                         .best_of = match->score->nbr_of_games,
                         .rules = match->rules,
                         .deal = match->deal,
+                        .clock = match->clock,
                         .from = match->from};
 }
 
@@ -115,9 +147,25 @@ bool match_award(Match *match, SeatId winner, Ending ending, Error *error) {
     return !has_game_under_way(match) || add_game(match, error);
 }
 
+uint32_t match_time_to_move(const Match *match) {
+    size_t index = match->game_count - 1;
+    bool runs = match->times && !match_is_over(match) && !match_computer_to_move(match) &&
+                match->games[index].move_count >= UNTIMED_MOVES;
+    return runs ? time_before(match->clock, &match->times[index], match->games[index].move_count)
+                : UINT32_MAX;
+}
+
 bool match_play(Match *match, Move move, Error *error) {
+    return match_play_timed(match, move, 0, error);
+}
+
+bool match_play_timed(Match *match, Move move, uint32_t spent, Error *error) {
     size_t index = match->game_count - 1;
     Game *game = &match->games[index];
+    if (match->times) {
+        Times *times = &match->times[index];
+        times->left[game->move_count] = time_after(match->clock, times, game->move_count, spent);
+    }
     game->moves[game->move_count++] = (uint8_t)move;
     match->revision++;
     play_move(match->rules, &match->position, move);
@@ -151,6 +199,8 @@ Record match_record(const Match *match, size_t game) {
                      .first = first,
                      .move_count = kept->move_count,
                      .aids = kept->aids,
+                     .clock = match->clock,
+                     .times = match->times ? &match->times[game] : NULL,
                      .ending = kept->ending,
                      .winner = kept->winner == NO_SEAT ? NOBODY
                                                        : (int)player_of_seat(game, kept->winner)};
@@ -189,6 +239,6 @@ void write_standing(const Match *match, Text *text) {
 }
 
 const char *ending_name(Ending ending) {
-    static const char *const names[] = {NULL, "played", "resigned", "forfeited"};
+    static const char *const names[] = {NULL, "played", "resigned", "time", "forfeited"};
     return names[ending];
 }

@@ -28,8 +28,9 @@ typedef struct {
     MatchKind kind;
     Seat seats[PLAYERS];
     unsigned best_of;
-    const Rules *rules; /* These three only on the board. */
+    const Rules *rules; /* These four only on the board. */
     uint32_t deal;
+    Clock clock;
     Position from; /* Where every game starts. Left zero, the deal decides. */
 } MatchSetup;
 
@@ -43,14 +44,18 @@ typedef struct {
     size_t game_count;
     size_t game_capacity;
 
-    Rules *rules; /* Its own copy. These four only on the board. */
+    Rules *rules; /* Its own copy. From here on, only on the board. */
     uint32_t deal;
+    Clock clock;
+    Times *times; /* For each game; null without a clock. */
+    size_t times_capacity;
     Position from;
     Position position; /* Of the last game. */
 } Match;
 
 /* Release the match with match_free, even after a failure. */
 bool match_start(Match *match, const MatchSetup *setup, Error *error);
+bool match_clone(const Match *match, Match *copy, Error *error);
 void match_free(Match *match);
 
 /* A match of one game, which starts at its deal. A match has no forfeits, so one is a resignation.
@@ -63,7 +68,15 @@ MatchSetup match_setup(const Match *match);
 /* Plays a legal move. If it ends the game, the game is counted and any next one begins. */
 bool match_play(Match *match, Move move, Error *error);
 
-/* Ends the present game without a last move: by resignation, or as a scoreboard's result. */
+/* The same, for a mover who has spent so many milliseconds, which is less than they had. */
+bool match_play_timed(Match *match, Move move, uint32_t spent, Error *error);
+
+/* The mover's milliseconds at the start of the turn; UINT32_MAX if no clock is running. The
+ * computer's never is. */
+uint32_t match_time_to_move(const Match *match);
+
+/* Ends the present game without a last move: by resignation, on time, or as a scoreboard's result.
+ */
 bool match_award(Match *match, SeatId winner, Ending ending, Error *error);
 
 /* Takes back the unfinished game's moves from `ply` on, of which there is at least one. */

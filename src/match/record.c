@@ -47,6 +47,7 @@ void record_cut(Record *record, unsigned count) {
     Position position = record_position(record, count);
     record->move_count = count;
     record->aids = (Aids){0};
+    record->times = NULL;
     record_note_ending(record, &position);
 }
 
@@ -67,11 +68,21 @@ ub_status record_table(const Record *record, unsigned count, Table *table) {
     return status;
 }
 
+uint32_t record_time_left(const Record *record, unsigned count, unsigned player) {
+    bool has_run_out =
+        record->ending == TIMED_OUT && count == record->move_count && record->winner != (int)player;
+    return has_run_out ? 0
+                       : time_before(record->clock, record->times,
+                                     count + (record_mover(record, count) != player));
+}
+
 void write_result(const Record *record, Text *text) {
     const char *winner = record->players[record->winner].name.text;
     const char *loser = record->players[record->winner ^ 1].name.text;
     if (record->ending == RESIGNED) {
         write_resignation(winner, loser, text);
+    } else if (record->ending == TIMED_OUT) {
+        write_time_out(winner, loser, text);
     } else if (record->ending == FORFEITED) {
         write_forfeit(winner, loser, record->forfeit, text);
     } else {

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "match/aids.h"
+#include "match/clock.h"
 #include "match/seat.h"
 #include "words/table.h"
 
-typedef enum { UNFINISHED, PLAYED, RESIGNED, FORFEITED } Ending;
+typedef enum { UNFINISHED, PLAYED, RESIGNED, TIMED_OUT, FORFEITED } Ending;
 
-/* A flat value, which borrows its rules and any `forfeit`. */
+/* A flat value, which borrows its rules, and any `times` and `forfeit`. */
 typedef struct {
     const Rules *rules;
     uint32_t deal; /* It chooses the names, whatever the start is. */
@@ -18,6 +19,8 @@ typedef struct {
     uint8_t moves[MAX_PLIES];
     unsigned move_count;
     Aids aids;
+    Clock clock;
+    const Times *times; /* Null without a clock. */
     Ending ending;
     int winner;          /* A player, or NOBODY. */
     const char *forfeit; /* What the loser did, in words that follow their name. */
@@ -60,6 +63,9 @@ ub_status record_table(const Record *record, unsigned count, Table *table);
 static inline SeatId record_seat(const Record *record, unsigned player) {
     return player == 0 ? record->first : other_seat(record->first);
 }
+
+/* What a player has left on the clock after the first `count` moves. */
+uint32_t record_time_left(const Record *record, unsigned count, unsigned player);
 
 /* Who won a finished game, and how. */
 void write_result(const Record *record, Text *text);

@@ -54,6 +54,10 @@ static bool apply_ending(Match *match, size_t game, Ending ending, SeatId winner
         return refuse(error, "it is marked as played, but its %u %s not finish it", count,
                       count == 1 ? "move does" : "moves do");
     }
+    if (ending == TIMED_OUT &&
+        (match_time_to_move(match) == UINT32_MAX || winner == match_seat_to_move(match))) {
+        return refuse(error, "it is marked as lost on time, but the loser's clock was not running");
+    }
     return ending == UNFINISHED || match_award(match, winner, ending, error);
 }
 
@@ -64,11 +68,11 @@ bool replay_ending(Match *match, size_t game, Ending ending, SeatId winner, Erro
 
 bool ending_read(const char *name, Ending *ending, Error *error) {
     *ending = UNFINISHED;
-    for (Ending known = PLAYED; name && known <= RESIGNED; known++) {
+    for (Ending known = PLAYED; name && known <= TIMED_OUT; known++) {
         if (span_is(span_trim(span_of(name)), ending_name(known))) {
             *ending = known;
         }
     }
     return !name || *ending != UNFINISHED ||
-           refuse(error, "'%.40s' is not an ending: use played, resigned or null", name);
+           refuse(error, "'%.40s' is not an ending: use played, resigned, time or null", name);
 }

@@ -32,27 +32,34 @@ static bool check_revision(const Match *match, Revision revision, Error *error) 
                  match_turn(match).ply + 1));
 }
 
-bool match_request_move(Match *match, Revision revision, Move move, Error *error) {
+bool match_request_move(Match *match, Revision revision, Move move, uint32_t spent, Error *error) {
+    uint32_t left = match_time_to_move(match);
     return check_revision(match, revision, error) &&
+           (spent < left || fail(error, ERROR_STALE, "your time has run out")) &&
            move_check(match->rules, &match->position, move, error) &&
-           match_play(match, move, error);
+           match_play_timed(match, move, left == UINT32_MAX ? 0 : spent, error);
 }
 
-unsigned match_moves_to_undo(const Match *match, SeatId seat) {
-    unsigned count = match_seat_to_move(match) == seat ? PLAYERS : 1;
-    return !match_is_over(match) && count <= match->games[match->game_count - 1].move_count ? count
-                                                                                            : 0;
+bool match_request_time_out(Match *match, Revision revision, Error *error) {
+    return check_revision(match, revision, error) &&
+           match_award(match, other_seat(match_seat_to_move(match)), TIMED_OUT, error);
+}
+
+static unsigned moves_to_undo(const Match *match, SeatId seat) {
+    return match_seat_to_move(match) == seat ? PLAYERS : 1;
+}
+
+bool match_check_takeback(const Match *match, SeatId seat, Error *error) {
+    return check_under_way(match, error) &&
+           (moves_to_undo(match, seat) <= match->games[match->game_count - 1].move_count ||
+            refuse(error, "you have made no move in this game to take back"));
 }
 
 bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error *error) {
-    if (!check_revision(match, revision, error)) {
+    if (!check_revision(match, revision, error) || !match_check_takeback(match, seat, error)) {
         return false;
     }
-    unsigned count = match_moves_to_undo(match, seat);
-    if (count == 0) {
-        return refuse(error, "you have made no move in this game to take back");
-    }
-    match_take_back(match, match->position.ply - count);
+    match_take_back(match, match->position.ply - moves_to_undo(match, seat));
     return true;
 }
 

@@ -15,14 +15,14 @@ Turn match_turn(const Match *match);
 
 bool match_check_turn(const Match *match, Turn turn, Error *error);
 
-/* These check, and then change the match. */
-bool match_request_move(Match *match, Revision revision, Move move, Error *error);
+/* These check, and then change the match. `spent` is the mover's time, in milliseconds. */
+bool match_request_move(Match *match, Revision revision, Move move, uint32_t spent, Error *error);
+bool match_request_time_out(Match *match, Revision revision, Error *error);
 bool match_request_resign(Match *match, size_t game, SeatId seat, Error *error);
 
-/* Takes back the seat's last move and any reply; and how many moves that is, or 0 if it has none.
- */
+/* Takes back the seat's last move and any reply. */
 bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error *error);
-unsigned match_moves_to_undo(const Match *match, SeatId seat);
+bool match_check_takeback(const Match *match, SeatId seat, Error *error);
 
 /* Notes that the mover was given a hint. */
 bool match_request_hint(Match *match, size_t game, Error *error);

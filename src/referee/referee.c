@@ -1,4 +1,5 @@
 #include "referee/referee.h"
+#include "store/web_seats.h"
 
 bool referee_register(Store *store, StoredMatch *stored, Error *error) {
     store_begin(store, WRITING);
@@ -28,13 +29,24 @@ static bool begin_change(Store *store, StoredMatch *stored, size_t *first, Error
 
 static bool end_change(Store *store, const StoredMatch *stored, size_t first, bool ok,
                        Error *error) {
+    if (ok && stored->origin == ORIGIN_WEB) {
+        store_drop_wishes(store, stored->id, ALL_WISHES); /* They lapse with further play. */
+    }
     return store_end(store, ok && store_save_games(store, stored, first, error), error);
 }
 
-bool referee_move(Store *store, StoredMatch *stored, Revision revision, Move move, Error *error) {
+bool referee_move(Store *store, StoredMatch *stored, Revision revision, Move move, uint32_t spent,
+                  Error *error) {
     size_t first = 0;
     bool ok = begin_change(store, stored, &first, error) &&
-              match_request_move(&stored->match, revision, move, error);
+              match_request_move(&stored->match, revision, move, spent, error);
+    return end_change(store, stored, first, ok, error);
+}
+
+bool referee_time_out(Store *store, StoredMatch *stored, Revision revision, Error *error) {
+    size_t first = 0;
+    bool ok = begin_change(store, stored, &first, error) &&
+              match_request_time_out(&stored->match, revision, error);
     return end_change(store, stored, first, ok, error);
 }
 

@@ -16,7 +16,9 @@ bool referee_load_ladder(Store *store, const char *name, uint32_t last_id, Ladde
                          Error *error);
 
 /* The requests of match/requests.h. */
-bool referee_move(Store *store, StoredMatch *stored, Revision revision, Move move, Error *error);
+bool referee_move(Store *store, StoredMatch *stored, Revision revision, Move move, uint32_t spent,
+                  Error *error);
+bool referee_time_out(Store *store, StoredMatch *stored, Revision revision, Error *error);
 bool referee_resign(Store *store, StoredMatch *stored, size_t game, SeatId seat, Error *error);
 bool referee_takeback(Store *store, StoredMatch *stored, Revision revision, SeatId seat,
                       Error *error);

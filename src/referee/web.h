@@ -18,14 +18,26 @@ static inline void web_match_free(WebMatch *web) {
 bool referee_register_web(Store *store, WebMatch *web, Error *error);
 
 /* Fails with ERROR_MISSING for a match that was made elsewhere. Of an unreadable match, the seats
- * are still loaded. */
-bool referee_load_web(Store *store, uint32_t id, WebMatch *web, Error *error);
+ * are still loaded. `known` is null, or an earlier state of it whose finished games are trusted. */
+bool referee_load_web(Store *store, uint32_t id, const StoredMatch *known, WebMatch *web,
+                      Error *error);
+
+/* Gives the invited seat to a person, and to a token in place of the invitation. */
+bool referee_join(Store *store, WebMatch *web, const Seat *person, const TokenHash *token,
+                  Error *error);
 
 /* Starts the match's one rematch, unless it has it already: the same seats, tokens and rules, on
  * `deal`. Fails with ERROR_STALE until the match is over. */
 bool referee_rematch(Store *store, WebMatch *web, uint32_t deal, Error *error);
 
-/* Notes that `seat` wants the match deleted, and deletes it once every person in it does. It needs
- * only the seats, so a damaged match can go too. */
+/* These note a seat's wish, and grant it once every person in the match has it. A takeback is of
+ * the last move of whoever asked first. */
+bool referee_ask_rematch(Store *store, WebMatch *web, SeatId seat, uint32_t deal, Error *error);
+bool referee_ask_takeback(Store *store, WebMatch *web, SeatId seat, Error *error);
+
+/* This needs only the seats, so a damaged match can go too. */
 bool referee_ask_delete(Store *store, uint32_t id, WebSeats *seats, SeatId seat, bool *deleted,
                         Error *error);
+
+/* Withdraws a wish, or declines it. */
+bool referee_drop_wish(Store *store, WebMatch *web, Wish wish, Error *error);

@@ -10,50 +10,34 @@
 typedef struct Advice Advice;
 struct Advice {
     Request *request;
-    JobKind kind;
-    bool (*put)(Advice *advice, Computer *computer, Progress progress, JsonWriter *json);
+    bool (*put)(Advice *advice, Computer *computer, JsonWriter *json);
     Record record;
-    Level even_level;
-    unsigned index; /* These two for a move that is tried. */
+    Level even_level; /* These two for a review. */
+    bool is_quick;
+    Weighing weighing; /* These three for a move that is tried. */
+    unsigned index;
     Move move;
     Text moves; /* For a puzzle. */
     bool ok;
     Error error;
     Job job;
+    Waiter waiter;
 };
 
-static bool make_hint(Advice *advice, Computer *computer, Progress progress, JsonWriter *json) {
-    (void)progress;
+static bool make_hint(Advice *advice, Computer *computer, JsonWriter *json) {
     Coach coach = coach_for_hints(computer);
     put_hint(json, &coach, &advice->record);
     return true;
 }
 
-static bool make_review(Advice *advice, Computer *computer, Progress progress, JsonWriter *json) {
+static bool make_trial(Advice *advice, Computer *computer, JsonWriter *json) {
     Coach coach = coach_for_reviews(computer);
-    Review review;
-    if (!review_game(&coach, &advice->record, progress, &review, &advice->error)) {
-        return false;
-    }
-    const Level levels[PLAYERS] = {advice->even_level, advice->even_level};
-    put_review(json, advice->request->id, advice->request->game - 1, &advice->record, &review,
-               levels);
+    put_trial(json, &coach, &advice->record, &advice->weighing, advice->index, advice->move);
     return true;
 }
 
-static bool make_trial(Advice *advice, Computer *computer, Progress progress, JsonWriter *json) {
-    Coach coach = coach_for_reviews(computer);
-    Weighing weighing;
-    if (!weigh_moves(&coach, &advice->record, progress, &weighing)) {
-        return false;
-    }
-    put_trial(json, &coach, &advice->record, &weighing, advice->index, advice->move);
-    return true;
-}
-
-static bool make_puzzle(Advice *advice, Computer *computer, Progress progress, JsonWriter *json) {
+static bool make_puzzle(Advice *advice, Computer *computer, JsonWriter *json) {
     (void)computer;
-    (void)progress;
     Rules rules;
     rules_standard(&rules);
     Puzzle puzzle;
@@ -62,11 +46,12 @@ static bool make_puzzle(Advice *advice, Computer *computer, Progress progress, J
 }
 
 static void work(void *context, Computer *computer, Progress progress) {
+    (void)progress;
     Advice *advice = context;
     const Rules *rules = advice->record.rules;
     JsonWriter json = object_writer(COMPACT);
     advice->ok = (!rules || computer_prepare(computer, rules, &advice->error)) &&
-                 advice->put(advice, computer, progress, &json);
+                 advice->put(advice, computer, &json);
     advice->ok = reply_json(advice->request, STATUS_OK, &json, &advice->error) && advice->ok;
 }
 
@@ -85,6 +70,16 @@ static void give_noted_hint(void *request, ChangeResult result, const Error *err
     }
 }
 
+static void release(Advice *advice) {
+    text_free(&advice->moves);
+    free(advice);
+}
+
+static void give_up(Advice *advice, const Error *error) {
+    request_fail(advice->request, error);
+    release(advice);
+}
+
 static void finish(void *context, bool stopped) {
     Advice *advice = context;
     Request *request = advice->request;
@@ -92,34 +87,74 @@ static void finish(void *context, bool stopped) {
         error_set(&advice->error, ERROR_BUSY, "the server is stopping");
     }
     if (stopped || !advice->ok) {
-        request_fail(request, &advice->error);
-    } else if (advice->put == make_hint) {
+        give_up(advice, &advice->error);
+        return;
+    }
+    if (advice->put == make_hint) {
         request->change =
             (Change){.context = request, .apply = note_hint, .finish = give_noted_hint};
         commits_submit(&request->services->commits, &request->change);
     } else {
         request_answer(request);
     }
-    text_free(&advice->moves);
-    free(advice);
+    release(advice);
+}
+
+static void ask_worker(Advice *advice) {
+    advice->job = (Job){.kind = JOB_HINT, .context = advice, .work = work, .finish = finish};
+    if (!pool_submit(advice->request->services->pool, &advice->job)) {
+        error_set(&advice->error, ERROR_BUSY,
+                  "too many hints and puzzles are waiting; try again shortly");
+        give_up(advice, &advice->error);
+    }
+}
+
+static bool has_left(void *context) {
+    const Advice *advice = context;
+    return exchange_is_abandoned(&advice->request->exchange);
+}
+
+static void use_review(void *context, const Review *review, bool is_refined, const Error *error) {
+    Advice *advice = context;
+    Request *request = advice->request;
+    if (!review) {
+        give_up(advice, error);
+    } else if (advice->put) {
+        advice->weighing = review->weighing;
+        ask_worker(advice);
+    } else {
+        const Level levels[PLAYERS] = {advice->even_level, advice->even_level};
+        JsonWriter json = object_writer(COMPACT);
+        put_review(&json, request->id, request->game - 1, &advice->record, review, levels);
+        if (advice->is_quick) {
+            put_bool(&json, "refined", is_refined);
+        }
+        advice->ok = reply_json(request, STATUS_OK, &json, &advice->error);
+        finish(advice, false);
+    }
+}
+
+static void begin(Request *request, void *context) {
+    Advice *advice = context;
+    if (advice->put == make_hint || advice->put == make_puzzle) {
+        ask_worker(advice);
+        return;
+    }
+    advice->waiter = (Waiter){.context = advice, .has_left = has_left, .hear = use_review};
+    reviews_ask(&request->services->reviews, request->id, &advice->record, advice->is_quick,
+                &advice->waiter);
 }
 
 /* Takes over the plan's `moves`. */
-static bool ask_worker(Request *request, Advice plan, Error *error) {
+static bool advise(Request *request, Advice *plan, Error *error) {
     Advice *advice = malloc(sizeof *advice);
-    if (advice) {
-        *advice = plan;
-        advice->request = request;
-        advice->job = (Job){.kind = plan.kind, .context = advice, .work = work, .finish = finish};
-        request->fate = FATE_WORKER;
-        if (pool_submit(request->services->pool, &advice->job)) {
-            return true;
-        }
+    if (!advice) {
+        text_free(&plan->moves);
+        return fail_no_memory(error);
     }
-    free(advice);
-    text_free(&plan.moves);
-    return fail(error, ERROR_BUSY, "too many %s are waiting; try again shortly",
-                plan.kind == JOB_HINT ? "hints and puzzles" : "reviews");
+    *advice = *plan;
+    advice->request = request;
+    return request_hand_over(request, begin, advice);
 }
 
 bool handle_hint(Request *request, Error *error) {
@@ -128,10 +163,9 @@ bool handle_hint(Request *request, Error *error) {
     if (match->seats[other_seat(request->seat)].kind != SEAT_COMPUTER) {
         return fail(error, ERROR_FORBIDDEN, "there are no hints against a person");
     }
-    Advice plan = {
-        .kind = JOB_HINT, .put = make_hint, .record = match_record(match, match->game_count - 1)};
+    Advice plan = {.put = make_hint, .record = match_record(match, match->game_count - 1)};
     return request_body(request, keys, error) && request_check_own_turn(request, error) &&
-           ask_worker(request, plan, error);
+           advise(request, &plan, error);
 }
 
 static bool read_finished_game(const Request *request, Record *record, Error *error) {
@@ -141,18 +175,17 @@ static bool read_finished_game(const Request *request, Record *record, Error *er
 }
 
 bool handle_review(Request *request, Error *error) {
-    Advice plan = {.kind = JOB_REVIEW, .put = make_review};
+    Advice plan = {.is_quick = request_has_parameter(request, "quick")};
     Text typed = request_parameter(request, "level");
     bool ok =
         typed.length == 0 || level_read(span_of(typed.data), &plan.even_level) ||
         fail(error, ERROR_MALFORMED, "level: '%.40s' is not a number " LEVEL_RANGE, typed.data);
     text_free(&typed);
-    return ok && read_finished_game(request, &plan.record, error) &&
-           ask_worker(request, plan, error);
+    return ok && read_finished_game(request, &plan.record, error) && advise(request, &plan, error);
 }
 
 bool handle_trial(Request *request, Error *error) {
-    Advice plan = {.kind = JOB_REVIEW, .put = make_trial};
+    Advice plan = {.put = make_trial};
     if (!read_finished_game(request, &plan.record, error) ||
         !request_move_count(request, &plan.record, &plan.index, error)) {
         return false;
@@ -164,13 +197,11 @@ bool handle_trial(Request *request, Error *error) {
         legal_move_read(plan.record.rules, &position, span_of(text_string(&typed)), &plan.move,
                         error);
     text_free(&typed);
-    return ok && ask_worker(request, plan, error);
+    return ok && advise(request, &plan, error);
 }
 
 bool handle_puzzle(Request *request, Error *error) {
-    return ask_worker(request,
-                      (Advice){.kind = JOB_HINT,
-                               .put = make_puzzle,
-                               .moves = request_parameter(request, "moves")},
-                      error);
+    return advise(request,
+                  &(Advice){.put = make_puzzle, .moves = request_parameter(request, "moves")},
+                  error);
 }

@@ -41,8 +41,8 @@ static void search(void *context, Computer *computer, Progress progress) {
 static bool play(void *context, Error *error) {
     OwedMove *owed = context;
     Store *store = owed->computers->commits->store;
-    return referee_load_web(store, owed->id, &owed->after, error) &&
-           referee_move(store, &owed->after.stored, owed->revision, owed->move, error);
+    return shelf_load(owed->computers->shelf, owed->id, &owed->after, error) &&
+           referee_move(store, &owed->after.stored, owed->revision, owed->move, 0, error);
 }
 
 /* A refusal means that the match has moved on or gone, and whoever did that has seen to it. */
@@ -131,8 +131,12 @@ void computers_consider(Computers *computers, const StoredMatch *stored) {
 static bool consider_stored(Computers *computers, uint32_t id) {
     WebMatch web = {0};
     Error error;
-    bool seen_to = !referee_load_web(computers->commits->store, id, &web, &error) ||
-                   !needs_search(computers, &web.stored) || start_search(computers, &web.stored);
+    bool is_loaded = shelf_load(computers->shelf, id, &web, &error);
+    if (is_loaded) {
+        computers->on_scan.hear(computers->on_scan.context, &web);
+    }
+    bool seen_to =
+        !is_loaded || !needs_search(computers, &web.stored) || start_search(computers, &web.stored);
     web_match_free(&web);
     return seen_to;
 }
@@ -151,7 +155,7 @@ static void work_through_backlog(Computers *computers) {
 static uint32_t next_to_scan(Computers *computers) {
     Error error;
     store_begin(computers->commits->store, READING);
-    uint32_t id = store_latest_against_computer(computers->commits->store, computers->scan_from);
+    uint32_t id = store_latest_needing_server(computers->commits->store, computers->scan_from);
     return store_end(computers->commits->store, true, &error) ? id : 0;
 }
 

@@ -2,17 +2,19 @@
 #pragma once
 
 #include "server/commits.h"
-#include "server/feeds.h"
 #include "server/limits.h"
 #include "server/pool.h"
+#include "server/shelf.h"
 
 #include <sys/queue.h>
 
-/* Set the first three fields; the rest starts as zero. */
+/* Set the first five fields; the rest starts as zero. */
 typedef struct {
     Pool *pool;
     Commits *commits;
+    Shelf *shelf;
     MatchListener on_move;
+    MatchListener on_scan; /* Told of each stored match that a scan finds. */
 
     LIST_HEAD(, OwedMove) under_way;
     uint32_t

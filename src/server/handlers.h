@@ -3,15 +3,19 @@
 
 #include "server/request.h"
 
-/* changes.c: these run inside a group commit. */
-Handler handle_create, handle_move, handle_takeback, handle_resign, handle_rematch, handle_delete;
+/* seating.c, changes.c and wishes.c: these run inside a group commit. */
+Handler handle_create, handle_join;
+Handler handle_move, handle_resign;
+Handler handle_takeback, handle_no_takeback, handle_rematch, handle_rematch_request,
+    handle_no_rematch, handle_delete, handle_no_delete;
 
-/* queries.c */
-Handler handle_match, handle_events, handle_seat, handle_rules, handle_list, handle_record,
-    handle_board;
+/* queries.c and lists.c */
+Handler handle_match, handle_seat, handle_rules, handle_board, handle_events, handle_live,
+    handle_live_events;
+Handler handle_list, handle_record;
 
 /* advice.c: these answer once a worker has searched. */
 Handler handle_hint, handle_review, handle_trial, handle_puzzle;
 
-/* page.c */
-Handler handle_file;
+/* sharing.c and page.c */
+Handler handle_address, handle_qr, handle_file;

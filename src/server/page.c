@@ -6,13 +6,15 @@
 #include <string.h>
 
 extern const EmbeddedFile web_files[];
+extern const EmbeddedFile font_files[]; /* The display font, or none. */
 
 /* Null for a file that is no part of the page. */
 static const char *media_type_of(const char *name) {
     static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
                                            {".js", "text/javascript; charset=utf-8"},
                                            {".css", "text/css; charset=utf-8"},
-                                           {".svg", "image/svg+xml"}};
+                                           {".svg", "image/svg+xml"},
+                                           {".otf", "font/otf"}};
     const char *ending = strrchr(name, '.');
     for (size_t i = 0; ending && i < COUNT_OF(types); i++) {
         if (strcmp(ending, types[i][0]) == 0) {
@@ -22,13 +24,23 @@ static const char *media_type_of(const char *name) {
     return NULL;
 }
 
+/* Its name is null if there is none. */
+static const EmbeddedFile *find_file(const char *name) {
+    static const EmbeddedFile no_font = {"font.css", (const unsigned char *)"", 0};
+    if (strcmp(name, no_font.name) == 0 && !font_files->name) {
+        return &no_font;
+    }
+    const EmbeddedFile *file = strcmp(name, "display.otf") == 0 ? font_files : web_files;
+    while (file != font_files && file->name && strcmp(file->name, name) != 0) {
+        file++;
+    }
+    return file;
+}
+
 bool handle_file(Request *request, Error *error) {
     const char *path = exchange_path(&request->exchange);
     const char *name = strcmp(path, "/") == 0 ? "index.html" : path + 1;
-    const EmbeddedFile *file = web_files;
-    while (file->name && strcmp(file->name, name) != 0) {
-        file++;
-    }
+    const EmbeddedFile *file = find_file(name);
     request->media_type = media_type_of(name);
     if (!file->name || !request->media_type) {
         return fail(error, ERROR_MISSING, "there is nothing at '%.80s'", path);

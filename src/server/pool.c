@@ -56,26 +56,30 @@ static Job *wait_for_job(Pool *pool) {
     return job;
 }
 
+static void wake_loop(const Pool *pool) {
+    ssize_t written = write(pool->wake_pipe[1], "", 1);
+    (void)written; /* A full pipe will wake the loop anyway. */
+}
+
 static void hand_back(Pool *pool, Job *job) {
     pthread_mutex_lock(&pool->lock);
     pool->free_for_advice += job->kind != JOB_MOVE;
     STAILQ_INSERT_TAIL(&pool->done, job, link);
     pthread_cond_signal(&pool->has_work);
     pthread_mutex_unlock(&pool->lock);
-    ssize_t written = write(pool->wake_pipe[1], "", 1);
-    (void)written; /* A full pipe will wake the loop anyway. */
+    wake_loop(pool);
 }
 
 static bool is_running(void *context, double done) {
     (void)done;
-    const Pool *pool = context;
-    return !pool->stopped;
+    const Job *job = context;
+    return !job->pool->stopped && !job->is_cancelled;
 }
 
 static void *run_worker(void *pool) {
     Computer computer = {0};
     for (Job *job = wait_for_job(pool); job; job = wait_for_job(pool)) {
-        job->work(job->context, &computer, (Progress){is_running, pool});
+        job->work(job->context, &computer, (Progress){is_running, job});
         hand_back(pool, job);
     }
     computer_free(&computer);
@@ -143,12 +147,30 @@ bool pool_submit(Pool *pool, Job *job) {
     pthread_mutex_lock(&pool->lock);
     bool room = !pool->stopped && pool->waiting_count[job->kind] < MAX_QUEUED_JOBS;
     if (room) {
+        job->pool = pool;
         STAILQ_INSERT_TAIL(&pool->waiting[job->kind], job, link);
         pool->waiting_count[job->kind]++;
         pthread_cond_signal(&pool->has_work);
     }
     pthread_mutex_unlock(&pool->lock);
     return room;
+}
+
+void pool_cancel(Pool *pool, Job *job) {
+    job->is_cancelled = true;
+    pthread_mutex_lock(&pool->lock);
+    Jobs *queue = &pool->waiting[job->kind];
+    const Job *waiting = STAILQ_FIRST(queue);
+    while (waiting && waiting != job) {
+        waiting = STAILQ_NEXT(waiting, link);
+    }
+    if (waiting) {
+        STAILQ_REMOVE(queue, job, Job, link);
+        pool->waiting_count[job->kind]--;
+        STAILQ_INSERT_TAIL(&pool->done, job, link);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    wake_loop(pool);
 }
 
 void pool_stop(Pool *pool) {

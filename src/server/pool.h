@@ -5,11 +5,13 @@
 #include "support/tasks.h"
 
 #include <event2/event.h>
+#include <stdatomic.h>
 #include <sys/queue.h>
 
 /* The most urgent first. Each has a bounded queue of its own. */
-typedef enum { JOB_MOVE, JOB_HINT, JOB_REVIEW, JOB_KINDS } JobKind;
+typedef enum { JOB_MOVE, JOB_HINT, JOB_QUICK_REVIEW, JOB_REVIEW, JOB_KINDS } JobKind;
 
+typedef struct Pool Pool;
 typedef struct Job Job;
 struct Job {
     JobKind kind;
@@ -18,16 +20,19 @@ struct Job {
     void (*work)(void *context, Computer *computer, Progress progress);
     /* Afterwards, on the event loop. If the pool has `stopped`, the work may not have been done. */
     void (*finish)(void *context, bool stopped);
+    const Pool *pool;
+    atomic_bool is_cancelled;
     STAILQ_ENTRY(Job) link;
 };
-
-typedef struct Pool Pool;
 
 /* Null on failure. */
 Pool *pool_open(struct event_base *loop, Error *error);
 
 /* Borrows the job until its `finish`. False if its queue is full or the pool has stopped. */
 bool pool_submit(Pool *pool, Job *job);
+
+/* Frees its place in the queue, or tells its work to give up. It is still finished, later. */
+void pool_cancel(Pool *pool, Job *job);
 
 /* Ends the threads, and finishes every job. */
 void pool_stop(Pool *pool);

@@ -1,16 +1,18 @@
 #include "server/request.h"
 
+#include "server/limits.h"
 #include "server/log.h"
-#include "server/tokens.h"
 #include "server/views.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Request *request_new(Services *services, const Exchange *exchange) {
     Request *request = calloc(1, sizeof *request);
     if (request) {
         request->services = services;
         request->exchange = *exchange;
+        request->arrival = clocks_now(&services->clocks);
     }
     return request;
 }
@@ -22,15 +24,10 @@ void request_free(Request *request) {
     free(request);
 }
 
-bool request_find_seat(Request *request, Error *error) {
-    const char *token = exchange_token(&request->exchange);
-    if (!token[0]) {
-        return fail(error, ERROR_UNIDENTIFIED,
-                    "this needs a seat's token, as 'Authorization: Bearer TOKEN'");
-    }
-    request->seat = token_seat(&request->web.seats, token);
-    return request->seat != NO_SEAT ||
-           fail(error, ERROR_UNIDENTIFIED, "that token opens no seat of match %u", request->id);
+bool request_hand_over(Request *request, Successor *successor, void *context) {
+    request->successor = successor;
+    request->successor_context = context;
+    return true;
 }
 
 bool request_body(Request *request, const char *const *keys, Error *error) {
@@ -74,6 +71,13 @@ Text request_parameter(const Request *request, const char *name) {
     return typed;
 }
 
+bool request_has_parameter(const Request *request, const char *name) {
+    Text typed = request_parameter(request, name);
+    bool is_given = typed.length > 0;
+    text_free(&typed);
+    return is_given;
+}
+
 bool request_move_count(const Request *request, const Record *record, unsigned *count,
                         Error *error) {
     Text typed = request_parameter(request, "ply");
@@ -100,16 +104,22 @@ bool request_record(const Request *request, Record *record, Error *error) {
     return true;
 }
 
-bool reply_json(Request *request, Status status, JsonWriter *json, Error *error) {
+bool reply_text(Request *request, Status status, Text json, Error *error) {
     request->status = status;
     request->media_type = "application/json";
-    request->reply = writer_finish(json);
-    return succeeded(request->reply.status, error);
+    request->reply = json;
+    return succeeded(json.status, error);
+}
+
+bool reply_json(Request *request, Status status, JsonWriter *json, Error *error) {
+    return reply_text(request, status, writer_finish(json), error);
 }
 
 bool reply_match(Request *request, Error *error) {
+    const char *preference = exchange_header(&request->exchange, "Prefer");
     JsonWriter json = object_writer(COMPACT);
-    put_web_match(&json, &request->web);
+    (preference && strstr(preference, "return=minimal") ? put_web_summary
+                                                        : put_web_match)(&json, &request->web);
     return reply_json(request, STATUS_OK, &json, error);
 }
 
@@ -128,4 +138,10 @@ void request_fail(Request *request, const Error *error) {
     }
     exchange_refuse(&request->exchange, status, message);
     request_free(request);
+}
+
+bool request_take_match_allowance(Request *request, Error *error) {
+    return visitor_take_allowance(request->exchange.visitor, MATCHES_PER_HOUR) ||
+           fail(error, ERROR_TOO_MANY,
+                "your address may start %d matches an hour; try again shortly", MATCHES_PER_HOUR);
 }

@@ -5,31 +5,31 @@
 #include "json/fields.h"
 #include "json/writer.h"
 
-/* What becomes of a request whose handler has succeeded. */
-typedef enum {
-    FATE_ANSWER, /* Its reply is ready to send. */
-    FATE_STREAM, /* A stream has taken over its connection. */
-    FATE_WORKER, /* It is answered when its job is finished. */
-} Fate;
+typedef struct Request Request;
 
-typedef struct {
+/* Takes over a request whose handler has succeeded, and sees to its answer or its release. */
+typedef void Successor(Request *request, void *context);
+
+struct Request {
     Services *services;
     Exchange exchange;
     const struct Route *route;
-    uint32_t id;   /* From the path. */
-    uint32_t game; /* From the path; counts from 1. */
-    uint32_t seed; /* From the path. */
+    double arrival; /* By clocks_now. */
+    uint32_t id;    /* From the path. */
+    uint32_t game;  /* From the path; counts from 1. */
+    uint32_t seed;  /* From the path. */
     Field body;
     WebMatch web; /* Loaded before the handler runs, if the path has an id. */
-    SeatId seat;  /* Of the token, if the route needs one. */
+    SeatId seat;  /* That its token or invitation opens, or NO_SEAT. */
 
     Status status; /* These three are the reply. */
     const char *media_type;
     Text reply;
-    Fate fate;
+    Successor *successor; /* Null if the reply is ready to send. */
+    void *successor_context;
     bool deleted; /* The handler has deleted the match. */
     Change change;
-} Request;
+};
 
 typedef bool Handler(Request *request, Error *error);
 
@@ -37,8 +37,8 @@ typedef bool Handler(Request *request, Error *error);
 Request *request_new(Services *services, const Exchange *exchange);
 void request_free(Request *request);
 
-/* Finds the seat of the request's token in its match. */
-bool request_find_seat(Request *request, Error *error);
+/* Returns true, for a handler to end with. */
+bool request_hand_over(Request *request, Successor *successor, void *context);
 
 /* Checks that the body is an object with only these keys, a list that ends with null. */
 bool request_body(Request *request, const char *const *keys, Error *error);
@@ -49,11 +49,16 @@ bool request_check_turn(const Request *request, Error *error);
 /* The same, and the turn must be the token's. */
 bool request_check_own_turn(const Request *request, Error *error);
 
+/* Counts a new match against the visitor's allowance. */
+bool request_take_match_allowance(Request *request, Error *error);
+
 /* The game of the path. */
 bool request_record(const Request *request, Record *record, Error *error);
 
 /* A parameter of the query, to text_free; empty if there is none. */
 Text request_parameter(const Request *request, const char *name);
+
+bool request_has_parameter(const Request *request, const char *name);
 
 /* How many of the record's moves come before the `ply` of the query; all of them by default. */
 bool request_move_count(const Request *request, const Record *record, unsigned *count,
@@ -62,7 +67,10 @@ bool request_move_count(const Request *request, const Record *record, unsigned *
 /* Prepares the reply, and finishes the writer. */
 bool reply_json(Request *request, Status status, JsonWriter *json, Error *error);
 
-/* Prepares the match as the reply. */
+/* The same for JSON that is finished, which it takes over. */
+bool reply_text(Request *request, Status status, Text json, Error *error);
+
+/* Prepares the match as the reply; or only its summary, if the client prefers a minimal one. */
 bool reply_match(Request *request, Error *error);
 
 /* These send the prepared reply or the error, and free the request. */

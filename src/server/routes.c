@@ -1,6 +1,7 @@
 #include "server/routes.h"
 
 #include "server/handlers.h"
+#include "server/tokens.h"
 #include "support/list.h"
 
 #include <string.h>
@@ -9,9 +10,9 @@ enum {
     ANYONE = 0,
     SEATED = 1,     /* It needs a token. */
     SAVES = 2,      /* It joins a group commit. */
-    SEATS_ONLY = 4, /* It does without a match that cannot be read. */
+    INVITED = 4,    /* An invitation will do as the token. */
+    SEATS_ONLY = 8, /* It does without a match that cannot be read. */
 };
-enum { MAX_SEGMENTS = 8 };
 
 typedef struct Route {
     Method method;
@@ -23,14 +24,21 @@ typedef struct Route {
 /* A test holds docs/openapi.yaml to this table. */
 static const Route routes[] = {
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/moves", handle_move},
-    {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/takeback", handle_takeback},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/resign", handle_resign},
+    {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/takeback", handle_takeback},
+    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/takeback", handle_no_takeback},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/rematch", handle_rematch},
+    {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/rematch-request", handle_rematch_request},
+    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/rematch-request", handle_no_rematch},
+    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/delete-request", handle_no_delete},
+    {METHOD_POST, SEATED | INVITED | SAVES, "/api/matches/{id}/join", handle_join},
     {METHOD_POST, SEATED, "/api/matches/{id}/hint", handle_hint},
     {METHOD_GET, ANYONE, "/api/matches/{id}", handle_match},
     {METHOD_DELETE, SEATED | SAVES | SEATS_ONLY, "/api/matches/{id}", handle_delete},
-    {METHOD_GET, SEATED, "/api/matches/{id}/seat", handle_seat},
+    {METHOD_GET, SEATED | INVITED, "/api/matches/{id}/seat", handle_seat},
     {METHOD_GET, ANYONE, "/api/matches/{id}/events", handle_events},
+    {METHOD_GET, ANYONE, "/api/matches/{id}/live", handle_live},
+    {METHOD_GET, ANYONE, "/api/matches/{id}/live/events", handle_live_events},
     {METHOD_GET, ANYONE, "/api/matches/{id}/rules", handle_rules},
     {METHOD_GET, ANYONE, "/api/matches/{id}/games/{game}/board", handle_board},
     {METHOD_GET, ANYONE, "/api/matches/{id}/games/{game}/review", handle_review},
@@ -39,6 +47,8 @@ static const Route routes[] = {
     {METHOD_POST, SAVES, "/api/matches", handle_create},
     {METHOD_GET, ANYONE, "/api/record", handle_record},
     {METHOD_GET, ANYONE, "/api/puzzles/{seed}", handle_puzzle},
+    {METHOD_GET, ANYONE, "/api/address", handle_address},
+    {METHOD_POST, ANYONE, "/api/qr", handle_qr},
     {METHOD_GET, ANYONE, "/api/rules", handle_rules},
     {METHOD_GET, ANYONE, "/{file}", handle_file},
 };
@@ -58,16 +68,23 @@ static bool segment_fits(Span pattern, Span given, Request *request) {
     return fits;
 }
 
+static Span next_segment(const char **path) {
+    Span segment = {*path, strcspn(*path, "/")};
+    *path += segment.length;
+    return segment;
+}
+
 /* Also takes the path's numbers into the request. */
 static bool path_fits(const Route *route, const char *path, Request *request) {
-    Span pattern[MAX_SEGMENTS];
-    Span given[MAX_SEGMENTS];
-    size_t count = span_split(span_of(route->path), '/', pattern, MAX_SEGMENTS);
-    bool fits = count == span_split(span_of(path), '/', given, MAX_SEGMENTS);
-    for (size_t i = 0; fits && i < count; i++) {
-        fits = segment_fits(pattern[i], given[i], request);
+    const char *pattern = route->path;
+    while (*pattern == '/' && *path == '/') {
+        pattern++;
+        path++;
+        if (!segment_fits(next_segment(&pattern), next_segment(&path), request)) {
+            return false;
+        }
     }
-    return fits;
+    return !*pattern && !*path;
 }
 
 static bool takes_method(const Route *route, Method method) {
@@ -105,12 +122,39 @@ static void refuse_route(Request *request) {
     text_free(&allowed);
 }
 
+/* An unlisted match is not there at all for someone with neither a token nor its key. */
+static bool check_admitted(Request *request, Error *error) {
+    const WebSeats *seats = &request->web.seats;
+    const char *token = exchange_token(&request->exchange);
+    Text key = request_parameter(request, "key");
+    request->seat = token[0] ? token_seat(seats, token) : NO_SEAT;
+    bool is_admitted = request->seat != NO_SEAT || key_opens(seats, (Span){key.data, key.length});
+    text_free(&key);
+    return is_admitted || no_such_match(request->id, error);
+}
+
 static bool load_match(Request *request, Error *error) {
-    if (referee_load_web(request->services->store, request->id, &request->web, error)) {
-        return true;
+    Services *services = request->services;
+    bool is_loaded = shelf_load(&services->shelf, request->id, &request->web, error);
+    if (!is_loaded) {
+        web_match_free(&request->web);
+    } else if (!(request->route->needs & SAVES)) {
+        services_attend(services, &request->web);
     }
-    web_match_free(&request->web);
-    return request->route->needs & SEATS_ONLY && is_unreadable_match(error);
+    return (is_loaded || is_unreadable_match(error)) && check_admitted(request, error) &&
+           (is_loaded || request->route->needs & SEATS_ONLY);
+}
+
+static bool check_seated(const Request *request, Error *error) {
+    if (!exchange_token(&request->exchange)[0]) {
+        return fail(error, ERROR_UNIDENTIFIED,
+                    "this needs a seat's token, as 'Authorization: Bearer TOKEN'");
+    }
+    if (request->seat == NO_SEAT) {
+        return fail(error, ERROR_UNIDENTIFIED, "that token opens no seat of match %u", request->id);
+    }
+    return request->seat != request->web.seats.invited || request->route->needs & INVITED ||
+           fail(error, ERROR_UNIDENTIFIED, "that is an invitation: join the match with it first");
 }
 
 static bool run_handler(void *context, Error *error) {
@@ -119,24 +163,19 @@ static bool run_handler(void *context, Error *error) {
     if (strstr(route->path, "{id}") && !load_match(request, error)) {
         return false;
     }
-    if (route->needs & SEATED && !request_find_seat(request, error)) {
+    if (route->needs & SEATED && !check_seated(request, error)) {
         return false;
     }
     return route->handler(request, error);
 }
 
-void announce_match(void *context, const WebMatch *web) {
-    Services *services = context;
-    feeds_publish(&services->feeds, web);
-    computers_consider(&services->computers, &web->stored);
-    if (web->seats.rematch != 0) {
-        computers_look_at(&services->computers, web->seats.rematch);
-    }
-}
-
 static void after_commit(void *context, ChangeResult result, const Error *error) {
     Request *request = context;
     Services *services = request->services;
+    if (result != CHANGE_SAVED && result != CHANGE_REFUSED &&
+        request->route->handler == handle_move) {
+        clocks_forgive(&services->clocks, request->id);
+    }
     if (result != CHANGE_SAVED) {
         request_fail(request, error);
         return;
@@ -145,7 +184,7 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
         feeds_end(&services->feeds, request->id);
         feeds_reread(&services->feeds); /* It may have been the rematch of another. */
     } else if (request->web.stored.match.score) {
-        announce_match(services, &request->web);
+        services_announce(services, &request->web);
     }
     request_answer(request);
 }
@@ -158,10 +197,10 @@ static void serve(Request *request) {
         commits_submit(&request->services->commits, &request->change);
     } else if (!run_handler(request, &error)) {
         request_fail(request, &error);
-    } else if (request->fate == FATE_ANSWER) {
+    } else if (request->successor) {
+        request->successor(request, request->successor_context);
+    } else {
         request_answer(request);
-    } else if (request->fate == FATE_STREAM) {
-        request_free(request);
     }
 }
 

@@ -6,6 +6,3 @@
 
 /* An HttpHandler, whose context is the Services. */
 void route_request(void *services, const Exchange *exchange);
-
-/* Tells all who should know of a match as it now stands. Its context is the Services too. */
-void announce_match(void *services, const WebMatch *web);

@@ -7,6 +7,8 @@
 #include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 typedef struct {
     struct event_base *loop;
@@ -51,7 +53,10 @@ static void on_tick(evutil_socket_t unused, short what, void *context) {
     notice_other_processes(server);
     if (tend_database(server)) {
         computers_catch_up(&server->services.computers);
+        clocks_tick(&server->services.clocks);
     }
+    feeds_tick(&server->services.feeds);
+    reviews_tick(&server->services.reviews);
     http_tick(&server->http);
 }
 
@@ -82,21 +87,6 @@ static struct event_base *new_loop(void) {
     return loop;
 }
 
-static bool start_services(Services *services, struct event_base *loop, unsigned group_size,
-                           Error *error) {
-    MatchListener announcer = {announce_match, services};
-    if (!commits_open(&services->commits, loop, services->store, group_size) ||
-        !feeds_open(&services->feeds, loop, services->store, announcer)) {
-        return fail_no_memory(error);
-    }
-    services->pool = pool_open(loop, error);
-    services->computers = (Computers){.pool = services->pool,
-                                      .commits = &services->commits,
-                                      .on_move = announcer,
-                                      .may_owe = true};
-    return services->pool != NULL;
-}
-
 static bool start_parts(Server *server, const ServerOptions *options, Error *error) {
     if (sodium_init() < 0) {
         return fail(error, ERROR_SYSTEM, "cannot get random numbers from the system");
@@ -105,7 +95,7 @@ static bool start_parts(Server *server, const ServerOptions *options, Error *err
     if (!server->loop || !watch_clock_and_signals(server)) {
         return fail(error, ERROR_SYSTEM, "cannot start the server: out of memory or descriptors");
     }
-    return start_services(&server->services, server->loop, options->group_size, error) &&
+    return services_open(&server->services, server->loop, options->group_size, error) &&
            http_open(&server->http, server->loop, &options->http, route_request, &server->services,
                      error);
 }
@@ -122,9 +112,7 @@ static void answer_the_waiting(Server *server) {
 
 static void close_parts(Server *server) {
     http_close(&server->http);
-    pool_close(server->services.pool);
-    feeds_close(&server->services.feeds);
-    commits_close(&server->services.commits);
+    services_close(&server->services);
     struct event *events[] = {server->tick, server->signals[0], server->signals[1]};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
         if (events[i]) {
@@ -136,9 +124,19 @@ static void close_parts(Server *server) {
     }
 }
 
-static bool serve(Server *server, Error *error) {
-    puts(server->http.listener.url);
+static void tell_addresses(Server *server, const char *origins) {
+    const Listener *listener = &server->http.listener;
+    server->services.shared_url =
+        origins ? span_trim((Span){origins, strcspn(origins, ",")}) : span_of(listener->shared_url);
+    puts(listener->url);
     fflush(stdout);
+    if (listener->is_everywhere && listener->shared_url[0] && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "Others on your network can open %s\n", listener->shared_url);
+    }
+}
+
+static bool serve(Server *server, const ServerOptions *options, Error *error) {
+    tell_addresses(server, options->http.origins);
     bool ok = event_base_dispatch(server->loop) == 0;
     answer_the_waiting(server);
     tend_database(server);
@@ -152,7 +150,7 @@ bool server_run(Store *store, const ServerOptions *options, Error *error) {
     }
     server->services.rules = options->rules;
     server->services.store = store;
-    bool ok = start_parts(server, options, error) && serve(server, error);
+    bool ok = start_parts(server, options, error) && serve(server, options, error);
     close_parts(server);
     free(server);
     return ok;

@@ -28,3 +28,14 @@ SeatId token_seat(const WebSeats *seats, const char *token) {
     }
     return NO_SEAT;
 }
+
+bool token_is_well_formed(const char *token) {
+    size_t length = sizeof(Token) - 1;
+    return strlen(token) == length && strspn(token, "0123456789abcdef") == length;
+}
+
+bool key_opens(const WebSeats *seats, Span key) {
+    size_t length = strlen(seats->watch_key.digits);
+    return length == 0 ||
+           (key.length == length && sodium_memcmp(key.start, seats->watch_key.digits, length) == 0);
+}

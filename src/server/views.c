@@ -1,20 +1,44 @@
 #include "server/views.h"
 
+#include "views/board.h"
 #include "views/match.h"
+
+static void put_wishes(JsonWriter *json, const char *key, const WebSeats *seats, Wish wish) {
+    put_array(json, key);
+    put_bool(json, NULL, seats->wishes[FIRST_SEAT] & wish);
+    put_bool(json, NULL, seats->wishes[SECOND_SEAT] & wish);
+    put_end(json);
+}
 
 void put_web_summary(JsonWriter *json, const WebMatch *web) {
     const WebSeats *seats = &web->seats;
     put_match_summary(json, web->stored.id, &web->stored.match);
     put_match_turn(json, &web->stored.match);
     put_index(json, "rematch", seats->rematch ? (int64_t)seats->rematch : -1);
-    put_array(json, "delete_requests");
-    put_bool(json, NULL, seats->wants_delete[FIRST_SEAT]);
-    put_bool(json, NULL, seats->wants_delete[SECOND_SEAT]);
-    put_end(json);
+    put_index(json, "invited", seats->invited);
+    put_wishes(json, "delete_requests", seats, WISH_DELETE);
+    put_wishes(json, "rematch_requests", seats, WISH_REMATCH);
+    put_wishes(json, "takeback_requests", seats, WISH_TAKEBACK);
 }
 
 void put_web_match(JsonWriter *json, const WebMatch *web) {
     put_web_summary(json, web);
     put_match_games(json, &web->stored.match);
     put_match_position(json, &web->stored.match);
+}
+
+void put_live_match(JsonWriter *json, const WebMatch *web, Liveness liveness, bool with_offers) {
+    const Match *match = &web->stored.match;
+    Record record = match_record(match, match->game_count - 1);
+    uint32_t allowed = match_time_to_move(match);
+    put_web_summary(json, web);
+    put_array(json, "present");
+    put_bool(json, NULL, liveness.present[FIRST_SEAT]);
+    put_bool(json, NULL, liveness.present[SECOND_SEAT]);
+    put_end(json);
+    put_index(json, "running_time", allowed == UINT32_MAX ? -1 : (int64_t)allowed - liveness.spent);
+    put_object(json, "board");
+    put_number(json, "game", (int64_t)match->game_count);
+    put_board_parts(json, &record, record.move_count, with_offers ? WITH_OFFERS : 0);
+    put_end(json);
 }

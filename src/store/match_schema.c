@@ -49,7 +49,13 @@ static const char *const migrations[] = {
     "ALTER TABLE matches ADD COLUMN start TEXT;" /* Null if the games start from their deals. */
     "ALTER TABLE games ADD COLUMN hints TEXT NOT NULL DEFAULT '';" /* Plies, with spaces between. */
     "ALTER TABLE games ADD COLUMN takebacks TEXT NOT NULL DEFAULT '';"
-    "ALTER TABLE games ADD COLUMN moves_undone INTEGER NOT NULL DEFAULT 0;",
+    "ALTER TABLE games ADD COLUMN moves_undone INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN times TEXT;" /* These three are null without a clock. */
+    "ALTER TABLE matches ADD COLUMN clock_seconds INTEGER;"
+    "ALTER TABLE matches ADD COLUMN clock_increment INTEGER;"
+    "ALTER TABLE matches ADD COLUMN watch_key TEXT;" /* Null unless it is unlisted. */
+    "ALTER TABLE web_seats ADD COLUMN is_invitation INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE web_seats RENAME COLUMN wants_delete TO wishes;", /* A bit for each Wish. */
 };
 
 const Schema match_schema = {.kind = "match database",

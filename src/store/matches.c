@@ -93,12 +93,14 @@ bool store_insert(Store *store, StoredMatch *stored, Error *error) {
     if (!match_is_dealt(match)) {
         write_position(match->rules, &match->from, &start);
     }
-    database_run(database,
-                 "INSERT INTO matches (origin, created, best_of, rules_id, deal, start)"
-                 " VALUES (?, ?, ?, ?, ?, ?)",
-                 "tiinnt", origin_names[stored->origin], stored->created,
-                 (int64_t)match->score->nbr_of_games, rules_id,
-                 on_board ? (int64_t)match->deal : -1, start.data);
+    database_run(
+        database,
+        "INSERT INTO matches (origin, created, best_of, rules_id, deal, start, clock_seconds,"
+        " clock_increment) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "tiinntnn", origin_names[stored->origin], stored->created,
+        (int64_t)match->score->nbr_of_games, rules_id, on_board ? (int64_t)match->deal : -1,
+        start.data, match->times ? (int64_t)match->clock.seconds : -1,
+        match->times ? (int64_t)match->clock.increment : -1);
     bool ok = succeeded(start.status, error);
     text_free(&start);
     stored->id = (uint32_t)database_last_id(database);
@@ -108,24 +110,27 @@ bool store_insert(Store *store, StoredMatch *stored, Error *error) {
 }
 
 static bool save_game(Store *store, const StoredMatch *stored, size_t index, Error *error) {
-    const Game *game = &stored->match.games[index];
-    Text moves = {0};
-    Text hints = {0};
-    Text takebacks = {0};
-    write_moves(stored->match.rules, game->moves, game->move_count, &moves);
-    write_aid_plies(&game->aids, AID_HINT, &hints);
-    write_aid_plies(&game->aids, AID_TAKEBACK, &takebacks);
+    enum { MOVES, HINTS, TAKEBACKS, TIMES, TEXTS };
+    const Match *match = &stored->match;
+    const Game *game = &match->games[index];
+    Text texts[TEXTS] = {0};
+    write_moves(match->rules, game->moves, game->move_count, &texts[MOVES]);
+    write_aid_plies(&game->aids, AID_HINT, &texts[HINTS]);
+    write_aid_plies(&game->aids, AID_TAKEBACK, &texts[TAKEBACKS]);
+    if (match->times) {
+        write_times(&match->times[index], game->move_count, &texts[TIMES]);
+    }
     database_run(store->database,
                  "REPLACE INTO games (match_id, number, moves, ending, winner, hints, takebacks,"
-                 " moves_undone) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                 "iittntti", (int64_t)stored->id, (int64_t)index + 1, text_string(&moves),
-                 ending_name(game->ending), (int64_t)game->winner, text_string(&hints),
-                 text_string(&takebacks), (int64_t)game->moves_undone);
-    bool ok = succeeded(moves.status, error) && succeeded(hints.status, error) &&
-              succeeded(takebacks.status, error);
-    text_free(&moves);
-    text_free(&hints);
-    text_free(&takebacks);
+                 " moves_undone, times) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "iittnttit", (int64_t)stored->id, (int64_t)index + 1, text_string(&texts[MOVES]),
+                 ending_name(game->ending), (int64_t)game->winner, text_string(&texts[HINTS]),
+                 text_string(&texts[TAKEBACKS]), (int64_t)game->moves_undone, texts[TIMES].data);
+    bool ok = true;
+    for (Text *text = texts; text < texts + TEXTS; text++) {
+        ok = ok && succeeded(text->status, error);
+        text_free(text);
+    }
     return ok;
 }
 
@@ -142,7 +147,7 @@ bool store_save_games(Store *store, const StoredMatch *stored, size_t first, Err
 }
 
 static bool replay_row(Match *match, sqlite3_stmt *row, size_t game, Error *error) {
-    enum { NUMBER, MOVES, ENDING, WINNER, HINTS, TAKEBACKS, MOVES_UNDONE };
+    enum { NUMBER, MOVES, ENDING, WINNER, HINTS, TAKEBACKS, MOVES_UNDONE, TIMES };
     int64_t winner = column_number(row, WINNER);
     int64_t undone = column_number(row, MOVES_UNDONE);
     Aids aids = {0};
@@ -159,7 +164,10 @@ static bool replay_row(Match *match, sqlite3_stmt *row, size_t game, Error *erro
         return false;
     }
     match_restore_aids(match, game, &aids, (uint32_t)undone);
-    return true;
+    return !match->times ||
+           times_read(span_of(column_text(row, TIMES)), match->games[game].move_count,
+                      &match->times[game]) ||
+           refuse(error, "the times of game %zu are garbled", game + 1);
 }
 
 static bool damaged(uint32_t id, Error *error) {
@@ -175,7 +183,7 @@ static bool load_games(Store *store, StoredMatch *stored, Error *error) {
     size_t game = match_finished_games(match);
     sqlite3_stmt *rows =
         database_query(store->database,
-                       "SELECT number, moves, ending, winner, hints, takebacks, moves_undone"
+                       "SELECT number, moves, ending, winner, hints, takebacks, moves_undone, times"
                        " FROM games WHERE match_id = ? AND number > ? ORDER BY number",
                        "ii", (int64_t)stored->id, (int64_t)game);
     bool ok = true;
@@ -197,7 +205,7 @@ static bool read_rules(Store *store, const char *scenario, Error *error) {
 }
 
 /* The columns of a match's row, and of each seat in it. */
-enum { ORIGIN, CREATED, BEST_OF, DEAL, START, VERSION, SCENARIO, SEATS };
+enum { ORIGIN, CREATED, BEST_OF, DEAL, START, SECONDS, INCREMENT, VERSION, SCENARIO, SEATS };
 enum { NAME, LEVEL, IS_BOT, SEAT_COLUMNS };
 
 static bool read_column(sqlite3_stmt *row, int column, const char *what, uint32_t low,
@@ -238,6 +246,13 @@ static bool read_seat(sqlite3_stmt *row, SeatId id, Seat *seat, Error *error) {
            refuse(error, "a level is below %d", LOWEST_LEVEL);
 }
 
+static bool read_clock(sqlite3_stmt *row, Clock *clock, Error *error) {
+    return sqlite3_column_type(row, SECONDS) == SQLITE_NULL ||
+           (read_column(row, SECONDS, "its clock", 1, MAX_CLOCK_SECONDS, &clock->seconds, error) &&
+            read_column(row, INCREMENT, "its increment", 0, MAX_INCREMENT_SECONDS,
+                        &clock->increment, error));
+}
+
 static bool read_board(Store *store, sqlite3_stmt *row, MatchSetup *setup, Error *error) {
     if (sqlite3_column_type(row, DEAL) == SQLITE_NULL &&
         sqlite3_column_type(row, VERSION) == SQLITE_NULL) {
@@ -246,6 +261,7 @@ static bool read_board(Store *store, sqlite3_stmt *row, MatchSetup *setup, Error
     }
     setup->rules = &store->rules;
     return read_column(row, DEAL, "its deal", 0, UINT32_MAX, &setup->deal, error) &&
+           read_clock(row, &setup->clock, error) &&
            read_rules(store, column_text(row, SCENARIO), error) &&
            read_column(row, VERSION, "the version of its rules", 1, RULES_VERSION,
                        &store->rules.version, error) &&
@@ -268,16 +284,17 @@ bool no_such_match(uint32_t id, Error *error) {
 }
 
 bool store_load(Store *store, uint32_t id, StoredMatch *stored, Error *error) {
-    sqlite3_stmt *row =
-        database_query(store->database,
-                       "SELECT origin, created, best_of, deal, start, version, scenario,"
-                       " a.name, a.level * 10 + a.tenths, a.is_bot,"
-                       " b.name, b.level * 10 + b.tenths, b.is_bot"
-                       " FROM matches LEFT JOIN rules ON rules.id = rules_id"
-                       " LEFT JOIN seats a ON a.match_id = matches.id AND a.seat = 0"
-                       " LEFT JOIN seats b ON b.match_id = matches.id AND b.seat = 1"
-                       " WHERE matches.id = ?",
-                       "i", (int64_t)id);
+    sqlite3_stmt *row = database_query(
+        store->database,
+        "SELECT origin, created, best_of, deal, start, clock_seconds, clock_increment,"
+        " version, scenario,"
+        " a.name, a.level * 10 + a.tenths, a.is_bot,"
+        " b.name, b.level * 10 + b.tenths, b.is_bot"
+        " FROM matches LEFT JOIN rules ON rules.id = rules_id"
+        " LEFT JOIN seats a ON a.match_id = matches.id AND a.seat = 0"
+        " LEFT JOIN seats b ON b.match_id = matches.id AND b.seat = 1"
+        " WHERE matches.id = ?",
+        "i", (int64_t)id);
     if (!database_row(store->database, row)) {
         return no_such_match(id, error);
     }

@@ -1,17 +1,32 @@
 #include "store/web_seats.h"
 
-#include <stdio.h>
-
-void store_insert_token(Store *store, uint32_t id, SeatId seat, const TokenHash *hash) {
-    database_run(store_database(store),
-                 "INSERT INTO web_seats (match_id, seat, token_hash) VALUES (?, ?, ?)", "iit",
-                 (int64_t)id, (int64_t)seat, hash->digits);
+void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats) {
+    Database *database = store_database(store);
+    for (SeatId seat = FIRST_SEAT; seat <= SECOND_SEAT; seat++) {
+        if (seats->token_hashes[seat].digits[0]) {
+            database_run(database,
+                         "REPLACE INTO web_seats (match_id, seat, token_hash, is_invitation) "
+                         "VALUES (?, ?, ?, ?)",
+                         "iiti", (int64_t)id, (int64_t)seat, seats->token_hashes[seat].digits,
+                         (int64_t)(seat == seats->invited));
+        }
+    }
+    if (seats->watch_key.digits[0]) {
+        database_run(database, "UPDATE matches SET watch_key = ? WHERE id = ?", "ti",
+                     seats->watch_key.digits, (int64_t)id);
+    }
 }
 
-void store_mark_delete(Store *store, uint32_t id, SeatId seat) {
+void store_add_wish(Store *store, uint32_t id, SeatId seat, Wish wish) {
     database_run(store_database(store),
-                 "UPDATE web_seats SET wants_delete = 1 WHERE match_id = ? AND seat = ?", "ii",
-                 (int64_t)id, (int64_t)seat);
+                 "UPDATE web_seats SET wishes = wishes | ? WHERE match_id = ? AND seat = ?", "iii",
+                 (int64_t)wish, (int64_t)id, (int64_t)seat);
+}
+
+void store_drop_wishes(Store *store, uint32_t id, Wish wishes) {
+    database_run(store_database(store),
+                 "UPDATE web_seats SET wishes = wishes & ~?1 WHERE match_id = ?2 AND wishes & ?1",
+                 "ii", (int64_t)wishes, (int64_t)id);
 }
 
 void store_link_rematch(Store *store, uint32_t id, uint32_t rematch) {
@@ -21,33 +36,37 @@ void store_link_rematch(Store *store, uint32_t id, uint32_t rematch) {
 }
 
 bool store_load_web_seats(Store *store, uint32_t id, WebSeats *seats, Error *error) {
-    enum { SEAT, TOKEN_HASH, WANTS_DELETE, REMATCH };
+    enum { SEAT, TOKEN_HASH, WISHES, IS_INVITATION, REMATCH, WATCH_KEY };
     Database *database = store_database(store);
-    sqlite3_stmt *rows =
-        database_query(database,
-                       "SELECT seat, token_hash, wants_delete, ifnull(rematch_id, 0) FROM web_seats"
-                       " LEFT JOIN rematches USING (match_id)"
-                       " WHERE match_id = ? AND seat IN (0, 1)",
-                       "i", (int64_t)id);
+    sqlite3_stmt *rows = database_query(
+        database,
+        "SELECT seat, token_hash, wishes, is_invitation, ifnull(rematch_id, 0), watch_key"
+        " FROM web_seats LEFT JOIN rematches USING (match_id)"
+        " LEFT JOIN matches ON id = match_id"
+        " WHERE match_id = ? AND seat IN (0, 1)",
+        "i", (int64_t)id);
     bool found = false;
-    *seats = (WebSeats){0};
+    *seats = (WebSeats){.invited = NO_SEAT};
     while (database_row(database, rows)) {
-        unsigned seat = column_number(rows, SEAT) == 1;
+        SeatId seat = column_number(rows, SEAT) == 1 ? SECOND_SEAT : FIRST_SEAT;
         TokenHash *hash = &seats->token_hashes[seat];
-        snprintf(hash->digits, sizeof hash->digits, "%s", column_text(rows, TOKEN_HASH));
-        seats->wants_delete[seat] = column_number(rows, WANTS_DELETE) == 1;
+        JOIN_INTO(hash->digits, column_text(rows, TOKEN_HASH));
+        JOIN_INTO(seats->watch_key.digits, column_text(rows, WATCH_KEY));
+        seats->wishes[seat] = (unsigned)column_number(rows, WISHES) & ALL_WISHES;
+        seats->invited = column_number(rows, IS_INVITATION) == 1 ? seat : seats->invited;
         seats->rematch = (uint32_t)column_number(rows, REMATCH);
         found = true;
     }
     return found || no_such_match(id, error);
 }
 
-uint32_t store_latest_against_computer(Store *store, uint32_t highest) {
+uint32_t store_latest_needing_server(Store *store, uint32_t highest) {
     Database *database = store_database(store);
     sqlite3_stmt *query =
         database_query(database,
                        "SELECT id FROM matches WHERE origin = 'web' AND NOT finished AND id <= ?"
-                       " AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND level > 0)"
+                       " AND (clock_seconds IS NOT NULL"
+                       " OR EXISTS (SELECT 1 FROM seats WHERE match_id = id AND level > 0))"
                        " ORDER BY id DESC LIMIT 1",
                        "i", (int64_t)highest);
     return (uint32_t)database_number(database, query, 0);

@@ -3,23 +3,37 @@
 
 #include "store/matches.h"
 
-/* In hexadecimal; empty for a computer's seat. */
+enum { TOKEN_BYTES = 16 };
+
+/* Both are in hexadecimal, and may be empty. */
+typedef struct {
+    char digits[2 * TOKEN_BYTES + 1];
+} Token;
+
 typedef struct {
     char digits[65];
 } TokenHash;
 
+/* What happens only once every person in the match has asked for it. These bits are stored. */
+typedef enum { WISH_DELETE = 1, WISH_REMATCH = 2, WISH_TAKEBACK = 4, ALL_WISHES = 7 } Wish;
+
 typedef struct {
-    TokenHash token_hashes[PLAYERS];
-    bool wants_delete[PLAYERS];
+    TokenHash token_hashes[PLAYERS]; /* Empty for a computer. */
+    SeatId invited;                  /* The seat whose token is only an invitation, or NO_SEAT. */
+    unsigned wishes[PLAYERS];
+    Token watch_key;  /* Empty unless the match is unlisted. */
     uint32_t rematch; /* Its id, or 0. */
 } WebSeats;
 
-void store_insert_token(Store *store, uint32_t id, SeatId seat, const TokenHash *hash);
-void store_mark_delete(Store *store, uint32_t id, SeatId seat);
+/* Writes the tokens, the invitation and the key, with no wishes. */
+void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats);
+
+void store_add_wish(Store *store, uint32_t id, SeatId seat, Wish wish);
+void store_drop_wishes(Store *store, uint32_t id, Wish wishes);
 void store_link_rematch(Store *store, uint32_t id, uint32_t rematch);
 
 /* Fails with ERROR_MISSING unless that match was made over HTTP. */
 bool store_load_web_seats(Store *store, uint32_t id, WebSeats *seats, Error *error);
 
-/* The highest id, up to `highest`, of an unfinished web match with a computer in it; or 0. */
-uint32_t store_latest_against_computer(Store *store, uint32_t highest);
+/* The highest id, up to `highest`, of an unfinished web match with a computer or a clock; or 0. */
+uint32_t store_latest_needing_server(Store *store, uint32_t highest);

@@ -1,17 +1,17 @@
 #include "support/amount.h"
 
-#include <stdio.h>
-
 Amount amount_of(uint32_t number) {
-    char plain[12];
-    int length = snprintf(plain, sizeof plain, "%u", number);
+    unsigned digits = 1;
+    for (uint32_t rest = number; rest >= 10; rest /= 10) {
+        digits++;
+    }
     Amount amount = {0};
-    char *next = amount.digits;
-    for (int i = 0; i < length; i++) {
-        if (i > 0 && (length - i) % 3 == 0) {
-            *next++ = ',';
+    char *next = amount.digits + digits + (digits - 1) / 3;
+    for (unsigned i = 0; i < digits; i++, number /= 10) {
+        if (i > 0 && i % 3 == 0) {
+            *--next = ',';
         }
-        *next++ = plain[i];
+        *--next = (char)('0' + number % 10);
     }
     return amount;
 }

@@ -7,24 +7,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Lengthens the text and returns the new part to fill in, or null after a failure. */
-static char *extend(Text *text, size_t length) {
+char *text_extend(Text *text, size_t length) {
     if (text->status != UB_OK) {
         return NULL;
     }
-    char *data = list_reserve(text->data, &text->capacity, text->length + length + 1, 1);
-    if (!data) {
-        text->status = UB_NO_MEMORY;
-        return NULL;
+    if (text->capacity - text->length <= length) {
+        enum { FIRST_SIZE = 64 };
+        size_t needed = text->length + length + 1;
+        char *data =
+            list_reserve(text->data, &text->capacity, needed > FIRST_SIZE ? needed : FIRST_SIZE, 1);
+        if (!data) {
+            text->status = UB_NO_MEMORY;
+            return NULL;
+        }
+        text->data = data;
     }
-    text->data = data;
     text->length += length;
-    data[text->length] = '\0';
-    return data + text->length - length;
+    text->data[text->length] = '\0';
+    return text->data + text->length - length;
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length) {
-    char *space = extend(text, length);
+    char *space = text_extend(text, length);
     if (space) {
         memcpy(space, bytes, length);
     }
@@ -35,7 +39,7 @@ void text_add(Text *text, const char *string) {
 }
 
 void text_add_repeated(Text *text, char character, int count) {
-    char *space = count > 0 ? extend(text, (size_t)count) : NULL;
+    char *space = count > 0 ? text_extend(text, (size_t)count) : NULL;
     if (space) {
         memset(space, character, (size_t)count);
     }
@@ -51,17 +55,21 @@ void text_add_number(Text *text, uint32_t number) {
     text_add_bytes(text, digits + start, sizeof digits - start);
 }
 
+/* Most pieces are short, and are formatted only once. */
 void text_addf(Text *text, const char *format, ...) {
+    char piece[256];
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    int length = vsnprintf(piece, sizeof piece, format, arguments);
     va_end(arguments);
     if (length < 0) {
         text_fail(text, UB_BAD_ARGUMENT);
         return;
     }
-    char *space = extend(text, (size_t)length);
-    if (space) {
+    char *space = text_extend(text, (size_t)length);
+    if (space && (size_t)length < sizeof piece) {
+        memcpy(space, piece, (size_t)length);
+    } else if (space) {
         va_start(arguments, format);
         vsnprintf(space, (size_t)length + 1, format, arguments);
         va_end(arguments);
@@ -81,7 +89,7 @@ const char *text_string(const Text *text) {
 ub_status text_finish(Text *text, char **result) {
     if (!result) {
         text_fail(text, UB_BAD_ARGUMENT);
-    } else if (extend(text, 0)) {
+    } else if (text_extend(text, 0)) {
         *result = text->data;
         text->data = NULL;
     }
@@ -100,4 +108,22 @@ void text_clear(Text *text) {
 void text_free(Text *text) {
     free(text->data);
     *text = (Text){0};
+}
+
+void text_reserve(Text *text, size_t length) {
+    char *space = text_extend(text, length);
+    if (space) {
+        text->length -= length;
+        *space = '\0';
+    }
+}
+
+void join_strings(char *to, size_t size, const char *const *strings) {
+    const char *last = to + size - 1;
+    for (; *strings; strings++) {
+        for (const char *from = *strings; *from && to < last; from++) {
+            *to++ = *from;
+        }
+    }
+    *to = '\0';
 }

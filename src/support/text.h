@@ -22,6 +22,12 @@ void text_add_number(Text *text, uint32_t number); /* Many times quicker than te
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_fail(Text *text, ub_status status);
 
+/* Makes room for so many more bytes at once. */
+void text_reserve(Text *text, size_t length);
+
+/* Lengthens the text and returns the new part to fill in, or null after a failure. */
+char *text_extend(Text *text, size_t length);
+
 /* The contents, borrowed until the next change. Never null. */
 const char *text_string(const Text *text);
 
@@ -30,6 +36,12 @@ ub_status text_finish(Text *text, char **result);
 
 void text_clear(Text *text);
 void text_free(Text *text);
+
+/* Joins strings into an array, and cuts them short if they do not fit. Many times quicker than
+ * snprintf. */
+void join_strings(char *to, size_t size, const char *const *strings);
+#define JOIN_INTO(array, ...)                                                                      \
+    join_strings(array, sizeof(array), (const char *const[]){__VA_ARGS__, NULL})
 
 static inline const char *plural(unsigned count) {
     return count == 1 ? "" : "s";

@@ -205,6 +205,11 @@ void write_history(const Record *record, Text *text) {
         play_and_tell(&table, record->moves[i], &story);
         text_add(&story, aids_at(&record->aids, AID_TAKEBACK, ply) ? " [after a takeback]" : "");
         text_add(&story, aids_at(&record->aids, AID_HINT, ply) ? " [after a hint]" : "");
+        if (record->times) {
+            text_add(&story, " [");
+            write_time(record->times->left[i], &story);
+            text_add(&story, "]");
+        }
         add_paragraph(text, player_colour(ply % PLAYERS), &story);
     }
     table_free(&table);

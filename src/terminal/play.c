@@ -1,11 +1,13 @@
 #include "terminal/play.h"
 
+#include "system/clock.h"
 #include "terminal/advice.h"
 #include "terminal/bot_fault.h"
 #include "terminal/narrate.h"
 #include "terminal/review.h"
 #include "terminal/screen.h"
 #include "terminal/turn.h"
+#include <math.h>
 
 /* Holds the screen for a person, since the board fills the window. False if they leave. */
 static bool wait_for_reader(Session *session, const char *label) {
@@ -20,9 +22,14 @@ typedef struct {
     Revision revision;
     size_t game;
     SeatId seat;
+    uint32_t allowed; /* As match_time_to_move. */
+    uint32_t spent;
 } Moment;
 
 static bool store_choice(Session *session, Moment seen, Choice choice, Error *error) {
+    if (seen.spent >= seen.allowed) {
+        return referee_time_out(session->store, &session->stored, seen.revision, error);
+    }
     switch (choice.kind) {
     case CHOICE_RESIGN:
         return referee_resign(session->store, &session->stored, seen.game, seen.seat, error);
@@ -31,7 +38,8 @@ static bool store_choice(Session *session, Moment seen, Choice choice, Error *er
                                 error) &&
                narrate_takeback(session, error);
     default:
-        return referee_move(session->store, &session->stored, seen.revision, choice.move, error);
+        return referee_move(session->store, &session->stored, seen.revision, choice.move,
+                            seen.spent, error);
     }
 }
 
@@ -63,13 +71,17 @@ static bool choose(Session *session, Choice *choice, Error *error) {
 
 static bool take_turn(Session *session, bool *leaving, Error *error) {
     const Match *match = &session->stored.match;
-    Moment seen = {match->revision, match_turn(match).game, match_seat_to_move(match)};
+    Moment seen = {match->revision, match_turn(match).game, match_seat_to_move(match),
+                   match_time_to_move(match), 0};
     Choice choice = {.kind = CHOICE_MOVE};
-    if (!choose(session, &choice, error)) {
-        return false;
-    }
-    *leaving = choice.kind == CHOICE_QUIT;
-    return *leaving || submit(session, seen, choice, error);
+    double started = clock_seconds();
+    bool is_timed = seen.allowed != UINT32_MAX;
+    session->prompt.deadline = is_timed ? started + seen.allowed / 1000.0 : 0;
+    bool ok = choose(session, &choice, error);
+    session->prompt.deadline = 0;
+    seen.spent = is_timed ? (uint32_t)fmin(1000 * (clock_seconds() - started), seen.allowed) : 0;
+    *leaving = choice.kind == CHOICE_QUIT && seen.spent < seen.allowed;
+    return ok && (*leaving || submit(session, seen, choice, error));
 }
 
 static bool offer_review(Session *session, size_t game, Error *error) {

@@ -1,12 +1,14 @@
 #include "terminal/prompt.h"
 
 #include "support/utf8.h"
+#include "system/clock.h"
 #include "system/file.h"
 #include "terminal/charset.h"
 #include "terminal/screen.h"
 #include "terminal/signals.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -111,7 +113,7 @@ static long read_edited(Prompt *prompt) {
     int count = 0;
     signals_guard_terminal();
     const char *line = el_gets(prompt->editor, &count);
-    while (!line && count < 0 && errno == EINTR) {
+    while (!line && count < 0 && errno == EINTR && !alarm_has_rung()) {
         putchar('\n');
         line = el_gets(prompt->editor, &count);
     }
@@ -131,12 +133,27 @@ static long read_plain(Prompt *prompt) {
     return file_read_line(stdin, prompt->line, sizeof prompt->line);
 }
 
+static long read_in_time(Prompt *prompt) {
+    long (*read)(Prompt *) = prompt->editor ? read_edited : read_plain;
+    if (prompt->deadline == 0) {
+        return read(prompt);
+    }
+    alarm_set((uint32_t)(1000 * fmax(0, prompt->deadline - clock_seconds())) + 1);
+    long length = read(prompt);
+    if (alarm_has_rung()) {
+        clearerr(stdin);
+        length = -1;
+    }
+    alarm_clear();
+    return length;
+}
+
 static bool read_line(Prompt *prompt, const char *label, Span *line) {
     snprintf(prompt->label, sizeof prompt->label, "%s", label);
     utf8_make_safe(prompt->label); /* libedit crashes on a character that is cut short. */
     for (;;) {
         fflush(stdout);
-        long length = prompt->editor ? read_edited(prompt) : read_plain(prompt);
+        long length = read_in_time(prompt);
         if (length < 0) {
             return false;
         }

@@ -13,6 +13,7 @@ typedef struct {
     History *history;
     bool is_person;   /* Whether input is a terminal. */
     bool at_terminal; /* Whether output is too. */
+    double deadline;  /* By clock_seconds, after which reading fails; or 0. */
     char label[384];
     const char *completions[MAX_COMPLETIONS];
     size_t completion_count;
@@ -23,7 +24,7 @@ typedef struct {
 void prompt_open(Prompt *prompt);
 void prompt_close(Prompt *prompt);
 
-/* Reads a trimmed line, which lasts until the next call. False at the end of input. */
+/* Reads a trimmed line, which lasts until the next call. False at the end of input or of time. */
 bool prompt_read(Prompt *prompt, const char *label, Span *line);
 
 /* Asks a person for yes or no. Enter alone gives `usually`. */

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <sys/time.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -40,4 +41,29 @@ void signals_release_terminal(void) {
     for (size_t i = 0; i < COUNT_OF(guarded); i++) {
         sigaction(guarded[i], &earlier[i], NULL);
     }
+}
+
+static volatile sig_atomic_t has_rung;
+
+static void ring(int number) {
+    (void)number;
+    has_rung = 1;
+}
+
+/* It goes on ringing, in case a ring comes just before a wait begins. */
+void alarm_set(uint32_t milliseconds) {
+    struct itimerval timer = {
+        .it_value = {milliseconds / 1000, (suseconds_t)(milliseconds % 1000) * 1000 + 1},
+        .it_interval = {.tv_usec = 200000}};
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = ring}, NULL);
+    setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+bool alarm_has_rung(void) {
+    return has_rung;
+}
+
+void alarm_clear(void) {
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    has_rung = 0;
 }

@@ -3,7 +3,15 @@
  * included. */
 #pragma once
 
+#include <stdbool.h>
+#include <stdint.h>
+
 /* Call it while the terminal has its usual settings. A read that a stop interrupts fails with
  * EINTR. */
 void signals_guard_terminal(void);
 void signals_release_terminal(void);
+
+/* Interrupts any wait for input once so many milliseconds have passed, until it is cleared. */
+void alarm_set(uint32_t milliseconds);
+bool alarm_has_rung(void);
+void alarm_clear(void);

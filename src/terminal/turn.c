@@ -4,6 +4,7 @@
 #include "game/notation.h"
 #include "support/list.h"
 #include "support/spelling.h"
+#include "system/clock.h"
 #include "terminal/advice.h"
 #include "terminal/how_to_play.h"
 #include "terminal/layout.h"
@@ -12,6 +13,7 @@
 #include "terminal/screen.h"
 #include "words/typed.h"
 #include "words/warning.h"
+#include <math.h>
 
 typedef struct {
     Session *session;
@@ -189,16 +191,33 @@ static bool answer(Dialogue *dialogue, Span line, Error *error) {
     return confirm_move(dialogue, move, error);
 }
 
-static bool converse(Dialogue *dialogue, Error *error) {
+/* The time is that when the prompt appears. */
+static void write_label(const Dialogue *dialogue, Text *label) {
+    const Record *record = &dialogue->record;
     unsigned mover = position_mover(&dialogue->table.position);
+    double deadline = dialogue->session->prompt.deadline;
+    text_clear(label);
+    add_clipped(label, dialogue->table.players[mover].name, 24);
+    text_addf(label, " (%c)", mob_letter(mover));
+    if (record->times) {
+        text_add(label, ", ");
+        write_time(deadline > 0 ? (uint32_t)(1000 * fmax(0, deadline - clock_seconds()))
+                                : record_time_left(record, record->move_count, mover),
+                   label);
+        text_add(label, " against ");
+        write_time(record_time_left(record, record->move_count, mover ^ 1), label);
+    }
+    text_add(label, ", your move> ");
+}
+
+static bool converse(Dialogue *dialogue, Error *error) {
     Text label = {0};
-    add_clipped(&label, dialogue->table.players[mover].name, 24);
-    text_addf(&label, " (%c), your move> ", mob_letter(mover));
     offer_completions(dialogue);
     bool ok = show_board(dialogue, error);
     while (ok && !dialogue->chosen) {
         Span line;
         dialogue->session->moves_in_view = 0;
+        write_label(dialogue, &label);
         if (!prompt_read(&dialogue->session->prompt, text_string(&label), &line)) {
             ok = quit(dialogue, error);
         } else if (line.length > 0) {
@@ -214,6 +233,9 @@ bool ask_choice(Session *session, Choice *choice, Error *error) {
     Dialogue dialogue = {.session = session,
                          .record = match_record(match, match->game_count - 1),
                          .legal = legal_moves(match->rules, &match->position)};
+    Times times = dialogue.record.times ? *dialogue.record.times : (Times){0};
+    dialogue.record.times =
+        dialogue.record.times ? &times : NULL; /* A hint may move the match's. */
     bool ok = succeeded(record_table(&dialogue.record, dialogue.record.move_count, &dialogue.table),
                         error) &&
               converse(&dialogue, error);

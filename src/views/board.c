@@ -5,7 +5,10 @@
 #include "words/story.h"
 #include "words/warning.h"
 
+enum { USUAL_BOARD_BYTES = 24000 };
+
 static void put_player(JsonWriter *json, const Record *record, const Table *table, unsigned index) {
+    unsigned count = table->position.ply - record->start.ply;
     const Player *player = &table->position.players[index];
     const Seat *seat = &record->players[index];
     put_object(json, NULL);
@@ -13,6 +16,7 @@ static void put_player(JsonWriter *json, const Record *record, const Table *tabl
     put_number(json, "seat", record_seat(record, index));
     put_string(json, "name", seat->name.text);
     put_level(json, seat);
+    put_index(json, "time", record->times ? (int64_t)record_time_left(record, count, index) : -1);
     put_number(json, "strength", player->strength);
     put_number(json, "money", player->money);
     put_number(json, "score", player->score);
@@ -163,7 +167,7 @@ static void put_calendar(JsonWriter *json, const Record *record, const Position 
     put_number(json, "wage", rules->wage);
 }
 
-static void put_turn(JsonWriter *json, const Table *table) {
+static void put_turn(JsonWriter *json, const Table *table, bool with_offers) {
     Text danger = {0};
     write_danger(table, &danger);
     put_text_or_null(json, "danger", &danger);
@@ -171,7 +175,7 @@ static void put_turn(JsonWriter *json, const Table *table) {
     put_letter(json, "to_move", (int)position_mover(&table->position));
     put_null(json, "winner");
     put_null(json, "result");
-    put_offers(json, "moves", table);
+    put_offers(json, "moves", table, with_offers ? table->rules->tables.all_moves : 0);
 }
 
 static void put_ending(JsonWriter *json, const Record *record) {
@@ -186,11 +190,12 @@ static void put_ending(JsonWriter *json, const Record *record) {
     text_free(&result);
 }
 
-/* Plays the first `count` moves on the table as it goes. */
-static void put_history(JsonWriter *json, const Record *record, unsigned count, Table *table) {
+/* Plays the moves from `first` up to `count` on the table as it goes. */
+static void put_history(JsonWriter *json, const Record *record, unsigned first, unsigned count,
+                        Table *table) {
     Text story = {0};
     put_array(json, "history");
-    for (unsigned i = 0; i < count && json->text.status == UB_OK; i++) {
+    for (unsigned i = first; i < count && json->text.status == UB_OK; i++) {
         put_object(json, NULL);
         put_move_parts(json, table, record->moves[i]);
         put_number(json, "ply", table->position.ply);
@@ -206,16 +211,22 @@ static void put_history(JsonWriter *json, const Record *record, unsigned count, 
 }
 
 void put_board(JsonWriter *json, const Record *record, unsigned count) {
+    put_board_parts(json, record, count, WITH_OFFERS | WITH_WHOLE_HISTORY);
+}
+
+void put_board_parts(JsonWriter *json, const Record *record, unsigned count, unsigned parts) {
+    unsigned first = parts & WITH_WHOLE_HISTORY || count < PLAYERS ? 0 : count - PLAYERS;
     Table table;
-    text_fail(&json->text, record_table(record, 0, &table));
-    put_history(json, record, count, &table);
+    text_reserve(&json->text, USUAL_BOARD_BYTES);
+    text_fail(&json->text, record_table(record, first, &table));
+    put_history(json, record, first, count, &table);
     if (json->text.status == UB_OK) {
         put_calendar(json, record, &table.position);
         put_pieces(json, record, &table);
         if (record->ending != UNFINISHED && count == record->move_count) {
             put_ending(json, record);
         } else {
-            put_turn(json, &table);
+            put_turn(json, &table, parts & WITH_OFFERS);
         }
     }
     table_free(&table);

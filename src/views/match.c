@@ -11,6 +11,12 @@ static void put_terms(JsonWriter *json, const Match *match) {
     if (!match_is_dealt(match)) {
         put_position(json, "from", match->rules, &match->from);
     }
+    if (match->times) {
+        put_object(json, "clock");
+        put_number(json, "seconds", match->clock.seconds);
+        put_number(json, "increment", match->clock.increment);
+        put_end(json);
+    }
     put_array(json, "players");
     for (SeatId id = FIRST_SEAT; id <= SECOND_SEAT; id++) {
         const Seat *seat = &match->seats[id];
@@ -61,6 +67,13 @@ static void put_game(JsonWriter *json, const Match *match, size_t index) {
     put_string(json, "ending", ending_name(game->ending));
     put_aid(json, &game->aids, AID_HINT);
     put_aid(json, &game->aids, AID_TAKEBACK);
+    if (match->times) {
+        put_array(json, "times");
+        for (unsigned i = 0; i < game->move_count; i++) {
+            put_number(json, NULL, match->times[index].left[i]);
+        }
+        put_end(json);
+    }
     put_end(json);
 }
 

@@ -33,7 +33,7 @@ void put_clauses(JsonWriter *json, const char *text_key, const char *list_key,
 static void put_objections(JsonWriter *json, const Table *table, const Offer *offer) {
     Text words = {0};
     if (!offer_is_legal(offer)) {
-        write_refusal(table->rules, &table->position, offer->move, &words);
+        write_named_refusal(table, offer->move, &words);
     }
     put_text_or_null(json, "reason", &words);
     write_caution(table, offer, &words);
@@ -57,13 +57,14 @@ static void put_offer(JsonWriter *json, const Table *table, const Offer *offer) 
     put_clauses(json, "preview", "effects", &effects);
     put_objections(json, table, offer);
     put_number(json, "points", offer->outcome.points[offer->outcome.mover]);
+    put_number(json, "loot", offer->outcome.loot);
     put_bool(json, "losing", offer_loses_fight(offer));
     put_end(json);
 }
 
-void put_offers(JsonWriter *json, const char *key, const Table *table) {
+void put_offers(JsonWriter *json, const char *key, const Table *table, MoveSet moves) {
     put_array(json, key);
-    for (MoveSet moves = table->rules->tables.all_moves; moves;) {
+    while (moves) {
         Offer offer = move_offer(table->rules, &table->position, moves_take(&moves));
         put_offer(json, table, &offer);
     }

@@ -5,7 +5,7 @@
 #include "json/writer.h"
 
 /* An array of every move of the rules, legal or not. */
-void put_offers(JsonWriter *json, const char *key, const Table *table);
+void put_offers(JsonWriter *json, const char *key, const Table *table, MoveSet moves);
 
 /* Puts `move`, `kind`, `target` and `label` into an open object. */
 void put_move_parts(JsonWriter *json, const Table *table, Move move);

@@ -3,6 +3,7 @@
 
 #include "support/list.h"
 #include "support/span.h"
+#include "support/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -60,7 +61,7 @@ static Person invent_person(Cast *cast) {
     const char *nickname = cast->nicknames[cast->people_named % NICKNAME_COUNT];
     unsigned generation = cast->people_named++ / NICKNAME_COUNT + 1;
     if (generation == 1) {
-        snprintf(person.name, sizeof person.name, "%s", nickname);
+        JOIN_INTO(person.name, nickname);
     } else {
         snprintf(person.name, sizeof person.name, "%s %u", nickname, generation);
     }

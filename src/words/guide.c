@@ -1,5 +1,6 @@
 #include "words/guide.h"
 
+#include "game/deal.h"
 #include "support/amount.h"
 #include "words/offer.h"
 
@@ -21,6 +22,16 @@ static void finish(Guide *guide, GuidePart part, const char *name) {
 #define PARAGRAPH(guide, ...) ENTRY(guide, GUIDE_PARAGRAPH, "", __VA_ARGS__)
 #define TERM(guide, name, ...) ENTRY(guide, GUIDE_TERM, name, __VA_ARGS__)
 
+static void explain_head_start(Guide *guide) {
+    Position start = deal_position(guide->rules, 0);
+    int64_t wealth = (int64_t)start.mobs[1].wealth - start.mobs[0].wealth;
+    int money = start.players[1].money - start.players[0].money;
+    if (wealth >= 0 && money >= 0 && wealth + money > 0) {
+        PARAGRAPH(guide, "Mob a moves first. Mob b starts with %s more wealth and %s more money.",
+                  AMOUNT((uint32_t)wealth), AMOUNT((uint32_t)money));
+    }
+}
+
 static void explain_basics(Guide *guide) {
     const Rules *rules = guide->rules;
     unsigned gangs = rules->mob_count - PLAYERS;
@@ -35,6 +46,7 @@ static void explain_basics(Guide *guide) {
         "week for %u week%s. Nothing is hidden and there are no dice. Score the most, or wipe "
         "out your rival.",
         rules->weeks, plural(rules->weeks));
+    explain_head_start(guide);
     HEADING(guide, "What you have");
     TERM(guide, "wealth", "Your mob's purse. It pays for crew and cities, and can be stolen.");
     TERM(guide, "money", "Your own purse. It pays for food and weapons, and is safe.");
@@ -55,12 +67,12 @@ static void explain_moves(Guide *guide) {
     TERM(guide, "recruit",
          "%s wealth for each present member: an Associate joins at the back. A crew holds %u.",
          AMOUNT(rules->recruit_price), rules->crew_limit);
-    TERM(guide, "promote:N", "%s wealth times member N's power: one rank up.",
+    TERM(guide, "promote:N", "%s wealth times a member's power: one rank up.",
          AMOUNT(rules->promote_price));
-    TERM(guide, "attack:M", "%u strength: fight mob M.", rules->attack_strength);
-    TERM(guide, "steal:M", "%u strength: take up to %s of mob M's wealth.", rules->steal_strength,
-         AMOUNT(rules->steal_amount));
-    TERM(guide, "conquer:N", "%u strength and %s wealth times its value: take free city N.",
+    TERM(guide, "attack:M", "%u strength: fight another mob.", rules->attack_strength);
+    TERM(guide, "steal:M", "%u strength: take up to %s of another mob's wealth.",
+         rules->steal_strength, AMOUNT(rules->steal_amount));
+    TERM(guide, "conquer:N", "%u strength and %s wealth times its value: take a free city.",
          rules->conquer_strength, AMOUNT(rules->city_price));
     for (unsigned i = 0; i < rules->dish_count; i++) {
         TERM(guide, move_name(rules, MOVE_EAT + i), "%s money: +%u strength.",

@@ -16,9 +16,14 @@ const char *topic_unit(Topic topic) {
     return topic == TOPIC_STRENGTH ? "str" : topic == TOPIC_POINTS ? "pts" : topic_name(topic);
 }
 
-PRINTF_LIKE(3) static void add(Clauses *clauses, Topic topic, const char *format, ...) {
+static Clause *next_clause(Clauses *clauses, Topic topic) {
     Clause *clause = &clauses->items[clauses->count++];
     clause->topic = topic;
+    return clause;
+}
+
+PRINTF_LIKE(3) static void add(Clauses *clauses, Topic topic, const char *format, ...) {
+    Clause *clause = next_clause(clauses, topic);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(clause->words, sizeof clause->words, format, arguments);
@@ -41,8 +46,9 @@ static void add_quantity(Clauses *clauses, Topic topic, const char *sign, uint32
     if (topic == TOPIC_POINTS && number == 1) {
         unit = length == IN_FULL ? "point" : "pt";
     }
-    add(clauses, topic, "%s%s%s%s", sign, figure_of(topic, number, length).digits,
-        length == AS_FIGURE ? "" : " ", length == AS_FIGURE ? "" : unit);
+    Clause *clause = next_clause(clauses, topic);
+    JOIN_INTO(clause->words, sign, figure_of(topic, number, length).digits,
+              length == AS_FIGURE ? "" : " ", length == AS_FIGURE ? "" : unit);
 }
 
 Clauses cost_clauses(Cost cost, Length length) {
@@ -120,7 +126,7 @@ static void add_target(Clauses *clauses, const Table *table, const Outcome *outc
     } else if (outcome->kind == PROMOTE) {
         add(clauses, TOPIC_TARGET, "%s becomes %s", name, role_after_promotion(outcome));
     } else if (outcome->kind == CONQUER) {
-        add(clauses, TOPIC_TARGET, "%s", name);
+        JOIN_INTO(next_clause(clauses, TOPIC_TARGET)->words, name);
     }
 }
 
@@ -183,17 +189,16 @@ void write_benefit(Benefit benefit, Text *text) {
 
 Label move_label(const Table *table, Move move) {
     MoveKind kind = move_kind(move);
-    const char *verb = kind == STEAL ? "rob" : kind_name(kind);
+    const char *verb = kind_verb(kind);
     const char *name = target_on_board(table, move);
     Label label;
     if (name) {
         bool is_proper_name = kind == PROMOTE || kind == CONQUER;
-        snprintf(label.words, sizeof label.words, "%s %s%s", verb,
-                 is_proper_name ? "" : article_for(name), name);
+        JOIN_INTO(label.words, verb, " ", is_proper_name ? "" : article_for(name), name);
     } else if (kind == PROMOTE) {
-        snprintf(label.words, sizeof label.words, "promote member %u", move_target(move) + 1);
+        JOIN_INTO(label.words, "promote member ", AMOUNT(move_target(move) + 1));
     } else {
-        snprintf(label.words, sizeof label.words, "%s", verb);
+        JOIN_INTO(label.words, verb);
     }
     return label;
 }

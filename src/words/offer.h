@@ -48,6 +48,11 @@ void write_cost(Cost cost, Text *text);
 void write_preview(const Table *table, const Outcome *outcome, Text *text);
 void write_benefit(Benefit benefit, Text *text); /* "attacks cost 2 strength" */
 
+/* What people call a kind of move. */
+static inline const char *kind_verb(MoveKind kind) {
+    return kind == STEAL ? "rob" : kind_name(kind);
+}
+
 /* "rob the Dock Rats", for any move of the rules. */
 typedef struct {
     char words[TITLE_SIZE + 16];

@@ -3,6 +3,7 @@
 #include "game/legal.h"
 #include "game/offer.h"
 #include "support/amount.h"
+#include "words/targets.h"
 
 static void write_shortfalls(const Rules *rules, const Position *position, Move move, Text *text) {
     unsigned mover = position_mover(position);
@@ -71,6 +72,34 @@ void write_refusal(const Rules *rules, const Position *position, Move move, Text
         break;
     default:
         write_shortfalls(rules, position, move, text);
+    }
+}
+
+void write_named_refusal(const Table *table, Move move, Text *text) {
+    const Position *position = &table->position;
+    unsigned target = move_target(move);
+    bool is_attack = move_kind(move) == ATTACK;
+    switch (move_obstacle(table->rules, position, move)) {
+    case OBSTACLE_TOP_RANK:
+        text_addf(text, "%s is an Underboss already", target_on_board(table, move));
+        break;
+    case OBSTACLE_WIPED_OUT:
+        text_addf(text, "%s are wiped out", THE_MOB(table, target));
+        break;
+    case OBSTACLE_HOT:
+        text_addf(text, "%s are hot from the last move's %s, and cannot be %s this turn",
+                  THE_MOB(table, target), is_attack ? "fight" : "heist",
+                  is_attack ? "attacked" : "robbed");
+        break;
+    case OBSTACLE_NOTHING_TO_STEAL:
+        text_addf(text, "%s have no wealth to steal", THE_MOB(table, target));
+        break;
+    case OBSTACLE_CITY_OWNED:
+        text_addf(text, "%s belongs to %s already", target_on_board(table, move),
+                  THE_MOB(table, (unsigned)position_city_owner(position, target)));
+        break;
+    default:
+        write_refusal(table->rules, position, move, text);
     }
 }
 

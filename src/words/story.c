@@ -119,6 +119,10 @@ void write_resignation(const char *winner, const char *loser, Text *text) {
     text_addf(text, "%s wins, as %s resigned.", winner, loser);
 }
 
+void write_time_out(const char *winner, const char *loser, Text *text) {
+    text_addf(text, "%s wins, as %s ran out of time.", winner, loser);
+}
+
 void write_forfeit(const char *winner, const char *loser, const char *deed, Text *text) {
     text_addf(text, "%s wins by forfeit: %s %s", winner, loser, deed);
 }

@@ -14,4 +14,5 @@ void play_and_tell(Table *table, Move move, Text *story);
 /* Who won a game that was played to its end, and how; and one that was not. */
 void write_ending(const Table *table, Text *text);
 void write_resignation(const char *winner, const char *loser, Text *text);
+void write_time_out(const char *winner, const char *loser, Text *text);
 void write_forfeit(const char *winner, const char *loser, const char *deed, Text *text);

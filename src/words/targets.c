@@ -100,8 +100,7 @@ const char *article_for(const char *name) {
 
 MobName mob_with_article(const Table *table, unsigned mob) {
     MobName name;
-    snprintf(name.words, sizeof name.words, "%s%s", article_for(table->mobs[mob].name),
-             table->mobs[mob].name);
+    JOIN_INTO(name.words, article_for(table->mobs[mob].name), table->mobs[mob].name);
     return name;
 }
 

@@ -33,7 +33,7 @@ static uint32_t send_body(Handler *handler, uint32_t id, Span body) {
     evbuffer_add(evhttp_request_get_input_buffer(http), body.start, body.length);
     Request *request = request_new(&services, &(Exchange){.request = http, .visitor = &visitor});
     Error error;
-    require(id == 0 || referee_load_web(services.store, id, &request->web, &error));
+    require(id == 0 || referee_load_web(services.store, id, NULL, &request->web, &error));
     if (handler(request, &error)) {
         require(request->reply.length > 0);
         id = request->web.stored.id;
@@ -57,6 +57,8 @@ void fuzz(Span input) {
     require(id != 0);
     send_body(handle_move, id, input);
     send_body(handle_takeback, id, input);
+    send_body(handle_join, id, input);
+    send_body(handle_qr, id, input);
     send_body(handle_resign, id, input);
     send_body(handle_rematch, id, input);
     store_end(services.store, false, &(Error){0});

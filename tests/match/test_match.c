@@ -109,10 +109,10 @@ TEST(a_request_is_for_one_revision_and_rereading_a_game_gives_the_same) {
     Match match = board_match(3, 0);
     Error error;
     Revision first = match.revision;
-    assert_accepts(match_request_move, &match, first, MOVE_REST);
-    assert_false(match_request_move(&match, first, MOVE_REST, &error));
+    assert_accepts(match_request_move, &match, first, MOVE_REST, 0);
+    assert_false(match_request_move(&match, first, MOVE_REST, 0, &error));
     assert_int_equal(error.kind, ERROR_STALE);
-    assert_refuses("your own mob", match_request_move, &match, match.revision, MOVE_ATTACK + 1);
+    assert_refuses("your own mob", match_request_move, &match, match.revision, MOVE_ATTACK + 1, 0);
     Revision moved = match.revision;
     match_rewind_game(&match);
     match_play_all(&match, "rest");

@@ -154,10 +154,16 @@ class Searches(ServerTest):
     def test_reviews_fill_their_queue_without_holding_up_moves(self):
         match = self.create()
         self.play_out(match)
-        most = documented_limit("Queued searches")
-        reviews = [self.send("GET", f"{match.path}/games/1/review") for _ in range(most + 20)]
-        self.create("computer:1", "Ann")
-        self.wait_for_sql("SELECT 1 FROM games WHERE match_id = 2 AND moves != ''")
+        ids = range(2, 2 + documented_limit("Queued searches") + 20)
+        for copy in ids:
+            self.create()
+            self.sql(
+                "UPDATE games SET (moves, ending, winner) = (SELECT moves, ending, winner"
+                f" FROM games WHERE match_id = 1) WHERE match_id = {copy}"
+            )
+        reviews = [self.send("GET", f"/api/matches/{copy}/games/1/review") for copy in ids]
+        last = self.create("computer:1", "Ann")
+        self.wait_for_sql(f"SELECT 1 FROM games WHERE match_id = {last.id} AND moves != ''")
         self.shut_down()
         errors = [read_answer(review).body.get("error") for review in reviews]
         self.assertIn("the server is stopping", errors)

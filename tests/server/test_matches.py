@@ -9,7 +9,8 @@ class Starting(ServerTest):
         board = self.json("position", "--deal", 0)
         extra = {"game": 1, "ply": 0, "to_move": 0, "rematch": None, "revision": 0}
         extra |= {"position": board["position"], "legal": board["legal"]}
-        extra |= {"delete_requests": [False, False]}
+        extra |= {f"{wish}_requests": [False, False] for wish in ("delete", "rematch", "takeback")}
+        extra |= {"invited": None}
         self.assertEqual(self.get(match.path), self.json("match", "show", match.id) | extra)
 
     def test_only_players_are_required_and_only_people_get_tokens(self):

@@ -6,6 +6,7 @@ import {
   button,
   overflow,
   PHONE,
+  play,
   resign,
   seePly,
   seeText,
@@ -24,7 +25,7 @@ async function tabTo(page, target) {
 }
 
 browserTest(
-  "a phone never scrolls sideways, and a tap gives a reason",
+  "a phone shows every move at once, and a tap gives a reason",
   async ({ server, visit }) => {
     const page = await visit(server.url, PHONE);
     const assertFits = async () => assert.equal((await overflow(page)).x, 0);
@@ -34,12 +35,14 @@ browserTest(
     await page.locator("#tip", { hasText: "500 money" }).waitFor();
     await thing(page, "recruit").tap();
     await seePly(page, 2);
-    await assertFits();
+    assert.deepEqual(await overflow(page), { x: 0, y: 0 });
     await assertAccessible(page);
     await resign(page);
     await assertFits();
     await page.getByRole("link", { name: "Review the game" }).tap();
     await seeText(page, "Winning chance");
+    const { y, height } = await button(page, "Forward").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, "the step buttons are in view with the board");
     await assertFits();
     await page.goto(server.url);
     await seeText(page, "Your matches");
@@ -58,11 +61,14 @@ browserTest("the guided game fits a laptop, and needs only a keyboard", async ({
   await seeText(page, "Take a city");
   await press(button(page, "Rules"));
   await page.getByRole("heading", { name: "Fights" }).waitFor();
+  await page.getByRole("term").getByText("Rob", { exact: true }).waitFor();
+  await page.keyboard.press("End");
+  await page.waitForFunction(() => document.querySelector(".prose").scrollTop > 0);
   await assertAccessible(page);
   await page.keyboard.press("Escape");
 
   await tabTo(page, thing(page, "conquer:1"));
-  await page.locator("#tip", { hasText: "belongs to mob a" }).waitFor();
+  await page.locator("#tip", { hasText: "belongs to the Hairy Giants" }).waitFor();
   await press(thing(page, "conquer:7"));
   await seePly(page, 2);
   await seeText(page, "Build your crew");
@@ -74,3 +80,18 @@ browserTest("the guided game fits a laptop, and needs only a keyboard", async ({
   await press(page.locator(".advised"));
   await seePly(page, 4);
 });
+
+browserTest(
+  "Enter starts a game, and the focus outlives a move behind a dialog",
+  async ({ visit }) => {
+    const page = await visit();
+    await page.getByLabel("Your name").fill("محمد");
+    await page.keyboard.press("Enter");
+    await seeText(page, "\u2068محمد\u2069 against");
+    await play(page, 0, "rest");
+    await button(page, "Rules").click();
+    await seePly(page, 2);
+    await button(page, "Close").click();
+    await page.locator('[data-key="Rules"]:focus').waitFor();
+  },
+);

@@ -9,14 +9,27 @@ import { Server } from "./server.js";
 
 const PATIENCE_MS = 60_000; // It only turns a hang into a failure, so it is generous.
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** The first of these programs that is installed. */
+export function findProgram(...names) {
+  const path = [...process.env.PATH.split(delimiter), "/usr/sbin"]
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(path, `${names[0]} is not on PATH`);
+  return path;
+}
 
 export function launch() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
-    .find(existsSync);
-  assert.ok(executablePath, "chromium is not on PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = findProgram("chromium", "chromium-browser");
+  // A name other than localhost makes a page that is not a secure context.
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--host-resolver-rules=MAP club.test 127.0.0.1",
+    "--no-proxy-server",
+  ];
+  return chromium.launch({ executablePath, args });
 }
 
 /** Script errors and breaches of the content security policy both reach the console. */
@@ -63,9 +76,13 @@ export const seeText = (page, text) => page.locator("main").getByText(text).firs
 
 /** Starts on deal 0, with `fields` filled in by label. */
 export async function startMatch(page, mode, fields = {}) {
-  const all = { "Your name": "Ann", "Friend's name": "Bob", Deal: "0", ...fields };
-  for (const [label, value] of Object.entries(all)) await page.getByLabel(label).fill(value);
-  await button(page, mode).click();
+  const all = { "Your name": "Ann", "Second name": "Bob", Deal: "0", ...fields };
+  await page.getByText("A second name").click();
+  for (const [label, value] of Object.entries(all))
+    await (label === "Clock"
+      ? page.getByLabel(label).selectOption(value)
+      : page.getByLabel(label).fill(value));
+  await button(page, mode).first().click();
   await seePly(page, 0);
 }
 
@@ -83,9 +100,21 @@ export async function resign(page) {
 
 export async function sharedLink(page, label) {
   await button(page, "Share").click();
-  const link = await page.getByLabel(label).inputValue();
+  const link = await page.getByLabel(label, { exact: true }).inputValue();
   await button(page, "Close").click();
   return link;
+}
+
+/** Ann invites Bob, who takes the seat in a browser of his own. */
+export async function seatFriends(visit, fields, device) {
+  const ann = await visit(undefined, device);
+  await startMatch(ann, "Play a friend", fields);
+  const bob = await visit(`${await sharedLink(ann, "Invitation")}).`, device);
+  await bob.getByLabel("Your name").fill("Bob");
+  await bob.keyboard.press("Enter");
+  await seePly(bob, 0);
+  await ann.getByText("Bob has come").waitFor();
+  return [ann, bob];
 }
 
 export async function assertAccessible(page) {

@@ -4,8 +4,10 @@ import {
   assertAccessible,
   browserTest,
   button,
+  PHONE,
   play,
   resign,
+  seatFriends,
   seePly,
   seeText,
   sharedLink,
@@ -14,14 +16,6 @@ import {
 
 const OPENING = ["conquer:7", "steal:c", "eat:apple", "recruit", "promote:1"];
 const PLIES = 40;
-
-async function seatFriends(visit, fields) {
-  const ann = await visit();
-  await startMatch(ann, "Play a friend", fields);
-  const bob = await visit(await sharedLink(ann, "Your friend's seat"));
-  await seePly(bob, 0);
-  return [ann, bob];
-}
 
 browserTest("a whole game through a link, its review and a rematch", async ({ server, visit }) => {
   const [ann, bob] = await seatFriends(visit);
@@ -44,10 +38,10 @@ browserTest("a whole game through a link, its review and a rematch", async ({ se
   await mistake.click();
   await ann.locator(".calendar", { hasText: `Week ${week} of` }).waitFor();
   await assertAccessible(ann);
-  await ann.getByRole("link", { name: "Back to the match" }).click();
-  await button(ann, "Rematch").waitFor();
 
   await button(bob, "Rematch").click();
+  await seeText(ann, "Bob asks for a rematch");
+  await button(ann, "Accept").click();
   await play(ann, 0, "rest");
   await play(bob, 1, "rest");
   assert.equal(ann.url(), bob.url());
@@ -66,19 +60,105 @@ browserTest("markup in a name stays text, and a watcher cannot move", async ({ v
   assert.equal(await watcher.locator("[data-move]").count(), 0);
 });
 
-browserTest("deleting a match takes both people", async ({ server, visit }) => {
-  const [ann, bob] = await seatFriends(visit);
-  const watcher = await visit(await sharedLink(ann, "Watch link"));
-  await resign(bob);
-  await seeText(watcher, /Ann wins/);
-  for (const [page, outcome] of [
-    [ann, "once your rival asks"],
-    [bob, "The match is deleted"],
-  ]) {
-    await page.goto(server.url);
-    await button(page, "Delete").click();
-    await button(page.getByRole("dialog"), "Delete").click();
-    await page.getByText(outcome).waitFor();
-  }
-  await seeText(watcher, "This match has been deleted");
+browserTest(
+  "deleting a match takes both people, and a request can be withdrawn",
+  async ({ server, visit }) => {
+    const [ann, bob] = await seatFriends(visit);
+    const watcher = await visit(await sharedLink(ann, "Watch link"));
+    await seeText(watcher, "You are watching");
+    const askToDelete = async () => {
+      await button(ann, "Delete").click();
+      await button(ann.getByRole("dialog"), "Delete").click();
+      await seeText(bob, "Ann asks to delete this match");
+    };
+    await ann.goto(server.url);
+    await askToDelete();
+    await bob.locator(".away").waitFor();
+    await button(ann, "Keep it").click();
+    await button(bob, "Delete it").waitFor({ state: "detached" });
+    await askToDelete();
+    await button(bob, "Delete it").click();
+    await seeText(watcher, "This match has been deleted");
+  },
+  /404/,
+);
+
+browserTest(
+  "an invitation works once, survives a reload, and never unseats the host",
+  async ({ server, visit }) => {
+    const ann = await visit();
+    await startMatch(ann, "Play a friend");
+    const invitation = await sharedLink(ann, "Invitation");
+    await ann.goto(invitation);
+    await ann.getByText("That is your friend's link").waitFor();
+    await play(ann, 0, "rest");
+
+    const bob = await visit(invitation);
+    await seeText(bob, "Ann invites you");
+    await bob.reload();
+    await bob.getByLabel("Your name").fill("محمد");
+    await button(bob, "Take the seat").click();
+    await play(bob, 1, "rest");
+    await seeText(await visit(invitation), "An invitation works only once");
+    await seeText(await visit(`${server.url}/#/watch/1`), "This address leads nowhere");
+
+    const phone = await visit(await sharedLink(ann, "Your own link"), PHONE);
+    await play(phone, 2, "rest");
+    await seePly(ann, 3);
+    await button(ann, "Share").click();
+    await ann.getByText("These links work only on this computer").waitFor();
+    await ann.getByRole("img", { name: "QR code" }).waitFor();
+  },
+  /404/,
+);
+
+browserTest("a takeback needs consent, and time runs out", async ({ server, visit }) => {
+  const [ann, bob] = await seatFriends(visit, { Clock: "120+3", "Best of": "3" });
+  await play(ann, 0, "recruit");
+  await button(ann, "Undo").click();
+  await button(bob, "Allow").click();
+  await play(ann, 0, "rest");
+  await seeText(bob, "after a takeback");
+  await play(bob, 1, "rest");
+  await bob.locator(".clock[data-until]", { hasText: /^1:/ }).waitFor();
+
+  // Bob is away when the game ends.
+  const address = bob.url();
+  await bob.goto("about:blank");
+  server.sql("UPDATE games SET times = '1 120000', moves_undone = 2");
+  await seeText(ann, "Bob wins, as Ann ran out of time");
+  await bob.goto(address);
+  await seeText(bob, "Bob wins, as Ann ran out of time");
+  await button(bob, "Next game").click();
+  await play(bob, 0, "rest");
+});
+
+browserTest(
+  "a rematch is kept for one who left, and a match can be taken off the list",
+  async ({ server, visit }) => {
+    const [ann, bob] = await seatFriends(visit);
+    await resign(ann);
+    await button(ann, "Rematch").click();
+    await seeText(ann, "You have asked for a rematch");
+    await ann.goto("about:blank");
+    await button(bob, "Accept").click();
+    await seePly(bob, 0);
+    await ann.goto(server.url);
+    await button(ann, "Remove").last().click();
+    await button(ann.getByRole("dialog"), "Remove").click();
+    await ann.getByRole("link", { name: "Open" }).waitFor({ state: "detached" });
+    await ann.getByRole("link", { name: "Continue" }).click();
+    await play(ann, 0, "rest");
+  },
+);
+
+browserTest("a stranger's match with the same id is not listed", async ({ server, visit }) => {
+  const ann = await visit();
+  await startMatch(ann, "Two on one screen");
+  await ann.goto("about:blank");
+  server.sql("UPDATE matches SET watch_key = NULL; UPDATE web_seats SET token_hash = 'other'");
+  const listed = ann.waitForResponse(/api\/record/);
+  await ann.goto(server.url);
+  await listed;
+  assert.equal(await ann.getByText("Your matches").count(), 0);
 });

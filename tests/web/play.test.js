@@ -8,6 +8,7 @@ import {
   resign,
   seePly,
   seeText,
+  sharedLink,
   startMatch,
   thing,
 } from "./browser.js";
@@ -99,3 +100,69 @@ browserTest("a comma in a city's name does not garble its plaque", async ({ serv
   const outcome = thing(page, "conquer:3").locator(".outcome");
   assert.equal(await outcome.textContent(), "+2 points, +2,000 income");
 });
+
+browserTest("twenty tabs all work", async ({ server, visit }) => {
+  const first = await visit();
+  const tabs = [first];
+  await startMatch(first, "Two on one screen");
+  while (tabs.length < 20) {
+    const tab = await first.context().newPage();
+    await tab.goto(first.url());
+    await seePly(tab, 0);
+    tabs.push(tab);
+  }
+  await play(tabs[0], 0, "rest");
+  await play(tabs[7], 1, "rest");
+  for (const tab of tabs) await seePly(tab, 2);
+  assert.equal((await server.matchOn(first)).ply, 2);
+});
+
+browserTest(
+  "a stalled or busy server is told as such, and the move is made once",
+  async ({ server, visit }) => {
+    const page = await visit();
+    await startMatch(page, "Two on one screen");
+    server.signal("SIGSTOP");
+    await thing(page, "recruit").click();
+    await seeText(page, "Sending your move");
+    server.signal("SIGCONT");
+    await seePly(page, 1);
+
+    // The move is saved, but its answer is lost.
+    await page.route("**/moves", async (route) => (await route.fetch(), route.abort()), {
+      times: 1,
+    });
+    const repeated = page.waitForResponse((answer) => answer.status() === 409);
+    await play(page, 1, "rest");
+    await repeated;
+    const busy = { status: 503, json: { error: "busy" } };
+    await page.route("**/moves", (route) => route.fulfill(busy));
+    await page.getByText("Connection lost").waitFor({ state: "hidden" });
+    await thing(page, "rest").click();
+    await page.getByText("The server is busy").waitFor();
+    await page.unroute("**/moves");
+    await seePly(page, 3);
+    assert.deepEqual((await server.matchOn(page)).games[0].moves, ["recruit", "rest", "rest"]);
+    assert.equal(await page.locator("#notice").textContent(), "");
+  },
+  /net::ERR_|409|503/,
+);
+
+browserTest(
+  "a replay plays itself without telling the result, and its address holds the move",
+  async ({ visit }) => {
+    const page = await visit();
+    await startMatch(page, "Two on one screen");
+    await play(page, 0, "recruit");
+    await play(page, 1, "rest");
+    await resign(page);
+    await page.getByRole("link", { name: "Review the game" }).click();
+    await button(page, "Start").waitFor();
+    const audience = await visit(await sharedLink(page, "Replay link"));
+    await seeText(audience, "Bob wins");
+    assert.match(audience.url(), /#\/replay\/1\/1\/2\?key=/);
+    const later = await visit(audience.url().replace("/1/1/2", "/1/1/1"));
+    await seePly(later, 1);
+    assert.doesNotMatch(await later.locator("main").textContent(), /wins|resigned/);
+  },
+);

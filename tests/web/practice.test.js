@@ -39,8 +39,8 @@ browserTest(
   "a wipe-out is warned of, and a move that allows it is confirmed",
   async ({ visit }) => {
     const page = await visit();
-    await page.getByText("Start from a position").click();
-    await page.getByLabel("Position").fill(LAST_MAN);
+    await page.getByText("a position to start from").click();
+    await page.getByLabel("Position", { exact: true }).fill(LAST_MAN);
     await button(page, "Two on one screen").click();
     await seeText(page, "can wipe you out next move");
     await assertAccessible(page);

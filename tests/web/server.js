@@ -3,12 +3,38 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 const BUILD = process.env.UNDERBOSS_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Waits until a program that was just started listens on loopback. */
+export async function untilListening(port) {
+  for (let tries = 0; tries < 600; tries++) {
+    const socket = connect(port, "127.0.0.1");
+    if (
+      await once(socket, "connect").then(
+        () => socket.destroy(),
+        () => false,
+      )
+    )
+      return;
+    await sleep(100);
+  }
+  assert.fail(`nothing listens on port ${port}`);
+}
 
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "underboss-"));
@@ -43,6 +69,10 @@ export class Server {
     execFileSync("python3", ["-c", script, this.#database, statement]);
   }
 
+  signal(name) {
+    this.#process.kill(name);
+  }
+
   async kill() {
     this.#process.kill("SIGKILL");
     await this.#exit;
@@ -59,6 +89,9 @@ export class Server {
   /** What the server holds about the match that `page` shows. */
   async matchOn(page) {
     const [, id] = /#\/\w+\/(\d+)/.exec(page.url());
-    return (await fetch(`${this.url}/api/matches/${id}`)).json();
+    const { key } = JSON.parse(
+      await page.evaluate((id) => localStorage[`underboss.match.${id}`], id),
+    );
+    return (await fetch(`${this.url}/api/matches/${id}?key=${key}`)).json();
   }
 }

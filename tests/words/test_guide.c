@@ -42,3 +42,10 @@ TEST(the_guide_follows_the_rules_that_it_is_given) {
     assert_null(strstr(words, "buy:"));
     text_free(&guide);
 }
+
+TEST(the_guide_tells_of_the_head_start) {
+    Text guide = guide_to(standard_rules());
+    assert_contains(text_string(&guide),
+                    "Mob b starts with 10,000 more wealth and 100 more money.");
+    text_free(&guide);
+}

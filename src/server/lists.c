@@ -1,0 +1,155 @@
+/* The routes that read many matches. */
+#include "server/handlers.h"
+#include "server/tokens.h"
+#include "server/views.h"
+#include "system/clock.h"
+#include "views/match.h"
+#include "views/practice.h"
+
+#include <stdlib.h>
+
+/* A long list lets other requests in after so many seconds. */
+static const double longest_slice = 0.004;
+
+typedef struct {
+    Request *request;
+    Text typed;
+    struct {
+        uint32_t id;
+        Span key; /* For an unlisted match. */
+    } items[MAX_LISTED_MATCHES];
+    size_t count;
+    size_t done;
+    JsonWriter json;
+} Listing;
+
+static void listing_free(Listing *listing) {
+    text_free(&listing->typed);
+    text_free(&listing->json.text);
+    free(listing);
+}
+
+/* Each is ID or ID.KEY. */
+static bool read_ids(Listing *listing, Error *error) {
+    Span entries[MAX_LISTED_MATCHES];
+    Span typed = {listing->typed.data, listing->typed.length};
+    listing->count = typed.length > 0 ? span_split(typed, ',', entries, MAX_LISTED_MATCHES) : 0;
+    if (listing->count > MAX_LISTED_MATCHES) {
+        return fail(error, ERROR_MALFORMED, "ids: at most %d at a time", MAX_LISTED_MATCHES);
+    }
+    for (size_t i = 0; i < listing->count; i++) {
+        Span parts[2] = {entries[i], span_of("")};
+        uint64_t id = 0;
+        if (span_split(entries[i], '.', parts, 2) > 2 ||
+            !span_to_number(parts[0], UINT32_MAX, &id)) {
+            return fail(error, ERROR_MALFORMED, "ids: '%.*s' is not a match id",
+                        SPAN_QUOTE(entries[i]));
+        }
+        listing->items[i].id = (uint32_t)id;
+        listing->items[i].key = parts[1];
+    }
+    return true;
+}
+
+/* Null on failure. */
+static Listing *listing_new(Request *request, Error *error) {
+    Listing *listing = calloc(1, sizeof *listing);
+    if (!listing) {
+        error_set(error, ERROR_SYSTEM, "out of memory");
+        return NULL;
+    }
+    listing->request = request;
+    listing->typed = request_parameter(request, "ids");
+    if (!read_ids(listing, error)) {
+        listing_free(listing);
+        return NULL;
+    }
+    return listing;
+}
+
+/* Whoever has a key for a match that has none knew another match of that id. */
+static bool is_meant(const WebSeats *seats, Span key) {
+    return key_opens(seats, key) && (key.length == 0 || seats->watch_key.digits[0]);
+}
+
+static bool list_next(Listing *listing, Error *error) {
+    Shelf *shelf = &listing->request->services->shelf;
+    uint32_t id = listing->items[listing->done].id;
+    Span key = listing->items[listing->done++].key;
+    WebMatch web = {0};
+    bool found = shelf_load(shelf, id, &web, error);
+    bool exists = found || is_unreadable_match(error);
+    if (exists && is_meant(&web.seats, key)) {
+        put_object(&listing->json, NULL);
+        if (found) {
+            shelf_keep(shelf, &web.stored);
+            put_web_summary(&listing->json, &web);
+        } else {
+            put_damaged_match(&listing->json, id, error);
+        }
+        put_end(&listing->json);
+    }
+    web_match_free(&web);
+    return exists || error->kind == ERROR_MISSING;
+}
+
+static void list_some(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Listing *listing = context;
+    Request *request = listing->request;
+    double end = clock_seconds() + longest_slice;
+    Error error;
+    bool ok = true;
+    while (ok && listing->done < listing->count) {
+        if (clock_seconds() > end &&
+            event_base_once(request->services->loop, -1, EV_TIMEOUT, list_some, listing,
+                            &(struct timeval){.tv_usec = 1}) == 0) {
+            return;
+        }
+        ok = list_next(listing, &error);
+    }
+    if (ok && reply_json(request, STATUS_OK, &listing->json, &error)) {
+        request_answer(request);
+    } else {
+        request_fail(request, &error);
+    }
+    listing_free(listing);
+}
+
+static void start_listing(Request *request, void *listing) {
+    (void)request;
+    list_some(-1, 0, listing);
+}
+
+bool handle_list(Request *request, Error *error) {
+    Listing *listing = listing_new(request, error);
+    if (!listing) {
+        return false;
+    }
+    listing->json = array_writer(COMPACT);
+    return request_hand_over(request, start_listing, listing);
+}
+
+bool handle_record(Request *request, Error *error) {
+    Store *store = request->services->store;
+    Listing *listing = listing_new(request, error);
+    if (!listing) {
+        return false;
+    }
+    Ladder ladder = {0};
+    store_begin(store, READING);
+    for (size_t i = 0; i < listing->count; i++) {
+        WebSeats seats;
+        if (store_load_web_seats(store, listing->items[i].id, &seats, error) &&
+            is_meant(&seats, listing->items[i].key)) {
+            store_ladder_of_match(store, listing->items[i].id, &ladder);
+        }
+    }
+    listing_free(listing);
+    if (!store_end(store, true, error)) {
+        return false;
+    }
+    JsonWriter json = object_writer(COMPACT);
+    put_ladder(&json, &ladder);
+    return reply_json(request, STATUS_OK, &json, error);
+}

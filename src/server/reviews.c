@@ -1,0 +1,151 @@
+#include "server/reviews.h"
+
+#include "server/limits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NODES_PER_QUICK_REVIEW = NODES_PER_REVIEW / 40 };
+
+typedef struct KeptReview {
+    uint32_t id;
+    Rules rules;
+    Record record;
+    bool is_made; /* These three are the worker's until the job is finished. */
+    Review review;
+    Error error;
+    bool is_ready;
+    Job job;
+    LIST_HEAD(, Waiter) waiters;
+    LIST_ENTRY(KeptReview) link;
+} KeptReview;
+
+/* A restore can put another game in the place of one, so its number is not enough. */
+static bool is_same_game(const Record *left, const Record *right) {
+    return left->deal == right->deal && left->first == right->first &&
+           left->ending == right->ending && left->winner == right->winner &&
+           left->move_count == right->move_count &&
+           memcmp(left->moves, right->moves, left->move_count) == 0 &&
+           memcmp(&left->start, &right->start, sizeof left->start) == 0;
+}
+
+static KeptReview *find(const Reviews *reviews, uint32_t id, const Record *record, JobKind kind) {
+    KeptReview *kept = LIST_FIRST(&reviews->all);
+    while (kept && (kept->id != id || kept->job.kind != kind || kept->job.is_cancelled ||
+                    !is_same_game(&kept->record, record))) {
+        kept = LIST_NEXT(kept, link);
+    }
+    return kept;
+}
+
+static void forget(KeptReview *kept) {
+    LIST_REMOVE(kept, link);
+    free(kept);
+}
+
+static void tell(const KeptReview *kept, Waiter *waiter) {
+    waiter->hear(waiter->context, kept->is_ready ? &kept->review : NULL,
+                 kept->job.kind == JOB_REVIEW, &kept->error);
+}
+
+static void work(void *context, Computer *computer, Progress progress) {
+    KeptReview *kept = context;
+    if (computer_prepare(computer, &kept->rules, &kept->error)) {
+        Coach coach =
+            review_coach(computer->search, computer->network,
+                         kept->job.kind == JOB_REVIEW ? NODES_PER_REVIEW : NODES_PER_QUICK_REVIEW);
+        kept->is_made = review_game(&coach, &kept->record, progress, &kept->review, &kept->error);
+    }
+}
+
+static void finish(void *context, bool stopped) {
+    KeptReview *kept = context;
+    kept->is_ready = kept->is_made;
+    if (stopped) {
+        error_set(&kept->error, ERROR_BUSY, "the server is stopping");
+    }
+    for (Waiter *waiter = LIST_FIRST(&kept->waiters); waiter; waiter = LIST_FIRST(&kept->waiters)) {
+        LIST_REMOVE(waiter, link);
+        tell(kept, waiter);
+    }
+    if (!kept->is_ready || kept->job.is_cancelled) {
+        forget(kept);
+    }
+}
+
+static void drop_those_who_left(Reviews *reviews, KeptReview *kept) {
+    Error error;
+    error_set(&error, ERROR_BUSY, "the request was given up");
+    for (Waiter *next = LIST_FIRST(&kept->waiters); next;) {
+        Waiter *waiter = next;
+        next = LIST_NEXT(waiter, link);
+        if (waiter->has_left(waiter->context)) {
+            LIST_REMOVE(waiter, link);
+            waiter->hear(waiter->context, NULL, false, &error);
+        }
+    }
+    if (LIST_EMPTY(&kept->waiters)) {
+        pool_cancel(reviews->pool, &kept->job);
+    }
+}
+
+void reviews_tick(Reviews *reviews) {
+    unsigned ready = 0;
+    for (KeptReview *next = LIST_FIRST(&reviews->all); next;) {
+        KeptReview *kept = next;
+        next = LIST_NEXT(kept, link);
+        if (kept->is_ready && ++ready > KEPT_REVIEWS) {
+            forget(kept);
+        } else if (!LIST_EMPTY(&kept->waiters)) {
+            drop_those_who_left(reviews, kept);
+        }
+    }
+}
+
+/* Null if there is no room. */
+static KeptReview *start(Reviews *reviews, uint32_t id, const Record *record, JobKind kind) {
+    KeptReview *kept = calloc(1, sizeof *kept);
+    if (!kept) {
+        return NULL;
+    }
+    kept->id = id;
+    kept->rules = *record->rules;
+    kept->record = *record;
+    kept->record.rules = &kept->rules;
+    kept->record.times = NULL;
+    kept->job = (Job){.kind = kind, .context = kept, .work = work, .finish = finish};
+    reviews_tick(reviews); /* Those who have left must not keep the queue full. */
+    if (!pool_submit(reviews->pool, &kept->job)) {
+        free(kept);
+        return NULL;
+    }
+    LIST_INSERT_HEAD(&reviews->all, kept, link);
+    return kept;
+}
+
+void reviews_ask(Reviews *reviews, uint32_t id, const Record *record, bool quick, Waiter *waiter) {
+    JobKind kind = quick ? JOB_QUICK_REVIEW : JOB_REVIEW;
+    KeptReview *kept = find(reviews, id, record, JOB_REVIEW);
+    kept = quick && !(kept && kept->is_ready) ? find(reviews, id, record, kind) : kept;
+    kept = kept ? kept : start(reviews, id, record, kind);
+    if (!kept) {
+        Error error;
+        error_set(&error, ERROR_BUSY, "too many reviews are waiting; try again shortly");
+        waiter->hear(waiter->context, NULL, false, &error);
+    } else if (kept->is_ready) {
+        LIST_REMOVE(kept, link);
+        LIST_INSERT_HEAD(&reviews->all, kept, link);
+        tell(kept, waiter);
+    } else {
+        LIST_INSERT_HEAD(&kept->waiters, waiter, link);
+    }
+}
+
+void reviews_close(Reviews *reviews) {
+    for (KeptReview *next = LIST_FIRST(&reviews->all); next;) {
+        KeptReview *kept = next;
+        next = LIST_NEXT(kept, link);
+        free(kept);
+    }
+    LIST_INIT(&reviews->all);
+}

@@ -1,0 +1,51 @@
+/* The routes that help a link on its way to another device. */
+#include "server/handlers.h"
+
+#include <qrencode.h>
+#include <string.h>
+
+bool handle_address(Request *request, Error *error) {
+    Span url = request->services->shared_url;
+    Text text = {0};
+    text_add_bytes(&text, url.start, url.length);
+    JsonWriter json = object_writer(COMPACT);
+    put_text_or_null(&json, "url", &text);
+    text_free(&text);
+    return reply_json(request, STATUS_OK, &json, error);
+}
+
+static void put_rows(JsonWriter *json, const QRcode *code) {
+    Text row = {0};
+    put_array(json, "rows");
+    for (int y = 0; y < code->width; y++) {
+        for (int x = 0; x < code->width; x++) {
+            text_add(&row, code->data[y * code->width + x] & 1 ? "1" : "0");
+        }
+        put_text(json, NULL, &row);
+    }
+    text_free(&row);
+}
+
+/* The text comes in the body, since it may hold a token and proxies log addresses. */
+bool handle_qr(Request *request, Error *error) {
+    static const char *const keys[] = {"text", NULL};
+    if (!request_body(request, keys, error)) {
+        return false;
+    }
+    Field field = field_key(&request->body, "text");
+    const char *text = NULL;
+    if (!field_string(&field, &text, error)) {
+        return false;
+    }
+    if (!text[0] || strlen(text) > MAX_QR_BYTES) {
+        return fail(error, ERROR_MALFORMED, "text: expected from 1 to %d bytes", MAX_QR_BYTES);
+    }
+    QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
+    if (!code) {
+        return fail_no_memory(error);
+    }
+    JsonWriter json = object_writer(COMPACT);
+    put_rows(&json, code);
+    QRcode_free(code);
+    return reply_json(request, STATUS_OK, &json, error);
+}

@@ -1,0 +1,78 @@
+// What a player is told when a game ends, and where they can go from there.
+/** @import {Seats} from "./storage.js" */
+/** @import {Board, Ladder, MatchSummary} from "./types.js" */
+import { addressOf } from "./address.js";
+import { callout } from "./bars.js";
+import { button, link } from "./dom.js";
+import { startMatch } from "./new-match.js";
+import { action } from "./notices.js";
+import { enterRematch, request } from "./requests.js";
+import { matchResult, standing } from "./words.js";
+
+export const MAIN_CHOICE = { class: "button primary", "data-home": true };
+
+/** @type {typeof callout} */
+function banner(title, text, ...controls) {
+  const element = callout(title, text, ...controls);
+  element.classList.add("ending");
+  return element;
+}
+
+/** @param {MatchSummary} match @param {Ladder | undefined} record @returns {[string, Node | false] | []} */
+function nextOpponent({ players }, record) {
+  const computer = players.find(({ level }) => level);
+  const played = computer?.exact_level ?? computer?.level;
+  const rung = record?.levels.find(({ level }) => level === played);
+  if (!record || !rung) return [];
+  const level = record.next_level;
+  const name = players.find((player) => player !== computer)?.name;
+  const start = action(() => startMatch("computer", { name, level: `${level}` }));
+  const differs = record.rated_games > 0 && level !== played;
+  return [
+    `Your record against level ${played}: ${rung.text}.`,
+    differs && button(`Try level ${level}`, start),
+  ];
+}
+
+/** @param {MatchSummary} match @param {Seats} seats */
+function rematchButton(match, { tokens }) {
+  const seated = tokens.some(Boolean);
+  if (match.rematch)
+    return button("Go to the rematch", () => enterRematch(match, seated), MAIN_CHOICE);
+  const open = seated && match.invited === null && !match.rematch_requests.includes(true);
+  return (
+    open &&
+    button(
+      "Rematch",
+      action(() => request(match, "rematch", tokens)),
+      MAIN_CHOICE,
+    )
+  );
+}
+
+/**
+ * @param {MatchSummary} match @param {Board} board @param {Seats} seats
+ * @param {Ladder | undefined} record @param {() => void} nextGame
+ */
+export function endingCallout(match, { game, result }, seats, record, nextGame) {
+  const review = link("Review the game", addressOf("review", match.id, [game]));
+  if (game < match.game) {
+    return banner(
+      result ?? "",
+      `${standing(match)}.`,
+      review,
+      button("Next game", nextGame, MAIN_CHOICE),
+    );
+  }
+  const summary = match.best_of > 1 && `${matchResult(match)}: ${standing(match)}.`;
+  const [tally, next] = nextOpponent(match, record);
+  const text = [summary, tally].filter(Boolean).join(" ");
+  return banner(
+    result ?? "",
+    text,
+    link("New game", "#/"),
+    review,
+    next,
+    rematchButton(match, seats),
+  );
+}

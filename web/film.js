@@ -1,0 +1,74 @@
+// A replay that plays itself, for an audience. Nothing on it tells the result before its time.
+/** @import {Place} from "./replay.js" */
+import { addressOf, showAddress } from "./address.js";
+import { getBoard, getLive } from "./api.js";
+import { masthead, statusBar } from "./bars.js";
+import { drawBoard } from "./board.js";
+import { persist, sleep } from "./connection.js";
+import { button, html, link, redraw } from "./dom.js";
+import { showMotion } from "./motion.js";
+import { action } from "./notices.js";
+import { Replay, stepByArrow } from "./replay.js";
+import { shareReplay } from "./share.js";
+import { isolated, pairing, playerOf } from "./words.js";
+
+const MOVE_MS = 1800;
+const NATURAL_SIZE = { width: 1280, height: 720 };
+
+/** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
+export async function showFilm(screen, { id, game, ply }, signal) {
+  const match = await persist(() => getLive(id), signal);
+  const replay = new Replay(id, await persist(() => getBoard(id, game), signal), draw, signal);
+  let playing = ply === undefined;
+  const share = action(() => shareReplay(id, game, replay.board.ply));
+  const atEnd = () => replay.board.ply === replay.last.ply;
+
+  function toggle() {
+    playing = !playing || atEnd();
+    if (atEnd()) replay.goTo(0);
+    else draw(false);
+  }
+
+  /** @param {boolean} fresh */
+  function draw(fresh) {
+    const { board } = replay;
+    const view = { board, fresh, you: null, offers: [] };
+    const head = masthead(
+      pairing(match),
+      button("Back", () => replay.step(-1), { "data-repeats": true }),
+      button(atEnd() ? "Play again" : playing ? "Pause" : "Play", toggle, {
+        class: "button primary",
+        "data-key": "play",
+      }),
+      button("Forward", () => replay.step(1), { "data-repeats": true }),
+      button("Share", share),
+      board.result && link("Review", addressOf("review", id, [game])),
+    );
+    const headline =
+      board.result ?? `${isolated(playerOf(board, board.to_move)?.name ?? "")} to move`;
+    const zoom = Math.max(
+      1,
+      Math.min(innerWidth / NATURAL_SIZE.width, innerHeight / NATURAL_SIZE.height),
+    );
+    redraw(
+      screen,
+      html(
+        "div",
+        { class: "table film", "--zoom": zoom },
+        head,
+        statusBar(view, headline),
+        drawBoard(view),
+      ),
+    );
+    if (fresh) showMotion(screen, board);
+    showAddress(addressOf("replay", id, [game, board.ply]));
+  }
+
+  document.title = "Replay · Underboss";
+  addEventListener("keydown", (event) => stepByArrow(replay, event), { signal });
+  addEventListener("resize", () => draw(false), { signal });
+  await replay.goTo(ply ?? 0);
+  for (await sleep(MOVE_MS); !signal.aborted; await sleep(MOVE_MS)) {
+    if (playing && !atEnd() && !document.querySelector("dialog")) await replay.step(1);
+  }
+}

@@ -1,0 +1,219 @@
+// The board for a phone: every move on one screen, in figures. A tap on a mob gives its full card.
+/** @import {Child} from "./dom.js" */
+/** @import {City, Mob, Offer, Player, View} from "./types.js" */
+import { crest, mobster, picture } from "./art.js";
+import { openDialog } from "./dialogs.js";
+import { area, classes, div, html, span } from "./dom.js";
+import { badges, HEAT, isAdvised, isMarked, mobCard, mobStamp } from "./mobs.js";
+import { offerFor, stamp, thing } from "./moves.js";
+import { briefAmount, capital, count, playerOf } from "./words.js";
+
+/** @param {View} view @param {Mob} mob @param {string} className @param {Child[]} children */
+function mobButton(view, mob, className, ...children) {
+  const promotes =
+    !view.you && mob.members.some((_, index) => isAdvised(view, mob, [`promote:${index + 1}`]));
+  const props = {
+    type: "button",
+    class: classes(
+      className,
+      view.board.to_move === mob.letter && "moving",
+      (isMarked(view, mob) || promotes) && "advised",
+    ),
+    "data-mob": mob.letter,
+    "data-key": `${className} ${mob.letter}`,
+    onclick: () =>
+      openDialog(mob.name, [
+        mobCard({ ...view, you: null, fresh: false, advised: undefined }, mob),
+      ]),
+  };
+  const isRivalsRow = className === "target" && playerOf(view.board, mob.letter);
+  return html(
+    "button",
+    isRivalsRow ? props : { ...props, "data-spot": `mob:${mob.letter}`, ...mobStamp(view, mob) },
+    ...children,
+  );
+}
+
+/** @param {string} name @param {number} value */
+const figure = (name, value) =>
+  span(`figure ${name}`, html("b", {}, briefAmount(value)), " ", name);
+
+/** @param {View} view @param {Player} player @param {Mob} mob */
+function side(view, player, mob) {
+  const weapons = player.weapons.map((name) => span("weapon", picture(name), span("unseen", name)));
+  return mobButton(
+    view,
+    mob,
+    "side",
+    span("who", crest(mob.letter), html("bdi", {}, player.name), badges(view, player)),
+    span(
+      "points",
+      html("b", {}, player.score),
+      span(
+        "",
+        player.score_with_bonus > player.score
+          ? `+${player.score_with_bonus - player.score} bonus`
+          : "points",
+      ),
+      ...weapons,
+    ),
+    span(
+      "figures",
+      figure("power", mob.power),
+      figure("wealth", mob.wealth),
+      figure("strength", player.strength),
+      figure("money", player.money),
+    ),
+  );
+}
+
+/** @param {View} view @param {string} move @param {string} className @param {Child[]} lines */
+const chip = (view, move, className, ...lines) =>
+  thing(
+    view,
+    move,
+    {
+      class: `ticket chip ${className}`,
+      ...(className === "job"
+        ? {}
+        : stamp(view, [move], className === "own" ? view.you?.mob : undefined)),
+    },
+    ...lines,
+  );
+
+/** @param {Offer | undefined} offer */
+const strengthCost = (offer) => offer?.cost && span("cost", ` ${offer.cost.strength} str`);
+
+/** @param {View} view @param {Mob} mob */
+function jobs(view, { letter }) {
+  const [attack, heist] = [offerFor(view, `attack:${letter}`), offerFor(view, `steal:${letter}`)];
+  const fight = attack?.losing ? "you lose" : `+${count(attack?.points ?? 0, "pt")}`;
+  return [
+    chip(
+      view,
+      `attack:${letter}`,
+      "job",
+      span("", html("b", {}, "Attack"), strengthCost(attack)),
+      attack?.legal && span("outcome", fight),
+    ),
+    chip(
+      view,
+      `steal:${letter}`,
+      "job",
+      span("", html("b", {}, "Rob"), strengthCost(heist)),
+      heist?.legal && span("outcome", `+${briefAmount(heist.loot)}`),
+    ),
+  ];
+}
+
+/** @param {View} view @param {Mob} mob */
+function targetRow(view, mob) {
+  const alive = mob.members.length > 0;
+  const prize = mob.wipe_out && span("", `${Object.values(mob.wipe_out)[0].points} pts`);
+  const facts = alive
+    ? [
+        figure("power", mob.power),
+        span("", `${mob.members.length} crew`),
+        span("", briefAmount(mob.wealth)),
+        prize,
+      ]
+    : ["wiped out"];
+  const hot = mob.hot && alive && html("span", { class: "hot", title: HEAT[mob.hot] }, "hot");
+  const name = span("who", crest(mob.letter), html("bdi", {}, mob.name), hot);
+  return div(
+    "target-row",
+    mobButton(view, mob, "target", name, span("facts", ...facts)),
+    ...(alive && view.you ? jobs(view, mob) : []),
+  );
+}
+
+/** @param {View} view @param {City} city */
+function cityChip(view, { number, name, value, owner }) {
+  const move = `conquer:${number}`;
+  const cost = offerFor(view, move)?.cost;
+  const terms = owner ? crest(owner) : span("cost", cost ? briefAmount(cost.wealth) : "open");
+  const props = { class: "ticket chip town", "data-mob": owner, ...stamp(view, [move]) };
+  return thing(
+    view,
+    move,
+    props,
+    span("name", name),
+    span("", html("b", {}, owner ? value : `+${value}`), " ", terms),
+  );
+}
+
+/** @param {View} view @param {Mob} mob */
+function ownMoves(view, mob) {
+  /** @param {string} move */
+  const price = (move) => {
+    const cost = offerFor(view, move)?.cost;
+    return span("cost", cost ? briefAmount(cost.wealth) : "");
+  };
+  const promotions = mob.members.map(({ role, power }, index) =>
+    chip(
+      view,
+      `promote:${index + 1}`,
+      "own",
+      span("portrait", mobster(role), span("rank", power)),
+      price(`promote:${index + 1}`),
+    ),
+  );
+  const gain = offerFor(view, "rest")?.effects[0].text;
+  return [
+    ...promotions,
+    chip(view, "recruit", "own", html("b", {}, "Recruit"), price("recruit")),
+    chip(view, "rest", "own", html("b", {}, "Rest"), span("outcome", gain)),
+  ];
+}
+
+/** @param {View} view */
+function wares(view) {
+  const { menu, weapons } = view.board;
+  return [
+    ...menu.map(({ name, kind, price, strength }) =>
+      chip(
+        view,
+        `eat:${name}`,
+        "ware",
+        span("", picture(name, kind), span("cost", `${capital(name)} ${price}`)),
+        span("outcome", `+${strength} strength`),
+      ),
+    ),
+    ...weapons.map(({ name, price, owner, text }) =>
+      chip(
+        view,
+        `buy:${name}`,
+        "ware arm",
+        span("", picture(name), span("cost", `${capital(name)} `, owner ? crest(owner) : price)),
+        span("outcome", text),
+      ),
+    ),
+  ];
+}
+
+/** @param {View} view */
+export function phoneBoard(view) {
+  const { board, you } = view;
+  const own = board.mobs.find(({ letter }) => letter === you?.mob);
+  const targets = board.mobs.filter((mob) => (you ? mob !== own : !playerOf(board, mob.letter)));
+  return div(
+    classes("board compact", you && "playing"),
+    area(
+      "players",
+      "Players",
+      board.players.map((player, index) => side(view, player, board.mobs[index])),
+    ),
+    area(
+      "gangs",
+      you ? "Targets" : "Gangs",
+      targets.map((mob) => targetRow(view, mob)),
+    ),
+    area(
+      "skyline",
+      "Cities",
+      board.cities.map((city) => cityChip(view, city)),
+    ),
+    area("crew-moves", "Your crew", own ? ownMoves(view, own) : []),
+    area("shops", "Food and weapons", wares(view)),
+  );
+}
