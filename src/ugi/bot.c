@@ -216,7 +216,7 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
     text_add(&bot->request, "\ngo movetime ");
     text_add_number(&bot->request, bot->terms->movetime);
     text_add(&bot->request, "\n");
-    Span rest;
+    Span rest = {0};
     Question go = {"go", "bestmove", bot->terms->movetime + bot->terms->margin};
     BotResult result = ask(bot, go, &rest, error);
     if (result != BOT_OK) {
