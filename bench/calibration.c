@@ -2,8 +2,8 @@
  * sorts the chances stated for the side ahead into five bins. For each it prints the count, the
  * mean stated, and the share won.
  *
- * calibration fit GAMES NODES prints the table of coach/chance.c that best fits games between equal
- * and neighbouring levels. */
+ * calibration fit GAMES NODES LEVEL prints the row of coach/chance.c that best fits that level's games
+ * against itself. */
 #include "coach/chance.h"
 #include "engine/levels.h"
 #include "engine/weights.h"
@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BINS = 5, FIRST_CHECKED_DEAL = 700000, FIRST_FITTED_DEAL = 800000, FITTING_ROUNDS = 60 };
+enum { BINS = 5, FIRST_CHECKED_DEAL = 700000, FIRST_FITTED_DEAL = 800000, SCATTERS_TRIED = 110 };
 
 /* A level 6 game takes seconds, so it plays with fewer nodes here. */
 enum { MOST_NODES_TO_PLAY = 40000 };
@@ -71,59 +71,50 @@ static void check(const Coach *coach, uint32_t games, const Level levels[PLAYERS
     }
 }
 
-/* How unlikely the forms make the results. */
-static double surprise(const Sample *samples, size_t count, const Form table[TOP_LEVEL + 1]) {
+/* How unlikely a form makes the results. */
+static double surprise(const Sample *samples, size_t count, Form form) {
     double sum = 0;
     for (const Sample *sample = samples; sample < samples + count; sample++) {
         const Record *record = &sample->record;
-        const Form forms[PLAYERS] = {table[level_floor(record->players[0].level)],
-                                     table[level_floor(record->players[1].level)]};
         Chances chances = {0};
-        fill_chances(record, &sample->weighing, forms, &chances);
-        /* Games between equals decide the scatter, and the others the gap between two levels. */
-        double weight = record->players[0].level.tenths == record->players[1].level.tenths ? 10 : 1;
+        fill_chances(record, &sample->weighing, (Form[]){form, form}, &chances);
         for (unsigned moves = 0; moves < record->move_count; moves++) {
-            sum -= weight * log(chance_for(&chances, (unsigned)record->winner, moves) + 1e-3);
+            sum -= log(chance_for(&chances, (unsigned)record->winner, moves) + 1e-3);
         }
     }
     return sum;
 }
 
-/* Changes one number at a time, by ever smaller factors, and keeps what helps. */
-static void descend(const Sample *samples, size_t count, Form table[TOP_LEVEL + 1]) {
-    double least = surprise(samples, count, table);
-    for (unsigned round = 0; round < FITTING_ROUNDS; round++) {
-        float factor = powf(1 + 0.5F / (float)(1 + round / 4.0), round % 2 ? 1 : -1);
-        for (unsigned number = 0; number < 2 * TOP_LEVEL; number++) {
-            Form *form = &table[LOWEST_LEVEL + number / 2];
-            Form kept = *form;
-            *(number % 2 ? &form->slip : &form->scatter) *= factor;
-            double now = surprise(samples, count, table);
-            *form = now < least ? *form : kept;
-            least = fmin(now, least);
+static float mean_loss(const Sample *samples, size_t count) {
+    double lost = 0;
+    double moves = 0;
+    for (const Sample *sample = samples; sample < samples + count; sample++) {
+        for (unsigned index = 0; index < sample->record.move_count; index++) {
+            lost += points_lost(&sample->weighing, index);
         }
+        moves += sample->record.move_count;
     }
+    return (float)(lost / moves);
 }
 
-static void fit(const Coach *coach, uint32_t games) {
-    enum { PAIRINGS = 2 * TOP_LEVEL - 1 };
-    size_t count = (size_t)games * PAIRINGS;
-    Sample *samples = calloc(count, sizeof *samples);
-    for (uint32_t i = 0; samples && i < count; i++) {
-        unsigned pairing = i / games;
-        const Level levels[PLAYERS] = {whole_level(1 + pairing / 2),
-                                       whole_level(1 + (pairing + 1) / 2)};
-        play_and_weigh(coach, FIRST_FITTED_DEAL + i, levels, &samples[i]);
+/* The slip is measured, and the scatter is the one that makes the results likeliest. */
+static Form best_form(const Sample *samples, size_t count) {
+    Form best = {mean_loss(samples, count), 0.001F};
+    Form form = best;
+    for (unsigned step = 0; step < SCATTERS_TRIED; step++) {
+        form.scatter *= 1.1F;
+        best = surprise(samples, count, form) < surprise(samples, count, best) ? form : best;
     }
-    Form table[TOP_LEVEL + 1];
-    for (unsigned level = LOWEST_LEVEL; level <= TOP_LEVEL; level++) {
-        table[level] = form_of(whole_level(level));
+    return best;
+}
+
+static void fit(const Coach *coach, uint32_t games, Level level) {
+    Sample *samples = calloc(games, sizeof *samples);
+    for (uint32_t i = 0; samples && i < games; i++) {
+        play_and_weigh(coach, FIRST_FITTED_DEAL + i, (Level[]){level, level}, &samples[i]);
     }
-    descend(samples, samples ? count : 0, table);
-    for (unsigned level = LOWEST_LEVEL; level <= TOP_LEVEL; level++) {
-        printf("[%u] = {%.3fF, %.3fF},\n", level, (double)table[level].slip,
-               (double)table[level].scatter);
-    }
+    Form form = best_form(samples, samples ? games : 0);
+    printf("[%u] = {%.3fF, %.3fF},\n", level_floor(level), (double)form.slip, (double)form.scatter);
     free(samples);
 }
 
@@ -132,9 +123,9 @@ static uint32_t number_in(const char *word) {
 }
 
 int main(int argc, char **argv) {
-    bool fits = argc == 4 && strcmp(argv[1], "fit") == 0;
+    bool fits = argc == 5 && strcmp(argv[1], "fit") == 0;
     if (!fits && (argc != 6 || strcmp(argv[1], "check") != 0)) {
-        fputs("Usage: calibration check GAMES NODES TENTHS TENTHS | fit GAMES NODES\n", stderr);
+        fputs("Usage: calibration check GAMES NODES TENTHS TENTHS | fit GAMES NODES TENTHS\n", stderr);
         return 2;
     }
     Network *network = network_standard();
@@ -142,7 +133,7 @@ int main(int argc, char **argv) {
     if (network && search) {
         Coach coach = review_coach(search, network, number_in(argv[3]));
         if (fits) {
-            fit(&coach, number_in(argv[2]));
+            fit(&coach, number_in(argv[2]), (Level){number_in(argv[4])});
         } else {
             check(&coach, number_in(argv[2]),
                   (Level[]){{number_in(argv[4])}, {number_in(argv[5])}});

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from measure import Bench
 
-# A twentieth of a real review's search, so that there can be enough games.
-GAMES, NODES = 400, 200_000
+# A fortieth of a real review's search, so that there can be enough games.
+GAMES, NODES = 400, 100_000
 PAIRINGS = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (2, 3), (2.5, 2.5), (4, 3.5)]
 FEWEST_POSITIONS = 500
 PUZZLES = 500

@@ -6,8 +6,8 @@
 
 /* The last row is only there to blend with. */
 static const Form forms_by_level[TOP_LEVEL + 2] = {
-    [1] = {5.116F, 3.700F}, [2] = {2.703F, 6.562F}, [3] = {1.400F, 1.020F},
-    [4] = {0.663F, 0.316F}, [5] = {0.047F, 0.010F}, [6] = {0.001F, 0.005F},
+    [1] = {4.709F, 3.629F}, [2] = {2.293F, 5.844F}, [3] = {1.221F, 1.051F},
+    [4] = {0.467F, 0.277F}, [5] = {0.094F, 0.016F}, [6] = {0.050F, 0.005F},
 };
 
 /* Even the last move leaves this much doubt. */

@@ -19,7 +19,7 @@ enum { STANDARD_TRAINING_GAMES = 6000000 };
 enum { GAMES_PER_SEARCHED_GAME = 16 };
 
 /* About a second's worth, so that a new scenario can be played at once; and what a report takes. */
-enum { QUICK_TRAINING_MOVES = 400000, THOROUGH_TRAINING_MOVES = 10000000 };
+enum { QUICK_TRAINING_MOVES = 200000, THOROUGH_TRAINING_MOVES = 10000000 };
 
 /* In moves and not games, so that a long game takes no longer to learn. The seed is 1. */
 static inline Training training_of_moves(const Rules *rules, uint32_t moves) {
