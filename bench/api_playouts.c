@@ -1,5 +1,7 @@
 /* The games of playouts.c, through the shared library as a user's program calls it. */
+#include "game/move.h"
 #include "support/random.h"
+#include "support/speed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,13 +9,13 @@
 
 enum { DEALS = 64 };
 
-static size_t playout(const ub_game *start, uint64_t seed) {
+/* Like playouts.c, it takes the moves as a set of bits. */
+FOR_EACH_CPU static size_t playout(const ub_game *start, uint64_t seed) {
     Random random = {seed};
     ub_game *game = NULL;
-    ub_move moves[UB_MOVE_LIMIT];
     ub_game_clone(start, &game);
-    for (size_t count = 0; (count = ub_game_legal_moves(game, moves)) > 0;) {
-        ub_game_apply(game, moves[random_below(&random, (uint32_t)count)]);
+    for (MoveSet moves = 0; (moves = ub_game_legal_set(game)) != 0;) {
+        ub_game_apply(game, (ub_move)moves_nth(moves, random_below(&random, moves_count(moves))));
     }
     size_t played = ub_game_history(game, NULL);
     ub_game_free(game);

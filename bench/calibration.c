@@ -2,8 +2,8 @@
  * sorts the chances stated for the side ahead into five bins. For each it prints the count, the
  * mean stated, and the share won.
  *
- * calibration fit GAMES NODES LEVEL prints the row of coach/chance.c that best fits that level's games
- * against itself. */
+ * calibration fit GAMES NODES LEVEL prints the row of coach/chance.c that best fits that level's
+ * games against itself. */
 #include "coach/chance.h"
 #include "engine/levels.h"
 #include "engine/weights.h"
@@ -125,7 +125,8 @@ static uint32_t number_in(const char *word) {
 int main(int argc, char **argv) {
     bool fits = argc == 5 && strcmp(argv[1], "fit") == 0;
     if (!fits && (argc != 6 || strcmp(argv[1], "check") != 0)) {
-        fputs("Usage: calibration check GAMES NODES TENTHS TENTHS | fit GAMES NODES TENTHS\n", stderr);
+        fputs("Usage: calibration check GAMES NODES TENTHS TENTHS | fit GAMES NODES TENTHS\n",
+              stderr);
         return 2;
     }
     Network *network = network_standard();

@@ -141,8 +141,10 @@ def time_reviews(bench: Bench, server: Server) -> None:
 
 def time_longest_list(bench: Bench) -> None:
     """A fresh server lists 20 long matches five times, while another visitor keeps asking."""
-    with serving(*serve(bench, "long")) as server, loading(bench, server, 20, 1, 89, 0) as go:
-        go()
+    with serving(*serve(bench, "long")) as server:
+        for _ in range(20):
+            with loading(bench, server, 1, 1, 89, 0) as go:
+                go()
     ids = ",".join(str(number % 20 + 1) for number in range(100))
     with serving(*serve(bench, "long")) as server, ThreadPoolExecutor(1) as pool:
         waits = [server.seconds_for("address")]

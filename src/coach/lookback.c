@@ -30,7 +30,9 @@ static Move best_scoring_move(const Record *record, MoveSet among) {
 }
 
 void write_what_won(const Record *record, Text *text) {
-    if (record->ending != PLAYED) {
+    Position end = record_position(record, record->move_count);
+    bool was_own_doing = position_has_wipe_out(&end) && (int)position_mover(&end) == record->winner;
+    if (record->ending != PLAYED || was_own_doing) {
         return;
     }
     Table table;

@@ -3,7 +3,8 @@
 
 #include "coach/review.h"
 
-/* The moves that brought the winner most points. Adds nothing unless the game was played out. */
+/* The moves that brought the winner most points. Adds nothing unless the game was played out, and
+ * nothing if the loser wiped out their own mob. */
 void write_what_won(const Record *record, Text *text);
 
 typedef enum { TRIED_WORSE, TRIED_SAME, TRIED_BETTER, TRIED_BEST } TrialResult;

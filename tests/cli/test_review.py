@@ -25,7 +25,7 @@ class ReviewTest(MatchTest):
         self.assertEqual([each["move"] for each in review["moves"]], list(BLUNDERS))
         self.assertEqual(len(review["chances"]), len(BLUNDERS) + 1)
         self.assertEqual(review["chances"][-1], 0)
-        self.assertEqual(review["margins"][-1], -50)
+        self.assertEqual((review["margins"][-1], review["won_by"]), (-50, None))
         first = next(each for each in review["mistakes"] if each["ply"] == 0)
         self.assertEqual((first["player"], first["move"]), (0, "attack:e"))
         self.assertEqual((first["line"][0], first["played_line"][0]), (first["best"], "attack:e"))
@@ -39,6 +39,7 @@ class ReviewTest(MatchTest):
         self.output("play", "computer:2", "computer:3", "--deal", 1370)
         review = self.json("review", 1)
         self.assertEqual(review["levels"], [2, 3])
+        self.assertRegex(review["won_by"], r"gained most with '(attack|conquer) .* in weeks? \d")
         for move in review["moves"] + review["mistakes"]:
             ply, sign = move["ply"], 1 - 2 * move["player"]
             chances = [move["player"] + sign * each for each in review["chances"][ply : ply + 2]]
