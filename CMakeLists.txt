@@ -11,6 +11,7 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
 endif()
 
 option(UNDERBOSS_PROGRAM "Build the program; without it, only the library and examples" ${top_level})
+option(UNDERBOSS_PAGE "Build the game as one HTML file, if the tools for it are there" ON)
 option(UNDERBOSS_TESTS "Build the tests" OFF)
 option(UNDERBOSS_BENCHMARKS "Build the benchmarks" OFF)
 option(UNDERBOSS_WERROR "Treat warnings as errors" OFF)

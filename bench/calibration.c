@@ -140,7 +140,7 @@ int main(int argc, char **argv) {
                   (Level[]){{number_in(argv[4])}, {number_in(argv[5])}});
         }
     }
-    free(network);
+    network_free(network);
     free(search);
     return 0;
 }

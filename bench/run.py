@@ -18,6 +18,7 @@ NAMES = [
     "release",
     "pruning",
     "server",
+    "page",
     "arena",
     "balance",
 ]

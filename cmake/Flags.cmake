@@ -8,6 +8,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Without fused multiply-adds, floating point gives the same bits on every platform.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+  add_compile_options(-msse2 -mfpmath=sse) # The x87 rounds otherwise.
+endif()
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # Its own isfinite() sets this off.
+endif()
 if(UNDERBOSS_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -43,6 +43,7 @@ function(add_libraries target file_name)
     target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     set_target_properties(${library} PROPERTIES OUTPUT_NAME ${file_name} LINKER_LANGUAGE C
                           LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                           ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   endforeach()
 endfunction()

@@ -11,7 +11,7 @@ sources_in(rules_sources support core game json scenario words match api)
 sources_in(engine_sources engine coach views)
 split_off(rules_sources engine_sources "api/engine")
 split_off(rules_sources scenario_sources
-          "api/scenario|json/fields|match/import|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
+          "api/scenario|json/fields|match/(import|terms)|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
 embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine standard.weights)
 embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
 
@@ -27,7 +27,7 @@ else()
 endif()
 foreach(group rules_objects engine_objects scenario_objects)
   target_include_directories(${group} PRIVATE . ../include)
-  target_compile_definitions(${group} PRIVATE UNDERBOSS_VERSION="${PROJECT_VERSION}")
+  target_compile_definitions(${group} PRIVATE UB_BUILDING_LIBRARY UNDERBOSS_VERSION="${PROJECT_VERSION}")
   target_link_libraries(${group} PRIVATE PkgConfig::UTF8PROC ${jansson_target})
 endforeach()
 
@@ -39,22 +39,7 @@ if(NOT UNDERBOSS_PROGRAM)
   return()
 endif()
 
-# Everything but the command line, with private symbols in reach of the tests and benchmarks.
-pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit)
-find_package(Threads REQUIRED)
-sources_in(internal_sources system html store computer referee ugi arena balance)
-add_library(underboss_internal STATIC ${internal_sources} $<TARGET_OBJECTS:rules_objects>
-            $<TARGET_OBJECTS:engine_objects> $<TARGET_OBJECTS:scenario_objects>)
-target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE
-                           UNDERBOSS_VERSION="${PROJECT_VERSION}")
-target_include_directories(underboss_internal PUBLIC . ../include)
-target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC
-                      Threads::Threads m)
-
-# The web game, with its page built in.
-pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libsodium
-                  libqrencode)
-sources_in(server_sources http server)
+# The page is built in.
 file(GLOB page_files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}/web
      ${PROJECT_SOURCE_DIR}/web/*)
 embed_files(web_files ${PROJECT_SOURCE_DIR}/web ${page_files})
@@ -66,11 +51,36 @@ if(UNDERBOSS_FONT_FOLDER)
   set(font LeagueSpartan-SemiBold.otf)
 endif()
 embed_files(font_files "${UNDERBOSS_FONT_FOLDER}" ${font})
-add_library(underboss_server STATIC ${server_sources} web_files.c font_files.c)
+include(../cmake/Page.cmake)
+embed_files(bundle_files ${bundle_folder} ${bundle_files})
+
+# Everything but the command line, with private symbols in reach of the tests and benchmarks.
+pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit libsodium)
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+sources_in(internal_sources system html store computer referee ugi arena balance)
+add_library(underboss_internal STATIC ${internal_sources} web_files.c font_files.c bundle_files.c
+            $<TARGET_OBJECTS:rules_objects> $<TARGET_OBJECTS:engine_objects>
+            $<TARGET_OBJECTS:scenario_objects>)
+if(bundle_files)
+  add_dependencies(underboss_internal wasm_module)
+endif()
+target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64
+                           UNDERBOSS_VERSION="${PROJECT_VERSION}")
+target_include_directories(underboss_internal PUBLIC . ../include)
+target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC
+                      Threads::Threads Iconv::Iconv m)
+
+# The web game.
+pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libqrencode)
+sources_in(server_sources http server)
+add_library(underboss_server STATIC ${server_sources})
 target_link_libraries(underboss_server PUBLIC underboss_internal PkgConfig::SERVER_DEPENDENCIES)
 
 sources_in(program_sources terminal cli)
-add_executable(underboss_program ${program_sources})
-target_link_libraries(underboss_program PRIVATE underboss_server)
+add_library(program_objects OBJECT ${program_sources})
+target_link_libraries(program_objects PUBLIC underboss_server)
+add_executable(underboss_program)
+target_link_libraries(underboss_program PRIVATE program_objects)
 set_target_properties(underboss_program PROPERTIES OUTPUT_NAME underboss
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

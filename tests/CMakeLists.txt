@@ -56,6 +56,11 @@ endforeach()
 
 add_subdirectory(fuzz)
 
+# Only for the linter, which reads how a file would be compiled here.
+sources_in(module_sources ../wasm)
+add_library(module_objects OBJECT EXCLUDE_FROM_ALL ${module_sources})
+target_link_libraries(module_objects PRIVATE underboss_internal)
+
 # `./dev check-threads` runs these with clang under TSan: the parts that use threads, and the tests
 # whose pinned games, moves and weights show that clang and gcc agree.
 get_property(threaded DIRECTORY PROPERTY TESTS)

@@ -16,7 +16,12 @@ build library:libedit      libedit-dev      libedit-devel      libedit
 build library:libevent     libevent-dev     libevent-devel     libevent
 build library:libsodium    libsodium-dev    libsodium-devel    libsodium
 build library:libqrencode  libqrencode-dev  qrencode-devel     qrencode
-font  font:league-spartan  fonts-league-spartan -              -
+font  file:/usr/share/fonts/opentype/league-spartan fonts-league-spartan -              -
+page  program:clang        clang            clang              -
+page  program:wasm-ld      lld              lld                -
+page  program:esbuild      esbuild          golang-github-evanw-esbuild -
+page  file:/usr/lib/wasm32-wasi/libc.a wasi-libc -             -
+page  runtime:builtins-wasm32 libclang-rt-dev-wasm32 -         -
 test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
 test  program:tmux         tmux             tmux               tmux
@@ -44,6 +49,13 @@ clang runtime:tsan         libclang-rt-dev  compiler-rt        llvm
 pack  program:git          git              git                git
 pack  program:dpkg-shlibdeps dpkg-dev       dpkg-dev           dpkg
 pack  program:file         file             file               file
+bench program:node         nodejs           nodejs             node
+ports program:qemu-aarch64 qemu-user        -                  -
+ports program:aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - -
+ports program:i686-linux-gnu-gcc gcc-i686-linux-gnu,libc6-dev-i386-cross - -
+ports program:musl-gcc     musl-tools       -                  -
+ports program:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 - -
+ports program:wine         wine,wine64      -                  -
 cover program:gcovr        gcovr            gcovr              gcovr
 TABLE
 }
@@ -55,8 +67,8 @@ has() {
     program:nginx) command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] ;;
     program:*) command -v "${1#*:}" >/dev/null ;;
     library:*) pkg-config --exists "${1#*:}" ;;
-    font:*) [ -d "/usr/share/fonts/opentype/${1#*:}" ] ;;
-    runtime:*) find "$(clang -print-resource-dir)" -name "*.${1#*:}*" | grep -q . ;;
+    file:*) [ -e "${1#*:}" ] ;;
+    runtime:*) find -L "$(clang -print-resource-dir)" -name "*.${1#*:}*" | grep -q . ;;
     esac 2>/dev/null
 }
 

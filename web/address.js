@@ -2,11 +2,20 @@
 import { loadSeats } from "./storage.js";
 
 // It is not anchored at the end, since a link in a message often gains a full stop or a bracket.
-const PATTERN = /^#\/([a-z]+)\/(\d+)(?:\/([0-9a-f]+))?(?:\/(\d+))?(?:\?key=([0-9a-f]+))?/;
+const PATTERN = /^#\/([a-z]+)\/(\d+)(?:\/([0-9a-f]+))?(?:\/(\d+))?(?:\?(key|game)=([\w-]+))?/i;
+
+/** The id of a match that is stored nowhere. Its key is the game itself. */
+export const LINKED_MATCH = 0;
 
 export function currentAddress() {
-  const [, screen, id, detail, ply, key] = PATTERN.exec(location.hash.toLowerCase()) ?? [];
-  return { screen, id: Number(id), detail, ply: ply ? Number(ply) : undefined, key };
+  const [, screen, id, detail, ply, kind, key] = PATTERN.exec(location.hash) ?? [];
+  return {
+    screen: screen?.toLowerCase(),
+    id: Number(id),
+    detail: detail?.toLowerCase(),
+    ply: ply ? Number(ply) : undefined,
+    key: kind === "game" ? key : key?.toLowerCase().match(/^[0-9a-f]*/)?.[0],
+  };
 }
 
 /** The key to an unlisted match, from the address or the visitor's seat. @param {number} id */
@@ -20,7 +29,8 @@ export function keyFor(id) {
  * @param {string} screen @param {number} id @param {(number | string)[]} details
  */
 export function addressOf(screen, id, details = [], key = keyFor(id)) {
-  return `#/${[screen, id, ...details].join("/")}${key ? `?key=${key}` : ""}`;
+  const query = key ? `?${id === LINKED_MATCH ? "game" : "key"}=${key}` : "";
+  return `#/${[screen, id, ...details].join("/")}${query}`;
 }
 
 /** Changes the address without leaving the screen. @param {string} address */

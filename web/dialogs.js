@@ -1,7 +1,7 @@
 // Modal dialogs. The native element traps focus and closes on Escape.
 /** @import {Child} from "./dom.js" */
 /** @import {Board, GuideEntry, Offer} from "./types.js" */
-import { getRules } from "./api.js";
+import { api } from "./api.js";
 import { crest } from "./art.js";
 import { aidsNote } from "./bars.js";
 import { button, div, field, fixture, focusOn, html } from "./dom.js";
@@ -49,7 +49,7 @@ export function confirmed(question, consequence, consent) {
   return openDialog(question, [html("p", {}, consequence)], consent);
 }
 
-/** Asks about a move that the server cautions against. @param {Offer} offer */
+/** Asks about a move that the library cautions against. @param {Offer} offer */
 export async function isMeant({ caution, losing }) {
   if (!caution) return true;
   return losing
@@ -67,7 +67,7 @@ function guideEntry({ part, label, words }) {
 /** @param {number} [id] The match whose rules to show; by default, those of a new one. */
 export function rulesButton(id) {
   const showRules = action(async () => {
-    const [title, ...entries] = (await getRules(id)).guide;
+    const [title, ...entries] = (await api.getRules(id)).guide;
     await openDialog(title.words, entries.map(guideEntry));
   });
   return button("Rules", showRules);

@@ -1,15 +1,17 @@
 // A replay that plays itself, for an audience. Nothing on it tells the result before its time.
 /** @import {Place} from "./replay.js" */
 import { addressOf, showAddress } from "./address.js";
-import { getBoard, getLive } from "./api.js";
+import { api } from "./api.js";
 import { masthead, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { persist, sleep } from "./connection.js";
 import { button, html, link, redraw } from "./dom.js";
 import { showMotion } from "./motion.js";
+import { startMatch } from "./new-match.js";
 import { action } from "./notices.js";
 import { Replay, stepByArrow } from "./replay.js";
 import { shareReplay } from "./share.js";
+import { loadChoices } from "./storage.js";
 import { isolated, pairing, playerOf } from "./words.js";
 
 const MOVE_MS = 1800;
@@ -17,10 +19,16 @@ const NATURAL_SIZE = { width: 1280, height: 720 };
 
 /** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
 export async function showFilm(screen, { id, game, ply }, signal) {
-  const match = await persist(() => getLive(id), signal);
-  const replay = new Replay(id, await persist(() => getBoard(id, game), signal), draw, signal);
+  const match = await persist(() => api.getLive(id), signal);
+  const replay = new Replay(id, await persist(() => api.getBoard(id, game), signal), draw, signal);
   let playing = ply === undefined;
   const share = action(() => shareReplay(id, game, replay.board.ply));
+  const takeOver = action(() => {
+    const { position, to_move } = replay.board;
+    const { name, level = "2" } = loadChoices();
+    const choices = { name, level, deal: `${match.deal}`, from: position, side: to_move ?? "a" };
+    return startMatch("computer", choices, id);
+  });
   const atEnd = () => replay.board.ply === replay.last.ply;
 
   function toggle() {
@@ -41,6 +49,7 @@ export async function showFilm(screen, { id, game, ply }, signal) {
         "data-key": "play",
       }),
       button("Forward", () => replay.step(1), { "data-repeats": true }),
+      api.local && !playing && board.to_move && button("Take over", takeOver),
       button("Share", share),
       board.result && link("Review", addressOf("review", id, [game])),
     );

@@ -1,7 +1,8 @@
 // Following a match as it changes. Over HTTP/1.1 a browser has six connections for all its tabs, so
 // only the tabs that were used last keep a stream open, and the others ask now and then.
 /** @import {Live} from "./types.js" */
-import { getLive, hasStatus, MISSING, openLiveEvents } from "./api.js";
+import { hasStatus, MATCH_DELETED, MISSING } from "./api.js";
+import { getLive, openLiveEvents } from "./remote.js";
 import { backOff, persist, sleep } from "./connection.js";
 
 const MOST_STREAMS = 3;
@@ -77,9 +78,7 @@ export async function followMatch(id, token, onLive, signal) {
     try {
       onLive(await persist(() => getLive(id, token), signal));
     } catch (error) {
-      throw !isFirst && hasStatus(error, MISSING)
-        ? new Error("This match has been deleted.")
-        : error;
+      throw !isFirst && hasStatus(error, MISSING) ? new Error(MATCH_DELETED) : error;
     }
     if (laterTabs.size >= MOST_STREAMS) await sleep(POLL_MS);
     else await listen(id, token, onLive, signal).then(() => backOff(0));

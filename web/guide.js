@@ -1,6 +1,6 @@
-// The guided first game: a lesson a move. The server words each from the board as it is.
+// The guided first game: a lesson a move. The library words each from the board as it is.
 /** @import {Board, Lesson} from "./types.js" */
-import { getBoard } from "./api.js";
+import { api } from "./api.js";
 import { callout } from "./bars.js";
 import { button } from "./dom.js";
 import { narrate } from "./notices.js";
@@ -29,7 +29,7 @@ export class Guide {
   /** Fetches the lessons for a board on which it is the learner's move. @param {Board} board */
   async prepare({ game, ply }) {
     if (this.index === undefined) return;
-    const board = await getBoard(this.id, game, { ply, lessons: true }).catch(() => undefined);
+    const board = await api.getBoard(this.id, game, { ply, lessons: true }).catch(() => undefined);
     this.#board = board;
     this.#lessons = board?.lessons ?? this.#lessons;
     this.#show();

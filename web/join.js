@@ -1,5 +1,6 @@
 // Following a link to a seat: an invitation, or one's own seat from another device.
-import { getLive, getSeat, hasStatus, joinMatch, MISSING, UNIDENTIFIED } from "./api.js";
+import { hasStatus, MISSING, UNIDENTIFIED } from "./api.js";
+import { getLive, getSeat, joinMatch } from "./remote.js";
 import { persist } from "./connection.js";
 import { field, html, redraw } from "./dom.js";
 import { action, notify } from "./notices.js";

@@ -1,5 +1,5 @@
 // Making a match, and taking its seats.
-import { createMatch } from "./api.js";
+import { api } from "./api.js";
 import { forgetSeats, saveSeats } from "./storage.js";
 
 /** @typedef {"computer" | "friend" | "screen" | "guided"} Mode */
@@ -13,16 +13,18 @@ function opponent(mode, rival, level) {
   return mode === "screen" ? { name: rival || "Ruby Valentine" } : { level: Number(level) };
 }
 
-/** @param {Mode} mode @param {Record<string, string | undefined>} choices */
-export async function startMatch(mode, { name, rival, level, best_of, clock, deal, from, side }) {
+/** @param {Mode} mode @param {Record<string, string | undefined>} choices @param {number} [rulesOf] */
+export async function startMatch(mode, choices, rulesOf) {
+  const { name, rival, level, best_of, clock, deal, from, side } = choices;
   const players = [{ name: name || "Lefty Malone" }, opponent(mode, rival, level)];
   const [seconds, increment] = clock ? clock.split("+").map(Number) : [];
-  const { id, key, tokens } = await createMatch({
+  const { id, key, tokens } = await api.createMatch({
     players: side === "b" && mode === "computer" ? players.reverse() : players,
     best_of: Number(best_of || 1),
     clock: seconds ? { seconds, increment } : undefined,
     deal: deal ? Number(deal) : undefined,
     from: from || undefined,
+    rulesOf,
   });
   const [yours, theirs] = tokens;
   forgetSeats(id);

@@ -1,5 +1,5 @@
 // Messages that float above the screen, or are only spoken.
-import { fixture, html } from "./dom.js";
+import { button, fixture, html } from "./dom.js";
 import { sentence } from "./words.js";
 
 const NOTICE_MS = 6000;
@@ -11,6 +11,18 @@ export function notify(text) {
   fixture("notice").textContent = text;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => fixture("notice").replaceChildren(), NOTICE_MS);
+}
+
+let hasWarned = false;
+
+export function warnOfStorage() {
+  if (hasWarned) return;
+  hasWarned = true;
+  const warning = fixture("unsaved");
+  warning.append(
+    "This browser's storage is full or switched off. You can play on, but new moves and seats may be lost when you close or reload this tab. ",
+    button("OK", () => warning.replaceChildren()),
+  );
 }
 
 const TROUBLES = {

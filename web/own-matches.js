@@ -1,7 +1,8 @@
 // The matches in which this browser holds a seat.
 /** @import {DamagedMatch, MatchSummary} from "./types.js" */
 import { addressOf } from "./address.js";
-import { dropRequest, getSeat, hasStatus, listMatches, UNIDENTIFIED } from "./api.js";
+import { api, hasStatus, UNIDENTIFIED } from "./api.js";
+import { exportButton } from "./carry.js";
 import { persist } from "./connection.js";
 import { confirmed } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
@@ -40,9 +41,11 @@ function progress(match) {
 
 /** @param {MatchSummary | DamagedMatch} match @param {string} title */
 async function askToDelete(match, title) {
-  const consequence = `${title}. It goes for both players, and this cannot be undone.`;
+  const consequence = `${title}. ${api.local ? "This" : "It goes for both players, and this"} cannot be undone.`;
   if (!(await confirmed("Delete this match?", consequence, "Delete"))) return;
-  const deleted = await request(/** @type {MatchSummary} */ (match), "delete", tokensOf(match.id));
+  // An imported match may have no person in it, and so no token.
+  const tokens = api.local ? ["0"] : tokensOf(match.id);
+  const deleted = await request(/** @type {MatchSummary} */ (match), "delete", tokens);
   if (deleted) forgetSeats(match.id);
   notify(
     deleted ? "The match is deleted." : "It will be deleted once your rival asks for that too.",
@@ -69,7 +72,7 @@ function row(match, refresh) {
   const { id } = match;
   const damaged = "damaged" in match;
   const title = damaged ? `Match ${id}` : standing(match);
-  const state = damaged ? "Damaged: this server cannot read it" : progress(match);
+  const state = damaged ? "Damaged: it cannot be read" : progress(match);
   const asker =
     !damaged && tokensOf(id).find((token, seat) => token && match.delete_requests[seat]);
   /** @param {string} label @param {() => Promise<unknown>} work */
@@ -86,9 +89,9 @@ function row(match, refresh) {
     div(
       "buttons",
       ...(damaged ? [] : links(match)),
-      control("Remove", () => takeOffList(id, title)),
+      api.local ? exportButton(api.local, id) : control("Remove", () => takeOffList(id, title)),
       asker
-        ? control("Keep it", () => dropRequest(id, asker, "delete"))
+        ? control("Keep it", () => api.dropRequest(id, asker, "delete"))
         : control("Delete", () => askToDelete(match, title)),
     ),
   );
@@ -99,7 +102,7 @@ function row(match, refresh) {
 async function isStillOurs(id) {
   const token = tokensOf(id).find(Boolean);
   if (loadSeats(id)?.key || !token) return true;
-  return getSeat(id, token).then(
+  return api.getSeat(id, token).then(
     () => true,
     (error) => !hasStatus(error, UNIDENTIFIED),
   );
@@ -108,7 +111,7 @@ async function isStillOurs(id) {
 /** @param {AbortSignal} signal @returns {Promise<(MatchSummary | DamagedMatch)[]>} */
 async function loadOwnMatches(signal) {
   const ids = matchIds();
-  const listed = ids.length > 0 ? await persist(() => listMatches(ids), signal) : [];
+  const listed = ids.length > 0 ? await persist(() => api.listMatches(ids), signal) : [];
   const ours = await Promise.all(listed.map(({ id }) => isStillOurs(id)));
   const matches = listed.filter((_, index) => ours[index]);
   const rematches = matches.filter((match) => "rematch" in match && keepRematchSeats(match));

@@ -1,6 +1,6 @@
 // Turns the news of a match, which may come in bursts, into boards shown one move at a time.
 /** @import {Board, Live} from "./types.js" */
-import { getBoard } from "./api.js";
+import { api } from "./api.js";
 import { persist, sleep } from "./connection.js";
 import { playerOf } from "./words.js";
 
@@ -57,7 +57,7 @@ export class Pacer {
   async #boardFor(live, signal) {
     if (this.#game >= live.game) return live.board;
     const held = this.#board?.game === this.#game && this.#board.result && this.#board;
-    return held || persist(() => getBoard(live.id, this.#game), signal);
+    return held || persist(() => api.getBoard(live.id, this.#game), signal);
   }
 
   /**

@@ -1,8 +1,7 @@
-// The screen of a live match: the server's news goes through the pacer to the table.
+// The screen of a live match: its news goes through the pacer to the table.
 /** @import {Seats} from "./storage.js" */
-import { getSeat, hasStatus, UNIDENTIFIED } from "./api.js";
+import { api, hasStatus, UNIDENTIFIED } from "./api.js";
 import { persist } from "./connection.js";
-import { followMatch } from "./follow.js";
 import { Pacer } from "./pacer.js";
 import { forgetSeats, loadSeats } from "./storage.js";
 import { Table } from "./table.js";
@@ -16,7 +15,7 @@ async function checkedSeats(id, signal) {
   const seats = loadSeats(id);
   const token = seats?.tokens.find(Boolean);
   try {
-    if (token) await persist(() => getSeat(id, token), signal);
+    if (token) await persist(() => api.getSeat(id, token), signal);
     return seats ?? WATCHER;
   } catch (error) {
     if (!hasStatus(error, UNIDENTIFIED)) throw error;
@@ -36,6 +35,11 @@ export async function showMatch(screen, id, watching, signal) {
       table ??= new Table(screen, seats, news, board, pacer, signal);
       table.show(news, board);
     }, signal),
-    followMatch(id, seats.tokens.find(Boolean) ?? undefined, (live) => pacer.update(live), signal),
+    api.followMatch(
+      id,
+      seats.tokens.find(Boolean) ?? undefined,
+      (live) => pacer.update(live),
+      signal,
+    ),
   ]);
 }

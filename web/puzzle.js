@@ -1,6 +1,6 @@
-// The screen of a puzzle. The server judges the moves so far, and makes the defender's.
+// The screen of a puzzle. The back end judges the moves so far, and makes the defender's.
 /** @import {Offer, Puzzle, View} from "./types.js" */
-import { getPuzzle } from "./api.js";
+import { api } from "./api.js";
 import { callout, masthead, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { persist } from "./connection.js";
@@ -33,9 +33,9 @@ function progress({ task, verdict, solved, right, board }, reveal) {
 export async function showPuzzle(screen, seed, signal) {
   /** @type {string[]} */
   const moves = [];
-  let puzzle = await persist(() => getPuzzle(seed, moves), signal);
+  let puzzle = await persist(() => api.getPuzzle(seed, moves), signal);
   const play = action(async (/** @type {Offer} */ { move }) => {
-    puzzle = await persist(() => getPuzzle(seed, [...moves, move]), signal);
+    puzzle = await persist(() => api.getPuzzle(seed, [...moves, move]), signal);
     if (puzzle.right) moves.push(move);
     draw();
   });

@@ -1,12 +1,12 @@
 // The visitor's record against the computer, over the matches that this browser remembers.
 /** @import {Ladder} from "./types.js" */
-import { getRecord } from "./api.js";
+import { api } from "./api.js";
 import { html } from "./dom.js";
 import { matchIds } from "./storage.js";
 
 /** @param {number} [before] Only matches older than this one. */
 export function loadRecord(before = Infinity) {
-  return getRecord(
+  return api.getRecord(
     matchIds()
       .filter((id) => id < before)
       .reverse(),

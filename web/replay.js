@@ -1,6 +1,6 @@
 // Where a reader is in a finished game: at one of its moves, or on a line that leaves it.
 /** @import {Board} from "./types.js" */
-import { getBoard } from "./api.js";
+import { api } from "./api.js";
 import { persist } from "./connection.js";
 import { explain, narrate, notify } from "./notices.js";
 
@@ -42,7 +42,7 @@ export class Replay {
       : { ply: wanted };
     const request = ++this.#request;
     try {
-      const board = await persist(() => getBoard(this.id, this.last.game, where), this.signal);
+      const board = await persist(() => api.getBoard(this.id, this.last.game, where), this.signal);
       if (request !== this.#request) return;
       const stepped = board.ply === this.board.ply + 1;
       this.board = board;

@@ -2,7 +2,7 @@
 /** @import {Seats} from "./storage.js" */
 /** @import {MatchSummary} from "./types.js" */
 import { addressOf, keyFor } from "./address.js";
-import * as api from "./api.js";
+import { api, unlessStale } from "./api.js";
 import { callout } from "./bars.js";
 import { button } from "./dom.js";
 import { action } from "./notices.js";
@@ -35,8 +35,7 @@ export async function request(match, wish, tokens) {
   const { id, game, ply, revision } = match;
   for (const token of tokens) {
     if (!token) continue;
-    if (wish === "takeback")
-      await api.unlessStale(api.askTakeback(id, token, { game, ply, revision }));
+    if (wish === "takeback") await unlessStale(api.askTakeback(id, token, { game, ply, revision }));
     if (wish === "rematch") enterRematch(await api.askRematch(id, token), true);
     if (wish === "delete" && (await api.askDelete(id, token)).deleted) return true;
   }

@@ -2,7 +2,7 @@
 /** @import {Branch, Place} from "./replay.js" */
 /** @import {Board, Live, Match, Mistake, Offer, Review, Trial, View} from "./types.js" */
 import { addressOf, showAddress } from "./address.js";
-import { getBoard, getMatch, getReview, getTrial } from "./api.js";
+import { api } from "./api.js";
 import { crest } from "./art.js";
 import { callout, masthead, matchCaption, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
@@ -10,7 +10,6 @@ import { chanceChart } from "./chart.js";
 import { persist } from "./connection.js";
 import { showHistory } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
-import { followMatch } from "./follow.js";
 import { mistakeEntries, readersFirst } from "./mistakes.js";
 import { showMotion } from "./motion.js";
 import { action, narrate } from "./notices.js";
@@ -121,9 +120,9 @@ class ReviewScreen {
     const retry = { ply, waiting: true };
     this.#retry = retry;
     this.#draw(false);
-    const trial = await getTrial(this.match.id, game, ply, move).finally(
-      () => (retry.waiting = false),
-    );
+    const trial = await api
+      .getTrial(this.match.id, game, ply, move)
+      .finally(() => (retry.waiting = false));
     if (retry !== this.#retry) return;
     this.#retry = { ply, trial };
     this.#draw(false);
@@ -265,16 +264,22 @@ async function evenLevel({ id, players }) {
 async function fetchOpinions(review, game, signal) {
   const { match } = review;
   const level = await persist(() => evenLevel(match), signal);
-  const first = await persist(() => getReview(match.id, game, { level, quick: true }), signal);
+  const first = await persist(() => api.getReview(match.id, game, { level, quick: true }), signal);
   review.showOpinion(first);
   if (!first.refined)
-    review.showOpinion(await persist(() => getReview(match.id, game, { level }, signal), signal));
+    review.showOpinion(
+      await persist(() => api.getReview(match.id, game, { level }, signal), signal),
+    );
 }
 
 /** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
 export async function showReview(screen, { id, game, ply }, signal) {
-  const match = await persist(() => getMatch(id), signal);
-  const review = new ReviewScreen(match, await persist(() => getBoard(id, game), signal), signal);
+  const match = await persist(() => api.getMatch(id), signal);
+  const review = new ReviewScreen(
+    match,
+    await persist(() => api.getBoard(id, game), signal),
+    signal,
+  );
   const token = loadSeats(id)?.tokens.find(Boolean);
   if (ply !== undefined) await review.replay.goTo(ply);
   document.title = "Review · Underboss";
@@ -282,6 +287,6 @@ export async function showReview(screen, { id, game, ply }, signal) {
   addEventListener("keydown", (event) => stepByArrow(review.replay, event), { signal });
   await Promise.all([
     fetchOpinions(review, game, signal),
-    token && followMatch(id, token, (live) => review.showNews(live), signal),
+    token && api.followMatch(id, token, (live) => review.showNews(live), signal),
   ]);
 }

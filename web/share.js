@@ -1,8 +1,10 @@
 // Links for other people and other devices.
 /** @import {Seats} from "./storage.js" */
-/** @import {MatchSummary} from "./types.js" */
+/** @import {Board, MatchSummary} from "./types.js" */
 import { addressOf } from "./address.js";
-import { getAddress, getQrCode } from "./api.js";
+import { getAddress, getQrCode } from "./remote.js";
+import { api } from "./api.js";
+import { shareGame } from "./carry.js";
 import { copyable, openDialog } from "./dialogs.js";
 import { html, svg } from "./dom.js";
 
@@ -14,6 +16,7 @@ const QUIET_MODULES = 4;
 /** @param {string} text */
 async function qrCode(text) {
   const { rows } = await getQrCode(text);
+  if (rows.length === 0) return null;
   const squares = rows.flatMap((row, y) =>
     [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
@@ -44,8 +47,9 @@ export async function showLinks(title, links) {
   await openDialog(title, [!base && html("p", { class: "warning" }, warning), ...sections]);
 }
 
-/** @param {MatchSummary} match @param {Seats} seats */
-export function shareMatch({ id, invited, players }, { tokens, invite }) {
+/** @param {MatchSummary} match @param {Seats} seats @param {Board} board */
+export function shareMatch({ id, invited, players }, { tokens, invite }, { game, ply }) {
+  if (api.local) return shareGame(api.local, id, game, ply);
   const inviting = invite && invited !== null;
   /** @param {string} token */
   const seatAddress = (token) => `#/join/${id}/${token}`;
@@ -84,6 +88,7 @@ export function shareMatch({ id, invited, players }, { tokens, invite }) {
 
 /** @param {number} id @param {number} game @param {number} ply */
 export function shareReplay(id, game, ply) {
+  if (api.local) return shareGame(api.local, id, game, ply);
   return showLinks("Share this game", [
     {
       title: "From the start",

@@ -1,7 +1,9 @@
 // The start screen: a new match in one click, or one of the visitor's own.
 /** @import {Props} from "./dom.js" */
 /** @import {Mode} from "./new-match.js" */
+import { api } from "./api.js";
 import { mobster, ROLES, tower } from "./art.js";
+import { importButton } from "./carry.js";
 import { persist } from "./connection.js";
 import { rulesButton } from "./dialogs.js";
 import { button, div, field, html, link, redraw, span } from "./dom.js";
@@ -121,7 +123,7 @@ function newMatchForm(level) {
     div(
       "modes",
       choice("computer", "Play the computer", "Start at once"),
-      choice("friend", "Play a friend", "Send them a link"),
+      !api.local && choice("friend", "Play a friend", "Send them a link"),
       choice("screen", "Two on one screen", "Take turns here"),
     ),
     ...optionFields(level),
@@ -131,6 +133,7 @@ function newMatchForm(level) {
       button("Today's game", () => start("computer", { deal: String(dailySeed()), from: "" })),
       link("Today's puzzle", `#/puzzle/${dailySeed()}`),
       rulesButton(),
+      api.local && importButton(api.local),
     ),
   );
   return form;

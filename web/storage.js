@@ -1,4 +1,5 @@
 // What this browser remembers: the visitor's seats and last choices.
+import { warnOfStorage } from "./notices.js";
 
 /**
  * @typedef {object} Seats
@@ -10,20 +11,26 @@
  * @property {number} [lesson] How far the guided game has come.
  */
 
-const MATCH_PREFIX = "underboss.match.";
+let matchPrefix = "underboss.match.";
 const JOINING_PREFIX = "underboss.joining.";
 const MOST_LISTED = 100;
 
 /** Stands in where the browser refuses to store, so that a game still lasts until a reload. */
 const memory = new Map();
 
+/** Pages of one site, and all files in some browsers, share a storage. @param {string} name */
+export function keepSeatsApart(name) {
+  matchPrefix = `${name}.match.`;
+}
+
 /** @param {string} key */
 function read(key) {
+  if (memory.has(key)) return memory.get(key);
   try {
     const text = sessionStorage.getItem(key) ?? localStorage.getItem(key);
-    return text ? JSON.parse(text) : memory.get(key);
+    return text ? JSON.parse(text) : undefined;
   } catch {
-    return memory.get(key);
+    return undefined;
   }
 }
 
@@ -31,16 +38,18 @@ function read(key) {
 function write(key, value, thisTabOnly = false) {
   try {
     (thisTabOnly ? sessionStorage : localStorage).setItem(key, JSON.stringify(value));
+    memory.delete(key);
   } catch {
     memory.set(key, value);
+    warnOfStorage();
   }
 }
 
 /** @param {number} id @returns {Seats | undefined} */
-export const loadSeats = (id) => read(MATCH_PREFIX + id);
+export const loadSeats = (id) => read(matchPrefix + id);
 
 /** @param {number} id @param {Seats} seats */
-export const saveSeats = (id, seats) => write(MATCH_PREFIX + id, seats);
+export const saveSeats = (id, seats) => write(matchPrefix + id, seats);
 
 /** @param {string} key */
 function erase(key) {
@@ -54,12 +63,12 @@ function erase(key) {
 }
 
 /** @param {number} id */
-export const forgetSeats = (id) => erase(MATCH_PREFIX + id);
+export const forgetSeats = (id) => erase(matchPrefix + id);
 
 /** @param {number} id @param {Partial<Seats>} changes */
 export function updateSeats(id, changes) {
   const held = loadSeats(id);
-  if (held) write(MATCH_PREFIX + id, { ...held, ...changes }, isOfThisTab(MATCH_PREFIX + id));
+  if (held) write(matchPrefix + id, { ...held, ...changes }, isOfThisTab(matchPrefix + id));
 }
 
 /** @param {string} key */
@@ -104,7 +113,7 @@ export const forgetJoining = (id) => erase(JOINING_PREFIX + id);
 export function takeSeats(id, seats) {
   const held = loadSeats(id);
   if (held && seats.tokens.every((token) => !token || held.tokens.includes(token))) return;
-  write(MATCH_PREFIX + id, seats, held !== undefined && held.key === seats.key);
+  write(matchPrefix + id, seats, held !== undefined && held.key === seats.key);
 }
 
 /** The latest first, and no more than the server takes at once. */
@@ -115,9 +124,9 @@ export function matchIds() {
   } catch {
     keys = [...memory.keys()];
   }
-  return keys
-    .filter((key) => key.startsWith(MATCH_PREFIX))
-    .map((key) => Number(key.slice(MATCH_PREFIX.length)))
+  return [...new Set(keys)]
+    .filter((key) => key.startsWith(matchPrefix))
+    .map((key) => Number(key.slice(matchPrefix.length)))
     .sort((one, two) => two - one)
     .slice(0, MOST_LISTED);
 }

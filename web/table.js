@@ -2,7 +2,7 @@
 /** @import {News, Pacer} from "./pacer.js" */
 /** @import {Seats} from "./storage.js" */
 /** @import {Board, Hint, Ladder, Live, Offer, View} from "./types.js" */
-import * as api from "./api.js";
+import { api, unlessStale } from "./api.js";
 import { callout, dangerBand, masthead, matchCaption, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { persist, sleep } from "./connection.js";
@@ -211,7 +211,7 @@ export class Table {
     }, PROMPT_MS);
     // Sending it again is safe: if the first was saved, the second is stale.
     const send = () =>
-      api.unlessStale(api.playMove(id, token, { game, ply, revision, move: offer.move }));
+      unlessStale(api.playMove(id, token, { game, ply, revision, move: offer.move }));
     try {
       await persist(send, this.signal);
       await this.#catchUp(from);
@@ -240,7 +240,7 @@ export class Table {
     showHistory(await api.getBoard(this.match.id, this.board.game)),
   );
 
-  #share = action(() => shareMatch(this.match, this.seats));
+  #share = action(() => shareMatch(this.match, this.seats, this.board));
 
   #resign = action(async () => {
     const [{ game }, token] = [this.board, this.#token];

@@ -4,6 +4,7 @@
  * @typedef {object} MatchSummary
  * @property {number} id
  * @property {number} best_of
+ * @property {number} deal
  * @property {{name: string, score: number, level: number | null, exact_level?: number}[]} players
  * @property {boolean} finished
  * @property {number | null} leader

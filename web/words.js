@@ -1,4 +1,4 @@
-// Small pieces of wording. Whatever depends on the rules is worded by the server.
+// Small pieces of wording. Whatever depends on the rules is worded by the library.
 /** @import {Board, Clock, MatchSummary} from "./types.js" */
 
 /** @param {number} number */

@@ -18,7 +18,9 @@
 #define UB_LINKAGE extern
 #endif
 
-#ifdef __GNUC__
+#if defined(_WIN32) && defined(UB_BUILDING_LIBRARY)
+#define UB_API UB_LINKAGE __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define UB_API UB_LINKAGE __attribute__((visibility("default")))
 #else
 #define UB_API UB_LINKAGE

@@ -65,7 +65,7 @@ ub_status ub_engine_new(ub_engine **engine, const ub_rules *rules) {
 
 void ub_engine_free(ub_engine *engine) {
     if (engine) {
-        free(engine->network);
+        network_free(engine->network);
         free(engine->search);
         free(engine);
     }

@@ -200,7 +200,7 @@ bool study_rules(const Rules *rules, const StudyOptions *options, const char *ti
     lab.study = study;
     *study = (Study){.games = options->games, .varied_openings = has_one_start(rules)};
     bool ok = lab.network && measure_all(&lab);
-    free(lab.network);
+    network_free(lab.network);
     return ok || fail_no_memory(error);
 }
 
@@ -215,7 +215,7 @@ bool study_first_mover(const Rules *rules, const StudyOptions *options, const ch
     }
     *share = share_interval(first);
     free(played);
-    free(lab.network);
+    network_free(lab.network);
     return first.count > 0 || fail_no_memory(error);
 }
 

@@ -34,6 +34,14 @@ const Command all_commands[] = {
          "Prints its URL once it listens, and runs until it is interrupted. Only this machine "
          "can reach it unless you give --host.",
      .example = "serve --port 8080"},
+    {.name = "page",
+     .words = "",
+     .options = RULES,
+     .run = run_page,
+     .summary = "Print the whole game as one HTML file",
+     .details = "It needs no server or network. For a scenario it first trains the computer, "
+                "unless 'train' or 'simulate' has.",
+     .example = "page > underboss.html"},
     {.name = "rules",
      .words = "",
      .options = RULES,

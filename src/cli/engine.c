@@ -50,7 +50,7 @@ static bool train_into(const char *path, const Rules *rules, Training training, 
     }
     bool ok = file_replace(path, &weights, error);
     text_free(&weights);
-    free(network);
+    network_free(network);
     return ok;
 }
 

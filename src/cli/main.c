@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "system/own_path.h"
 #include "terminal/charset.h"
 #include "terminal/screen.h"
 #include "ugi/guard.h"
@@ -23,6 +24,7 @@ int main(int argc, char **argv) {
     if (argc > 0 && strcmp(argv[0], GUARD_NAME) == 0) {
         return guard_main(argc, argv);
     }
+    own_path_find(argc > 0 ? argv[0] : "underboss");
     charset_choose();
     /* A file-size limit should fail a write, like a full disk, and not end the program. */
     signal(SIGXFSZ, SIG_IGN);

@@ -18,6 +18,12 @@ typedef struct {
     unsigned mistake_count;
 } Review;
 
+/* A review of a game under way would be a hint that nobody is told of. */
+static inline bool review_check_finished(const Record *record, Error *error) {
+    return record->ending != UNFINISHED ||
+           fail(error, ERROR_STALE, "a game cannot be reviewed until it is over");
+}
+
 /* Fails if memory runs out, or if `progress` abandons it. */
 bool review_game(const Coach *coach, const Record *record, Progress progress, Review *review,
                  Error *error);

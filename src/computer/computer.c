@@ -9,7 +9,7 @@ bool computer_prepare(Computer *computer, const Rules *rules, Error *error) {
     if (computer->network && rules_hash(&computer->network->rules) == rules_hash(rules)) {
         computer->network->rules = *rules; /* They play alike, but the names may differ. */
     } else {
-        free(computer->network);
+        network_free(computer->network);
         computer->network = network_for(rules, QUICK, NULL, (Progress){0});
     }
     computer->search = computer->search ? computer->search : search_new();
@@ -27,7 +27,7 @@ bool computer_move(Computer *computer, const Rules *rules, const Position *posit
 }
 
 void computer_free(Computer *computer) {
-    free(computer->network);
+    network_free(computer->network);
     free(computer->search);
     *computer = (Computer){0};
 }

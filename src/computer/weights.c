@@ -59,9 +59,20 @@ Network *network_for(const Rules *rules, Effort effort, Runner *runner, Progress
     training.runner = runner;
     training.progress = progress;
     if (train(network, &training) != UB_OK) {
-        free(network);
+        network_free(network);
         return NULL;
     }
     write_cached(network, effort);
     return network;
+}
+
+void write_weights_for(const Rules *rules, Effort effort, Runner *runner, Progress progress,
+                       Text *bytes) {
+    Network *network = network_for(rules, effort, runner, progress);
+    if (network) {
+        network_write(network, bytes);
+    } else {
+        text_fail(bytes, UB_NO_MEMORY);
+    }
+    network_free(network);
 }

@@ -18,5 +18,9 @@ bool cache_path(const Rules *rules, Effort effort, Text *path);
 /* Whether the built-in weights serve these rules, so that the cache is never read. */
 bool has_built_in_weights(const Rules *rules);
 
-/* To free(); null if memory runs out. `runner` may be null. */
+/* Adds the file of network_for's weights. */
+void write_weights_for(const Rules *rules, Effort effort, Runner *runner, Progress progress,
+                       Text *bytes);
+
+/* For network_free; null if memory runs out. `runner` may be null. */
 Network *network_for(const Rules *rules, Effort effort, Runner *runner, Progress progress);

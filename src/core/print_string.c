@@ -1,10 +1,10 @@
 /* Strings as Rust's `{:?}` prints them. */
 #include "core/print.h"
+#include "support/unicode.h"
 #include "support/utf8.h"
 
 #include <string.h>
 #include <underboss/print.h>
-#include <utf8proc.h>
 
 static const char *short_escape(int32_t character) {
     switch (character) {
@@ -25,24 +25,6 @@ static const char *short_escape(int32_t character) {
     }
 }
 
-static bool needs_hex_escape(int32_t character) {
-    switch (utf8proc_category(character)) {
-    case UTF8PROC_CATEGORY_CC:
-    case UTF8PROC_CATEGORY_CF:
-    case UTF8PROC_CATEGORY_CO:
-    case UTF8PROC_CATEGORY_CN:
-    case UTF8PROC_CATEGORY_ZL:
-    case UTF8PROC_CATEGORY_ZP:
-    case UTF8PROC_CATEGORY_MN:
-    case UTF8PROC_CATEGORY_ME:
-        return true;
-    case UTF8PROC_CATEGORY_ZS:
-        return character != ' ';
-    default:
-        return false;
-    }
-}
-
 static void print_quoted(Text *text, const char *cursor, size_t length) {
     text_add(text, "\"");
     for (const char *end = cursor + length; cursor < end;) {
@@ -53,7 +35,7 @@ static void print_quoted(Text *text, const char *cursor, size_t length) {
             text_fail(text, UB_BAD_ARGUMENT);
         } else if (escape) {
             text_add(text, escape);
-        } else if (needs_hex_escape(character)) {
+        } else if (character != ' ' && unicode_is_unprintable(character)) {
             text_addf(text, "\\u{%x}", (unsigned)character);
         } else {
             text_add_bytes(text, start, (size_t)(cursor - start));

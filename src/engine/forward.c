@@ -4,6 +4,24 @@
 
 #include <string.h>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+#ifdef __wasm_simd128__
+/* Clang does not find this instruction by itself. */
+HOT_INLINE int output_of(const int16_t hidden[HIDDEN_UNITS], const Row *weights) {
+    v128_t sums = wasm_i32x4_splat(0);
+    _Pragma("unroll") for (unsigned unit = 0; unit < HIDDEN_UNITS; unit += 8) {
+        v128_t active = wasm_i16x8_max(wasm_v128_load(hidden + unit), wasm_i16x8_splat(0));
+        sums = wasm_i32x4_add(sums,
+                              wasm_i32x4_dot_i16x8(active, wasm_v128_load(weights->units + unit)));
+    }
+    sums = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 2, 3, 0, 1));
+    sums = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 1, 0, 3, 2));
+    return wasm_i32x4_extract_lane(sums, 0);
+}
+#else
 HOT_INLINE int output_of(const int16_t hidden[HIDDEN_UNITS], const Row *weights) {
     uint32_t sum = 0;
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
@@ -12,6 +30,7 @@ HOT_INLINE int output_of(const int16_t hidden[HIDDEN_UNITS], const Row *weights)
     }
     return (int32_t)sum;
 }
+#endif
 
 int forward_portable(const Row *rows, const Row *output, const Inputs *inputs) {
     int16_t hidden[HIDDEN_UNITS];
@@ -28,33 +47,43 @@ int forward_portable(const Row *rows, const Row *output, const Inputs *inputs) {
     return output_of(hidden, output);
 }
 
+/* The sums that one pass keeps in registers. A browser's compiler is quickest with few. */
+#ifdef __wasm_simd128__
+enum { MOST_SUMS = 4 };
+#else
+enum { MOST_SUMS = 12 };
+#endif
+_Static_assert(sizeof(Row) / 16 % MOST_SUMS == 0, "the passes must cover a row");
+
 /* A loop over `v`, unrolled early so that the sums live in registers. */
 #define EACH_VECTOR _Pragma("GCC unroll 32") for (unsigned v = 0; v < VECTORS; v++)
 
-/* Defines the hidden layer for one width of vector. The compiler turns the narrow one into SSE2 or
- * NEON. */
+/* Defines the hidden layer for one width of vector. The compiler turns the narrow one into SSE2,
+ * NEON or WebAssembly's. */
 #define DEFINE_HIDDEN_LAYER(name, bytes)                                                           \
     HOT_INLINE void name(const Row *rows, const Inputs *inputs, int16_t *hidden) {                 \
         typedef uint16_t Lanes __attribute__((vector_size(bytes), may_alias));                     \
-        enum { VECTORS = sizeof(Row) / (bytes) };                                                  \
-        Lanes sums[VECTORS];                                                                       \
-        EACH_VECTOR {                                                                              \
-            sums[v] = (Lanes){0};                                                                  \
-        }                                                                                          \
-        for (unsigned i = 0; i < inputs->flag_count; i++) {                                        \
-            const Lanes *row = (const Lanes *)&rows[inputs->flags[i]];                             \
+        enum { ALL = sizeof(Row) / (bytes), VECTORS = ALL > MOST_SUMS ? MOST_SUMS : ALL };         \
+        for (unsigned first = 0; first < ALL; first += VECTORS) {                                  \
+            Lanes sums[VECTORS];                                                                   \
             EACH_VECTOR {                                                                          \
-                sums[v] += row[v];                                                                 \
+                sums[v] = (Lanes){0};                                                              \
             }                                                                                      \
-        }                                                                                          \
-        for (unsigned i = 0; i < inputs->amount_count; i++) {                                      \
-            const Lanes *row = (const Lanes *)&rows[inputs->amount_rows[i]];                       \
+            for (unsigned i = 0; i < inputs->flag_count; i++) {                                    \
+                const Lanes *row = (const Lanes *)&rows[inputs->flags[i]] + first;                 \
+                EACH_VECTOR {                                                                      \
+                    sums[v] += row[v];                                                             \
+                }                                                                                  \
+            }                                                                                      \
+            for (unsigned i = 0; i < inputs->amount_count; i++) {                                  \
+                const Lanes *row = (const Lanes *)&rows[inputs->amount_rows[i]] + first;           \
+                EACH_VECTOR {                                                                      \
+                    sums[v] += row[v] * (uint16_t)inputs->amounts[i];                              \
+                }                                                                                  \
+            }                                                                                      \
             EACH_VECTOR {                                                                          \
-                sums[v] += row[v] * (uint16_t)inputs->amounts[i];                                  \
+                ((Lanes *)hidden)[first + v] = sums[v];                                            \
             }                                                                                      \
-        }                                                                                          \
-        EACH_VECTOR {                                                                              \
-            ((Lanes *)hidden)[v] = sums[v];                                                        \
         }                                                                                          \
     }
 
@@ -66,7 +95,9 @@ int forward_vectors(const Row *rows, const Row *output, const Inputs *inputs) {
     return output_of(hidden.units, output);
 }
 
-#ifdef __x86_64__
+/* On Windows, gcc does not align the stack for wide vectors. */
+#if defined(__x86_64__) && !defined(_WIN32)
+#define HAS_WIDE_VECTORS
 DEFINE_HIDDEN_LAYER(hidden_layer_wide, 32)
 
 __attribute__((target("avx2"))) static int forward_avx2(const Row *rows, const Row *output,
@@ -87,7 +118,7 @@ __attribute__((target("avx512bw"))) static int forward_avx512(const Row *rows, c
 #endif
 
 Forward *fastest_forward(void) {
-#ifdef __x86_64__
+#ifdef HAS_WIDE_VECTORS
     if (__builtin_cpu_supports("avx512bw")) {
         return forward_avx512;
     }

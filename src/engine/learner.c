@@ -1,6 +1,7 @@
 /* Sums run in a fixed order, so the result does not depend on the width of the vectors. */
 #include "engine/learner.h"
 
+#include "support/aligned.h"
 #include "support/speed.h"
 
 #include <stdlib.h>

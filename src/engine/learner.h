@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct Learner Learner;
 
-/* With small random weights; to free(). Null if memory runs out. */
+/* With small random weights; to aligned_free(). Null if memory runs out. */
 Learner *learner_new(const InputLayout *layout, Random *random);
 
 void learner_study(Learner *learner, const Lesson *lesson, float rate);

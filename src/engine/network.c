@@ -1,5 +1,7 @@
 #include "engine/network.h"
 
+#include "support/aligned.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +16,10 @@ Network *network_new(const Rules *rules) {
         network->forward = fastest_forward();
     }
     return network;
+}
+
+void network_free(Network *network) {
+    aligned_free(network);
 }
 
 /* Half of the points' output is about as large as the log-odds, so the blend is still log-odds. */

@@ -30,8 +30,9 @@ typedef struct {
     Row rows[];
 } Network;
 
-/* With all weights zero; to free(). Null if memory runs out. */
+/* With all weights zero. Null if memory runs out. */
 Network *network_new(const Rules *rules);
+void network_free(Network *network);
 
 /* Works out the outputs for both aims together, after those for each have changed. */
 void network_blend(Network *network);

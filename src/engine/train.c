@@ -5,6 +5,7 @@
 
 #include "engine/learner.h"
 #include "engine/self_play.h"
+#include "support/aligned.h"
 
 #include <stdlib.h>
 
@@ -106,7 +107,7 @@ ub_status train(Network *network, const Training *training) {
     for (unsigned i = 0; trainer && i < BATCHES; i++) {
         free(trainer->searches[i]);
     }
-    free(learner);
+    aligned_free(learner);
     free(trainer);
     return status;
 }

@@ -110,7 +110,7 @@ Network *network_standard(void) {
     rules_standard(&rules);
     Network *network = network_new(&rules);
     if (network && !network_read_built_in(network)) {
-        free(network);
+        network_free(network);
         return NULL;
     }
     return network;

@@ -13,5 +13,5 @@ bool network_read(Network *network, Span bytes);
 /* Reads the built-in weights. False unless the network's rules play like the standard ones. */
 bool network_read_built_in(Network *network);
 
-/* The built-in network for the standard game; to free(). Null if memory runs out. */
+/* The built-in network for the standard game; for network_free. Null if memory runs out. */
 Network *network_standard(void);

@@ -6,6 +6,8 @@
 
 #ifdef __SSE2__
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 HOT_INLINE uint32_t recruit_cost(const Rules *rules, const Mob *mob) {
@@ -34,6 +36,9 @@ HOT_INLINE unsigned cities_within(const Position *position, uint8_t limit) {
     __m128i values = _mm_loadu_si128((const __m128i *)position->city_values);
     __m128i capped = _mm_min_epu8(values, _mm_set1_epi8((char)limit));
     return (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(capped, values));
+#elif defined(__wasm_simd128__)
+    return (unsigned)wasm_i8x16_bitmask(
+        wasm_u8x16_le(wasm_v128_load(position->city_values), wasm_u8x16_splat(limit)));
 #else
     return cities_within_portable(position, limit);
 #endif

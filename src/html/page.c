@@ -1,5 +1,6 @@
 #include "html/page.h"
 
+#include <sodium.h>
 #include <string.h>
 
 static const char style[] =
@@ -37,6 +38,21 @@ void html_element(Text *html, const char *tag, const char *text) {
     text_addf(html, "<%s>", tag);
     html_text(html, text);
     text_addf(html, "</%.*s>\n", (int)strcspn(tag, " "), tag);
+}
+
+void html_base64(Text *html, Span bytes) {
+    size_t size = sodium_base64_encoded_len(bytes.length, sodium_base64_VARIANT_ORIGINAL);
+    char *digits = text_extend(html, size - 1); /* A text has room for its terminator. */
+    if (digits) {
+        sodium_bin2base64(digits, size, (const unsigned char *)bytes.start, bytes.length,
+                          sodium_base64_VARIANT_ORIGINAL);
+    }
+}
+
+void html_data(Text *html, const char *id, Span bytes) {
+    text_addf(html, "<script type=\"text/plain\" id=\"%s\">", id);
+    html_base64(html, bytes);
+    text_add(html, "</script>\n");
 }
 
 void html_begin(Text *html, const char *title) {

@@ -83,7 +83,11 @@ static void enrol(Connection *connection, int descriptor) {
 }
 
 static Visitor *peer_of(const Connection *connection) {
+#if LIBEVENT_VERSION_NUMBER >= 0x02020000
+    const char *address = NULL;
+#else
     char *address = NULL;
+#endif
     uint16_t port = 0;
     evhttp_connection_get_peer(connection->http, &address, &port);
     Visitors *visitors = &connection->all->visitors;
@@ -113,11 +117,10 @@ static bool admit(Connection *connection) {
 static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Connections *all = context;
-    while (!STAILQ_EMPTY(&all->arrivals)) {
-        Connection *connection = STAILQ_FIRST(&all->arrivals);
+    while (chain_first(&all->arrivals)) {
+        Connection *connection = chain_take_first(&all->arrivals);
         struct bufferevent *socket = connection->socket;
         void *http = NULL;
-        STAILQ_REMOVE_HEAD(&all->arrivals, arrival);
         bufferevent_getcb(socket, NULL, NULL, NULL, &http);
         connection->http = http;
         if (!http || !admit(connection)) {
@@ -127,13 +130,14 @@ static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
     }
 }
 
+/* From 2.2 on, libevent leaves it to the buffers to close the socket. */
 static struct bufferevent *on_arrival(struct event_base *loop, void *context) {
     Connections *all = context;
-    struct bufferevent *socket = bufferevent_socket_new(loop, -1, 0);
+    struct bufferevent *socket = bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE);
     Connection *connection = socket ? malloc(sizeof *connection) : NULL;
     if (connection) {
         *connection = (Connection){.all = all, .socket = socket};
-        STAILQ_INSERT_TAIL(&all->arrivals, connection, arrival);
+        chain_append(&all->arrivals, &connection->arrival, connection);
         bufferevent_incref(socket);
         event_active(all->greet, 0, 0);
     }
@@ -154,7 +158,6 @@ void connections_sweep(Connections *all) {
 
 bool connections_open(Connections *all, struct event_base *loop, struct evhttp *http) {
     visitors_open(&all->visitors);
-    STAILQ_INIT(&all->arrivals);
     all->descriptors = raise_descriptor_limit(MAX_CONNECTIONS + SPARE_DESCRIPTORS);
     size_t spare =
         all->descriptors / 2 < SPARE_DESCRIPTORS ? all->descriptors / 2 : SPARE_DESCRIPTORS;

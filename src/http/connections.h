@@ -2,9 +2,9 @@
 #pragma once
 
 #include "http/visitors.h"
+#include "support/chain.h"
 
 #include <event2/http.h>
-#include <sys/queue.h>
 
 /* What keeps a connection for itself, such as a stream. */
 typedef struct {
@@ -22,7 +22,7 @@ struct Connection {
     Visitor *peer;
     double deadline; /* For the client's next request; infinite while it is our turn. */
     Keeper keeper;
-    STAILQ_ENTRY(Connection) arrival;
+    Link arrival;
 };
 
 struct Connections {
@@ -32,7 +32,7 @@ struct Connections {
     size_t highest;     /* No descriptor above this has been used. */
     unsigned count;
     unsigned limit;
-    STAILQ_HEAD(, Connection) arrivals;
+    Chain arrivals;
     struct event *greet;
 };
 

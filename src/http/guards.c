@@ -136,9 +136,8 @@ bool guard_media_type(const Exchange *exchange) {
 /* Only the last address is the proxy's own word. The client may have written any before it. */
 static const char *last_forwarded_address(const Exchange *exchange) {
     const char *last = "";
-    const struct evkeyval *header =
-        TAILQ_FIRST(evhttp_request_get_input_headers(exchange->request));
-    for (; header; header = TAILQ_NEXT(header, next)) {
+    const struct evkeyval *header = evhttp_request_get_input_headers(exchange->request)->tqh_first;
+    for (; header; header = header->next.tqe_next) {
         last = strcasecmp(header->key, "X-Forwarded-For") == 0 ? header->value : last;
     }
     last = strrchr(last, ',') ? strrchr(last, ',') + 1 : last;

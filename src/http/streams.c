@@ -15,8 +15,8 @@ typedef struct Channel {
     Streams *all;
     uint64_t id;
     uint64_t last_heard; /* Its fingerprint. */
-    LIST_HEAD(, Stream) streams;
-    LIST_ENTRY(Channel) link;
+    Chain streams;
+    Link link;
 } Channel;
 
 struct Stream {
@@ -24,13 +24,13 @@ struct Stream {
     Connection *connection;
     Exchange exchange;
     double next_heartbeat;
-    LIST_ENTRY(Stream) link;
+    Link link;
 };
 
 static Channel *find_channel(const Streams *streams, uint64_t id) {
-    Channel *channel = LIST_FIRST(&streams->buckets[id % CHANNEL_BUCKETS]);
+    Channel *channel = chain_first(&streams->buckets[id % CHANNEL_BUCKETS]);
     while (channel && channel->id != id) {
-        channel = LIST_NEXT(channel, link);
+        channel = link_next(&channel->link);
     }
     return channel;
 }
@@ -85,7 +85,8 @@ void streams_send(Streams *streams, uint64_t id, const Event *event) {
         return;
     }
     channel->last_heard = event->fingerprint;
-    for (Stream *stream = LIST_FIRST(&channel->streams); stream; stream = LIST_NEXT(stream, link)) {
+    for (Stream *stream = chain_first(&channel->streams); stream;
+         stream = link_next(&stream->link)) {
         send_event(stream, &event->text);
     }
 }
@@ -103,9 +104,9 @@ static struct evhttp_request *leave(Stream *stream) {
     struct evhttp_request *request = stream->exchange.request;
     Channel *channel = stream->channel;
     channel->all->count--;
-    LIST_REMOVE(stream, link);
-    if (LIST_EMPTY(&channel->streams)) {
-        LIST_REMOVE(channel, link);
+    link_remove(&stream->link);
+    if (!chain_first(&channel->streams)) {
+        link_remove(&channel->link);
         free(channel);
     }
     stream->connection->keeper = (Keeper){0};
@@ -124,10 +125,10 @@ static void lose(void *stream) {
 
 void streams_end(Streams *streams, uint64_t id, const char *event) {
     Channel *channel = find_channel(streams, id);
-    Stream *next = channel ? LIST_FIRST(&channel->streams) : NULL;
+    Stream *next = channel ? chain_first(&channel->streams) : NULL;
     while (next) {
         Stream *stream = next;
-        next = LIST_NEXT(stream, link);
+        next = link_next(&stream->link);
         send_named(stream, event);
         connection_await_request(stream->connection);
         evhttp_send_reply_end(leave(stream));
@@ -136,10 +137,10 @@ void streams_end(Streams *streams, uint64_t id, const char *event) {
 
 void streams_visit(Streams *streams, unsigned bucket, void (*visit)(void *context, uint64_t id),
                    void *context) {
-    Channel *next = LIST_FIRST(&streams->buckets[bucket % CHANNEL_BUCKETS]);
+    Channel *next = chain_first(&streams->buckets[bucket % CHANNEL_BUCKETS]);
     while (next) {
         uint64_t id = next->id;
-        next = LIST_NEXT(next, link);
+        next = link_next(&next->link);
         visit(context, id);
     }
 }
@@ -161,7 +162,7 @@ static Channel *open_channel(Streams *streams, uint64_t id) {
     if (!channel && (channel = calloc(1, sizeof *channel))) {
         channel->all = streams;
         channel->id = id;
-        LIST_INSERT_HEAD(&streams->buckets[id % CHANNEL_BUCKETS], channel, link);
+        chain_prepend(&streams->buckets[id % CHANNEL_BUCKETS], &channel->link, channel);
     }
     return channel;
 }
@@ -178,7 +179,7 @@ static void join(Channel *channel, const Exchange *exchange, Stream *stream) {
                        .connection = connection_of(exchange->connections, exchange->request),
                        .exchange = *exchange,
                        .next_heartbeat = clock_seconds() + HEARTBEAT_SECONDS};
-    LIST_INSERT_HEAD(&channel->streams, stream, link);
+    chain_prepend(&channel->streams, &stream->link, stream);
     channel->all->count++;
     stream->connection->keeper = (Keeper){keep_alive, lose, stream};
     exchange->visitor->streams++;
@@ -200,7 +201,7 @@ bool streams_start(Streams *streams, const Exchange *exchange, uint64_t id, cons
         free(stream);
         return fail_no_memory(error);
     }
-    if (LIST_EMPTY(&channel->streams)) {
+    if (!chain_first(&channel->streams)) {
         channel->last_heard = event->fingerprint;
     }
     join(channel, exchange, stream);

@@ -7,7 +7,7 @@ enum { CHANNEL_BUCKETS = 256 };
 
 /* A zeroed one is ready. */
 typedef struct {
-    LIST_HEAD(Channels, Channel) buckets[CHANNEL_BUCKETS];
+    Chain buckets[CHANNEL_BUCKETS];
     unsigned count;
 } Streams;
 

@@ -38,6 +38,9 @@ bool document_parse(Span text, json_t **root, Error *error) {
     if (errno == ENOMEM || problem.line < 0) {
         return fail_no_memory(error);
     }
+    if (problem.line == 0) { /* Not every browser says where. */
+        return fail(error, ERROR_MALFORMED, "not valid JSON: %s", problem.text);
+    }
     /* For a NUL, Jansson's own text names a flag of its API. */
     bool has_nul = json_error_code(&problem) == json_error_null_character;
     return fail(error, ERROR_MALFORMED, "line %d, column %d: not valid JSON: %s", problem.line,

@@ -221,7 +221,7 @@ static bool read_games(const Field *root, Match *match, Error *error) {
     return ok;
 }
 
-static bool read_export(json_t *document, Match *match, Error *error) {
+bool match_read(json_t *document, Match *match, Error *error) {
     static const char *const keys[] = {"format",        "best_of",  "deal", "players", "games",
                                        "rules_version", "scenario", "from", "clock",   NULL};
     Field root = {.json = document};
@@ -238,7 +238,7 @@ static bool read_export(json_t *document, Match *match, Error *error) {
 
 bool match_import(Span text, Match *match, Error *error) {
     json_t *document = NULL;
-    bool ok = document_parse(text, &document, error) && read_export(document, match, error);
+    bool ok = document_parse(text, &document, error) && match_read(document, match, error);
     json_decref(document);
     return ok;
 }

@@ -174,19 +174,33 @@ bool match_play_timed(Match *match, Move move, uint32_t spent, Error *error) {
            match_award(match, seat_of_player(index, (unsigned)winner), PLAYED, error);
 }
 
+static bool play_record(Match *match, const Record *record, Error *error) {
+    for (unsigned i = 0; i < record->move_count; i++) {
+        if (!match_play(match, record->moves[i], error)) {
+            return false;
+        }
+    }
+    match_restore_aids(match, 0, &record->aids, 0);
+    if (match->times) {
+        *match->times = *record->times;
+    }
+    return record->ending == UNFINISHED || record->ending == PLAYED ||
+           match_award(match, seat_of_player(0, (unsigned)record->winner),
+                       record->ending == FORFEITED ? RESIGNED : record->ending, error);
+}
+
 bool match_of_record(const Record *record, Match *match, Error *error) {
+    Position dealt = deal_position(record->rules, record->deal);
     MatchSetup setup = {.kind = MATCH_ON_BOARD,
                         .seats = {record->players[0], record->players[1]},
                         .best_of = 1,
                         .rules = record->rules,
-                        .deal = record->deal};
-    bool ok = match_start(match, &setup, error);
-    for (unsigned i = 0; ok && i < record->move_count; i++) {
-        ok = match_play(match, record->moves[i], error);
+                        .deal = record->deal,
+                        .clock = record->times ? record->clock : (Clock){0}};
+    if (memcmp(&record->start, &dealt, sizeof dealt) != 0) {
+        setup.from = record->start;
     }
-    bool is_given_up = record->ending == RESIGNED || record->ending == FORFEITED;
-    return ok && (!is_given_up ||
-                  match_award(match, seat_of_player(0, (unsigned)record->winner), RESIGNED, error));
+    return match_start(match, &setup, error) && play_record(match, record, error);
 }
 
 Record match_record(const Match *match, size_t game) {
@@ -206,6 +220,14 @@ Record match_record(const Match *match, size_t game) {
                                                        : (int)player_of_seat(game, kept->winner)};
     memcpy(record.moves, kept->moves, kept->move_count);
     return record;
+}
+
+bool match_find_game(const Match *match, uint32_t number, Record *record, Error *error) {
+    if (number < 1 || number > match->game_count) {
+        return fail(error, ERROR_MISSING, "the match has no game %u", number);
+    }
+    *record = match_record(match, number - 1);
+    return true;
 }
 
 SeatId match_seat_to_move(const Match *match) {

@@ -58,8 +58,7 @@ bool match_start(Match *match, const MatchSetup *setup, Error *error);
 bool match_clone(const Match *match, Match *copy, Error *error);
 void match_free(Match *match);
 
-/* A match of one game, which starts at its deal. A match has no forfeits, so one is a resignation.
- */
+/* A match of that one game. A match has no forfeits, so one becomes a resignation. */
 bool match_of_record(const Record *record, Match *match, Error *error);
 
 /* What would start it again. It borrows the match's rules. */
@@ -92,6 +91,9 @@ void match_rewind_game(Match *match);
 uint32_t match_deal(const Match *match, size_t game);
 Position match_start_of(const Match *match, size_t game);
 Record match_record(const Match *match, size_t game);
+
+/* The record of a game as people number it, from 1. */
+bool match_find_game(const Match *match, uint32_t number, Record *record, Error *error);
 
 /* Reads a position for a match to start from. */
 bool match_read_from(const Rules *rules, Span typed, Position *from, Error *error);

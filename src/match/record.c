@@ -5,6 +5,8 @@
 #include "words/story.h"
 #include "words/typed.h"
 
+#include <string.h>
+
 void record_note_ending(Record *record, const Position *position) {
     record->winner = position_winner(position);
     record->ending = record->winner == NOBODY ? UNFINISHED : PLAYED;
@@ -93,4 +95,38 @@ void write_result(const Record *record, Text *text) {
         }
         table_free(&table);
     }
+}
+
+bool records_same_game(const Record *left, const Record *right) {
+    return left->deal == right->deal && left->first == right->first &&
+           left->ending == right->ending && left->winner == right->winner &&
+           left->move_count == right->move_count &&
+           memcmp(left->moves, right->moves, left->move_count) == 0 &&
+           memcmp(&left->start, &right->start, sizeof left->start) == 0;
+}
+
+bool record_count_at(const Record *record, uint32_t ply, unsigned *count, Error *error) {
+    unsigned last = record_last_ply(record);
+    *count = ply - record->start.ply;
+    return (ply <= last ||
+            fail(error, ERROR_MISSING, "the game has only %u move%s", last, plural(last))) &&
+           (ply >= record->start.ply ||
+            fail(error, ERROR_MISSING, "the game starts after move %u", record->start.ply));
+}
+
+bool record_branch(Record *record, unsigned *count, Span moves, Error *error) {
+    if (moves.length == 0) {
+        return true;
+    }
+    record_cut(record, *count);
+    bool ok = record_read_moves(record, moves, error);
+    *count = record->move_count;
+    return ok;
+}
+
+bool record_read_other_move(const Record *record, unsigned index, Span typed, Move *move,
+                            Error *error) {
+    Position position = record_position(record, index);
+    return (index < record->move_count || refuse(error, "ply: no move was played there")) &&
+           legal_move_read(record->rules, &position, typed, move, error);
 }

@@ -44,6 +44,19 @@ bool record_read_moves(Record *record, Span moves, Error *error);
 /* Keeps only the first `count` moves, as the start of another game. */
 void record_cut(Record *record, unsigned count);
 
+/* Leaves the game after `count` moves for `moves`, if there are any, and counts those too. */
+bool record_branch(Record *record, unsigned *count, Span moves, Error *error);
+
+/* Reads a move that could have been played in place of move `index`. */
+bool record_read_other_move(const Record *record, unsigned index, Span typed, Move *move,
+                            Error *error);
+
+/* How many of its moves lead to that ply. */
+bool record_count_at(const Record *record, uint32_t ply, unsigned *count, Error *error);
+
+/* Whether they have the same start, moves and result. Their rules are not compared. */
+bool records_same_game(const Record *left, const Record *right);
+
 /* The player to move after the first `count` moves. */
 static inline unsigned record_mover(const Record *record, unsigned count) {
     return (record->start.ply + count) % PLAYERS;

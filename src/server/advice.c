@@ -3,7 +3,6 @@
 #include "server/handlers.h"
 #include "views/practice.h"
 #include "views/review.h"
-#include "words/typed.h"
 
 #include <stdlib.h>
 
@@ -169,9 +168,7 @@ bool handle_hint(Request *request, Error *error) {
 }
 
 static bool read_finished_game(const Request *request, Record *record, Error *error) {
-    return request_record(request, record, error) &&
-           (record->ending != UNFINISHED ||
-            fail(error, ERROR_STALE, "a game cannot be reviewed until it is over"));
+    return request_record(request, record, error) && review_check_finished(record, error);
 }
 
 bool handle_review(Request *request, Error *error) {
@@ -190,12 +187,9 @@ bool handle_trial(Request *request, Error *error) {
         !request_move_count(request, &plan.record, &plan.index, error)) {
         return false;
     }
-    Position position = record_position(&plan.record, plan.index);
     Text typed = request_parameter(request, "move");
-    bool ok =
-        (plan.index < plan.record.move_count || refuse(error, "ply: no move was played there")) &&
-        legal_move_read(plan.record.rules, &position, span_of(text_string(&typed)), &plan.move,
-                        error);
+    bool ok = record_read_other_move(&plan.record, plan.index, span_of(text_string(&typed)),
+                                     &plan.move, error);
     text_free(&typed);
     return ok && advise(request, &plan, error);
 }

@@ -9,20 +9,14 @@
 static const struct timeval after_this_pass = {0};
 static const struct timeval lock_retry = {.tv_usec = 5000};
 
-static Change *take_first(Changes *changes) {
-    Change *change = STAILQ_FIRST(changes);
-    STAILQ_REMOVE_HEAD(changes, link);
-    return change;
-}
-
 static void finish_untried(Change *change) {
     error_set(&change->error, ERROR_BUSY, "nothing can be saved just now; try again shortly");
     change->finish(change->context, CHANGE_UNTRIED, &change->error);
 }
 
-static void give_up_overdue(Changes *waiting, double now) {
-    while (!STAILQ_EMPTY(waiting) && STAILQ_FIRST(waiting)->deadline <= now) {
-        finish_untried(take_first(waiting));
+static void give_up_overdue(Chain *waiting, double now) {
+    for (Change *change = NULL; (change = chain_first(waiting)) && change->deadline <= now;) {
+        finish_untried(chain_take_first(waiting));
     }
 }
 
@@ -34,20 +28,20 @@ static void apply(Store *store, Change *change) {
 
 /* False if another process has the lock. Waiting for it here would hold up every reader too. */
 static bool commit_group(Commits *commits) {
-    Changes *waiting = &commits->waiting;
+    Chain *waiting = &commits->waiting;
     if (!database_try_begin(store_database(commits->store))) {
         return false;
     }
-    Changes group = STAILQ_HEAD_INITIALIZER(group);
-    for (unsigned size = 0; size < commits->group_size && !STAILQ_EMPTY(waiting); size++) {
-        Change *change = take_first(waiting);
-        STAILQ_INSERT_TAIL(&group, change, link);
+    Chain group = {0};
+    for (unsigned size = 0; size < commits->group_size && chain_first(waiting); size++) {
+        Change *change = chain_take_first(waiting);
+        chain_append(&group, &change->link, change);
         apply(commits->store, change);
     }
     Error failure;
     bool committed = store_end(commits->store, true, &failure);
-    while (!STAILQ_EMPTY(&group)) {
-        Change *change = take_first(&group);
+    while (chain_first(&group)) {
+        Change *change = chain_take_first(&group);
         ChangeResult result = change->applied ? CHANGE_SAVED : CHANGE_REFUSED;
         change->finish(change->context, committed ? result : CHANGE_FAILED,
                        committed ? &change->error : &failure);
@@ -62,7 +56,7 @@ static void on_wake(evutil_socket_t unused, short what, void *context) {
     if (locked_out) {
         give_up_overdue(&commits->waiting, clock_seconds());
     }
-    if (!STAILQ_EMPTY(&commits->waiting)) {
+    if (chain_first(&commits->waiting)) {
         event_add(commits->wake, locked_out ? &lock_retry : &after_this_pass);
     }
 }
@@ -70,7 +64,6 @@ static void on_wake(evutil_socket_t unused, short what, void *context) {
 bool commits_open(Commits *commits, struct event_base *loop, Store *store, unsigned group_size) {
     *commits = (Commits){
         .store = store, .group_size = group_size, .wake = evtimer_new(loop, on_wake, commits)};
-    STAILQ_INIT(&commits->waiting);
     return commits->wake != NULL;
 }
 
@@ -85,11 +78,11 @@ void commits_submit(Commits *commits, Change *change) {
         finish_untried(change);
         return;
     }
-    if (STAILQ_EMPTY(&commits->waiting)) {
+    if (!chain_first(&commits->waiting)) {
         event_add(commits->wake, &after_this_pass);
     }
     change->deadline = clock_seconds() + LOCK_SECONDS;
-    STAILQ_INSERT_TAIL(&commits->waiting, change, link);
+    chain_append(&commits->waiting, &change->link, change);
 }
 
 void commits_stop(Commits *commits) {

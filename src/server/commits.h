@@ -3,9 +3,9 @@
 #pragma once
 
 #include "store/matches.h"
+#include "support/chain.h"
 
 #include <event2/event.h>
-#include <sys/queue.h>
 
 typedef enum {
     CHANGE_SAVED,
@@ -23,15 +23,13 @@ struct Change {
     double deadline;
     bool applied;
     Error error;
-    STAILQ_ENTRY(Change) link;
+    Link link;
 };
-
-typedef STAILQ_HEAD(Changes, Change) Changes;
 
 typedef struct {
     Store *store;
     unsigned group_size; /* The most changes in one commit. */
-    Changes waiting;
+    Chain waiting;
     struct event *wake;
     bool stopped;
 } Commits;

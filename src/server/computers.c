@@ -18,11 +18,11 @@ typedef struct OwedMove {
     WebMatch after;
     Job job;
     Change change;
-    LIST_ENTRY(OwedMove) link;
+    Link link;
 } OwedMove;
 
 static void release(OwedMove *owed) {
-    LIST_REMOVE(owed, link);
+    link_remove(&owed->link);
     web_match_free(&owed->after);
     free(owed);
 }
@@ -73,7 +73,7 @@ static void after_search(void *context, bool stopped) {
 }
 
 static bool is_under_way(const Computers *computers, const StoredMatch *stored) {
-    for (OwedMove *owed = LIST_FIRST(&computers->under_way); owed; owed = LIST_NEXT(owed, link)) {
+    for (OwedMove *owed = chain_first(&computers->under_way); owed; owed = link_next(&owed->link)) {
         if (owed->id == stored->id && owed->revision == stored->match.revision) {
             return true;
         }
@@ -100,7 +100,7 @@ static bool start_search(Computers *computers, const StoredMatch *stored) {
         free(owed);
         return false;
     }
-    LIST_INSERT_HEAD(&computers->under_way, owed, link);
+    chain_prepend(&computers->under_way, &owed->link, owed);
     return true;
 }
 

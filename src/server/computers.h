@@ -5,8 +5,7 @@
 #include "server/limits.h"
 #include "server/pool.h"
 #include "server/shelf.h"
-
-#include <sys/queue.h>
+#include "support/chain.h"
 
 /* Set the first five fields; the rest starts as zero. */
 typedef struct {
@@ -16,7 +15,7 @@ typedef struct {
     MatchListener on_move;
     MatchListener on_scan; /* Told of each stored match that a scan finds. */
 
-    LIST_HEAD(, OwedMove) under_way;
+    Chain under_way;
     uint32_t
         backlog[MAX_BACKLOG]; /* Matches that wait for room on the workers, the oldest first. */
     size_t backlog_count;

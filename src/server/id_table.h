@@ -1,20 +1,21 @@
 /* Things that the server keeps in memory about some matches, by id. Each starts with an IdNode. */
 #pragma once
 
+#include "support/chain.h"
+
 #include <stddef.h>
 #include <stdint.h>
-#include <sys/queue.h>
 
 enum { ID_BUCKETS = 256 };
 
 typedef struct IdNode {
     uint32_t id;
-    LIST_ENTRY(IdNode) link;
+    Link link;
 } IdNode;
 
 /* A zeroed one is empty. */
 typedef struct {
-    LIST_HEAD(, IdNode) buckets[ID_BUCKETS];
+    Chain buckets[ID_BUCKETS];
 } IdTable;
 
 /* Null if there is none. */

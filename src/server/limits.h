@@ -4,7 +4,6 @@
 enum {
     LOCK_SECONDS = 5,        /* For which a change waits while another process writes. */
     MATCHES_PER_HOUR = 1000, /* For each address. All of them may come at once. */
-    MAX_WEB_BEST_OF = 99,
     MAX_LISTED_MATCHES = 100,
     MAX_QR_BYTES = 400,
 

@@ -1,12 +1,9 @@
 /* The files of web/, which are built into the program. No request can reach the file system. */
+#include "html/assets.h"
 #include "server/handlers.h"
-#include "support/embedded.h"
 #include "support/list.h"
 
 #include <string.h>
-
-extern const EmbeddedFile web_files[];
-extern const EmbeddedFile font_files[]; /* The display font, or none. */
 
 /* Null for a file that is no part of the page. */
 static const char *media_type_of(const char *name) {
@@ -24,28 +21,15 @@ static const char *media_type_of(const char *name) {
     return NULL;
 }
 
-/* Its name is null if there is none. */
-static const EmbeddedFile *find_file(const char *name) {
-    static const EmbeddedFile no_font = {"font.css", (const unsigned char *)"", 0};
-    if (strcmp(name, no_font.name) == 0 && !font_files->name) {
-        return &no_font;
-    }
-    const EmbeddedFile *file = strcmp(name, "display.otf") == 0 ? font_files : web_files;
-    while (file != font_files && file->name && strcmp(file->name, name) != 0) {
-        file++;
-    }
-    return file;
-}
-
 bool handle_file(Request *request, Error *error) {
     const char *path = exchange_path(&request->exchange);
     const char *name = strcmp(path, "/") == 0 ? "index.html" : path + 1;
-    const EmbeddedFile *file = find_file(name);
+    Span file = web_asset(name);
     request->media_type = media_type_of(name);
-    if (!file->name || !request->media_type) {
+    if (!file.start || !request->media_type) {
         return fail(error, ERROR_MISSING, "there is nothing at '%.80s'", path);
     }
     request->status = STATUS_OK;
-    text_add_bytes(&request->reply, (const char *)file->bytes, file->size);
+    text_add_bytes(&request->reply, file.start, file.length);
     return succeeded(request->reply.status, error);
 }

@@ -1,6 +1,7 @@
 #include "server/pool.h"
 
 #include "server/limits.h"
+#include "system/descriptors.h"
 #include "system/threads.h"
 
 #include <pthread.h>
@@ -8,14 +9,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-typedef STAILQ_HEAD(Jobs, Job) Jobs;
-
 struct Pool {
     pthread_mutex_t lock; /* Guards the queues and their counts. */
     pthread_cond_t has_work;
-    Jobs waiting[JOB_KINDS];
+    Chain waiting[JOB_KINDS];
     unsigned waiting_count[JOB_KINDS];
-    Jobs done;
+    Chain done;
     unsigned free_for_advice; /* One worker is kept from hints and reviews, for moves. */
     atomic_bool stopped;
 
@@ -25,21 +24,13 @@ struct Pool {
     struct event *wake;
 };
 
-static Job *take_first(Jobs *jobs) {
-    Job *job = STAILQ_FIRST(jobs);
-    if (job) {
-        STAILQ_REMOVE_HEAD(jobs, link);
-    }
-    return job;
-}
-
 static Job *take_most_urgent(Pool *pool) {
     unsigned kinds = pool->free_for_advice > 0 ? JOB_KINDS : JOB_MOVE + 1;
     for (unsigned kind = 0; kind < kinds; kind++) {
         if (pool->waiting_count[kind] > 0) {
             pool->waiting_count[kind]--;
             pool->free_for_advice -= kind != JOB_MOVE;
-            return take_first(&pool->waiting[kind]);
+            return chain_take_first(&pool->waiting[kind]);
         }
     }
     return NULL;
@@ -64,7 +55,7 @@ static void wake_loop(const Pool *pool) {
 static void hand_back(Pool *pool, Job *job) {
     pthread_mutex_lock(&pool->lock);
     pool->free_for_advice += job->kind != JOB_MOVE;
-    STAILQ_INSERT_TAIL(&pool->done, job, link);
+    chain_append(&pool->done, &job->link, job);
     pthread_cond_signal(&pool->has_work);
     pthread_mutex_unlock(&pool->lock);
     wake_loop(pool);
@@ -86,12 +77,19 @@ static void *run_worker(void *pool) {
     return NULL;
 }
 
-static void finish_all(Pool *pool, Jobs *jobs) {
-    Jobs taken = STAILQ_HEAD_INITIALIZER(taken);
+static Job *take_locked(Pool *pool, Chain *jobs) {
     pthread_mutex_lock(&pool->lock);
-    STAILQ_CONCAT(&taken, jobs);
+    Job *job = chain_take_first(jobs);
     pthread_mutex_unlock(&pool->lock);
-    for (Job *job = take_first(&taken); job; job = take_first(&taken)) {
+    return job;
+}
+
+static void finish_all(Pool *pool, Chain *jobs) {
+    Chain taken = {0};
+    for (Job *job = NULL; (job = take_locked(pool, jobs));) {
+        chain_append(&taken, &job->link, job);
+    }
+    for (Job *job = NULL; (job = chain_take_first(&taken));) {
         job->finish(job->context, pool->stopped);
     }
 }
@@ -106,7 +104,7 @@ static void on_wake(evutil_socket_t wake_pipe, short what, void *context) {
 }
 
 static bool open_wake_pipe(Pool *pool, struct event_base *loop) {
-    if (pipe(pool->wake_pipe) != 0 || evutil_make_socket_nonblocking(pool->wake_pipe[0]) != 0 ||
+    if (!open_pipe(pool->wake_pipe) || evutil_make_socket_nonblocking(pool->wake_pipe[0]) != 0 ||
         evutil_make_socket_nonblocking(pool->wake_pipe[1]) != 0) {
         return false;
     }
@@ -118,7 +116,7 @@ static bool start_workers(Pool *pool) {
     unsigned wanted = core_count() < MAX_WORKERS ? core_count() + 1 : MAX_WORKERS;
     pool->free_for_advice = wanted - 1;
     while (pool->worker_count < wanted &&
-           pthread_create(&pool->workers[pool->worker_count], NULL, run_worker, pool) == 0) {
+           thread_start(&pool->workers[pool->worker_count], run_worker, pool)) {
         pool->worker_count++;
     }
     return pool->worker_count == wanted;
@@ -130,10 +128,6 @@ Pool *pool_open(struct event_base *loop, Error *error) {
         pthread_mutex_init(&pool->lock, NULL);
         pthread_cond_init(&pool->has_work, NULL);
         pool->wake_pipe[0] = pool->wake_pipe[1] = -1;
-        STAILQ_INIT(&pool->done);
-        for (unsigned kind = 0; kind < JOB_KINDS; kind++) {
-            STAILQ_INIT(&pool->waiting[kind]);
-        }
     }
     if (pool && open_wake_pipe(pool, loop) && start_workers(pool)) {
         return pool;
@@ -148,7 +142,7 @@ bool pool_submit(Pool *pool, Job *job) {
     bool room = !pool->stopped && pool->waiting_count[job->kind] < MAX_QUEUED_JOBS;
     if (room) {
         job->pool = pool;
-        STAILQ_INSERT_TAIL(&pool->waiting[job->kind], job, link);
+        chain_append(&pool->waiting[job->kind], &job->link, job);
         pool->waiting_count[job->kind]++;
         pthread_cond_signal(&pool->has_work);
     }
@@ -159,15 +153,10 @@ bool pool_submit(Pool *pool, Job *job) {
 void pool_cancel(Pool *pool, Job *job) {
     job->is_cancelled = true;
     pthread_mutex_lock(&pool->lock);
-    Jobs *queue = &pool->waiting[job->kind];
-    const Job *waiting = STAILQ_FIRST(queue);
-    while (waiting && waiting != job) {
-        waiting = STAILQ_NEXT(waiting, link);
-    }
-    if (waiting) {
-        STAILQ_REMOVE(queue, job, Job, link);
+    if (job->link.chain == &pool->waiting[job->kind]) {
+        link_remove(&job->link);
         pool->waiting_count[job->kind]--;
-        STAILQ_INSERT_TAIL(&pool->done, job, link);
+        chain_append(&pool->done, &job->link, job);
     }
     pthread_mutex_unlock(&pool->lock);
     wake_loop(pool);

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "computer/computer.h"
+#include "support/chain.h"
 #include "support/tasks.h"
 
 #include <event2/event.h>
 #include <stdatomic.h>
-#include <sys/queue.h>
 
 /* The most urgent first. Each has a bounded queue of its own. */
 typedef enum { JOB_MOVE, JOB_HINT, JOB_QUICK_REVIEW, JOB_REVIEW, JOB_KINDS } JobKind;
@@ -22,7 +22,7 @@ struct Job {
     void (*finish)(void *context, bool stopped);
     const Pool *pool;
     atomic_bool is_cancelled;
-    STAILQ_ENTRY(Job) link;
+    Link link;
 };
 
 /* Null on failure. */

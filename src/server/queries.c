@@ -58,15 +58,9 @@ bool handle_rules(Request *request, Error *error) {
     return reply_json(request, STATUS_OK, &json, error);
 }
 
-/* Leaves the game after `count` moves, for those that the query gives. */
 static bool branch_off(const Request *request, Record *record, unsigned *count, Error *error) {
     Text moves = request_parameter(request, "then");
-    bool ok = true;
-    if (moves.length > 0) {
-        record_cut(record, *count);
-        ok = record_read_moves(record, (Span){moves.data, moves.length}, error);
-        *count = record->move_count;
-    }
+    bool ok = record_branch(record, count, (Span){moves.data, moves.length}, error);
     text_free(&moves);
     return ok;
 }

@@ -81,27 +81,16 @@ bool request_has_parameter(const Request *request, const char *name) {
 bool request_move_count(const Request *request, const Record *record, unsigned *count,
                         Error *error) {
     Text typed = request_parameter(request, "ply");
-    unsigned last = record_last_ply(record);
-    uint64_t ply = last;
+    uint64_t ply = record_last_ply(record);
     bool ok = typed.length == 0 ||
               span_to_number((Span){typed.data, typed.length}, UINT32_MAX, &ply) ||
               fail(error, ERROR_MALFORMED, "ply: '%.40s' is not a number of moves", typed.data);
     text_free(&typed);
-    *count = (unsigned)ply - record->start.ply;
-    return ok &&
-           (ply <= last || fail(error, ERROR_MISSING, "game %u has only %u move%s", request->game,
-                                last, plural(last))) &&
-           (ply >= record->start.ply || fail(error, ERROR_MISSING, "game %u starts after move %u",
-                                             request->game, record->start.ply));
+    return ok && record_count_at(record, (uint32_t)ply, count, error);
 }
 
 bool request_record(const Request *request, Record *record, Error *error) {
-    const Match *match = &request->web.stored.match;
-    if (request->game < 1 || request->game > match->game_count) {
-        return fail(error, ERROR_MISSING, "match %u has no game %u", request->id, request->game);
-    }
-    *record = match_record(match, request->game - 1);
-    return true;
+    return match_find_game(&request->web.stored.match, request->game, record, error);
 }
 
 bool reply_text(Request *request, Status status, Text json, Error *error) {

@@ -3,9 +3,6 @@
 #include "server/limits.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { NODES_PER_QUICK_REVIEW = NODES_PER_REVIEW / 40 };
 
 typedef struct KeptReview {
     uint32_t id;
@@ -16,30 +13,22 @@ typedef struct KeptReview {
     Error error;
     bool is_ready;
     Job job;
-    LIST_HEAD(, Waiter) waiters;
-    LIST_ENTRY(KeptReview) link;
+    Chain waiters;
+    Link link;
 } KeptReview;
 
 /* A restore can put another game in the place of one, so its number is not enough. */
-static bool is_same_game(const Record *left, const Record *right) {
-    return left->deal == right->deal && left->first == right->first &&
-           left->ending == right->ending && left->winner == right->winner &&
-           left->move_count == right->move_count &&
-           memcmp(left->moves, right->moves, left->move_count) == 0 &&
-           memcmp(&left->start, &right->start, sizeof left->start) == 0;
-}
-
 static KeptReview *find(const Reviews *reviews, uint32_t id, const Record *record, JobKind kind) {
-    KeptReview *kept = LIST_FIRST(&reviews->all);
+    KeptReview *kept = chain_first(&reviews->all);
     while (kept && (kept->id != id || kept->job.kind != kind || kept->job.is_cancelled ||
-                    !is_same_game(&kept->record, record))) {
-        kept = LIST_NEXT(kept, link);
+                    !records_same_game(&kept->record, record))) {
+        kept = link_next(&kept->link);
     }
     return kept;
 }
 
 static void forget(KeptReview *kept) {
-    LIST_REMOVE(kept, link);
+    link_remove(&kept->link);
     free(kept);
 }
 
@@ -64,8 +53,9 @@ static void finish(void *context, bool stopped) {
     if (stopped) {
         error_set(&kept->error, ERROR_BUSY, "the server is stopping");
     }
-    for (Waiter *waiter = LIST_FIRST(&kept->waiters); waiter; waiter = LIST_FIRST(&kept->waiters)) {
-        LIST_REMOVE(waiter, link);
+    for (Waiter *waiter = chain_first(&kept->waiters); waiter;
+         waiter = chain_first(&kept->waiters)) {
+        link_remove(&waiter->link);
         tell(kept, waiter);
     }
     if (!kept->is_ready || kept->job.is_cancelled) {
@@ -76,27 +66,27 @@ static void finish(void *context, bool stopped) {
 static void drop_those_who_left(Reviews *reviews, KeptReview *kept) {
     Error error;
     error_set(&error, ERROR_BUSY, "the request was given up");
-    for (Waiter *next = LIST_FIRST(&kept->waiters); next;) {
+    for (Waiter *next = chain_first(&kept->waiters); next;) {
         Waiter *waiter = next;
-        next = LIST_NEXT(waiter, link);
+        next = link_next(&waiter->link);
         if (waiter->has_left(waiter->context)) {
-            LIST_REMOVE(waiter, link);
+            link_remove(&waiter->link);
             waiter->hear(waiter->context, NULL, false, &error);
         }
     }
-    if (LIST_EMPTY(&kept->waiters)) {
+    if (!chain_first(&kept->waiters)) {
         pool_cancel(reviews->pool, &kept->job);
     }
 }
 
 void reviews_tick(Reviews *reviews) {
     unsigned ready = 0;
-    for (KeptReview *next = LIST_FIRST(&reviews->all); next;) {
+    for (KeptReview *next = chain_first(&reviews->all); next;) {
         KeptReview *kept = next;
-        next = LIST_NEXT(kept, link);
+        next = link_next(&kept->link);
         if (kept->is_ready && ++ready > KEPT_REVIEWS) {
             forget(kept);
-        } else if (!LIST_EMPTY(&kept->waiters)) {
+        } else if (chain_first(&kept->waiters)) {
             drop_those_who_left(reviews, kept);
         }
     }
@@ -119,7 +109,7 @@ static KeptReview *start(Reviews *reviews, uint32_t id, const Record *record, Jo
         free(kept);
         return NULL;
     }
-    LIST_INSERT_HEAD(&reviews->all, kept, link);
+    chain_prepend(&reviews->all, &kept->link, kept);
     return kept;
 }
 
@@ -133,19 +123,19 @@ void reviews_ask(Reviews *reviews, uint32_t id, const Record *record, bool quick
         error_set(&error, ERROR_BUSY, "too many reviews are waiting; try again shortly");
         waiter->hear(waiter->context, NULL, false, &error);
     } else if (kept->is_ready) {
-        LIST_REMOVE(kept, link);
-        LIST_INSERT_HEAD(&reviews->all, kept, link);
+        link_remove(&kept->link);
+        chain_prepend(&reviews->all, &kept->link, kept);
         tell(kept, waiter);
     } else {
-        LIST_INSERT_HEAD(&kept->waiters, waiter, link);
+        chain_prepend(&kept->waiters, &waiter->link, waiter);
     }
 }
 
 void reviews_close(Reviews *reviews) {
-    for (KeptReview *next = LIST_FIRST(&reviews->all); next;) {
+    for (KeptReview *next = chain_first(&reviews->all); next;) {
         KeptReview *kept = next;
-        next = LIST_NEXT(kept, link);
+        next = link_next(&kept->link);
         free(kept);
     }
-    LIST_INIT(&reviews->all);
+    reviews->all = (Chain){0};
 }

@@ -10,13 +10,13 @@ struct Waiter {
     bool (*has_left)(void *context);
     /* Called once, maybe at once. If `review` is null, `error` says why. */
     void (*hear)(void *context, const Review *review, bool is_refined, const Error *error);
-    LIST_ENTRY(Waiter) link;
+    Link link;
 };
 
 /* Set the pool; the rest starts as zero. */
 typedef struct {
     Pool *pool;
-    LIST_HEAD(, KeptReview) all; /* The latest to be asked for first. */
+    Chain all; /* The latest to be asked for first. */
 } Reviews;
 
 /* Borrows the waiter until it hears. A `quick` review searches far less, and is given only until

@@ -1,7 +1,7 @@
 /* The routes that help a link on its way to another device. */
 #include "server/handlers.h"
+#include "server/qr_code.h"
 
-#include <qrencode.h>
 #include <string.h>
 
 bool handle_address(Request *request, Error *error) {
@@ -12,18 +12,6 @@ bool handle_address(Request *request, Error *error) {
     put_text_or_null(&json, "url", &text);
     text_free(&text);
     return reply_json(request, STATUS_OK, &json, error);
-}
-
-static void put_rows(JsonWriter *json, const QRcode *code) {
-    Text row = {0};
-    put_array(json, "rows");
-    for (int y = 0; y < code->width; y++) {
-        for (int x = 0; x < code->width; x++) {
-            text_add(&row, code->data[y * code->width + x] & 1 ? "1" : "0");
-        }
-        put_text(json, NULL, &row);
-    }
-    text_free(&row);
 }
 
 /* The text comes in the body, since it may hold a token and proxies log addresses. */
@@ -40,12 +28,7 @@ bool handle_qr(Request *request, Error *error) {
     if (!text[0] || strlen(text) > MAX_QR_BYTES) {
         return fail(error, ERROR_MALFORMED, "text: expected from 1 to %d bytes", MAX_QR_BYTES);
     }
-    QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
-    if (!code) {
-        return fail_no_memory(error);
-    }
     JsonWriter json = object_writer(COMPACT);
-    put_rows(&json, code);
-    QRcode_free(code);
-    return reply_json(request, STATUS_OK, &json, error);
+    bool ok = put_qr_code(&json, text, error);
+    return reply_json(request, STATUS_OK, &json, error) && ok;
 }

@@ -28,17 +28,10 @@ void put_web_match(JsonWriter *json, const WebMatch *web) {
 }
 
 void put_live_match(JsonWriter *json, const WebMatch *web, Liveness liveness, bool with_offers) {
-    const Match *match = &web->stored.match;
-    Record record = match_record(match, match->game_count - 1);
-    uint32_t allowed = match_time_to_move(match);
     put_web_summary(json, web);
     put_array(json, "present");
     put_bool(json, NULL, liveness.present[FIRST_SEAT]);
     put_bool(json, NULL, liveness.present[SECOND_SEAT]);
     put_end(json);
-    put_index(json, "running_time", allowed == UINT32_MAX ? -1 : (int64_t)allowed - liveness.spent);
-    put_object(json, "board");
-    put_number(json, "game", (int64_t)match->game_count);
-    put_board_parts(json, &record, record.move_count, with_offers ? WITH_OFFERS : 0);
-    put_end(json);
+    put_match_now(json, &web->stored.match, liveness.spent, with_offers ? WITH_OFFERS : 0);
 }

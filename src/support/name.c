@@ -1,18 +1,18 @@
 #include "support/name.h"
 
 #include "support/span.h"
+#include "support/unicode.h"
 #include "support/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 /* Room for 64 characters in any normal form. Past it, a name is refused before it is normalised. */
 enum { MAX_TYPED_BYTES = 2048 };
 
 static bool is_blank(int32_t character) {
     return (character >= '\t' && character <= '\r') || character == 0xFEFF || character == 0x200B ||
-           utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+           unicode_is_space(character);
 }
 
 static Span trim_blanks(const char *cursor) {
@@ -25,14 +25,6 @@ static Span trim_blanks(const char *cursor) {
         }
     }
     return kept;
-}
-
-/* To free(); null if memory runs out. */
-static char *normalise(Span span, utf8proc_option_t extra) {
-    uint8_t *result = NULL;
-    utf8proc_map((const uint8_t *)span.start, (utf8proc_ssize_t)span.length, &result,
-                 UTF8PROC_STABLE | UTF8PROC_COMPOSE | extra);
-    return (char *)result;
 }
 
 static bool refuse_long(const char *name, unsigned most, Error *error) {
@@ -63,7 +55,7 @@ bool name_tidy(const char *typed, unsigned most, Name *name, Error *error) {
     if (trimmed.length > MAX_TYPED_BYTES) {
         return refuse_long(trimmed.start, most, error);
     }
-    char *normal = normalise(trimmed, 0);
+    char *normal = unicode_normalise(trimmed.start, trimmed.length, 0);
     bool ok = normal ? check_characters(normal, most, error) : fail_no_memory(error);
     if (ok) {
         memcpy(name->text, normal, strlen(normal) + 1);
@@ -78,8 +70,8 @@ bool name_is_safe(const char *name) {
 }
 
 bool names_match(const char *left, const char *right) {
-    char *left_folded = normalise(span_of(left), UTF8PROC_CASEFOLD);
-    char *right_folded = normalise(span_of(right), UTF8PROC_CASEFOLD);
+    char *left_folded = unicode_normalise(left, strlen(left), FOLD_CASE);
+    char *right_folded = unicode_normalise(right, strlen(right), FOLD_CASE);
     bool same = left_folded && right_folded ? strcmp(left_folded, right_folded) == 0
                                             : strcmp(left, right) == 0;
     free(left_folded);
@@ -93,14 +85,12 @@ static bool shows_as_gap(int32_t character) {
 }
 
 static bool is_gap_or_punctuation(int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
-    return shows_as_gap(character) ||
-           (category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO);
+    return shows_as_gap(character) || unicode_is_punctuation(character);
 }
 
 /* Adds what can be seen of a name, in lower case, with one space before each word. */
-static void write_words(Span name, utf8proc_option_t extra, bool (*is_gap)(int32_t), Text *text) {
-    char *folded = normalise(name, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | extra);
+static void write_words(Span name, unsigned extra, bool (*is_gap)(int32_t), Text *text) {
+    char *folded = unicode_normalise(name.start, name.length, FOLD_CASE | DROP_INVISIBLE | extra);
     if (!folded) {
         text_fail(text, UB_NO_MEMORY);
         return;
@@ -120,13 +110,13 @@ static void write_words(Span name, utf8proc_option_t extra, bool (*is_gap)(int32
 
 void write_plain_words(Span name, Text *text) {
     size_t start = text->length;
-    write_words(name, UTF8PROC_STRIPMARK, is_gap_or_punctuation, text);
+    write_words(name, DROP_ACCENTS, is_gap_or_punctuation, text);
     text_add(text, text->length > start ? " " : "");
 }
 
 bool name_check_visible(const char *name, Error *error) {
     Text seen = {0};
-    write_words(span_of(name), UTF8PROC_STRIPMARK, shows_as_gap, &seen);
+    write_words(span_of(name), DROP_ACCENTS, shows_as_gap, &seen);
     bool ok =
         succeeded(seen.status, error) &&
         (seen.length > 0 || refuse(error, "a name cannot be made only of invisible characters"));

@@ -6,7 +6,12 @@
 #include <stdint.h>
 #include <underboss/status.h>
 
+#if defined(__MINGW32__) && !defined(__clang__) /* Where `printf` means Microsoft's, without %zu.  \
+                                                 */
+#define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#else
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#endif
 
 typedef struct {
     char *data;

@@ -1,7 +1,13 @@
-/* The limit on open files, which is often far below what the system would allow. */
+/* Making descriptors, and room for them. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
-/* Raises it to `wanted` if it can, and returns how many of those this process may have. */
+/* The limit on open files is often far below what the system would allow. This raises it to
+ * `wanted` if it can, and returns how many of those this process may have. */
 size_t raise_descriptor_limit(size_t wanted);
+
+/* These are closed on exec. They set errno on failure. */
+bool open_pipe(int ends[2]);
+bool open_socket_pair(int ends[2]);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 bool random_deal(uint32_t *deal, Error *error) {
     return getentropy(deal, sizeof *deal) == 0 ||

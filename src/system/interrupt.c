@@ -1,7 +1,8 @@
 #include "system/interrupt.h"
 
+#include "system/descriptors.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -23,7 +24,7 @@ static void on_signal(int number) {
 }
 
 bool interrupt_catch(Error *error) {
-    if (pipe2(alarm_pipe, O_CLOEXEC) != 0) {
+    if (!open_pipe(alarm_pipe)) {
         return fail(error, ERROR_SYSTEM, "cannot make a pipe: %s", strerror(errno));
     }
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};

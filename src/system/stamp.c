@@ -2,6 +2,10 @@
 
 #include <sys/stat.h>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 Stamp stamp_of(const char *path) {
     struct stat found;
     if (stat(path, &found) != 0) {

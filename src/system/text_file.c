@@ -1,66 +1,16 @@
 #include "system/text_file.h"
 
-#include "support/list.h"
 #include "support/utf8.h"
 #include "system/file.h"
 
-#include <errno.h>
-#include <iconv.h>
-#include <stdio.h>
 #include <string.h>
 
-typedef struct {
-    char text[40];
-} EncodingName;
-
-/* People write "Windows 1250" and "Mac Roman", which iconv does not know. */
-static EncodingName name_for_iconv(const char *typed) {
-    static const char *const mac_roman[] = {"mac-roman", "macroman", "mac-os-roman", "mac"};
-    EncodingName name;
-    snprintf(name.text, sizeof name.text, "%.*s", SPAN_QUOTE(span_trim(span_of(typed))));
-    for (char *gap = NULL; (gap = strchr(name.text, ' '));) {
-        *gap = '-';
-    }
-    for (size_t i = 0; i < COUNT_OF(mac_roman); i++) {
-        if (span_is(span_of(name.text), mac_roman[i])) {
-            return (EncodingName){"MACINTOSH"};
-        }
-    }
-    return name;
-}
-
-/* To iconv an empty name is the locale's encoding, and a slash asks it to skip what is wrong. */
-static bool open_converter(const char *encoding, iconv_t *converter) {
-    EncodingName name = name_for_iconv(encoding);
-    if (!name.text[0] || strchr(name.text, '/')) {
-        return false;
-    }
-    *converter = iconv_open("UTF-8", name.text);
-    return (intptr_t)*converter != -1;
-}
-
-bool encoding_is_known(const char *encoding) {
-    iconv_t converter = NULL;
-    return open_converter(encoding, &converter) && iconv_close(converter) == 0;
-}
-
 static bool convert(Text *text, const char *encoding, Error *error) {
-    iconv_t converter = NULL;
-    if (!open_converter(encoding, &converter)) {
+    if (!encoding_is_known(encoding)) {
         return refuse(error, "this system cannot read %.40s: save the file as UTF-8", encoding);
     }
     Text converted = {0};
-    char *input = text->data;
-    size_t left = text->length;
-    bool valid = true;
-    while (valid && left > 0) {
-        char chunk[1 << 14];
-        char *output = chunk;
-        size_t room = sizeof chunk;
-        valid = iconv(converter, &input, &left, &output, &room) != (size_t)-1 || errno == E2BIG;
-        text_add_bytes(&converted, chunk, sizeof chunk - room);
-    }
-    iconv_close(converter);
+    bool valid = decode_text((Span){text->data, text->length}, encoding, &converted);
     text_free(text);
     *text = converted;
     return valid ? succeeded(text->status, error)

@@ -3,6 +3,7 @@
 
 #include "support/error.h"
 #include "support/span.h"
+#include "system/encodings.h"
 
 /* Set the first two fields, which are borrowed; the rest starts as zero. */
 typedef struct {
@@ -18,9 +19,6 @@ typedef struct {
 
 /* Reads at most `limit` bytes. Errors do not name the file. */
 bool text_file_read(TextFile *file, size_t limit, Error *error);
-
-/* Whether this system can read that encoding. */
-bool encoding_is_known(const char *encoding);
 
 static inline Span text_file_span(const TextFile *file) {
     return (Span){text_string(&file->text), file->text.length};

@@ -1,9 +1,21 @@
 #include "system/threads.h"
 
-#include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <unistd.h>
+
+enum { STACK_BYTES = 4 << 20 };
+
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                   pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
 
 typedef struct {
     Task *task;
@@ -27,7 +39,7 @@ static void run_on_threads(Runner *runner, Task *task, void *context, size_t cou
     pthread_t threads[MAX_JOBS];
     unsigned started = 0;
     while (started + 1 < jobs && started + 1 < count &&
-           pthread_create(&threads[started], NULL, take_tasks, &work) == 0) {
+           thread_start(&threads[started], take_tasks, &work)) {
         started++;
     }
     take_tasks(&work);

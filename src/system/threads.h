@@ -3,12 +3,17 @@
 
 #include "support/tasks.h"
 
+#include <pthread.h>
+
 enum { MAX_JOBS = 256 };
 
 typedef struct {
     Runner runner; /* First, so that a pointer to it is a pointer to the whole. */
     unsigned jobs;
 } ThreadRunner;
+
+/* pthread_create with a stack of our own size: musl's default is 128 kB, and that of macOS 512. */
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
 ThreadRunner thread_runner(unsigned jobs);
 

@@ -6,6 +6,7 @@
 #include "scenario/write.h"
 #include "support/utf8.h"
 #include "system/clock.h"
+#include "system/own_path.h"
 #include "views/state.h"
 #include "words/typed.h"
 

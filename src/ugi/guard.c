@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <stdint.h>
 #include <sys/prctl.h>
 #endif
 
@@ -36,6 +37,8 @@ static void catch_signals(void) {
     }
     sigprocmask(SIG_BLOCK, &blocked, NULL);
 }
+
+_Static_assert(sizeof(rlim_t) == sizeof(uint64_t), "a limit of 4,096 MB would wrap to 0");
 
 static void become_bot(char **command, rlim_t megabytes) {
     sigset_t none;

@@ -2,12 +2,13 @@
 
 #include "support/utf8.h"
 #include "system/clock.h"
+#include "system/descriptors.h"
 #include "system/interrupt.h"
+#include "system/own_path.h"
 #include "ugi/guard.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -21,21 +22,15 @@
 
 enum { CHANNELS = LIFELINE_DESCRIPTOR + 1, OURS = 0, THEIRS = 1 };
 
-static char program_path[PATH_MAX] = "underboss";
+#ifndef POSIX_SPAWN_CLOEXEC_DEFAULT /* Only macOS has it, or needs it. */
+#define POSIX_SPAWN_CLOEXEC_DEFAULT 0
+#endif
 
-static void prepare_once(void) {
-    char found[PATH_MAX] = "";
-    if (readlink("/proc/self/exe", found, sizeof found - 1) > 0) {
-        memcpy(program_path, found, sizeof found);
-    }
+extern char **environ; /* NOLINT(readability-redundant-declaration): macOS does not declare it. */
+
+static void prepare_signals(void) {
     signal(SIGPIPE, SIG_IGN); /* A bot that leaves should fail a write, and not end this program. */
     signal(SIGCHLD, SIG_DFL);
-}
-
-const char *own_path(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, prepare_once);
-    return program_path;
 }
 
 static void close_channel(int *descriptor) {
@@ -47,9 +42,8 @@ static void close_channel(int *descriptor) {
 
 static bool open_channels(int ends[CHANNELS][2]) {
     int input[2] = {-1, -1};
-    bool ok = pipe2(input, O_CLOEXEC) == 0 && pipe2(ends[STDOUT_FILENO], O_CLOEXEC) == 0 &&
-              pipe2(ends[STDERR_FILENO], O_CLOEXEC) == 0 &&
-              socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends[LIFELINE_DESCRIPTOR]) == 0;
+    bool ok = open_pipe(input) && open_pipe(ends[STDOUT_FILENO]) &&
+              open_pipe(ends[STDERR_FILENO]) && open_socket_pair(ends[LIFELINE_DESCRIPTOR]);
     ends[STDIN_FILENO][OURS] = input[1];
     ends[STDIN_FILENO][THEIRS] = input[0];
     for (int channel = STDIN_FILENO; ok && channel <= STDERR_FILENO; channel++) {
@@ -76,7 +70,8 @@ static int spawn_guard(pid_t *guard, int ends[CHANNELS][2], const Words *command
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_CLOEXEC_DEFAULT);
     int code = posix_spawnp(guard, own_path(), &actions, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -84,6 +79,8 @@ static int spawn_guard(pid_t *guard, int ends[CHANNELS][2], const Words *command
 }
 
 bool process_start(Process *process, const Words *command, unsigned megabytes, Error *error) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, prepare_signals);
     int ends[CHANNELS][2];
     memset(ends, -1, sizeof ends);
     pid_t guard = 0;

@@ -28,9 +28,6 @@ typedef struct {
     bool never_ran;   /* If so, `ending` says why not. */
 } Process;
 
-/* The path of this program. */
-const char *own_path(void);
-
 /* Fails only for a fault of ours or the system's. A missing program shows as a closed pipe. */
 bool process_start(Process *process, const Words *command, unsigned megabytes, Error *error);
 

@@ -2,6 +2,7 @@
 
 #include "game/notation.h"
 #include "system/clock.h"
+#include "system/threads.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -83,7 +84,7 @@ void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, 
     thinker->must_stop = false;
     thinker->answered = false;
     bool instant = position_is_over(position) || (level_is_instant(level) && !limits.infinite);
-    thinker->has_thread = !instant && pthread_create(&thinker->thread, NULL, answer, thinker) == 0;
+    thinker->has_thread = !instant && thread_start(&thinker->thread, answer, thinker);
     if (!thinker->has_thread) {
         thinker->must_stop = true; /* Nobody could say `stop`, so the answer must come at once. */
         answer(thinker);

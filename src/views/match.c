@@ -3,6 +3,7 @@
 #include "game/legal.h"
 #include "match/requests.h"
 #include "scenario/write.h"
+#include "views/board.h"
 #include "views/notation.h"
 
 static void put_terms(JsonWriter *json, const Match *match) {
@@ -98,6 +99,16 @@ void put_match_position(JsonWriter *json, const Match *match) {
     /* A resignation leaves a position that still has moves. */
     put_move_set(json, "legal", match->rules,
                  match_is_over(match) ? 0 : legal_moves(match->rules, &match->position));
+}
+
+void put_match_now(JsonWriter *json, const Match *match, uint32_t spent, unsigned parts) {
+    Record record = match_record(match, match->game_count - 1);
+    uint32_t allowed = match_time_to_move(match);
+    put_index(json, "running_time", allowed == UINT32_MAX ? -1 : (int64_t)allowed - spent);
+    put_object(json, "board");
+    put_number(json, "game", (int64_t)match->game_count);
+    put_board_parts(json, &record, record.move_count, parts);
+    put_end(json);
 }
 
 void put_damaged_match(JsonWriter *json, uint32_t id, const Error *reason) {

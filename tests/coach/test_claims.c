@@ -112,6 +112,6 @@ TEST(every_claim_holds_under_other_rules) {
         assert_accepts(scenario_load, scenarios[i], &rules);
         Network *network = network_new(&rules);
         check_games(network, 40);
-        free(network);
+        network_free(network);
     }
 }

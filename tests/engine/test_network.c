@@ -33,7 +33,7 @@ TEST(the_paths_agree_even_when_sums_wrap) {
         }
     }
     assert_paths_agree(network);
-    free(network);
+    network_free(network);
 }
 
 TEST(inputs_stay_in_their_rows_at_the_limits_of_the_notation) {
@@ -92,8 +92,8 @@ TEST(damaged_or_foreign_weights_are_refused) {
         bytes.data[at] ^= 1;
     }
     assert_true(network_read(network, (Span){bytes.data, bytes.length}));
-    free(network);
-    free(foreign);
+    network_free(network);
+    network_free(foreign);
     text_free(&bytes);
 }
 

@@ -19,7 +19,7 @@ static uint64_t hash_of_training(Training training) {
     network_write(network, &bytes);
     uint64_t hash = span_hash((Span){bytes.data, bytes.length});
     text_free(&bytes);
-    free(network);
+    network_free(network);
     return hash;
 }
 

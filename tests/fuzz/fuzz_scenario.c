@@ -18,7 +18,7 @@ static void play_at_random(const Rules *rules, Random random) {
         play_move(rules, &position, moves_nth(moves, random_below(&random, moves_count(moves))));
     }
     exercise_position(rules, &position);
-    free(network);
+    network_free(network);
 }
 
 void fuzz(Span input) {

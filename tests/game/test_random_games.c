@@ -171,7 +171,7 @@ static void assert_the_engine_plays(const Rules *rules) {
         assert_true(moves_have(legal_moves(rules, &position), move));
         play_move(rules, &position, move);
     }
-    free(network);
+    network_free(network);
 }
 
 #define EXTREME(name) TESTS_FOLDER "/fixtures/scenarios/" name ".json"

@@ -13,7 +13,7 @@ TESTS = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("UNDERBOSS_BUILD", TESTS.parent / "build")).resolve()
 
 # Seconds. It only turns a hang into a failure, so it is generous.
-PATIENCE = 120
+PATIENCE = int(os.environ.get("UNDERBOSS_TEST_PATIENCE", "120"))
 
 
 def wait_until(condition):

@@ -15,6 +15,7 @@ same() {
 check_files() {
     for file in lib/libunderboss.so.1 lib/libunderboss.a lib/libunderboss-rules.so.1 \
         lib/libunderboss-rules.a share/underboss/scenarios/classic.json \
+        share/underboss/underboss.html \
         share/man/man6/underboss.6 share/bash-completion/completions/underboss \
         share/zsh/vendor-completions/_underboss share/fish/vendor_completions.d/underboss.fish; do
         [ -s "$1/$file" ] || { echo "$1 lacks $file" >&2 && exit 1; }
@@ -59,6 +60,21 @@ check_use() {
     check_static "$1"
 }
 
+# In a root that holds nothing else: no /proc, /dev, /tmp or libraries.
+check_static_program() {
+    mkdir empty
+    cp build/underboss-*-static-* empty/underboss
+    set -- unshare --map-root-user --root=empty /underboss
+    "$@" play computer:2 computer:3 --db /matches.db | grep -q wins
+    "$@" arena run /cup.arena computer:1 computer:2 --games 2 | grep -q computer:2
+    same "the page" "$("$@" page | cksum)" "$(build/underboss page | cksum)"
+    for encoding in WINDOWS-1252 UTF-16LE UTF-16BE; do
+        echo '{"format": 1, "name": "Œuf à 5 €"}' | iconv -f UTF-8 -t $encoding >empty/s.json
+        "$@" scenario new /s.json 2>/dev/null | grep -q "Œuf à 5 €"
+    done
+    echo "ok: the static program"
+}
+
 git clone --quiet "file://$checkout" source
 cmake -S source -B build -DUNDERBOSS_WERROR=ON -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
 cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
@@ -67,6 +83,7 @@ cmake --install build --prefix "$work/installed" >/dev/null
 dpkg-deb --field build/underboss_*.deb Depends | grep -q libsqlite3
 dpkg-deb --extract build/underboss_*.deb from-deb
 tar -xzf build/underboss-*.tar.gz --one-top-level=from-tarball --strip-components=1
+check_static_program
 rm -r build
 
 for prefix in installed from-deb/usr from-tarball; do

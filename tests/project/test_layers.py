@@ -36,7 +36,7 @@ LIBRARY = set().union(*LIBRARY_LEVELS)
 OWN_INCLUDE = r'^#include "([^"]+)\.h"'
 SYSTEM_INCLUDE = r"^\s*#\s*include\s*<([^>]+?)(?:\.h)?>"
 STANDARD = "inttypes limits math stdarg stdatomic stdbool stddef stdint stdio stdlib string"
-PLAIN_C = {*STANDARD.split(), "emmintrin", "utf8proc"}
+PLAIN_C = {*STANDARD.split(), "emmintrin", "wasm_simd128", "utf8proc"}
 
 
 def found_in_sources(pattern):
@@ -93,7 +93,7 @@ class Layers(unittest.TestCase):
             for module, name in found_in_sources(SYSTEM_INCLUDE)
             if folder(module) in LIBRARY and name not in PLAIN_C and folder(name) != "underboss"
         }
-        self.assertEqual(beyond, {("json/fields", "jansson"), ("json/fields", "errno")})
+        self.assertEqual(beyond, {("json/fields", "jansson"), ("json/fields", "errno"), ("support/aligned", "malloc")})
 
     def test_that_check_sees_every_form_of_include(self):
         found = {name for _, name in found_in_sources(SYSTEM_INCLUDE)}

@@ -7,7 +7,8 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { Server } from "./server.js";
 
-const PATIENCE_MS = 60_000; // It only turns a hang into a failure, so it is generous.
+// It only turns a hang into a failure, so it is generous.
+const PATIENCE_MS = 1000 * Number(process.env.UNDERBOSS_TEST_PATIENCE ?? 60);
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
@@ -39,31 +40,48 @@ function collectErrors(page, errors) {
 }
 
 /**
- * A test with a server and a browser of its own. `visit` opens a page as a new visitor. Any error
- * on any page fails the test, unless it matches `expectedErrors`.
+ * Runs `body` with a browser of its own. `visit` opens a page as a new visitor. Any error on any
+ * page fails the test, unless it matches `expectedErrors`; so does any request from a file.
  */
+async function withBrowser(body, expectedErrors) {
+  const browser = await launch();
+  const errors = [];
+  const visit = async (url, device = DESKTOP) => {
+    const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    collectErrors(page, errors);
+    context.on("request", (request) => {
+      const isOwn = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+      if (url.startsWith("file:") && !isOwn) errors.push(`a request for ${request.url()}`);
+    });
+    await page.goto(url);
+    return page;
+  };
+  try {
+    await body(visit);
+    assert.deepEqual(
+      errors.filter((error) => !expectedErrors?.test(error)),
+      [],
+    );
+  } finally {
+    await browser.close();
+  }
+}
+
+export const fileTest = (name, body) => test(name, () => withBrowser((visit) => body({ visit })));
+
+/** The same with a server of its own, which `visit` goes to by default. */
 export function browserTest(name, body, expectedErrors) {
   test(name, async () => {
     const server = new Server();
-    const browser = await launch();
-    const errors = [];
-    const visit = async (url = server.url, device = DESKTOP) => {
-      const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
-      context.setDefaultTimeout(PATIENCE_MS);
-      const page = await context.newPage();
-      collectErrors(page, errors);
-      await page.goto(url);
-      return page;
-    };
     try {
       await server.start();
-      await body({ server, visit });
-      assert.deepEqual(
-        errors.filter((error) => !expectedErrors?.test(error)),
-        [],
+      await withBrowser(
+        (visit) => body({ server, visit: (url = server.url, device) => visit(url, device) }),
+        expectedErrors,
       );
     } finally {
-      await browser.close();
       await server.stop();
     }
   });

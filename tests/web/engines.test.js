@@ -5,6 +5,7 @@ import { once } from "node:events";
 import test from "node:test";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "./browser.js";
+import { pageOf } from "./file.js";
 import { freePort, Server, untilListening } from "./server.js";
 
 /** Runs in the page. Two people rest through a game, and then open its review. */
@@ -27,11 +28,13 @@ async function playAndReview() {
 }
 
 function engineTest(name, playAt) {
-  test(name, async () => {
+  const check = async (url) => assert.match(await playAt(url), /wins \d+ to \d+.*chose to rest/);
+  test(`${name}, from a file`, () => check(pageOf("underboss.html", "page")));
+  test(`${name}, from a server`, async () => {
     const server = new Server();
     await server.start();
     try {
-      assert.match(await playAt(server.url), /wins \d+ to \d+.*chose to rest/);
+      await check(server.url);
     } finally {
       await server.stop();
     }

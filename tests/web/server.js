@@ -10,7 +10,8 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-const BUILD = process.env.UNDERBOSS_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
+export const BUILD =
+  process.env.UNDERBOSS_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
 
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");

@@ -1,0 +1,30 @@
+#include "html/assets.h"
+
+#include "support/embedded.h"
+
+#include <string.h>
+
+extern const EmbeddedFile web_files[], bundle_files[];
+extern const EmbeddedFile font_files[]; /* The display font, or none. */
+
+static Span contents(const EmbeddedFile *file) {
+    return (Span){(const char *)file->bytes, file->size};
+}
+
+static Span find(const EmbeddedFile *file, const char *name) {
+    while (file->name && strcmp(file->name, name) != 0) {
+        file++;
+    }
+    return contents(file);
+}
+
+Span web_asset(const char *name) {
+    if (strcmp(name, "font.css") == 0 && !font_files->name) {
+        return span_of("");
+    }
+    return strcmp(name, FONT_ASSET) == 0 ? contents(font_files) : find(web_files, name);
+}
+
+Span bundled_asset(const char *name) {
+    return find(bundle_files, name);
+}

@@ -1,0 +1,80 @@
+/* It is web/index.html, with what each line refers to in the place of that line. */
+#include "html/game_page.h"
+
+#include "game/rules_hash.h"
+#include "html/assets.h"
+#include "html/page.h"
+#include "scenario/write.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+bool game_page_check(Error *error) {
+    return bundled_asset("underboss.wasm").start ||
+           refuse(error, "this program was built without WebAssembly. Run ./dev build; or install "
+                         "clang, lld, wasi-libc, libclang-rt-dev-wasm32 and esbuild, and build "
+                         "again with -DUNDERBOSS_PAGE=ON");
+}
+
+static void add_data_url(Text *html, const char *media_type, Span bytes) {
+    text_addf(html, "data:%s;base64,", media_type);
+    html_base64(html, bytes);
+}
+
+static void add_style_sheet(Text *html, const char *name) {
+    const char *sheet = web_asset(name).start;
+    const char *font = strstr(sheet, FONT_ASSET);
+    text_add(html, "<style class=\"game\">\n");
+    if (font) {
+        text_add_bytes(html, sheet, (size_t)(font - sheet));
+        add_data_url(html, "font/otf", web_asset(FONT_ASSET));
+        sheet = font + strlen(FONT_ASSET);
+    }
+    text_addf(html, "%s</style>\n", sheet);
+}
+
+static void add_links(Text *html) {
+    char name[64];
+    for (const char *link = web_asset("index.html").start; (link = strstr(link, "<link")); link++) {
+        if (sscanf(link, "<link rel=\"stylesheet\" href=\"%63[^\"]", name) == 1) {
+            add_style_sheet(html, name);
+        } else if (sscanf(link, "<link rel=\"icon\" href=\"%63[^\"]", name) == 1) {
+            text_add(html, "<link rel=\"icon\" href=\"");
+            add_data_url(html, "image/svg+xml", web_asset(name));
+            text_add(html, "\">\n");
+        }
+    }
+}
+
+/* From the first `start` in index.html, up to the next `end`. */
+static void add_from_index(Text *html, const char *start, const char *end) {
+    const char *part = strstr(web_asset("index.html").start, start);
+    text_add_bytes(html, part, (size_t)(strstr(part, end) - part));
+}
+
+static void add_scripts(Text *html, const Rules *rules, Span weights) {
+    Text scenario = {0};
+    write_scenario(rules, &scenario);
+    text_fail(html, scenario.status);
+    html_data(html, "scenario", span_of(text_string(&scenario)));
+    text_free(&scenario);
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, rules_hash(rules));
+    html_data(html, "rules-hash", span_of(hash));
+    html_data(html, "weights", weights);
+    html_data(html, "module", bundled_asset("underboss.wasm"));
+    html_data(html, "worker", bundled_asset("worker.js"));
+    text_addf(html, "<script>%s</script>\n", bundled_asset("main.js").start);
+}
+
+void write_game_page(const Rules *rules, Span weights, Text *html) {
+    add_from_index(html, "<!doctype", "<link");
+    text_add(html, "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                   "script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; style-src "
+                   "'unsafe-inline'; img-src data:; font-src data:\">\n");
+    add_links(html);
+    add_from_index(html, "</head>", "</body>");
+    add_scripts(html, rules, weights);
+    text_add(html, "</body>\n</html>\n");
+}

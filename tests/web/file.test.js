@@ -1,0 +1,214 @@
+// The game as one file, opened from disk.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import {
+  assertAccessible,
+  button,
+  fileTest,
+  play,
+  resign,
+  seePly,
+  seeText,
+  sharedLink,
+  startMatch,
+  thing,
+} from "./browser.js";
+import { pageOf, save, underboss, variantPage } from "./file.js";
+
+const url = pageOf("underboss.html", "page");
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
+const follow = (page, name) => page.getByRole("link", { name }).first().click();
+
+fileTest(
+  "a game lasts a reload, and has hints, takebacks, a review and a record",
+  async ({ visit }) => {
+    const page = await visit(url);
+    await assertAccessible(page);
+    await startMatch(page, "Play the computer");
+    await play(page, 0, "rest");
+    await seePly(page, 2);
+    await page.reload();
+    await seePly(page, 2);
+    await button(page, "Undo").click();
+    await seePly(page, 0);
+    await button(page, "Hint").click();
+    await seeText(page, "Hint:");
+    await thing(page, "attack:e").click();
+    await button(page, "Attack anyway").click();
+    await seeText(page, "after a hint and a takeback");
+    await seePly(page, 2);
+    await resign(page);
+    await seeText(page, "Your record against level 2: 0 won, 1 lost.");
+    await follow(page, "Review the game");
+    await seeText(page, "Ann chose to attack");
+    await page.getByText("A first look").waitFor({ state: "detached" });
+    await button(page, "Try again").first().click();
+    await thing(page, "rest").click();
+    await seeText(page, /'rest' is better than 'attack the/);
+    await follow(page, "Back to the match");
+    await button(page, "Rematch").click();
+    await seePly(page, 0);
+  },
+);
+
+fileTest("the guide, the rules and a puzzle need no server", async ({ visit }) => {
+  const page = await visit(url);
+  await button(page, "Play a guided game").click();
+  await seeText(page, /^1\/\d/);
+  await button(page, "Rules").click();
+  await page.getByRole("dialog").getByText("20 weeks").first().waitFor();
+  await page.goto(`${url}#/puzzle/1`);
+  await thing(page, "rest").click();
+  await seeText(page, "you cannot force a win");
+});
+
+fileTest("the page answers while level 6 thinks, and its search can be left", async ({ visit }) => {
+  const page = await visit(url);
+  await page.getByLabel("Computer level").selectOption("6");
+  await startMatch(page, "Play the computer");
+  await play(page, 0, "rest");
+  await button(page, "Undo").click();
+  await play(page, 0, "recruit");
+  await seePly(page, 2);
+  assert.equal(page.workers().length, 2);
+  await seeText(page, /Ann recruited .* after a takeback/);
+});
+
+fileTest("of two tabs that move at once, one is heard", async ({ visit }) => {
+  const one = await visit(url);
+  await startMatch(one, "Two on one screen");
+  const two = await one.context().newPage();
+  await two.goto(one.url());
+  const clickAt = (page, move, moment) =>
+    thing(page, move).evaluate(
+      (element, at) => void setTimeout(() => element.click(), at - Date.now()),
+      moment,
+    );
+  for (let ply = 0; ply < 4; ply++) {
+    await Promise.all([seePly(one, ply), seePly(two, ply)]);
+    const moment = Date.now() + 400;
+    await Promise.all([clickAt(one, "rest", moment), clickAt(two, "rest", moment)]);
+  }
+  await Promise.all([seePly(one, 4), seePly(two, 4)]);
+  await one.reload();
+  await seePly(one, 4);
+});
+
+const BROKEN_STORAGE = {
+  refused: () => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+  },
+  full: () => {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  },
+};
+for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  fileTest(`with storage ${kind}, the page says so and plays on`, async ({ visit }) => {
+    const page = await visit(url);
+    await page.addInitScript(breakStorage);
+    await page.reload();
+    await startMatch(page, "Play the computer");
+    await play(page, 0, "rest");
+    await page.getByText("storage is full or switched off").waitFor();
+    await button(page, "OK").click();
+    await play(page, 2, "recruit");
+    await seePly(page, 4);
+  });
+}
+
+fileTest("a clock ends a game", async ({ visit }) => {
+  const page = await visit(url);
+  await startMatch(page, "Two on one screen", { Clock: "120+3" });
+  await play(page, 0, "rest");
+  await play(page, 1, "rest");
+  await page.clock.install({ time: Date.now() + 121_000 });
+  await page.reload();
+  await seeText(page, /Ann.* time/);
+  await seeText(page, "Game over");
+});
+
+fileTest("matches go to the program and come back", async ({ visit }) => {
+  const page = await visit(url);
+  await button(page, "Import").click();
+  const picker = page.getByLabel("An exported match");
+  await picker.setInputFiles(save("cut.json", '{"format": 1, "best_of"'));
+  await page.getByText("Cannot import cut.json: not valid JSON").waitFor();
+  await assertAccessible(page);
+  const released = readFileSync(fixture("export-1.json"), "utf8");
+  await picker.setInputFiles(save("wide.json", Buffer.from(`\ufeff${released}`, "utf16le")));
+  await page.locator(".board").waitFor();
+  await page.goto(url);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export").click(),
+  ]);
+  const stored = (path) =>
+    underboss(["match", "export", JSON.parse(underboss(["match", "import", path, "--json"])).id]);
+  assert.equal(stored(await download.path()), stored(fixture("export-1.json")));
+  await button(page, "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  await page.getByText("Your matches").waitFor({ state: "detached" });
+});
+
+fileTest("a link holds a game, and a damaged one is refused", async ({ visit }) => {
+  const page = await visit(url);
+  await startMatch(page, "Two on one screen", { "Your name": "<b>Zoë" });
+  await play(page, 0, "recruit");
+  const link = await sharedLink(page, "Link to this move");
+  const friend = await visit(link);
+  await seeText(friend, "<b>Zoë recruited");
+  await button(friend, "Take over").click();
+  await seeText(friend, "Your move");
+  const middle = link.length - 40;
+  const changed =
+    link.slice(0, middle) + (link[middle] === "A" ? "B" : "A") + link.slice(middle + 1);
+  for (const damaged of [link.slice(0, -9), changed]) {
+    await friend.goto(url);
+    await friend.goto(damaged);
+    await seeText(friend, "This link is damaged");
+  }
+  await friend.goto(url);
+  await button(friend, "Import").click();
+  await friend
+    .getByLabel("A link to a game")
+    .fill(` https://club.example/${link.split("/").slice(-5).join("/")}.`);
+  await friend.keyboard.press("Enter");
+  await seePly(friend, 1);
+});
+
+fileTest("a released link and a released store still open", async ({ visit }) => {
+  const page = await visit(url + readFileSync(fixture("link-1.txt"), "utf8").trim());
+  await seeText(page, "Zoë recruited");
+  await page.evaluate(
+    async ({ name, kept, seats }) => {
+      localStorage.setItem(`${name}.match.1`, JSON.stringify(seats));
+      const opening = indexedDB.open(name);
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("matches", "readwrite");
+      transaction.objectStore("matches").add(kept);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    JSON.parse(readFileSync(fixture("page-store-1.json"))),
+  );
+  await page.goto(url);
+  await follow(page, "Continue");
+  await play(page, 1, "rest");
+});
+
+fileTest("a variant's page has its own rules and its own matches", async ({ visit }) => {
+  const page = await visit(url);
+  await startMatch(page, "Two on one screen");
+  await page.goto(variantPage().url);
+  await startMatch(page, "Play the computer");
+  await seeText(page, "3 weeks to take the town");
+  await follow(page, "the start page");
+  await seeText(page, "Ann 0 – 0 Computer");
+  assert.equal(await page.locator(".own-matches li").count(), 1);
+});

@@ -1,0 +1,89 @@
+// The library in WebAssembly says what the program says.
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import test from "node:test";
+import { libraryOf, pageOf, save, underboss, variantPage } from "./file.js";
+
+const url = pageOf("underboss.html", "page");
+const ask = await libraryOf(url);
+const json = (...args) => JSON.parse(underboss([...args, "--json"]));
+const create = (terms) => ask({ call: "create", scenario: { format: 1 }, deal: 5, ...terms });
+
+function playedBy(library, match) {
+  while (match.games[0].winner === null) {
+    const { move } = library({ call: "choose", match });
+    match = library({ call: "play", match, move, spent: 0 });
+  }
+  return match;
+}
+
+function assertSameGame(library, levels, ...options) {
+  const [one, two] = levels.map((level) => `computer:${level}`);
+  underboss(["play", one, two, ...options]);
+  const native = json("match", "export", Math.max(...json("match", "list").map(({ id }) => id)));
+  const players = native.players.map((player) => ({ ...player, score: 0 }));
+  assert.deepEqual(
+    playedBy(library, { ...native, players, games: [{ moves: [], winner: null }] }),
+    native,
+  );
+}
+
+test("the page is under 1.5 MB", () => assert.ok(statSync(new URL(url)).size < 1_500_000));
+
+test("each level plays the program's moves", () => {
+  assertSameGame(ask, [1, 2], "--deal", 1);
+  assertSameGame(ask, [3, 2.5], "--deal", 2);
+  assertSameGame(ask, [5, 4], "--deal", 3);
+  const late =
+    "SSU/CCS/SUA/SCC/CCCS 46000/56000/39000/45000/44000 3a/3b/9c/9d/7e/7-/4-/6-/6-/6- 6,100,3,-/6,200,3,- 30 -";
+  assertSameGame(ask, [6, 5], "--from", late);
+});
+
+test("a variant's page has the weights that the program plays with", async () => {
+  const variant = variantPage();
+  const [library, options] = [await libraryOf(variant.url), ["--scenario", variant.path]];
+  for (const deal of [1, 2, 3]) assertSameGame(library, [3, 2], "--deal", deal, ...options);
+});
+
+test("hints, puzzles and reviews are the program's", () => {
+  const match = create({ players: ["Player a", "Player b"] });
+  assert.deepEqual(ask({ call: "hint", match }), json("hint", "--deal", 5));
+  assert.deepEqual(
+    ask({ call: "puzzle", seed: 7 }).solutions,
+    json("puzzle", "--seed", 7).solutions,
+  );
+
+  const moved = ask({ call: "play", match, move: "rest", spent: 0 });
+  const over = ask({ call: "resign", match: moved, game: 1, seat: 0 });
+  const { id } = json("match", "import", save("over.json", JSON.stringify(over)));
+  const { refined, ...review } = ask({ call: "review", match: over, game: 1 });
+  assert.deepEqual([refined, { ...review, id }], [true, json("review", id)]);
+});
+
+test("the released export is read, and written as the program writes it", () => {
+  const path = new URL("../fixtures/export-1.json", import.meta.url).pathname;
+  const native = json("match", "export", json("match", "import", path).id);
+  assert.deepEqual(ask({ call: "import", text: readFileSync(path, "utf8") }), native);
+});
+
+test("names are tidied and told apart as in the program", () => {
+  const named = (one, two) => create({ players: [{ name: one }, { name: two }] });
+  assert.equal(named("\u00a0Jose\u0301 ", "Bob").players[0].name, "José");
+  assert.match(named("Straße", "STRAS\u00adSE").error, /are the same name/);
+  assert.match(named("\u200d", "Bob").error, /only of invisible characters/);
+  assert.match(named("Ann\0x", "Bob").error, /control or direction character/);
+  assert.equal(named("José", "Jose").error, undefined);
+});
+
+test("what is wrong with a file is named", () => {
+  const match = create({ players: ["Ann", "Bob"] });
+  const refusal = (changed) =>
+    ask({ call: "import", text: JSON.stringify({ ...match, ...changed }) }).error;
+  assert.match(ask({ call: "import", text: '{"format": 1,' }).error, /^not valid JSON: \S/);
+  assert.match(refusal({ format: 2 }), /upgrade Underboss/);
+  assert.match(refusal({ best_off: 2 }), /did you mean 'best_of'/);
+  assert.match(refusal({ deal: "x" }), /deal: expected a whole number .* found "x"/);
+  assert.match(refusal({ games: [{ moves: ["rest", "fly"] }] }), /game 1, move 2: .*fly/);
+  assert.match(refusal({ scenario: { format: 1, Weeks: 3 } }), /did you mean 'rules.weeks'/);
+  assert.match(refusal({ scenario: JSON.parse('{"format": 1, "__proto__": {}}') }), /unknown key/);
+});

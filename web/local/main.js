@@ -1,0 +1,13 @@
+// The page as one file.
+import { useBackEnd } from "../api.js";
+import { startScreens } from "../screens.js";
+import { keepSeatsApart } from "../storage.js";
+import { localBackEnd } from "./back-end.js";
+import { textPart } from "./parts.js";
+import { Store } from "./store.js";
+
+// Each set of rules has its own matches and record.
+const name = `underboss.page.${textPart("rules-hash")}`;
+keepSeatsApart(name);
+useBackEnd(localBackEnd(new Store(name)));
+startScreens();

@@ -1,0 +1,141 @@
+// The server's routes. URLs are relative, so the page also works under a proxy's sub-path.
+/** @import {Board, Clock, DamagedMatch, GuideEntry, Hint, Ladder, Live, Match, MatchSummary, Puzzle,
+  Review, Trial, Turn} from "./types.js" */
+import { keyFor } from "./address.js";
+import { ApiError, UNREACHABLE } from "./api.js";
+
+const PATIENCE_MS = 60_000;
+
+/** @param {string} [token] */
+const headersFor = (token) => new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{token?: string, body?: object, left?: AbortSignal}} options `left` gives the request up.
+ * @returns {Promise<any>}
+ */
+async function request(method, path, { token, body, left } = {}) {
+  const headers = headersFor(token);
+  if (method !== "GET") headers.set("Prefer", "return=minimal");
+  if (body) headers.set("Content-Type", "application/json");
+  const signal = left ?? AbortSignal.timeout(PATIENCE_MS);
+  const init = { method, headers, body: JSON.stringify(body), signal };
+  const response = await fetch(`api/${path}`, init).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  // A proxy's own error page means that it cannot reach the server.
+  const status =
+    response && (answer || response.status < 500) && !response.ok ? response.status : UNREACHABLE;
+  throw new ApiError(status, answer?.error ?? "The server cannot be reached. Try again shortly.");
+}
+
+/** @typedef {Record<string, string | string[] | number | boolean | undefined>} Parameters */
+
+/** @param {Parameters} values */
+function query(values) {
+  const given = Object.entries(values).filter(
+    ([, value]) => value !== undefined && value !== false,
+  );
+  const text = String(
+    new URLSearchParams(given.map(([key, value]) => [key, [value].flat().join(" ")])),
+  );
+  return text && `?${text}`;
+}
+
+/** @param {number} id @param {string} rest @param {Parameters} values */
+const matchPath = (id, rest, values = {}) =>
+  `matches/${id}${rest}${query({ ...values, key: keyFor(id) })}`;
+
+/** @param {number[]} ids */
+const idList = (ids) => ids.map((id) => [id, keyFor(id)].filter(Boolean).join(".")).join(",");
+
+/**
+ * @param {{players: ({name: string} | {level: number} | {invite: true})[], best_of?: number,
+ *   deal?: number, from?: string, clock?: Clock, rulesOf?: number}} terms `rulesOf` needs `api.local`.
+ * @returns {Promise<{id: number, key: string, tokens: (string | null)[]}>}
+ */
+export const createMatch = (terms) =>
+  request("POST", "matches", { body: { ...terms, unlisted: true } });
+
+/** @param {number} id @returns {Promise<Match>} */
+export const getMatch = (id) => request("GET", matchPath(id, ""));
+
+/** @param {number} id @param {string} [token] @returns {Promise<Live>} */
+export const getLive = (id, token) => request("GET", matchPath(id, "/live"), { token });
+
+/** @param {number} id @param {string | undefined} token @param {AbortSignal} signal */
+export const openLiveEvents = (id, token, signal) =>
+  fetch(`api/${matchPath(id, "/live/events")}`, { headers: headersFor(token), signal });
+
+/** @param {number[]} ids @returns {Promise<(MatchSummary | DamagedMatch)[]>} */
+export const listMatches = (ids) => request("GET", `matches?ids=${idList(ids)}`);
+
+/** @param {number[]} ids The oldest first. @returns {Promise<Ladder>} */
+export const getRecord = (ids) => request("GET", `record?ids=${idList(ids)}`);
+
+/** @param {number} id @param {string} token
+ * @returns {Promise<{seat: number, invitation?: true, key?: string}>} */
+export const getSeat = (id, token) => request("GET", `matches/${id}/seat`, { token });
+
+/** @param {number} id @param {string} token @param {{name: string, token: string}} body */
+export const joinMatch = (id, token, body) =>
+  request("POST", `matches/${id}/join`, { token, body });
+
+/**
+ * @param {number} id @param {number} game
+ * @param {{ply?: number, then?: string[], lessons?: boolean}} where `then` leaves the game at `ply`.
+ * @returns {Promise<Board>}
+ */
+export const getBoard = (id, game, where = {}) =>
+  request("GET", matchPath(id, `/games/${game}/board`, where));
+
+/** @param {number} id @param {number} game @param {{level?: number, quick?: boolean}} terms
+ * @param {AbortSignal} [left] @returns {Promise<Review>} */
+export const getReview = (id, game, terms, left) =>
+  request("GET", matchPath(id, `/games/${game}/review`, terms), { left });
+
+/** @param {number} id @param {number} game @param {number} ply @param {string} move
+ * @returns {Promise<Trial>} */
+export const getTrial = (id, game, ply, move) =>
+  request("GET", matchPath(id, `/games/${game}/trial`, { ply, move }));
+
+/** @param {number} seed @param {string[]} moves The solver's own. @returns {Promise<Puzzle>} */
+export const getPuzzle = (seed, moves) => request("GET", `puzzles/${seed}${query({ moves })}`);
+
+/** @param {number} [id] @returns {Promise<{guide: GuideEntry[]}>} */
+export const getRules = (id) => request("GET", id ? matchPath(id, "/rules") : "rules");
+
+/** @param {number} id @param {string} token @param {Turn & {move: string}} body */
+export const playMove = (id, token, body) =>
+  request("POST", `matches/${id}/moves`, { token, body });
+
+/** @param {number} id @param {string} token @param {number} game */
+export const resign = (id, token, game) =>
+  request("POST", `matches/${id}/resign`, { token, body: { game } });
+
+/** @param {number} id @param {string} token @param {{game: number, ply: number}} body
+ * @returns {Promise<Hint>} */
+export const getHint = (id, token, body) => request("POST", `matches/${id}/hint`, { token, body });
+
+/** @param {number} id @param {string} token @param {Turn} body */
+export const askTakeback = (id, token, body) =>
+  request("POST", `matches/${id}/takeback`, { token, body });
+
+/** @param {number} id @param {string} token @returns {Promise<MatchSummary>} */
+export const askRematch = (id, token) =>
+  request("POST", `matches/${id}/rematch-request`, { token, body: {} });
+
+/** @param {number} id @param {string} token @returns {Promise<{deleted: boolean}>} */
+export const askDelete = (id, token) => request("DELETE", `matches/${id}`, { token });
+
+/** Withdraws or declines.
+ * @param {number} id @param {string} token @param {"takeback" | "rematch" | "delete"} wish */
+export const dropRequest = (id, token, wish) =>
+  request("DELETE", `matches/${id}/${wish === "takeback" ? wish : `${wish}-request`}`, { token });
+
+/** @returns {Promise<{url: string | null}>} */
+export const getAddress = () => request("GET", "address");
+
+/** @param {string} text @returns {Promise<{rows: string[]}>} */
+export const getQrCode = (text) => request("POST", "qr", { body: { text } });
