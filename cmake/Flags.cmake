@@ -13,6 +13,7 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
 endif()
 if(MINGW)
   add_compile_options(-Wno-float-conversion) # Its own isfinite() sets this off.
+  add_link_options(-static-libgcc)
 endif()
 if(UNDERBOSS_WERROR)
   add_compile_options(-Werror)

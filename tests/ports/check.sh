@@ -63,7 +63,7 @@ cross_linux() {
         -DCMAKE_C_COMPILER="$2-linux-gnu-gcc" -DCMAKE_SYSROOT="$root" \
         -DCMAKE_LIBRARY_ARCHITECTURE="$3" -DCMAKE_CROSSCOMPILING_EMULATOR="$4;-L;$root"
     ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error \
-        -R "$library_tests" | tail -4 | grep '100% tests passed'
+        -R "$library_tests"
     same_examples "$1" "" "$4" -L "$root"
 }
 
@@ -106,10 +106,7 @@ musl() {
     musl-gcc -O2 -c "$checkout/tests/ports/glibc_names.c"
     cmake -S "$checkout" -B musl -DUNDERBOSS_WERROR=ON -DUNDERBOSS_PAGE=OFF \
         -DCMAKE_C_COMPILER=musl-gcc -DCMAKE_C_FLAGS="-isystem $work/root-musl" \
-        -DCMAKE_C_STANDARD_LIBRARIES="$work/glibc_names.o -L$work/root-musl" >/dev/null
-    for name in utf8proc jansson sqlite3 edit sodium event tinfo ncurses bsd md z; do
-        ln -sf "$(cc -print-file-name="lib$name.a")" root-musl/
-    done
+        -DCMAKE_EXE_LINKER_FLAGS="$work/glibc_names.o -L/usr/lib/x86_64-linux-musl" >/dev/null
     cmake --build musl --parallel "$jobs" --target underboss_static_program >/dev/null
     cp musl/underboss-*-static-* musl/underboss
     cd "$checkout/tests"
