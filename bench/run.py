@@ -19,6 +19,7 @@ NAMES = [
     "pruning",
     "server",
     "page",
+    "python",
     "arena",
     "balance",
 ]

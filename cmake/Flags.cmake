@@ -11,6 +11,9 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Wstri
 if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
   add_compile_options(-msse2 -mfpmath=sse) # The x87 rounds otherwise.
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_compile_options(-Wno-enum-float-conversion) # Enums are how C17 names whole constants.
+endif()
 if(MINGW)
   add_compile_options(-Wno-float-conversion) # Its own isfinite() sets this off.
   add_link_options(-static-libgcc)

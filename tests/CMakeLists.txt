@@ -38,12 +38,29 @@ endforeach()
 
 # Each FOLDER/test_NAME.py runs the real program.
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+list(FILTER python_tests EXCLUDE REGEX ^python/)
 foreach(source ${python_tests})
   string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${source})
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${source}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT UNDERBOSS_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+# The Python package, under pytest. A sanitizer's runtime must be loaded before Python is, and would
+# take all that Python keeps to the end for leaks, so test_misuse.py looks for those itself.
+if(TARGET python_package)
+  find_program(UNDERBOSS_PYTEST pytest HINTS ${PROJECT_SOURCE_DIR}/build-python/bin)
+  set(environment UNDERBOSS_BUILD=${PROJECT_BINARY_DIR} PYTHONPATH=${PROJECT_BINARY_DIR}/python
+                  PYTHONDONTWRITEBYTECODE=1)
+  if(UNDERBOSS_SANITIZE MATCHES address)
+    execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libasan.so OUTPUT_VARIABLE runtime
+                    OUTPUT_STRIP_TRAILING_WHITESPACE)
+    list(APPEND environment LD_PRELOAD=${runtime} ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc)
+  endif()
+  add_test(NAME python.package COMMAND ${UNDERBOSS_PYTEST} -q -p no:cacheprovider python
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(python.package PROPERTIES ENVIRONMENT "${environment}")
+endif()
 
 # Each web/NAME.test.js drives Chromium against the real server. Node is looked up only when a test
 # runs, so that the other tests can be built without it.

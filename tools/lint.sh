@@ -2,25 +2,14 @@
 # Every linter and type checker. Run it as ./dev lint, which installs them.
 set -eu
 cd "$(dirname "$0")/.."
-tools=$PWD/build-tools
-PATH=$PATH:$tools/bin
-
-# Debian 12 has no ruff.
-if ! command -v ruff >/dev/null; then
-    echo "dev: installing ruff into $tools" >&2
-    if command -v micromamba >/dev/null; then
-        micromamba create --quiet --yes --prefix "$tools" --channel conda-forge ruff >&2
-    else
-        python3 -m venv "$tools" && "$tools/bin/pip" install --quiet ruff >&2
-    fi
-fi
+PATH=$PWD/build-python/bin:$PATH
 
 files() {
     git ls-files --cached --others --exclude-standard -- "$@"
 }
 
 echo "clang-format"
-files '*.c' '*.h' | xargs clang-format --dry-run --Werror
+files '*.c' '*.h' '*.java' | xargs clang-format --dry-run --Werror
 
 echo "shellcheck"
 files dev .ci/run '*.sh' | xargs shellcheck --external-sources
@@ -28,7 +17,13 @@ files dev .ci/run '*.sh' | xargs shellcheck --external-sources
 echo "ruff and mypy"
 ruff check --quiet
 ruff format --quiet --check
-files '*.py' ':!tests' | xargs mypy --strict --no-error-summary
+files '*.py' '*.pyi' ':!tests' | xargs mypy --strict --no-error-summary
+
+echo "javac, rustfmt and clippy"
+mkdir -p build-lint
+javac -Xlint:all -Werror -d build-lint examples/bots/Bot.java
+rustfmt --check --edition 2021 examples/bots/bot.rs
+clippy-driver --edition 2021 -D warnings --emit=metadata --out-dir build-lint examples/bots/bot.rs
 
 echo "prettier, eslint and tsc"
 files '*.js' '*.css' '*.html' | xargs node_modules/.bin/prettier --check --log-level warn

@@ -22,6 +22,11 @@ page  program:wasm-ld      lld              lld                -
 page  program:esbuild      esbuild          golang-github-evanw-esbuild -
 page  file:/usr/lib/wasm32-wasi/libc.a wasi-libc -             -
 page  runtime:builtins-wasm32 libclang-rt-dev-wasm32 -         -
+python program:python3     python3          python3            python
+python python:headers      python3-dev      python3-devel      python
+venv  python:ensurepip     python3-venv     python3-pip        python
+test  program:javac        default-jdk-headless java-devel     openjdk
+test  program:rustc        rustc            rust               rust
 test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
 test  program:tmux         tmux             tmux               tmux
@@ -42,7 +47,8 @@ lint  program:git          git              git                git
 lint  program:clang-format clang-format     clang-tools-extra  clang-format
 lint  program:clang-tidy   clang-tidy       clang-tools-extra  llvm
 lint  program:shellcheck   shellcheck       ShellCheck         shellcheck
-lint  program:mypy         mypy             python3-mypy       mypy
+lint  program:rustfmt      rustfmt          rustfmt            rust
+lint  program:clippy-driver rust-clippy     clippy             rust
 bench program:valgrind     valgrind         valgrind           valgrind
 clang program:clang        clang            clang              llvm
 clang runtime:tsan         libclang-rt-dev  compiler-rt        llvm
@@ -67,6 +73,8 @@ has() {
     program:nginx) command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] ;;
     program:*) command -v "${1#*:}" >/dev/null ;;
     library:*) pkg-config --exists "${1#*:}" ;;
+    python:headers) [ -e "$(python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" ] ;;
+    python:*) python3 -c "import ${1#*:}" ;;
     file:*) [ -e "${1#*:}" ] ;;
     runtime:*) find -L "$(clang -print-resource-dir)" -name "*.${1#*:}*" | grep -q . ;;
     esac 2>/dev/null

@@ -36,6 +36,10 @@ UB_API void ub_engine_free(ub_engine *engine);
 UB_API ub_status ub_engine_choose(ub_engine *engine, const ub_game *game, int level,
                                   const char **move);
 
+/* The same at a level that may lie between two, in tenths, such as 2.5. */
+UB_API ub_status ub_engine_choose_move(ub_engine *engine, const ub_game *game, double level,
+                                       ub_move *move);
+
 /* Start from ub_search_defaults, which limits only the nodes. A limit of 0 is none. The search ends
  * at the first limit, or when it has followed every move to the end, but always finishes one ply.
  */
@@ -72,5 +76,9 @@ UB_API ub_status ub_engine_search(ub_engine *engine, const ub_game *game,
  * UB_NO_MEMORY. */
 UB_API ub_status ub_engine_hint(ub_engine *engine, const ub_game *game, ub_move *move,
                                 char **reason);
+
+/* The review of the moves so far, as the JSON of `underboss review --json`, to free(). It takes a
+ * second or two. UB_BAD_ARGUMENT if the game has other rules; can fail with UB_NO_MEMORY. */
+UB_API ub_status ub_engine_review(ub_engine *engine, const ub_game *game, char **json);
 
 #endif

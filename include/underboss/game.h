@@ -25,6 +25,14 @@ UB_API void ub_game_free(ub_game *game);
 /* The position in notation, to free(). Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_game_position(const ub_game *game, char **text);
 
+/* The board as `underboss position` draws it, without colours, to free(). Can fail with
+ * UB_NO_MEMORY. */
+UB_API ub_status ub_game_board(const ub_game *game, char **text);
+
+/* A hash of the position, for a transposition table; 0 for a null pointer. It may differ between
+ * releases and machines. */
+UB_API uint64_t ub_game_key(const ub_game *game);
+
 /* Starts afresh from a position, with no moves to undo. UB_BAD_ARGUMENT if it is refused; see
  * ub_game_error. */
 UB_API ub_status ub_game_set_position(ub_game *game, const char *position);

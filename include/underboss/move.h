@@ -34,6 +34,11 @@ UB_API uint64_t ub_game_move_set(const ub_game *game);
 /* Plays a move. UB_BAD_ARGUMENT if it is not legal; see ub_game_error. */
 UB_API ub_status ub_game_apply(ub_game *game, ub_move move);
 
+/* Plays `count` games on from here by uniformly random moves, and returns how many mob a wins; 0
+ * for a null pointer. The game does not change, and a seed gives the same games on every machine.
+ */
+UB_API uint32_t ub_game_playouts(const ub_game *game, uint32_t count, uint64_t seed);
+
 /* Returns how many moves have been played since the start, and points `moves` (may be null) at
  * them, until the game next changes. */
 UB_API size_t ub_game_history(const ub_game *game, const ub_move **moves);

@@ -2,6 +2,7 @@
 #ifndef UNDERBOSS_UNDERBOSS_H
 #define UNDERBOSS_UNDERBOSS_H
 
+#include <underboss/batch.h>
 #include <underboss/boss.h>
 #include <underboss/engine.h>
 #include <underboss/food.h>

@@ -4,6 +4,7 @@
 #include "engine/train.h"
 #include "engine/weights.h"
 #include "game/rules_hash.h"
+#include "views/review.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,19 +72,32 @@ void ub_engine_free(ub_engine *engine) {
     }
 }
 
+static bool knows_rules(const ub_engine *engine, const ub_game *game) {
+    return engine && game && rules_hash(game->record.rules) == engine->rules_hash;
+}
+
 static bool can_think(const ub_engine *engine, const ub_game *game) {
-    return engine && game && !position_is_over(&game->position) &&
-           rules_hash(game->record.rules) == engine->rules_hash;
+    return knows_rules(engine, game) && !position_is_over(&game->position);
+}
+
+ub_status ub_engine_choose_move(ub_engine *engine, const ub_game *game, double level,
+                                ub_move *move) {
+    Level exact;
+    if (!can_think(engine, game) || !move || !level_of_number(level, &exact)) {
+        return UB_BAD_ARGUMENT;
+    }
+    *move = search_at_level(engine->search, engine->network, &game->position, exact, NULL)
+                .line.moves[0];
+    return UB_OK;
 }
 
 ub_status ub_engine_choose(ub_engine *engine, const ub_game *game, int level, const char **move) {
-    if (!can_think(engine, game) || !move || level < LOWEST_LEVEL || level > TOP_LEVEL) {
-        return UB_BAD_ARGUMENT;
+    ub_move chosen = 0;
+    ub_status status = move ? ub_engine_choose_move(engine, game, level, &chosen) : UB_BAD_ARGUMENT;
+    if (status == UB_OK) {
+        *move = move_name(game->record.rules, chosen);
     }
-    Finding finding = search_at_level(engine->search, engine->network, &game->position,
-                                      whole_level((unsigned)level), NULL);
-    *move = move_name(game->record.rules, finding.line.moves[0]);
-    return UB_OK;
+    return status;
 }
 
 ub_search_options ub_search_defaults(void) {
@@ -125,4 +139,21 @@ ub_status ub_engine_hint(ub_engine *engine, const ub_game *game, ub_move *move, 
         *move = (ub_move)best;
     }
     return status;
+}
+
+ub_status ub_engine_review(ub_engine *engine, const ub_game *game, char **json) {
+    if (!knows_rules(engine, game) || !json) {
+        return UB_BAD_ARGUMENT;
+    }
+    Record record = game_record(game);
+    Coach coach = review_coach(engine->search, engine->network, NODES_PER_REVIEW);
+    Review review;
+    Error error;
+    if (!review_game(&coach, &record, (Progress){0}, &review, &error)) {
+        return UB_NO_MEMORY;
+    }
+    JsonWriter writer = object_writer(COMPACT);
+    put_review(&writer, 0, 0, &record, &review, (Level[PLAYERS]){0});
+    Text text = writer_finish(&writer);
+    return text_finish(&text, json);
 }

@@ -2,6 +2,8 @@
 #include "game/deal.h"
 #include "game/legal.h"
 #include "game/notation.h"
+#include "support/columns.h"
+#include "words/board.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,6 +53,24 @@ ub_status ub_game_position(const ub_game *game, char **text) {
     Text built = {0};
     write_position(game->record.rules, &game->position, &built);
     return text_finish(&built, text);
+}
+
+ub_status ub_game_board(const ub_game *game, char **text) {
+    if (!game) {
+        return UB_BAD_ARGUMENT;
+    }
+    Table table;
+    Text built = {.status = record_table(&game->record, game->record.move_count, &table)};
+    if (built.status == UB_OK) {
+        write_board(&table, "", BOARD_AIRY, &built);
+        drop_colours(&built);
+    }
+    table_free(&table);
+    return text_finish(&built, text);
+}
+
+uint64_t ub_game_key(const ub_game *game) {
+    return game ? position_hash(&game->position) : 0;
 }
 
 ub_status ub_game_set_position(ub_game *game, const char *position) {

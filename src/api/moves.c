@@ -1,5 +1,7 @@
 #include "api/handles.h"
 #include "game/play.h"
+#include "game/playout.h"
+#include "support/random.h"
 #include "words/refusal.h"
 #include "words/typed.h"
 
@@ -108,6 +110,17 @@ ub_status ub_game_undo(ub_game *game) {
     game->position = game->earlier[--game->record.move_count];
     game->legal = legal_moves(game->record.rules, &game->position);
     return UB_OK;
+}
+
+uint32_t ub_game_playouts(const ub_game *game, uint32_t count, uint64_t seed) {
+    Random random = random_stream(seed, 0);
+    uint32_t wins = 0;
+    for (uint32_t i = 0; game && i < count; i++) {
+        Playout playout =
+            play_out_at_random(game->record.rules, &game->position, random_next(&random));
+        wins += playout.winner == UB_SIDE_A;
+    }
+    return wins;
 }
 
 size_t ub_game_history(const ub_game *game, const ub_move **moves) {

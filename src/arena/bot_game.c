@@ -52,7 +52,9 @@ bool bot_game_play(BotGame *game, Bot *const bots[PLAYERS], Error *error) {
     record->forfeit = result == BOT_OK ? NULL : bots[culprit]->fault.words;
     record->moves = text_string(&game->moves);
     record->times = text_string(&game->times);
+    GameEnd end = {position, record->winner, record->forfeit};
     for (unsigned mob = 0; mob < PLAYERS; mob++) {
+        bot_tell_result(bots[mob], mob, &end);
         text_clear(&game->errors[mob]);
         process_take_errors(&bots[mob]->process, &game->errors[mob]);
         record->errors[mob] = text_string(&game->errors[mob]);

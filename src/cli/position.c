@@ -4,11 +4,11 @@
 #include "cli/run.h"
 #include "game/legal.h"
 #include "game/notation.h"
-#include "terminal/board.h"
 #include "terminal/menu.h"
 #include "terminal/screen.h"
 #include "views/board.h"
 #include "views/notation.h"
+#include "words/board.h"
 #include "words/story.h"
 
 static void write_board_and_moves(const Table *table, Text *text) {

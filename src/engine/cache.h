@@ -26,18 +26,6 @@ typedef struct {
     uint64_t evaluations[1 << EVALUATION_BITS]; /* A score in the low 16 bits, below its key. */
 } Cache;
 
-/* Each word is mixed on its own, so that the processor can work on several at once. */
-HOT_INLINE uint64_t position_hash(const Position *position) {
-    uint64_t words[sizeof(Position) / sizeof(uint64_t)];
-    memcpy(words, position, sizeof words);
-    uint64_t hash = 0;
-    for (unsigned i = 0; i < sizeof words / sizeof *words; i++) {
-        uint64_t mixed = (words[i] ^ words[i] >> 29) * (0x9E3779B97F4A7C15U * (2 * i + 1));
-        hash += mixed ^ mixed >> 32;
-    }
-    return hash * 0xBF58476D1CE4E5B9U;
-}
-
 /* The slot depends on the position alone, so a search goes the same way whatever the salt. */
 HOT_INLINE Entry *cache_slot(Cache *cache, uint64_t hash) {
     return &cache->entries[hash >> (64 - cache->bits)];

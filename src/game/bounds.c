@@ -8,7 +8,7 @@ Position richest_start(const Rules *rules) {
     }
     const DealRanges *deal = &rules->deal;
     Position position = {0};
-    for (unsigned city = 0; city < rules->city_count; city++) {
+    for (unsigned city = 0; city < rules->city_count && city < MAX_CITIES; city++) {
         const GangRanges *gang =
             city >= PLAYERS && city < rules->mob_count ? &deal->gangs[city - PLAYERS] : NULL;
         position.city_values[city] = (uint8_t)(city < PLAYERS ? deal->home_city_value

@@ -4,6 +4,9 @@
 
 #include "core/laws.h"
 #include "game/rules.h"
+#include "support/speed.h"
+
+#include <string.h>
 
 enum { NOBODY = -1 };
 
@@ -131,6 +134,18 @@ static inline unsigned position_week(const Position *position) {
 /* The player who owns a weapon, or NOBODY. */
 static inline int position_weapon_owner(const Position *position, unsigned weapon) {
     return position->weapons[0] >> weapon & 1 ? 0 : position->weapons[1] >> weapon & 1 ? 1 : NOBODY;
+}
+
+/* Each word is mixed on its own, so that the processor can work on several at once. */
+HOT_INLINE uint64_t position_hash(const Position *position) {
+    uint64_t words[sizeof(Position) / sizeof(uint64_t)];
+    memcpy(words, position, sizeof words);
+    uint64_t hash = 0;
+    for (unsigned i = 0; i < sizeof words / sizeof *words; i++) {
+        uint64_t mixed = (words[i] ^ words[i] >> 29) * (0x9E3779B97F4A7C15U * (2 * i + 1));
+        hash += mixed ^ mixed >> 32;
+    }
+    return hash * 0xBF58476D1CE4E5B9U;
 }
 
 /* The mob that owns a city, or NOBODY. */

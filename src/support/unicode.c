@@ -28,6 +28,10 @@ bool unicode_is_unprintable(int32_t character) {
     }
 }
 
+int unicode_width(int32_t character) {
+    return utf8proc_charwidth(character);
+}
+
 char *unicode_normalise(const char *text, size_t length, unsigned changes) {
     int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                   (changes & FOLD_CASE ? UTF8PROC_CASEFOLD : 0) |

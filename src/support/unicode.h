@@ -10,6 +10,9 @@ bool unicode_is_space(int32_t character);
 bool unicode_is_punctuation(int32_t character);
 bool unicode_is_unprintable(int32_t character);
 
+/* The columns that it takes in a terminal. */
+int unicode_width(int32_t character);
+
 enum { FOLD_CASE = 1, DROP_INVISIBLE = 2, DROP_ACCENTS = 4 };
 
 /* Valid UTF-8 in NFC, after those changes; to free(). Null if memory runs out. */

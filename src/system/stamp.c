@@ -12,7 +12,7 @@ Stamp stamp_of(const char *path) {
         return (Stamp){0};
     }
     return (Stamp){.exists = true,
-                   .device = found.st_dev,
+                   .device = (uint64_t)found.st_dev,
                    .inode = found.st_ino,
                    .size = (uint64_t)found.st_size,
                    .modified = (int64_t)found.st_mtim.tv_sec * 1000000000 + found.st_mtim.tv_nsec};

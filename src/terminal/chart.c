@@ -1,8 +1,8 @@
 #include "terminal/chart.h"
 
-#include "terminal/board.h"
 #include "terminal/charset.h"
 #include "terminal/screen.h"
+#include "words/board.h"
 
 enum { CHART_ROWS = 6, EIGHTHS = 8, MARGIN = 6, CHART_WIDTH = SCREEN_WIDTH - MARGIN };
 

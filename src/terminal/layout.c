@@ -2,9 +2,9 @@
 
 #include "game/legal.h"
 #include "support/list.h"
-#include "terminal/board.h"
 #include "terminal/menu.h"
 #include "terminal/screen.h"
+#include "words/board.h"
 #include "words/typed.h"
 
 #include <string.h>

@@ -2,9 +2,9 @@
 
 #include "support/amount.h"
 #include "support/list.h"
-#include "terminal/board.h"
 #include "terminal/layout.h"
 #include "terminal/screen.h"
+#include "words/board.h"
 #include "words/story.h"
 
 #include <stdio.h>

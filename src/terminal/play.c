@@ -84,6 +84,12 @@ static bool take_turn(Session *session, bool *leaving, Error *error) {
     return ok && (*leaving || submit(session, seen, choice, error));
 }
 
+static void tell_bot_result(Session *session, size_t game) {
+    Record record = match_record(&session->stored.match, game);
+    GameEnd end = {record_position(&record, record.move_count), (unsigned)record.winner, NULL};
+    bot_tell_result(&session->bot, player_of_seat(game, SECOND_SEAT), &end);
+}
+
 static bool offer_review(Session *session, size_t game, Error *error) {
     const Match *match = &session->stored.match;
     bool wanted =
@@ -126,6 +132,7 @@ static bool take_turns(Session *session, bool resumed, Error *error) {
         if (ok && session->told.game == game) {
             ok = take_turn(session, &leaving, error);
         } else if (ok) {
+            tell_bot_result(session, game);
             ok = offer_review(session, game, error);
             leaving = ok && !match_is_over(match) &&
                       !wait_for_reader(session, "Press Enter for the next game. ");

@@ -1,17 +1,17 @@
 #include "terminal/puzzle.h"
 
 #include "coach/solving.h"
-#include "terminal/board.h"
 #include "terminal/layout.h"
 #include "terminal/narrate.h"
 #include "terminal/prompt.h"
 #include "terminal/screen.h"
+#include "words/board.h"
 #include "words/offer.h"
 
 #include <stdio.h>
 
 /* The board, and below it the latest two moves and what is left to do. */
-static void write_state(const Puzzle *puzzle, const Table *table, Text *text) {
+static void write_puzzle_state(const Puzzle *puzzle, const Table *table, Text *text) {
     const Record *record = &puzzle->record;
     char note[32];
     snprintf(note, sizeof note, "Puzzle %u", puzzle->seed);
@@ -39,7 +39,7 @@ static bool show_state(const Puzzle *puzzle, Table *table, Error *error) {
     table_free(table);
     Text text = {.status = record_table(&puzzle->record, puzzle->record.move_count, table)};
     if (text.status == UB_OK) {
-        write_state(puzzle, table, &text);
+        write_puzzle_state(puzzle, table, &text);
     }
     return print_text(&text, error);
 }

@@ -2,12 +2,12 @@
 
 #include "coach/lookback.h"
 #include "referee/referee.h"
-#include "terminal/board.h"
 #include "terminal/chart.h"
 #include "terminal/progress.h"
 #include "terminal/screen.h"
 #include "terminal/study.h"
 #include "views/review.h"
+#include "words/board.h"
 
 /* The game as one player saw it: a person rather than a computer, and else the first named. */
 typedef struct {

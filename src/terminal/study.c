@@ -2,9 +2,9 @@
 
 #include "coach/lookback.h"
 #include "terminal/advice.h"
-#include "terminal/board.h"
 #include "terminal/layout.h"
 #include "terminal/screen.h"
+#include "words/board.h"
 #include "words/story.h"
 
 /* Plays a move of the line on the table, and shows the board with that move marked below it. */

@@ -7,7 +7,6 @@
 #include "support/utf8.h"
 #include "system/clock.h"
 #include "system/own_path.h"
-#include "views/state.h"
 #include "words/typed.h"
 
 #include <stdarg.h>
@@ -87,6 +86,7 @@ static void note_line(Bot *bot, Span line) {
     } else if (named && span_is(first, "option")) {
         Span option = span_next_word(&words);
         bot->wants_state |= span_is(option, "SendState");
+        bot->wants_result |= span_is(option, "SendResult");
         bot->wants_scenario |= span_is(option, "Scenario");
     } else {
         bot->stray_lines++;
@@ -167,7 +167,7 @@ static BotResult ask(Bot *bot, Question question, Span *rest, Error *error) {
 static BotResult start(Bot *bot, Error *error) {
     Launch launch = {0};
     Span rest;
-    bot->wants_state = bot->wants_scenario = false;
+    bot->wants_state = bot->wants_scenario = bot->wants_result = false;
     text_add(&bot->request, "ugi\n");
     if (!plan_launch(bot->command, bot->terms, &launch, error) ||
         !process_start(&bot->process, &launch.words, launch.megabytes, error)) {
@@ -231,6 +231,17 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
     }
     process_stop(&bot->process, 0);
     return blame(bot, "played an illegal move: %s", refusal.message);
+}
+
+/* A bot that cannot take it will fail its next question, and be started afresh. */
+void bot_tell_result(Bot *bot, unsigned mob, const GameEnd *end) {
+    if (bot->wants_result && bot->process.guard != 0) {
+        text_add(&bot->request, "result ");
+        write_bot_result(bot->rules, end, mob, &bot->request);
+        text_add(&bot->request, "\n");
+        process_write(&bot->process, span_of(text_string(&bot->request)), 0);
+        text_clear(&bot->request);
+    }
 }
 
 bool bot_stop(Bot *bot) {

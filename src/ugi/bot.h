@@ -3,6 +3,7 @@
 
 #include "game/position.h"
 #include "ugi/process.h"
+#include "views/state.h"
 
 typedef struct {
     uint32_t movetime;   /* These three are in milliseconds. */
@@ -38,6 +39,7 @@ typedef struct {
     char name[128]; /* From `id name`. */
     bool wants_state;
     bool wants_scenario;
+    bool wants_result;
     unsigned stray_lines; /* Printed since the last request, and not its answer. */
     char last_stray[64];
     Fault fault;
@@ -50,6 +52,9 @@ BotResult bot_prepare(Bot *bot, Error *error);
 
 /* Asks a prepared bot for its move in a game that is not over. */
 BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error);
+
+/* Tells a running bot that asks for it how the game ended, in which it had that mob. */
+void bot_tell_result(Bot *bot, unsigned mob, const GameEnd *end);
 
 /* Asks it to quit, and then makes sure. Returns whether it left by itself. It can be prepared
  * again. */

@@ -90,3 +90,13 @@ void write_state(const Rules *rules, const Position *position, Text *text) {
     }
     writer_finish_into(&json, text);
 }
+
+void write_bot_result(const Rules *rules, const GameEnd *end, unsigned mob, Text *text) {
+    JsonWriter json = object_writer(COMPACT);
+    put_bool(&json, "won", end->winner == mob);
+    put_letter(&json, "mob", (int)mob);
+    put_string(&json, "forfeit", end->forfeit);
+    put_position(&json, "position", rules, &end->position);
+    put_sides(&json, rules, &end->position, mob);
+    writer_finish_into(&json, text);
+}

@@ -1,4 +1,5 @@
-/* The `state` that a bot gets if it declares SendState: enough to play with no rules code. */
+/* What a bot is sent if it asks: the `state`, which is enough to play with no rules code, and the
+ * `result`. */
 #pragma once
 
 #include "game/position.h"
@@ -6,3 +7,12 @@
 
 /* The whole of it on one line. */
 void write_state(const Rules *rules, const Position *position, Text *text);
+
+typedef struct {
+    Position position;
+    unsigned winner;
+    const char *forfeit; /* What the loser did, or null. */
+} GameEnd;
+
+/* On one line, for the bot that had that mob. */
+void write_bot_result(const Rules *rules, const GameEnd *end, unsigned mob, Text *text);

@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import shutil
+import subprocess
 import unittest
 
 from helpers.arena import PATIENT, ArenaTest, by_name, puppet, python
@@ -31,6 +32,15 @@ class Starters(ArenaTest):
     def test_javascript(self):
         copy = shutil.copy(STARTERS / "bot.js", self.folder)
         self.assert_ready(shlex.join(["node", str(copy)]), "JavaScript")
+
+    def test_java_and_rust_choose_as_the_python_starter_does(self):
+        subprocess.run(["javac", "-d", self.folder, STARTERS / "Bot.java"], check=True)
+        subprocess.run(["rustc", "-o", self.folder / "bot", STARTERS / "bot.rs"], check=True)
+        played = []
+        for number, command in enumerate((python(STARTERS / "bot.py"), "java Bot", "./bot")):
+            self.tournament(command, "computer:2", "--games", 2, file=f"{number}.arena")
+            played.append(self.stored_games(f"{number}.arena"))
+        self.assertEqual(played[1:], played[:1] * 2)
 
     def test_c(self):
         self.assert_ready(BUILD / "examples" / "bot", "C")

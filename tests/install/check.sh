@@ -75,6 +75,16 @@ check_static_program() {
     echo "ok: the static program"
 }
 
+# pip builds the wheel from the git URL, for a new environment that sees only NumPy besides.
+check_python() {
+    "$checkout/build-python/bin/python" -m venv --system-site-packages environment
+    environment/bin/pip install --quiet --no-index "git+file://$checkout"
+    same "what the extensions need" "$(find environment -name '*.abi3.so' -path '*underboss*' \
+        -exec objdump -p {} + | awk '/NEEDED/ && !/(lib[cm]|ld-linux.*)\.so/')" ""
+    environment/bin/python source/tests/install/examples.py "$work/installed/bin/underboss"
+    echo "ok: the Python package"
+}
+
 git clone --quiet "file://$checkout" source
 cmake -S source -B build -DUNDERBOSS_WERROR=ON -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
 cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
@@ -92,3 +102,4 @@ for prefix in installed from-deb/usr from-tarball; do
     echo "ok: $prefix"
 done
 check_library_alone
+check_python

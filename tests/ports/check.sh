@@ -39,7 +39,7 @@ unpack_libraries() {
 build() {
     folder=$1
     shift
-    cmake -S "$checkout" -B "$folder" -DUNDERBOSS_WERROR=ON -DUNDERBOSS_PAGE=OFF "$@" >/dev/null
+    cmake -S "$checkout" -B "$folder" -DUNDERBOSS_WERROR=ON -DUNDERBOSS_PAGE=OFF -DUNDERBOSS_PYTHON=OFF "$@" >/dev/null
     cmake --build "$folder" --parallel "$jobs" >/dev/null
 }
 
@@ -104,7 +104,7 @@ musl() {
         ln -sfn "/usr/include/$header" root-musl/
     done
     musl-gcc -O2 -c "$checkout/tests/ports/glibc_names.c"
-    cmake -S "$checkout" -B musl -DUNDERBOSS_WERROR=ON -DUNDERBOSS_PAGE=OFF \
+    cmake -S "$checkout" -B musl -DUNDERBOSS_WERROR=ON -DUNDERBOSS_PAGE=OFF -DUNDERBOSS_PYTHON=OFF \
         -DCMAKE_C_COMPILER=musl-gcc -DCMAKE_C_FLAGS="-isystem $work/root-musl" \
         -DCMAKE_EXE_LINKER_FLAGS="$work/glibc_names.o -L/usr/lib/x86_64-linux-musl" >/dev/null
     cmake --build musl --parallel "$jobs" --target underboss_static_program >/dev/null

@@ -93,7 +93,10 @@ class Layers(unittest.TestCase):
             for module, name in found_in_sources(SYSTEM_INCLUDE)
             if folder(module) in LIBRARY and name not in PLAIN_C and folder(name) != "underboss"
         }
-        self.assertEqual(beyond, {("json/fields", "jansson"), ("json/fields", "errno"), ("support/aligned", "malloc")})
+        self.assertEqual(
+            beyond,
+            {("json/fields", "jansson"), ("json/fields", "errno"), ("support/aligned", "malloc")},
+        )
 
     def test_that_check_sees_every_form_of_include(self):
         found = {name for _, name in found_in_sources(SYSTEM_INCLUDE)}

@@ -1,8 +1,8 @@
-#include "terminal/board.h"
+#include "words/board.h"
 
 #include "game/notation.h"
 #include "support/amount.h"
-#include "terminal/screen.h"
+#include "support/columns.h"
 #include "words/offer.h"
 #include "words/warning.h"
 

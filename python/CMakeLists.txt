@@ -1,0 +1,33 @@
+# The Python package, whole, in python/underboss of the build folder.
+set(package ${PROJECT_BINARY_DIR}/python/underboss)
+
+# add_extension(NAME LIBRARY_OBJECTS...) builds the folder NAME. utf8proc and jansson go inside it
+# where they have static forms, so that a wheel needs only libc.
+find_library(UTF8PROC_ARCHIVE NAMES libutf8proc.a utf8proc HINTS ${UTF8PROC_LIBRARY_DIRS})
+find_library(JANSSON_ARCHIVE NAMES libjansson.a jansson HINTS ${JANSSON_LIBRARY_DIRS})
+function(add_extension name)
+  sources_in(sources ${name})
+  list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+  add_library(python_${name} MODULE ${sources} ${objects})
+  target_include_directories(python_${name} PRIVATE . ../include)
+  target_link_libraries(python_${name} PRIVATE Python3::Module ${UTF8PROC_ARCHIVE} m)
+  set_target_properties(python_${name} PROPERTIES PREFIX "" OUTPUT_NAME _${name} SUFFIX .abi3.so
+                        LIBRARY_OUTPUT_DIRECTORY ${package})
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    target_link_options(python_${name} PRIVATE
+                        LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+                        LINKER:--as-needed,--wrap=stdin)
+  endif()
+endfunction()
+
+add_extension(rules rules_objects scenario_objects)
+target_link_libraries(python_rules PRIVATE ${JANSSON_ARCHIVE})
+add_extension(engine rules_objects engine_objects)
+
+file(GLOB files CONFIGURE_DEPENDS underboss/*.py underboss/*.pyi underboss/py.typed
+     ../scenarios/classic.json ../scenarios/long.json ../scenarios/quick.json)
+file(MAKE_DIRECTORY ${package})
+foreach(file ${files})
+  configure_file(${file} ${package}/ COPYONLY)
+endforeach()
+add_custom_target(python_package DEPENDS python_rules python_engine)

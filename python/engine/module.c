@@ -1,0 +1,157 @@
+/* The extension underboss._engine. Every call lets go of the GIL, so engine.py keeps two threads
+ * from using one engine. Moves go back as their numbers. */
+#include "binding.h"
+
+#include <time.h>
+
+#define ENGINE_CAPSULE "underboss.engine"
+#define WITHOUT_GIL(statement)                                                                     \
+    do {                                                                                           \
+        PyThreadState *thread = PyEval_SaveThread();                                               \
+        statement;                                                                                 \
+        PyEval_RestoreThread(thread);                                                              \
+    } while (0)
+
+static const char unfit[] = "the game is over, or has other rules than the engine";
+
+static int as_engine(PyObject *capsule, ub_engine **engine) {
+    return (*engine = PyCapsule_GetPointer(capsule, ENGINE_CAPSULE)) != NULL;
+}
+
+static int as_game(PyObject *capsule, ub_game **game) {
+    return (*game = PyCapsule_GetPointer(capsule, GAME_CAPSULE)) != NULL;
+}
+
+static int as_rules(PyObject *capsule, ub_rules **rules) {
+    return (*rules = PyCapsule_GetPointer(capsule, RULES_CAPSULE)) != NULL;
+}
+
+static void free_engine(PyObject *capsule) {
+    ub_engine_free(PyCapsule_GetPointer(capsule, ENGINE_CAPSULE));
+}
+
+static PyObject *create(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    ub_engine_options options = ub_engine_defaults();
+    ub_rules *rules = NULL;
+    Py_ssize_t size = 0;
+    if (!PyArg_ParseTuple(arguments, "O&z#:Engine", as_rules, &rules, &options.weights, &size)) {
+        return NULL;
+    }
+    options.weights_size = (size_t)size;
+    ub_engine *engine = NULL;
+    ub_status status = UB_OK;
+    WITHOUT_GIL(status = ub_engine_new_with(&engine, rules, &options));
+    PyObject *capsule = status == UB_OK
+                            ? PyCapsule_New(engine, ENGINE_CAPSULE, free_engine)
+                            : raise_status(status, "the weights are damaged, or for other rules");
+    if (!capsule) {
+        ub_engine_free(engine);
+    }
+    return capsule;
+}
+
+static PyObject *choose(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    ub_engine *engine = NULL;
+    ub_game *game = NULL;
+    double level = 0;
+    if (!PyArg_ParseTuple(arguments, "O&O&d:choose", as_engine, &engine, as_game, &game, &level)) {
+        return NULL;
+    }
+    ub_move move = 0;
+    ub_status status = UB_OK;
+    WITHOUT_GIL(status = ub_engine_choose_move(engine, game, level, &move));
+    return status == UB_OK ? PyLong_FromLong(move)
+                           : raise_status(status, "a level is from 1 to 6, in tenths");
+}
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+typedef struct {
+    double deadline;
+    double next_look; /* At signals, so that Ctrl-C ends a long search. */
+    PyThreadState *thread;
+    bool is_interrupted;
+} Watch;
+
+static bool must_stop(void *context) {
+    Watch *watch = context;
+    double now = seconds_now();
+    if (now > watch->next_look && !watch->is_interrupted) {
+        watch->next_look = now + 0.1;
+        PyEval_RestoreThread(watch->thread);
+        watch->is_interrupted = PyErr_CheckSignals() != 0;
+        watch->thread = PyEval_SaveThread();
+    }
+    return watch->is_interrupted || now > watch->deadline;
+}
+
+static PyObject *search(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    ub_engine *engine = NULL;
+    ub_game *game = NULL;
+    PyObject *limits[2] = {NULL, NULL};
+    long long nodes = 0, depth = 0;
+    double seconds = 0;
+    if (!PyArg_ParseTuple(arguments, "O&O&OOd:search", as_engine, &engine, as_game, &game,
+                          &limits[0], &limits[1], &seconds) ||
+        !read_whole(limits[0], "nodes", 0, INT64_MAX, &nodes) ||
+        !read_whole(limits[1], "depth", 0, UINT32_MAX, &depth)) {
+        return NULL;
+    }
+    Watch watch = {seconds_now() + seconds, seconds_now() + 0.1, PyEval_SaveThread(), false};
+    ub_search_options options = ub_search_defaults();
+    options.nodes = (uint64_t)nodes;
+    options.depth = (uint32_t)depth;
+    options.stop = must_stop;
+    options.context = &watch;
+    ub_search_result found;
+    ub_status status = ub_engine_search(engine, game, &options, &found);
+    PyEval_RestoreThread(watch.thread);
+    if (watch.is_interrupted || status != UB_OK) {
+        return watch.is_interrupted ? NULL : raise_status(status, unfit);
+    }
+    return Py_BuildValue("y#iNIK", found.line, (Py_ssize_t)found.line_length, found.score,
+                         PyBool_FromLong(found.solved), found.depth,
+                         (unsigned long long)found.nodes);
+}
+
+static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    ub_engine *engine = NULL;
+    ub_game *game = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&O&", as_engine, &engine, as_game, &game)) {
+        return NULL;
+    }
+    ub_move move = 0;
+    char *reason = NULL;
+    ub_status status = UB_OK;
+    WITHOUT_GIL(status = ub_engine_hint(engine, game, &move, &reason));
+    return Py_BuildValue("BN", move, take_text(status, &reason, unfit));
+}
+
+static PyObject *review(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    ub_engine *engine = NULL;
+    ub_game *game = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&O&", as_engine, &engine, as_game, &game)) {
+        return NULL;
+    }
+    char *json = NULL;
+    ub_status status = UB_OK;
+    WITHOUT_GIL(status = ub_engine_review(engine, game, &json));
+    return take_text(status, &json, unfit);
+}
+
+static PyMethodDef functions[] = {
+    {"create", create, METH_VARARGS, NULL}, {"choose", choose, METH_VARARGS, NULL},
+    {"search", search, METH_VARARGS, NULL}, {"hint", hint, METH_VARARGS, NULL},
+    {"review", review, METH_VARARGS, NULL}, {0},
+};
+
+PyMODINIT_FUNC PyInit__engine(void);
+PyMODINIT_FUNC PyInit__engine(void) {
+    static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "underboss._engine",
+                                     .m_size = -1, .m_methods = functions};
+    return PyModule_Create(&definition);
+}

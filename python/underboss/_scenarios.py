@@ -1,0 +1,53 @@
+"""Rules, from whatever a `scenario` argument gives."""
+
+import codecs
+import functools
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ._rules import Rules
+
+Scenario = str | os.PathLike[str] | Mapping[str, Any] | None
+
+BUILT_IN = ("classic", "long", "quick")
+MOST_BYTES = 1 << 20
+
+rules_of_text = functools.lru_cache(maxsize=32)(Rules)
+
+
+def decode(contents: bytes) -> str:
+    """By the same signs as the program goes by."""
+    start = contents[:2]
+    if start == codecs.BOM_UTF16_BE or start[:1] == b"\0":
+        return contents.decode("utf-16-be")
+    if start == codecs.BOM_UTF16_LE or start[1:] == b"\0":
+        return contents.decode("utf-16-le")
+    try:
+        return contents.decode()
+    except UnicodeDecodeError:
+        return contents.decode("windows-1252")
+
+
+def read_file(path: Path) -> str:
+    name = str(path).strip().lower()
+    if name in BUILT_IN and not path.is_file():
+        path = Path(__file__).with_name(f"{name}.json")
+    with path.open("rb") as file:
+        contents = file.read(MOST_BYTES + 1)
+    if len(contents) > MOST_BYTES:
+        raise ValueError(f"{path}: the scenario is too large: the limit is 1 MiB")
+    return decode(contents)
+
+
+def rules_of(scenario: Scenario) -> Rules:
+    """A str is the scenario's own text if it has a brace, and otherwise names it."""
+    if scenario is None or (isinstance(scenario, str) and "{" in scenario):
+        return rules_of_text(scenario)
+    if isinstance(scenario, Mapping):
+        return rules_of_text(json.dumps(dict(scenario)))
+    if isinstance(scenario, str | os.PathLike):
+        return rules_of_text(read_file(Path(scenario)))
+    raise TypeError(f"a scenario is a name, a path, JSON text or a dict, not {scenario!r}")

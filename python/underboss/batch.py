@@ -1,0 +1,51 @@
+"""Many games, stepped in one call. It needs NumPy."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _rules
+from ._scenarios import Scenario, rules_of
+
+__all__ = ["Batch"]
+
+
+class Batch:
+    """`size` games in which the caller moves for both sides. The deals count up from `first_deal`.
+
+    Each array has a row for every game, and each step writes over them: copy what you keep.
+
+    observations  float32, the game as its next mover sees it
+    masks         bool, True for each legal action
+    rewards       float32, for whoever made the last move: 1 if it won, -1 if it lost, else 0
+    endings       bool, True if that move ended its game, so that the row now shows a new deal
+
+    `actions` gives the move that each action's number stands for.
+    """
+
+    def __init__(self, size: int, *, first_deal: int = 0, scenario: Scenario = None) -> None:
+        rules = rules_of(scenario)
+        self._games = _rules.Batch(rules, size, first_deal)
+        observations, masks, rewards, endings, chosen = self._games.buffers()
+        self.actions = rules.actions
+        self.observations: NDArray[np.float32] = np.frombuffer(observations, np.float32).reshape(
+            size, -1
+        )
+        self.masks: NDArray[np.bool_] = np.frombuffer(masks, np.bool_).reshape(size, -1)
+        self.rewards: NDArray[np.float32] = np.frombuffer(rewards, np.float32)
+        self.endings: NDArray[np.bool_] = np.frombuffer(endings, np.bool_)
+        self._chosen = np.frombuffer(chosen, np.int64)
+
+    def __len__(self) -> int:
+        return len(self._chosen)
+
+    def step(self, actions: ArrayLike) -> None:
+        """Make a move in each game. If any is not legal, raise ValueError and change nothing."""
+        given = np.asarray(actions)
+        if given.dtype.kind not in "iu":
+            raise TypeError(f"the actions must be integers, not {given.dtype}")
+        if given.shape != self._chosen.shape:
+            raise ValueError(
+                f"expected {len(self)} actions in one row, not the shape {given.shape}"
+            )
+        self._chosen[:] = given
+        self._games.step()

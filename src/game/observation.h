@@ -1,0 +1,109 @@
+/* A position as floats of about 0 to 1, from one player's side. It is a released layout, which
+ * docs/python.md lists. Inline, since a batch makes one at every step. */
+#pragma once
+
+#include "game/position.h"
+
+enum { GAME_FEATURES = 2, PLAYER_FEATURES = 3, MOB_FEATURES = 7 };
+
+static inline size_t observation_size(const Rules *rules) {
+    return GAME_FEATURES + PLAYERS * (PLAYER_FEATURES + rules->weapon_count) +
+           rules->mob_count * MOB_FEATURES + rules->crew_limit + rules->city_count;
+}
+
+/* Numbers are written eight at a time, and what is too many is then written over. Plain loops take
+ * twice the instructions. */
+typedef int32_t Whole __attribute__((vector_size(8 * sizeof(int32_t))));
+typedef float Real __attribute__((vector_size(8 * sizeof(float)), aligned(sizeof(float))));
+enum { LANES = 8, OBSERVATION_SLACK = 2 * LANES };
+
+/* 1 for each set bit, from the lowest. */
+#define BITS_OF(word) ((((Whole){0} + (int32_t)(word)) >> (Whole){0, 1, 2, 3, 4, 5, 6, 7}) & 1)
+#define PUT_LANES(to, whole, scale) (*(Real *)(to) = __builtin_convertvector(whole, Real) * (scale))
+
+/* As member_power, but it tests the three sets at once. */
+HOT_INLINE int last_power(const Mob *mob) {
+    uint64_t sets = 0;
+    uint64_t firsts = 0;
+    memcpy(&sets, mob, sizeof sets);
+    memcpy(&firsts, (uint16_t[]){1, 1, 1, 0}, sizeof firsts);
+    return mob->size == 0 ? 0
+                          : HIGHEST_POWER - __builtin_popcountll(sets >> (mob->size - 1) & firsts);
+}
+
+/* These return where the next number goes. */
+HOT_INLINE float *observe_player(const Player *player, float *to) {
+    to[0] = (float)(int32_t)player->score * 0.02F;
+    to[1] = (float)player->strength * 0.1F;
+    to[2] = (float)player->money * 0.001F;
+    return to + PLAYER_FEATURES;
+}
+
+HOT_INLINE float *observe_mob(const Mob *mob, float *to) {
+    Whole numbers = {mob->size, mob->power, last_power(mob), (int32_t)mob->wealth, mob->land};
+    PUT_LANES(to, numbers, ((Real){0.1F, 0.1F, 0.25F, 0.00001F, 0.1F}));
+    return to + MOB_FEATURES;
+}
+
+/* Marks the two mobs of the last attack or heist. */
+HOT_INLINE void observe_heat(const Position *position, unsigned side, float *mobs) {
+    if (position->heat != MOVE_NONE) {
+        bool is_heist = position->heat >= MOVE_STEAL;
+        unsigned target = position->heat - first_move_of(is_heist ? STEAL : ATTACK);
+        unsigned doer = position_mover(position) ^ 1;
+        mobs[(target < PLAYERS ? target ^ side : target) * MOB_FEATURES + 5 + is_heist] = 1;
+        mobs[(doer ^ side) * MOB_FEATURES + 5 + is_heist] = 1;
+    }
+}
+
+HOT_INLINE float *observe_weapons(const Rules *rules, unsigned weapons, float *to) {
+    PUT_LANES(to, BITS_OF(weapons), 1);
+    return to + rules->weapon_count;
+}
+
+HOT_INLINE float *observe_crew(const Rules *rules, const Mob *mob, float *to) {
+    for (unsigned first = 0; first < rules->crew_limit; first += LANES) {
+        Whole power = BITS_OF(((1U << mob->size) - 1) >> first) * HIGHEST_POWER -
+                      BITS_OF(mob->at_most[0] >> first) - BITS_OF(mob->at_most[1] >> first) -
+                      BITS_OF(mob->at_most[2] >> first);
+        PUT_LANES(to + first, power, 0.25F);
+    }
+    return to + rules->crew_limit;
+}
+
+HOT_INLINE void observe_free_cities(const Position *position, float *to) {
+    _Pragma("GCC unroll 2") for (unsigned first = 0; first < MAX_CITIES; first += LANES) {
+        const uint8_t *v = position->city_values + first;
+        Whole values = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
+        PUT_LANES(to + first, values & -BITS_OF(position->open >> (MOVE_CONQUER + first)), 0.1F);
+    }
+}
+
+/* It may write up to OBSERVATION_SLACK floats past the end. */
+HOT_INLINE void observe_with_slack(const Rules *rules, const Position *position, unsigned side,
+                                   float *restrict to) {
+    *to++ = (float)(int)weeks_left(rules, position) / (float)(int)rules->weeks;
+    *to++ = (float)(int)side;
+    to = observe_player(&position->players[side], to);
+    to = observe_player(&position->players[side ^ 1], to);
+    float *mobs = to;
+    to = observe_mob(&position->mobs[side], to);
+    to = observe_mob(&position->mobs[side ^ 1], to);
+    for (unsigned gang = PLAYERS; gang < rules->mob_count; gang++) {
+        to = observe_mob(&position->mobs[gang], to);
+    }
+    observe_heat(position, side, mobs);
+    to = observe_weapons(rules, position->weapons[side], to);
+    to = observe_weapons(rules, position->weapons[side ^ 1], to);
+    observe_free_cities(position, observe_crew(rules, &position->mobs[side], to));
+}
+
+static inline void observe(const Rules *rules, const Position *position, unsigned side, float *to) {
+    enum {
+        LONGEST = GAME_FEATURES + PLAYERS * (PLAYER_FEATURES + MAX_WEAPONS) +
+                  MAX_MOBS * MOB_FEATURES + MAX_CREW + MAX_CITIES
+    };
+    float roomy[LONGEST + OBSERVATION_SLACK];
+    observe_with_slack(rules, position, side, roomy);
+    memcpy(to, roomy, observation_size(rules) * sizeof *to);
+}
