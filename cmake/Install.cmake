@@ -29,7 +29,10 @@ if(NOT UNDERBOSS_PROGRAM)
 endif()
 
 install(TARGETS underboss_program)
-install(DIRECTORY scenarios examples/bots DESTINATION ${CMAKE_INSTALL_DATADIR}/underboss
+if(NOT UNDERBOSS_SANITIZE) # No bot could load a sanitized library.
+  include(cmake/Kit.cmake)
+endif()
+install(DIRECTORY scenarios examples/bots examples/python DESTINATION ${CMAKE_INSTALL_DATADIR}/underboss
         PATTERN __pycache__ EXCLUDE PATTERN jsconfig.json EXCLUDE)
 install(FILES README.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder})
@@ -69,5 +72,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libutf8proc-dev, libjansson-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, libutf8proc-dev, libjansson-dev")
 include(CPack)

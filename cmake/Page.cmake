@@ -38,7 +38,7 @@ ExternalProject_Add(
   INSTALL_COMMAND "")
 
 # A page that is opened from disk cannot load modules.
-set(entries main.js worker.js)
+set(entries main.js report.js worker.js)
 list(TRANSFORM entries PREPEND ${PROJECT_SOURCE_DIR}/web/local/ OUTPUT_VARIABLE sources)
 list(TRANSFORM entries PREPEND ${bundle_folder}/ OUTPUT_VARIABLE bundles)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js)

@@ -55,10 +55,10 @@ include(../cmake/Page.cmake)
 embed_files(bundle_files ${bundle_folder} ${bundle_files})
 
 # Everything but the command line, with private symbols in reach of the tests and benchmarks.
-pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit libsodium)
+pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit libsodium libarchive)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
-sources_in(internal_sources system html store computer referee ugi arena balance)
+sources_in(internal_sources system html store computer referee ugi submissions arena balance)
 add_library(underboss_internal STATIC ${internal_sources} web_files.c font_files.c bundle_files.c
             $<TARGET_OBJECTS:rules_objects> $<TARGET_OBJECTS:engine_objects>
             $<TARGET_OBJECTS:scenario_objects>)

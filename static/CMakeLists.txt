@@ -1,6 +1,7 @@
 # The program as one file that needs nothing of the system. It is built only for cpack. The files
 # here come first in the link, and so take the place of those of the same name in src.
-pkg_check_modules(STATIC_LINK QUIET libutf8proc jansson sqlite3 libedit libsodium libevent)
+pkg_check_modules(STATIC_LINK QUIET libutf8proc jansson sqlite3 libedit libsodium libevent
+                  libarchive)
 sources_in(stand_ins .)
 add_executable(underboss_static_program EXCLUDE_FROM_ALL ${stand_ins}
                $<TARGET_OBJECTS:program_objects>)

@@ -16,6 +16,8 @@ build library:libedit      libedit-dev      libedit-devel      libedit
 build library:libevent     libevent-dev     libevent-devel     libevent
 build library:libsodium    libsodium-dev    libsodium-devel    libsodium
 build library:libqrencode  libqrencode-dev  qrencode-devel     qrencode
+build library:libarchive   libarchive-dev   libarchive-devel   libarchive
+arena program:bwrap        bubblewrap       bubblewrap         -
 font  file:/usr/share/fonts/opentype/league-spartan fonts-league-spartan -              -
 page  program:clang        clang            clang              -
 page  program:wasm-ld      lld              lld                -
@@ -54,6 +56,9 @@ clang program:clang        clang            clang              llvm
 clang runtime:tsan         libclang-rt-dev  compiler-rt        llvm
 pack  program:git          git              git                git
 pack  program:dpkg-shlibdeps dpkg-dev       dpkg-dev           dpkg
+pack  library:libzstd      libzstd-dev      libzstd-devel      zstd
+pack  library:liblz4       liblz4-dev       lz4-devel          lz4
+pack  library:libacl       libacl1-dev      libacl-devel       -
 pack  program:file         file             file               file
 bench program:node         nodejs           nodejs             node
 ports program:qemu-aarch64 qemu-user        -                  -

@@ -8,8 +8,9 @@
  * @property {(file: File) => Promise<{id: number, tokens: (string | null)[]}>} importMatch
  * @property {(id: number, game: number) => Promise<string>} packGame The key of its link.
  *
+ * @typedef {(id: number) => {id: number, label: string}[]} Pairing Only a tournament's report has it.
  * @typedef {"openLiveEvents" | "joinMatch" | "getAddress" | "getQrCode"} ServerOnly
- * @typedef {Omit<typeof remote, ServerOnly> & typeof follow & {local?: Local}} BackEnd
+ * @typedef {Omit<typeof remote, ServerOnly> & typeof follow & {local?: Local, gamesOfPairing?: Pairing}} BackEnd
  */
 
 /** @type {BackEnd} */

@@ -5,10 +5,11 @@ import { api } from "./api.js";
 import { masthead, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { persist, sleep } from "./connection.js";
-import { button, html, link, redraw } from "./dom.js";
+import { button, div, html, link, redraw } from "./dom.js";
 import { showMotion } from "./motion.js";
 import { startMatch } from "./new-match.js";
 import { action } from "./notices.js";
+import { pairingControls } from "./pairing.js";
 import { Replay, stepByArrow } from "./replay.js";
 import { shareReplay } from "./share.js";
 import { loadChoices } from "./storage.js";
@@ -29,6 +30,8 @@ export async function showFilm(screen, { id, game, ply }, signal) {
     const choices = { name, level, deal: `${match.deal}`, from: position, side: to_move ?? "a" };
     return startMatch("computer", choices, id);
   });
+  // It stays in place while the board is redrawn, or an open list would close at each move.
+  const [pairingBar, holder] = [pairingControls("replay", id), div("contents")];
   const atEnd = () => replay.board.ply === replay.last.ply;
 
   function toggle() {
@@ -50,8 +53,8 @@ export async function showFilm(screen, { id, game, ply }, signal) {
       }),
       button("Forward", () => replay.step(1), { "data-repeats": true }),
       api.local && !playing && board.to_move && button("Take over", takeOver),
-      button("Share", share),
-      board.result && link("Review", addressOf("review", id, [game])),
+      !pairingBar && button("Share", share),
+      (board.result || pairingBar) && link("Review", addressOf("review", id, [game])),
     );
     const headline =
       board.result ?? `${isolated(playerOf(board, board.to_move)?.name ?? "")} to move`;
@@ -60,7 +63,7 @@ export async function showFilm(screen, { id, game, ply }, signal) {
       Math.min(innerWidth / NATURAL_SIZE.width, innerHeight / NATURAL_SIZE.height),
     );
     redraw(
-      screen,
+      holder,
       html(
         "div",
         { class: "table film", "--zoom": zoom },
@@ -73,6 +76,7 @@ export async function showFilm(screen, { id, game, ply }, signal) {
     showAddress(addressOf("replay", id, [game, board.ply]));
   }
 
+  redraw(screen, pairingBar, holder);
   document.title = "Replay · Underboss";
   addEventListener("keydown", (event) => stepByArrow(replay, event), { signal });
   addEventListener("resize", () => draw(false), { signal });

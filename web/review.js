@@ -13,6 +13,7 @@ import { button, div, html, link, redraw, span } from "./dom.js";
 import { mistakeEntries, readersFirst } from "./mistakes.js";
 import { showMotion } from "./motion.js";
 import { action, narrate } from "./notices.js";
+import { pairingControls } from "./pairing.js";
 import { loadRecord } from "./record.js";
 import { Replay, stepByArrow } from "./replay.js";
 import { enterRematch, requestCallout } from "./requests.js";
@@ -219,11 +220,12 @@ class ReviewScreen {
       gamePicker(match, game),
       link("Replay", addressOf("replay", match.id, [game])),
       button("Moves", () => showHistory(replay.board)),
-      button(
-        "Share",
-        action(() => shareReplay(match.id, game, this.slider.valueAsNumber)),
-      ),
-      link("Back to the match", addressOf("match", match.id)),
+      !api.gamesOfPairing &&
+        button(
+          "Share",
+          action(() => shareReplay(match.id, game, this.slider.valueAsNumber)),
+        ),
+      !api.gamesOfPairing && link("Back to the match", addressOf("match", match.id)),
     );
     return div("table", head, this.#status, this.#news, analysis, this.#boardHolder);
   }
@@ -283,7 +285,7 @@ export async function showReview(screen, { id, game, ply }, signal) {
   const token = loadSeats(id)?.tokens.find(Boolean);
   if (ply !== undefined) await review.replay.goTo(ply);
   document.title = "Review · Underboss";
-  redraw(screen, review.element());
+  redraw(screen, pairingControls("review", id), review.element());
   addEventListener("keydown", (event) => stepByArrow(review.replay, event), { signal });
   await Promise.all([
     fetchOpinions(review, game, signal),

@@ -71,6 +71,7 @@ bool csv_read_row(CsvReader *reader, Error *error) {
             return false;
         }
         reader->count = reader->cells[column].length > 0 ? column + 1 : reader->count;
+        reader->width = column + 1;
         end = take(reader);
     }
     if (end == '\r' && peek(reader) == '\n') {

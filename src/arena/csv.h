@@ -13,11 +13,18 @@ typedef struct {
     unsigned line; /* Where the last row began, from 1. */
     unsigned lines_read;
     Text cells[MAX_COLUMNS]; /* Of the last row, trimmed. */
-    unsigned count;          /* Without empty cells at its end. */
+    unsigned width;
+    unsigned count; /* Without empty cells at its end. */
 } CsvReader;
 
 /* Reads a row, while `rest` is not empty. */
 bool csv_read_row(CsvReader *reader, Error *error);
+
+/* Of the last row; empty past its end. */
+static inline const char *csv_cell(const CsvReader *row, unsigned column) {
+    return column < row->count ? text_string(&row->cells[column]) : "";
+}
+
 void csv_reader_free(CsvReader *reader);
 
 /* Adds text as one cell that no spreadsheet takes for a formula. */

@@ -16,29 +16,66 @@ static int entrant_named(const Tournament *tournament, const char *name) {
     return NOBODY;
 }
 
-static bool enter(Tournament *tournament, const char *name, const char *command, Error *error) {
+static Name numbered_if_taken(const Tournament *tournament, const Name *base) {
+    enum { NUMBER_ROOM = sizeof " #256" - 1 };
+    int kept = (int)utf8_start_size(base->text, MAX_NAME_CHARACTERS - NUMBER_ROOM);
+    Name name = *base;
+    for (unsigned number = 2; entrant_named(tournament, name.text) != NOBODY; number++) {
+        snprintf(name.text, sizeof name.text, "%.*s #%u", kept, base->text, number);
+    }
+    return name;
+}
+
+static bool append(Tournament *tournament, const char *name, const char *command, Entrant entrant,
+                   Error *error) {
     if (tournament->entrant_count == MAX_BOTS) {
         return refuse(error, "too many bots: the limit is %d", MAX_BOTS);
     }
+    if ((name && !name_tidy(name, MAX_NAME_CHARACTERS, &entrant.name, error)) ||
+        !succeeded(utf8_copy(command, &entrant.command), error)) {
+        return false;
+    }
+    entrant.name = name ? numbered_if_taken(tournament, &entrant.name) : entrant.name;
+    entrant.wave = NO_WAVE;
+    tournament->entrants[tournament->entrant_count++] = entrant;
+    return true;
+}
+
+static bool enter(Tournament *tournament, const char *name, const char *command, Error *error) {
     if (!utf8_is_safe(command) || strchr(command, '\n')) {
         return refuse(error, "the command '%.80s' has a control character or is not valid UTF-8",
                       command);
     }
-    if (!bot_check_command(command, error)) {
-        return fail_within(error, "%.80s", command);
+    bool is_missing = name && !command[0];
+    return (is_missing || bot_check_command(command, error) ||
+            fail_within(error, "%.80s", command)) &&
+           append(tournament, name, command, (Entrant){0}, error);
+}
+
+bool add_submission(Plan *plan, unsigned source, const char *name, Error *error) {
+    const Submission *submission = &plan->submissions.items[source];
+    char path[MAX_COMMAND_BYTES];
+    JOIN_INTO(path, submission_path(submission));
+    utf8_make_safe(path);
+    return append(&plan->tournament, name ? name : submission->name.text, path,
+                  (Entrant){.is_submission = true, .source = source}, error);
+}
+
+int entrant_of_submission(const Tournament *tournament, unsigned source) {
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        if (tournament->entrants[i].is_submission && tournament->entrants[i].source == source) {
+            return (int)i;
+        }
     }
-    Entrant entrant = {0};
-    if (name && !name_tidy(name, MAX_NAME_CHARACTERS, &entrant.name, error)) {
-        return false;
-    }
-    if (name && entrant_named(tournament, entrant.name.text) != NOBODY) {
-        return refuse(error, "two bots are named '%s'", entrant.name.text);
-    }
-    if (!succeeded(utf8_copy(command, &entrant.command), error)) {
-        return false;
-    }
-    tournament->entrants[tournament->entrant_count++] = entrant;
-    return true;
+    return NOBODY;
+}
+
+Level level_of_entrant(const Entrant *entrant) {
+    Level level = {0};
+    Error ignored;
+    bool is_ours = !entrant->is_submission && names_computer(entrant->command) &&
+                   computer_level_read(entrant->command, &level, &ignored);
+    return is_ours ? level : (Level){0};
 }
 
 bool add_entrant(Tournament *tournament, const char *name, const char *command, Error *error) {
@@ -50,12 +87,14 @@ bool add_entrant(Tournament *tournament, const char *name, const char *command, 
     return ok;
 }
 
-bool check_new_names(const Tournament *tournament, Error *error) {
-    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+bool check_new_names(const Tournament *tournament, unsigned first, Error *error) {
+    for (unsigned bot = first; bot < tournament->entrant_count; bot++) {
         const Entrant *entrant = &tournament->entrants[bot];
         bool ok = name_check_visible(entrant->name.text, error);
         for (unsigned earlier = 0; ok && earlier < bot; earlier++) {
-            ok = names_check_distinct(tournament->entrants[earlier].name.text, entrant->name.text,
+            /* A file's name is no reason to stop a class. */
+            ok = entrant->is_submission ||
+                 names_check_distinct(tournament->entrants[earlier].name.text, entrant->name.text,
                                       error);
         }
         if (!ok) {
@@ -100,12 +139,8 @@ static Name name_from(const char *command, unsigned detail) {
         text_addf(&text, " %s", path_end(words.words[i], detail > 0 ? detail - 1 : 0));
     }
     /* Room is left for a number, should it come to that. */
-    const char *end = text_string(&text);
-    for (unsigned kept = 0; *end && kept < MAX_NAME_CHARACTERS - 8; kept++) {
-        utf8_next(&end, text.data + text.length);
-    }
     if (text.data) {
-        text.data[end - text.data] = '\0';
+        text.data[utf8_start_size(text.data, MAX_NAME_CHARACTERS - 8)] = '\0';
     }
     name_tidy(text_string(&text), MAX_NAME_CHARACTERS, &name, &ignored);
     text_free(&text);
@@ -118,7 +153,7 @@ static Name distinctive_name(const Tournament *tournament, const char *command) 
         bool shared = false;
         for (const Entrant *other = tournament->entrants;
              !shared && other < tournament->entrants + tournament->entrant_count; other++) {
-            shared = strcmp(other->command, command) != 0 &&
+            shared = !other->is_submission && strcmp(other->command, command) != 0 &&
                      names_match(name_from(other->command, detail).text, name.text);
         }
         if (!shared) {
@@ -135,11 +170,7 @@ void name_entrants(Tournament *tournament) {
             continue;
         }
         Name base = distinctive_name(tournament, entrant->command);
-        Name name = base;
-        for (unsigned number = 2; entrant_named(tournament, name.text) != NOBODY; number++) {
-            snprintf(name.text, sizeof name.text, "%.230s #%u", base.text, number);
-        }
-        entrant->name = name;
+        entrant->name = numbered_if_taken(tournament, &base);
     }
 }
 

@@ -1,11 +1,57 @@
 #include "arena/plan.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 const char *const format_names[FORMATS] = {"round-robin", "gauntlet", "swiss"};
 
 void plan_set_defaults(Plan *plan) {
-    *plan = (Plan){
-        .format = ROUND_ROBIN, .games = 10, .seed = 1, .terms = bot_terms_default(), .jobs = 1};
+    *plan = (Plan){.format = ROUND_ROBIN,
+                   .games = USUAL_GAMES,
+                   .seed = 1,
+                   .terms = bot_terms_default(),
+                   .jobs = 1};
     rules_standard(&plan->tournament.rules);
+}
+
+void plan_free(Plan *plan) {
+    for (unsigned i = 0; i < MAX_BOTS; i++) {
+        product_free(&plan->products[i]);
+    }
+    workshop_close(&plan->workshop);
+    submissions_free(&plan->submissions);
+    tournament_free(&plan->tournament);
+}
+
+void plan_bot(const Plan *plan, unsigned entrant, Bot *bot) {
+    const Product *product = &plan->products[entrant];
+    *bot = (Bot){.command = plan->tournament.entrants[entrant].command,
+                 .terms = &plan->terms,
+                 .rules = &plan->tournament.rules};
+    if (plan->tournament.entrants[entrant].is_submission) {
+        bot->command = text_string(&product->recipe.run);
+        bot->sandbox = &plan->workshop.sandbox;
+        bot->folder = text_string(&product->folder);
+    }
+}
+
+void plan_note(const Plan *plan, const char *format, ...) {
+    char note[4 * MAX_COMMAND_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    plan->reporter.note(plan->reporter.context, note);
+}
+
+Lineup scheduled_lineup(const Tournament *tournament) {
+    Lineup lineup = {0};
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        if (!tournament->entrants[bot].left_out || tournament->entrants[bot].wave != NO_WAVE) {
+            lineup.bots[lineup.count++] = bot;
+        }
+    }
+    return lineup;
 }
 
 Lineup lineup_of(const Tournament *tournament) {
@@ -46,8 +92,10 @@ bool plan_count_games(Plan *plan, Error *error) {
     if (plan->format == GAUNTLET && plan->tournament.entrants[0].left_out) {
         return refuse(error, "a gauntlet cannot leave out its first bot");
     }
-    uint64_t games = (uint64_t)plan_rounds(plan, bots) * plan_pairings(plan, bots) * plan->games;
-    plan->tournament.planned = (uint32_t)games;
-    return games <= MAX_TOURNAMENT_GAMES || refuse(error, "that is %llu games, and the limit is %d",
-                                                   (unsigned long long)games, MAX_TOURNAMENT_GAMES);
+    uint64_t each = (uint64_t)plan_rounds(plan, bots) * plan->games;
+    uint64_t numbered = each * plan_pairings(plan, scheduled_lineup(&plan->tournament).count);
+    plan->tournament.planned = (uint32_t)(each * plan_pairings(plan, bots));
+    return numbered <= MAX_TOURNAMENT_GAMES ||
+           refuse(error, "that is %llu games, and the limit is %d", (unsigned long long)numbered,
+                  MAX_TOURNAMENT_GAMES);
 }

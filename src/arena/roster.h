@@ -1,10 +1,10 @@
-/* A roster: a spreadsheet's CSV with a name and a command for each bot. */
+/* A roster: a spreadsheet's CSV with a row for each entrant. */
 #pragma once
 
-#include "store/tournament.h"
-#include "support/span.h"
+#include "arena/plan.h"
 
 enum { MAX_ROSTER_BYTES = 1 << 20 };
 
-/* Adds its bots to the tournament. An error gives the line. */
-bool roster_read(Span text, Tournament *tournament, Error *error);
+/* Adds its entrants to the plan, whose folder of submissions has been listed. An error gives the
+ * line. */
+bool roster_read(Span text, Plan *plan, Error *error);

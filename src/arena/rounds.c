@@ -6,6 +6,7 @@
 #include "arena/ratings.h"
 #include "arena/schedule.h"
 #include "support/random.h"
+#include "system/cores.h"
 #include "system/interrupt.h"
 #include "system/threads.h"
 
@@ -39,6 +40,7 @@ typedef struct {
 
 typedef struct {
     Bot bots[PLAYERS];
+    Pairing seated; /* If the bots have commands. */
     BotGame bot_game;
 } Worker;
 
@@ -60,6 +62,12 @@ static bool is_finished(const Pair *pair) {
     return pair->winners[0] != NOBODY && pair->winners[1] != NOBODY;
 }
 
+/* An update may have left out a bot that has places in the schedule. */
+static bool is_played(const Tournament *tournament, Pairing pairing) {
+    return !tournament->entrants[pairing.bots[0]].left_out &&
+           !tournament->entrants[pairing.bots[1]].left_out;
+}
+
 static bool take_pair(Arena *arena, Pair *pair) {
     const Tournament *tournament = &arena->plan->tournament;
     bool found = false;
@@ -67,12 +75,12 @@ static bool take_pair(Arena *arena, Pair *pair) {
     while (!found && arena->next_pair < arena->end_pair && arena->decision == UNDECIDED &&
            !interrupted()) {
         uint32_t index = arena->next_pair++;
-        if (index % tournament->shards != tournament->shard - 1) {
+        Pairing pairing = arena->pairings[(index - arena->first_pair) / (arena->plan->games / 2)];
+        if (index % tournament->shards != tournament->shard - 1 ||
+            !is_played(tournament, pairing)) {
             continue;
         }
-        *pair = (Pair){index,
-                       arena->pairings[(index - arena->first_pair) / (arena->plan->games / 2)],
-                       {NOBODY, NOBODY}};
+        *pair = (Pair){index, pairing, {NOBODY, NOBODY}};
         Error error;
         if (!tournament_games(arena->file, tournament, 2 * index + 1, 2 * index + 2, note_winner,
                               pair, &error)) {
@@ -105,7 +113,9 @@ static bool store_game(Arena *arena, const Pair *pair, const TournamentGame *gam
 
 /* In the first game of a pair the pairing's first bot has mob a; in the second they swap. */
 static void play_game(Arena *arena, Worker *worker, Pair *pair, unsigned swapped) {
-    Random random = random_stream(arena->plan->seed, pair->index);
+    const Plan *plan = arena->plan;
+    Random random = random_stream(plan->seed, plan->shares_deals ? pair->index % (plan->games / 2)
+                                                                 : pair->index);
     TournamentGame *game = &worker->bot_game.record;
     *game = (TournamentGame){.number = 2 * pair->index + 1 + swapped,
                              .bots = {pair->pairing.bots[swapped], pair->pairing.bots[swapped ^ 1]},
@@ -125,18 +135,18 @@ static void play_game(Arena *arena, Worker *worker, Pair *pair, unsigned swapped
 static void seat_bots(const Plan *plan, Worker *worker, Pairing pairing) {
     for (unsigned seat = 0; seat < PLAYERS; seat++) {
         Bot *bot = &worker->bots[seat];
-        const char *command = plan->tournament.entrants[pairing.bots[seat]].command;
-        if (bot->command != command) {
+        if (!bot->command || worker->seated.bots[seat] != pairing.bots[seat]) {
             bot_stop(bot);
-            *bot =
-                (Bot){.command = command, .terms = &plan->terms, .rules = &plan->tournament.rules};
+            plan_bot(plan, pairing.bots[seat], bot);
+            bot->rival = &worker->bots[seat ^ 1];
         }
     }
+    worker->seated = pairing;
 }
 
 static void work(void *context, size_t index) {
-    (void)index;
     Arena *arena = context;
+    CoreClaim core = core_claim((unsigned)index); /* The bots inherit it. */
     Worker worker = {0};
     for (Pair pair; take_pair(arena, &pair);) {
         seat_bots(arena->plan, &worker, pair.pairing);
@@ -149,6 +159,7 @@ static void work(void *context, size_t index) {
     bot_stop(&worker.bots[0]);
     bot_stop(&worker.bots[1]);
     bot_game_free(&worker.bot_game);
+    core_release(&core);
 }
 
 /* To free(); null on failure. */
@@ -186,15 +197,36 @@ static bool play_round(Arena *arena, uint32_t round, Error *error) {
     return !interrupted();
 }
 
+/* How many of the first `count` pairs are this shard's. */
+static uint32_t pairs_of_shard(const Tournament *tournament, uint32_t count) {
+    return (count + tournament->shards - tournament->shard) / tournament->shards;
+}
+
+static uint32_t games_of_shard(const Arena *arena, const Tally *tally) {
+    const Plan *plan = arena->plan;
+    const Tournament *tournament = &plan->tournament;
+    if (tournament->shards == 1) {
+        return tournament->planned;
+    }
+    uint32_t pairs = 0;
+    uint32_t each = plan->games / 2;
+    schedule_round(plan, &arena->lineup, tally, 0, arena->pairings);
+    for (uint32_t i = 0; i < plan_pairings(plan, arena->lineup.count); i++) {
+        if (is_played(tournament, arena->pairings[i])) {
+            pairs +=
+                pairs_of_shard(tournament, (i + 1) * each) - pairs_of_shard(tournament, i * each);
+        }
+    }
+    return 2 * pairs;
+}
+
 static bool take_stock(Arena *arena, Error *error) {
-    const Tournament *tournament = &arena->plan->tournament;
-    Tally *tally = tally_up_to(arena, tournament->planned, error);
+    Tally *tally = tally_up_to(arena, MAX_TOURNAMENT_GAMES, error);
     if (!tally) {
         return false;
     }
     arena->games_held = tally->games;
-    arena->games_to_hold = 2 * ((tournament->planned / 2 + tournament->shards - tournament->shard) /
-                                tournament->shards);
+    arena->games_to_hold = games_of_shard(arena, tally);
     for (unsigned wins = 0; wins <= 2; wins++) {
         arena->tested_pairs[wins] = tally_versus(tally, 0, 1)->pairs[wins];
     }
@@ -204,7 +236,7 @@ static bool take_stock(Arena *arena, Error *error) {
 
 bool play_rounds(const Plan *plan, Database *file, Error *error) {
     Arena arena = {.plan = plan,
-                   .lineup = lineup_of(&plan->tournament),
+                   .lineup = scheduled_lineup(&plan->tournament),
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .file = file,
                    .decision = plan->tournament.decision};

@@ -1,146 +1,144 @@
 #include "arena/run.h"
 
+#include "arena/changes.h"
 #include "arena/entrants.h"
+#include "arena/prepare.h"
 #include "arena/rounds.h"
 #include "arena/settings.h"
 #include "system/descriptors.h"
 #include "system/interrupt.h"
-#include "system/threads.h"
 
-#include <stdlib.h>
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
 typedef struct {
-    BotResult result;
-    Fault fault;
-    Error error;
-    Text errors;
-} Handshake;
+    Plan *plan;
+    const char *path;
+    char builds[PATH_MAX];
+    Database *file;
+    Tournament stored;
+    Footing footings[MAX_BOTS];
+    bool replays[MAX_BOTS];
+} Run;
 
-typedef struct {
-    const Plan *plan;
-    Handshake handshakes[MAX_BOTS];
-} Handshakes;
-
-static void send_note(const Plan *plan, Text *note) {
-    plan->reporter.note(plan->reporter.context, text_string(note));
-    text_free(note);
-}
-
-static void try_handshake(void *context, size_t index) {
-    const Plan *plan = ((Handshakes *)context)->plan;
-    Handshake *handshake = &((Handshakes *)context)->handshakes[index];
-    const Entrant *entrant = &plan->tournament.entrants[index];
-    Bot bot = {.command = entrant->command,
-               .terms = &plan->terms,
-               .rules = &plan->tournament.rules,
-               .diagnose = true};
-    handshake->result = entrant->left_out ? BOT_OK : bot_prepare(&bot, &handshake->error);
-    handshake->fault = bot.fault;
-    bot_stop(&bot);
-    process_take_errors(&bot.process, &handshake->errors);
-}
-
-static bool judge_handshake(Plan *plan, Entrant *entrant, const Handshake *handshake, bool is_new,
-                            Error *error) {
-    if (handshake->result == BOT_FAILED) {
-        *error = handshake->error;
-        return false;
-    }
-    const char *verdict = !plan->skip_broken ? "Broken"
-                          : is_new           ? "Left out"
-                                             : "Now broken, and will forfeit";
-    Text note = {0};
-    text_addf(&note, "%s: %s (%s) %s\n%s", verdict, entrant->name.text, entrant->command,
-              handshake->fault.words, text_string(&handshake->errors));
-    send_note(plan, &note);
-    if (plan->skip_broken && is_new) {
-        entrant->left_out = strdup(handshake->fault.words);
-        return entrant->left_out || fail_no_memory(error);
-    }
-    return true;
-}
-
-/* Every bot is tried, so that one run names all that are broken. */
-static bool try_handshakes(Plan *plan, bool is_new, Error *error) {
-    Handshakes *all = calloc(1, sizeof *all);
-    if (!all) {
-        return fail_no_memory(error);
-    }
-    all->plan = plan;
-    ThreadRunner threads = thread_runner(plan->jobs);
-    run_tasks(&threads.runner, try_handshake, all, plan->tournament.entrant_count);
-    const char *broken = NULL;
-    bool ok = true;
-    for (unsigned i = 0; i < plan->tournament.entrant_count; i++) {
-        Entrant *entrant = &plan->tournament.entrants[i];
-        if (ok && all->handshakes[i].result != BOT_OK) {
-            broken = broken ? broken : entrant->name.text;
-            ok = judge_handshake(plan, entrant, &all->handshakes[i], is_new, error);
-        }
-        text_free(&all->handshakes[i].errors);
-    }
-    free(all);
-    return ok && (!broken || plan->skip_broken ||
-                  refuse(error,
-                         "no game was played, as %s is broken: try 'arena check' on it, or go on "
-                         "without it with --skip-broken",
-                         broken));
-}
-
-/* Takes from the file only what the run so far has decided: who was left out, and any verdict. */
-static bool adopt(Plan *plan, Tournament *stored, Error *error) {
-    Tournament *tournament = &plan->tournament;
-    if (!settings_check_same(stored, tournament, error)) {
-        return false;
-    }
-    if (stored->shard != tournament->shard || stored->shards != tournament->shards) {
-        return refuse(error, "it holds a different tournament: its --shard is %u/%u", stored->shard,
-                      stored->shards);
-    }
+/* Gives those that now take part for the first time their wave. Returns how many they are. */
+static unsigned add_wave(Tournament *tournament) {
+    int wave = 0;
+    unsigned count = 0;
     for (unsigned i = 0; i < tournament->entrant_count; i++) {
-        free(tournament->entrants[i].left_out);
-        tournament->entrants[i].left_out = stored->entrants[i].left_out;
-        stored->entrants[i].left_out = NULL;
+        wave = tournament->entrants[i].wave >= wave ? tournament->entrants[i].wave + 1 : wave;
     }
-    tournament->decision = stored->decision;
-    return plan_count_games(plan, error) &&
-           ((stored->entrant_count == tournament->entrant_count &&
-             stored->planned == tournament->planned) ||
-            refuse(error, "the file is damaged: its bots or games do not fit its settings"));
+    for (Entrant *each = tournament->entrants;
+         each < tournament->entrants + tournament->entrant_count; each++) {
+        if (!each->left_out && each->wave == NO_WAVE) {
+            each->wave = wave;
+            count++;
+        }
+    }
+    return count;
 }
 
-/* ERROR_MISSING if the file has no tournament yet. */
-static bool continue_from(Plan *plan, Database *file, const char *path, Error *error) {
-    Tournament stored = {0};
-    bool ok = tournament_read(file, &stored, error) &&
-              (adopt(plan, &stored, error) || fail_within(error, "%.200s", path));
-    tournament_free(&stored);
-    return ok;
+static bool check_same_terms(const Run *run, Error *error) {
+    const Tournament *given = &run->plan->tournament;
+    const Tournament *stored = &run->stored;
+    return settings_check_same(stored, given, false, error) &&
+           ((stored->shard == given->shard && stored->shards == given->shards) ||
+            refuse(error, "it holds a different tournament: its --shard is %u/%u", stored->shard,
+                   stored->shards));
+}
+
+/* Another process may have begun it at the same moment. */
+static bool check_begun(Run *run, Error *error) {
+    const Tournament *given = &run->plan->tournament;
+    if (!tournament_read(run->file, &run->stored, error)) {
+        return false;
+    }
+    return (check_same_terms(run, error) && settings_check_same(&run->stored, given, true, error) &&
+            lineups_check_same(&run->stored, given, error)) ||
+           fail_within(error, "%.200s", run->path);
 }
 
 /* No file is made until the bots have passed, so that a mended command is not "a different one". */
-static bool start_anew(Plan *plan, const char *path, Database **file, Error *error) {
-    if (!check_new_names(&plan->tournament, error) || !plan_count_games(plan, error) ||
-        !try_handshakes(plan, true, error) || !plan_count_games(plan, error)) {
+static bool start_anew(Run *run, Error *error) {
+    Plan *plan = run->plan;
+    plan->shares_deals = true;
+    if (!check_new_names(&plan->tournament, 0, error) || !plan_count_games(plan, error) ||
+        !prepare_entrants(plan, run->builds, NULL, error) ||
+        !admit_entrants(plan, run->footings, error)) {
         return false;
     }
-    *file = *file ? *file : database_open(path, &tournament_schema, WRITING, error);
-    /* Reading it back catches another process that began at the same moment. */
-    return *file && tournament_begin(*file, &plan->tournament, error) &&
-           continue_from(plan, *file, path, error);
+    add_wave(&plan->tournament);
+    if (!plan_count_games(plan, error) || !settings_describe(plan, error)) {
+        return false;
+    }
+    run->file =
+        run->file ? run->file : database_open(run->path, &tournament_schema, WRITING, error);
+    return run->file && tournament_begin(run->file, &plan->tournament, error) &&
+           check_begun(run, error);
 }
 
-static bool open_for_plan(Plan *plan, const char *path, Database **file, Error *error) {
-    if (access(path, F_OK) != 0) {
-        return start_anew(plan, path, file, error);
+/* It is one transaction, after which the games that are owed are simply missing ones. */
+static bool store_update(Run *run, Error *error) {
+    Plan *plan = run->plan;
+    unsigned added = add_wave(&plan->tournament);
+    unsigned changed = 0;
+    for (unsigned i = 0; i < run->stored.entrant_count; i++) {
+        const Entrant *old = &run->stored.entrants[i];
+        changed += run->replays[i] && !old->left_out;
+        added += old->left_out && old->wave != NO_WAVE && !plan->tournament.entrants[i].left_out;
     }
-    *file = database_open(path, &tournament_schema, WRITING, error);
-    if (*file && continue_from(plan, *file, path, error)) {
-        return try_handshakes(plan, false, error);
+    if (plan->format == SWISS && added + changed > 0) {
+        return refuse(error, "a Swiss tournament cannot be updated, as its results made its "
+                             "pairings: use a new file");
     }
-    return error->kind == ERROR_MISSING && start_anew(plan, path, file, error);
+    plan->tournament.decision = changed > 0 ? UNDECIDED : run->stored.decision;
+    if (!plan_count_games(plan, error) ||
+        !tournament_update(run->file, &plan->tournament, run->replays, error)) {
+        return false;
+    }
+    plan_note(plan, "Updated: %u new, and %u changed.\n", added, changed);
+    return true;
+}
+
+static bool store_continuation(Run *run, Error *error) {
+    Plan *plan = run->plan;
+    plan->tournament.decision = run->stored.decision;
+    return plan_count_games(plan, error) &&
+           (run->stored.planned == plan->tournament.planned ||
+            refuse(error, "%.200s: the file is damaged: its bots or games do not fit its settings",
+                   run->path)) &&
+           tournament_annotate(run->file, &plan->tournament, error);
+}
+
+static bool go_on(Run *run, Error *error) {
+    Plan *plan = run->plan;
+    const Tournament *stored = &run->stored;
+    bool idle[MAX_BOTS] = {0};
+    for (unsigned i = 0; i < stored->entrant_count; i++) {
+        idle[i] = !plan->update && stored->entrants[i].left_out;
+    }
+    plan->shares_deals = settings_of(stored).shares_deals;
+    if (!settings_describe(plan, error) || !check_same_terms(run, error) ||
+        !align_entrants(plan, stored, error)) {
+        return fail_within(error, "%.200s", run->path);
+    }
+    return check_new_names(&plan->tournament, stored->entrant_count, error) &&
+           settings_describe(plan, error) && prepare_entrants(plan, run->builds, idle, error) &&
+           weigh_changes(plan, stored, run->footings, run->replays, error) &&
+           admit_entrants(plan, run->footings, error) &&
+           (plan->update ? store_update : store_continuation)(run, error);
+}
+
+static bool open_for_plan(Run *run, Error *error) {
+    if (access(run->path, F_OK) != 0) {
+        return start_anew(run, error);
+    }
+    run->file = database_open(run->path, &tournament_schema, WRITING, error);
+    if (run->file && tournament_read(run->file, &run->stored, error)) {
+        return go_on(run, error);
+    }
+    return run->file && error->kind == ERROR_MISSING && start_anew(run, error);
 }
 
 /* The number of jobs does not affect the results, so fewer will do where the system allows no more.
@@ -151,21 +149,22 @@ static void make_room_for_jobs(Plan *plan) {
     uint32_t most =
         allowed >= SPARE + FOR_EACH_JOB ? (uint32_t)(allowed - SPARE) / FOR_EACH_JOB : 1;
     if (most < plan->jobs) {
-        Text note = {0};
-        text_addf(&note,
-                  "Running %u job%s and not %u, as this system allows only %zu open files.\n", most,
-                  plural(most), plan->jobs, allowed);
-        send_note(plan, &note);
+        plan_note(plan, "Running %u job%s and not %u, as this system allows only %zu open files.\n",
+                  most, plural(most), plan->jobs, allowed);
         plan->jobs = most;
     }
 }
 
 bool arena_run(Plan *plan, const char *path, Error *error) {
-    Database *file = NULL;
+    Run run = {.plan = plan, .path = path};
+    JOIN_INTO(run.builds, path, ".builds");
     make_room_for_jobs(plan);
-    bool ok = interrupt_catch(error) && settings_describe(plan, error) &&
-              open_for_plan(plan, path, &file, error) && play_rounds(plan, file, error) &&
-              database_settle(file, error);
-    database_close(file);
+    bool ok = interrupt_catch(error) && open_for_plan(&run, error);
+    if (ok && plan->workshop.folder) {
+        workshop_sweep(&plan->workshop, plan->products, plan->tournament.entrant_count);
+    }
+    ok = ok && play_rounds(plan, run.file, error) && database_settle(run.file, error);
+    database_close(run.file);
+    tournament_free(&run.stored);
     return ok;
 }

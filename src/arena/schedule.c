@@ -89,16 +89,35 @@ static void schedule_swiss(const Plan *plan, const Lineup *lineup, const Tally *
     }
 }
 
+static int later_wave(int left, int right) {
+    return left > right ? left : right;
+}
+
+/* Those whose later bot came with that wave. Returns where the next goes. */
+static Pairing *schedule_wave(const Plan *plan, const Lineup *lineup, int wave, Pairing *pairings) {
+    const Entrant *entrants = plan->tournament.entrants;
+    unsigned hosts = plan->format == GAUNTLET ? 1 : lineup->count;
+    for (const unsigned *first = lineup->bots; first < lineup->bots + hosts; first++) {
+        for (const unsigned *second = first + 1; second < lineup->bots + lineup->count; second++) {
+            if (later_wave(entrants[*first].wave, entrants[*second].wave) == wave) {
+                *pairings++ = (Pairing){{*first, *second}};
+            }
+        }
+    }
+    return pairings;
+}
+
 void schedule_round(const Plan *plan, const Lineup *lineup, const Tally *earlier, uint32_t round,
                     Pairing *pairings) {
     if (plan->format == SWISS) {
         schedule_swiss(plan, lineup, earlier, round, pairings);
         return;
     }
-    unsigned hosts = plan->format == GAUNTLET ? 1 : lineup->count;
-    for (unsigned first = 0; first < hosts; first++) {
-        for (unsigned second = first + 1; second < lineup->count; second++) {
-            *pairings++ = (Pairing){{lineup->bots[first], lineup->bots[second]}};
-        }
+    int last_wave = 0;
+    for (unsigned i = 0; i < lineup->count; i++) {
+        last_wave = later_wave(last_wave, plan->tournament.entrants[lineup->bots[i]].wave);
+    }
+    for (int wave = 0; wave <= last_wave; wave++) {
+        pairings = schedule_wave(plan, lineup, wave, pairings);
     }
 }

@@ -1,16 +1,10 @@
 #include "arena/standings.h"
 
-#include "arena/csv.h"
-#include "arena/plan.h"
-#include "arena/settings.h"
 #include "support/amount.h"
 #include "system/file.h"
-#include "json/writer.h"
 
-#include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 Database *open_tournament(const char *path, Tournament *tournament, Error *error) {
     Database *file = file_has_contents(path, error)
@@ -25,15 +19,9 @@ Database *open_tournament(const char *path, Tournament *tournament, Error *error
 
 static bool check_belongs(const Tournament *first, const Tournament *other, const bool *seen,
                           Error *error) {
-    Lineup ours = lineup_of(first);
-    Lineup theirs = lineup_of(other);
-    if (!settings_check_same(other, first, error)) {
+    if (!settings_check_same(other, first, true, error) ||
+        !lineups_check_same(other, first, error)) {
         return false;
-    }
-    if (other->entrant_count != first->entrant_count || memcmp(&ours, &theirs, sizeof ours) != 0) {
-        return refuse(
-            error,
-            "it left out other bots than the first file did, so its schedule is not the same");
     }
     if (other->shards != first->shards) {
         return refuse(error, "it is one of %u shards, and the first file is one of %u",
@@ -44,22 +32,41 @@ static bool check_belongs(const Tournament *first, const Tournament *other, cons
                   other->shards);
 }
 
-static bool add_file(Standings *standings, const char *path, bool *seen, Error *error) {
-    Tournament later = {0};
-    Tournament *tournament = standings->tally ? &later : &standings->tournament;
-    Database *file = open_tournament(path, tournament, error);
-    bool ok = file && (check_belongs(&standings->tournament, tournament, seen, error) ||
-                       fail_within(error, "%.200s", path));
-    if (ok) {
+static bool check_files(Standings *standings, Error *error) {
+    bool seen[MAX_SHARDS + 1] = {0};
+    bool ok = true;
+    for (unsigned i = 0; ok && i < standings->path_count; i++) {
+        Tournament later = {0};
+        Tournament *tournament = i > 0 ? &later : &standings->tournament;
+        Database *file = open_tournament(standings->paths[i], tournament, error);
+        ok = file && (check_belongs(&standings->tournament, tournament, seen, error) ||
+                      fail_within(error, "%.200s", standings->paths[i]));
         seen[tournament->shard] = true;
-        standings->tally =
-            standings->tally ? standings->tally : tally_new(tournament->entrant_count);
-        ok = standings->tally ? tournament_games(file, tournament, 0, UINT32_MAX, tally_game,
-                                                 standings->tally, error)
-                              : fail_no_memory(error);
+        database_close(file);
+        tournament_free(&later);
     }
-    database_close(file);
-    tournament_free(&later);
+    return ok;
+}
+
+typedef struct {
+    Tally *tally;
+    Choices *choices;
+} Counters;
+
+static bool count_game(void *context, const TournamentGame *game, Error *error) {
+    const Counters *counters = context;
+    return tally_game(counters->tally, game, error) &&
+           choices_add_game(counters->choices, game, error);
+}
+
+static bool count_games(Standings *standings, Error *error) {
+    standings->tally = tally_new(standings->tournament.entrant_count);
+    Counters counters = {standings->tally,
+                         choices_new(&standings->tournament, &standings->settings)};
+    bool ok = ((counters.tally && counters.choices) || fail_no_memory(error)) &&
+              standings_games(standings, NOBODY, count_game, &counters, error) &&
+              find_likenesses(counters.choices, standings->likenesses, error);
+    choices_free(counters.choices);
     return ok;
 }
 
@@ -82,32 +89,34 @@ static bool rank_bots(Standings *standings, Error *error) {
     }
     for (unsigned i = 0; i < lineup.count; i++) {
         unsigned bot = lineup.bots[i];
-        Rating rating = ratings[i];
+        Rating rating = ratings[i]; /* Equal ones differ in their last bits, hence two roundings. */
         standings->rows[i] = (Standing){bot,
+                                        0,
                                         tally_wins(tally, bot),
                                         tally_losses(tally, bot),
                                         tally->forfeits[bot],
-                                        (int)lround(rating.elo),
+                                        (int)lround(round(rating.elo * 1000) / 1000),
                                         (int)floor(rating.elo - rating.margin),
                                         (int)ceil(rating.elo + rating.margin)};
     }
     standings->count = lineup.count;
     qsort(standings->rows, standings->count, sizeof *standings->rows, by_rank);
+    for (unsigned i = 0; i < standings->count; i++) {
+        Standing *row = &standings->rows[i];
+        bool is_tied = i > 0 && row->elo == row[-1].elo && row->wins == row[-1].wins;
+        row->rank = is_tied ? row[-1].rank : i + 1;
+    }
     return true;
 }
 
 bool standings_load(Standings *standings, char *const *paths, unsigned count, Error *error) {
-    bool seen[MAX_SHARDS + 1] = {0};
-    bool ok = add_file(standings, paths[0], seen, error);
-    for (unsigned i = 1; ok && i < count; i++) {
-        ok = add_file(standings, paths[i], seen, error);
+    standings->paths = paths;
+    standings->path_count = count;
+    if (!check_files(standings, error)) {
+        return false;
     }
-    if (ok) {
-        json_t *settings = json_loads(standings->tournament.settings, 0, NULL);
-        standings->sprt_elo = (uint32_t)json_integer_value(json_object_get(settings, "sprt-elo"));
-        json_decref(settings);
-    }
-    return ok && rank_bots(standings, error);
+    standings->settings = settings_of(&standings->tournament);
+    return count_games(standings, error) && rank_bots(standings, error);
 }
 
 void standings_free(Standings *standings) {
@@ -138,82 +147,32 @@ void write_summary(const Standings *standings, Text *text) {
         text_addf(text, " The test is decided: %s is stronger than %s.", first, second);
     } else if (tournament->decision == REJECTED) {
         text_addf(text, " The test is decided: %s is not %u Elo stronger than %s.", first,
-                  standings->sprt_elo, second);
-    } else if (standings->sprt_elo > 0) {
+                  standings->settings.sprt_elo, second);
+    } else if (standings->settings.sprt_elo > 0) {
         text_add(text, " The test is undecided.");
     }
 }
 
-static void put_sprt(JsonWriter *json, const Standings *standings) {
-    static const char *const results[] = {"undecided", "stronger", "not_stronger"};
-    if (standings->sprt_elo == 0) {
-        put_null(json, "sprt");
-        return;
-    }
-    double evidence =
-        sprt_evidence(tally_versus(standings->tally, 0, 1)->pairs, standings->sprt_elo);
-    put_object(json, "sprt");
-    put_string(json, "result", results[standings->tournament.decision]);
-    put_number(json, "elo", standings->sprt_elo);
-    put_real(json, "llr", round(evidence * 100) / 100);
-    put_end(json);
+void write_terms(const Standings *standings, Text *text) {
+    static const char *const formats[FORMATS] = {
+        "A round robin, in which every bot meets every other.",
+        "A gauntlet, in which one bot meets each of the others.",
+        "A Swiss tournament, in which each round pairs bots with like results."};
+    const Settings *settings = &standings->settings;
+    text_addf(text, "%s A pairing has %s%s games%s, each deal from both sides, at %s ms a move.",
+              formats[settings->format], settings->sprt_elo > 0 ? "up to " : "",
+              AMOUNT(settings->games),
+              settings->shares_deals ? ", on the same deals as every other" : "",
+              AMOUNT(settings->movetime));
 }
 
-static void put_entrant(JsonWriter *json, const Entrant *entrant) {
-    put_string(json, "name", entrant->name.text);
-    put_string(json, "bot", entrant->command);
-}
-
-static void put_row(JsonWriter *json, const Standings *standings, const Standing *row) {
-    put_object(json, NULL);
-    put_entrant(json, &standings->tournament.entrants[row->bot]);
-    put_number(json, "wins", row->wins);
-    put_number(json, "losses", row->losses);
-    put_number(json, "forfeits", row->forfeits);
-    put_number(json, "elo", row->elo);
-    put_number(json, "elo_low", row->elo_low);
-    put_number(json, "elo_high", row->elo_high);
-    put_array(json, "wins_against");
-    for (unsigned i = 0; i < standings->count; i++) {
-        put_number(json, NULL,
-                   tally_versus(standings->tally, row->bot, standings->rows[i].bot)->wins);
+bool standings_games(const Standings *standings, int bot, GameVisitor *visit, void *context,
+                     Error *error) {
+    bool ok = true;
+    for (unsigned i = 0; ok && i < standings->path_count; i++) {
+        Database *file = database_open(standings->paths[i], &tournament_schema, READING, error);
+        ok = file && tournament_games_of(file, &standings->tournament, bot, visit, context, error);
+        database_close(file);
     }
-    put_end(json);
-    put_end(json);
-}
-
-void put_standings(JsonWriter *json, const Standings *standings) {
-    const Tournament *tournament = &standings->tournament;
-    put_number(json, "games", standings->tally->games);
-    put_number(json, "planned", tournament->planned);
-    put_bool(json, "complete", standings_complete(standings));
-    put_array(json, "standings");
-    for (unsigned i = 0; i < standings->count; i++) {
-        put_row(json, standings, &standings->rows[i]);
-    }
-    put_end(json);
-    put_array(json, "left_out");
-    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        if (tournament->entrants[bot].left_out) {
-            put_object(json, NULL);
-            put_entrant(json, &tournament->entrants[bot]);
-            put_string(json, "reason", tournament->entrants[bot].left_out);
-            put_end(json);
-        }
-    }
-    put_end(json);
-    put_sprt(json, standings);
-}
-
-void write_standings_csv(const Standings *standings, Text *text) {
-    text_add(text, "rank,name,bot,wins,losses,forfeits,elo,elo_low,elo_high\r\n");
-    for (unsigned i = 0; i < standings->count; i++) {
-        const Standing *row = &standings->rows[i];
-        text_addf(text, "%u,", i + 1);
-        csv_write_text(text, standings->tournament.entrants[row->bot].name.text);
-        text_add(text, ",");
-        csv_write_text(text, standings->tournament.entrants[row->bot].command);
-        text_addf(text, ",%u,%u,%u,%d,%d,%d\r\n", row->wins, row->losses, row->forfeits, row->elo,
-                  row->elo_low, row->elo_high);
-    }
+    return ok;
 }

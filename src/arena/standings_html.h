@@ -1,6 +1,7 @@
-/* The standings as one page. */
+/* The public page of a tournament. It has nothing from the roster but names, and no bot's output.
+ */
 #pragma once
 
 #include "arena/standings.h"
 
-void write_standings_html(const Standings *standings, Text *html);
+bool write_standings_html(const Standings *standings, Text *html, Error *error);

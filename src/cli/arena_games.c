@@ -1,7 +1,9 @@
-/* `arena games`, `arena show` and `arena export`: the games in a tournament's file. */
+/* `arena games`, `arena show`, `arena review` and `arena export`: the games in a tournament's file.
+ */
 #include "arena/entrants.h"
 #include "arena/standings.h"
 #include "cli/run.h"
+#include "terminal/review.h"
 #include "terminal/screen.h"
 #include "views/match.h"
 #include "views/notation.h"
@@ -17,8 +19,6 @@ typedef bool GamePrinter(const Browser *browser, const TournamentGame *game, con
 struct Browser {
     const Args *args;
     Tournament tournament;
-    const char *only_name;
-    unsigned only_bot;
     uint32_t visited;
     GamePrinter *print;
 };
@@ -40,10 +40,6 @@ static void put_summary(JsonWriter *json, const Browser *browser, const Tourname
 
 static bool list_game(void *context, const TournamentGame *game, Error *error) {
     Browser *browser = context;
-    if (browser->only_name && game->bots[0] != browser->only_bot &&
-        game->bots[1] != browser->only_bot) {
-        return true;
-    }
     Text text = {0};
     if (browser->args->options[OPTION_JSON]) {
         text_add(&text, browser->visited == 0 ? "[\n  " : ",\n  ");
@@ -61,13 +57,13 @@ static bool list_game(void *context, const TournamentGame *game, Error *error) {
 }
 
 bool run_arena_games(const Args *args, Error *error) {
-    Browser browser = {.args = args, .only_name = args->word_count > 1 ? args->words[1] : NULL};
+    Browser browser = {.args = args};
+    const char *only_name = args->word_count > 1 ? args->words[1] : NULL;
+    unsigned bot = 0;
     Database *file = open_tournament(args->words[0], &browser.tournament, error);
-    bool ok =
-        file &&
-        (!browser.only_name ||
-         find_entrant(&browser.tournament, browser.only_name, &browser.only_bot, error)) &&
-        tournament_games(file, &browser.tournament, 0, UINT32_MAX, list_game, &browser, error);
+    bool ok = file && (!only_name || find_entrant(&browser.tournament, only_name, &bot, error)) &&
+              tournament_games_of(file, &browser.tournament, only_name ? (int)bot : NOBODY,
+                                  list_game, &browser, error);
     if (ok && args->options[OPTION_JSON]) {
         puts(browser.visited == 0 ? "[]" : "\n]");
     }
@@ -147,6 +143,23 @@ static bool print_export(const Browser *browser, const TournamentGame *game, con
     return ok;
 }
 
+static bool print_game_review(const Browser *browser, const TournamentGame *game,
+                              const Record *record, Error *error) {
+    const Args *args = browser->args;
+    Computer computer = {0};
+    Prompt prompt = {0};
+    Reviewer reviewer = {NULL, &computer, args->options[OPTION_JSON] != NULL,
+                         args->options[OPTION_STUDY] ? &prompt : NULL};
+    if (reviewer.prompt) {
+        prompt_open(&prompt);
+    }
+    bool ok =
+        print_record_review(&reviewer, record, 0, game->number - 1, (Level[PLAYERS]){0}, error);
+    prompt_close(&prompt);
+    computer_free(&computer);
+    return ok;
+}
+
 static bool print_game(void *context, const TournamentGame *game, Error *error) {
     Browser *browser = context;
     Record record;
@@ -160,7 +173,8 @@ static bool print_game(void *context, const TournamentGame *game, Error *error) 
 static bool print_numbered_game(const Args *args, GamePrinter *print, Error *error) {
     Browser browser = {.args = args, .print = print};
     uint32_t number = 0;
-    if (!word_number(args->words[1], "a game's number", 1, MAX_TOURNAMENT_GAMES, &number, error)) {
+    if (!word_number(args->word_count > 1 ? args->words[1] : args->options[OPTION_GAME],
+                     "a game's number", 1, MAX_TOURNAMENT_GAMES, &number, error)) {
         return false;
     }
     Database *file = open_tournament(args->words[0], &browser.tournament, error);
@@ -176,6 +190,11 @@ static bool print_numbered_game(const Args *args, GamePrinter *print, Error *err
 
 bool run_arena_export(const Args *args, Error *error) {
     return print_numbered_game(args, print_export, error);
+}
+
+bool run_arena_review(const Args *args, Error *error) {
+    return options_exclusive(args, OPTION_STUDY, OPTION_JSON, error) &&
+           print_numbered_game(args, print_game_review, error);
 }
 
 bool run_arena_show(const Args *args, Error *error) {

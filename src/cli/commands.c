@@ -8,6 +8,7 @@
 #define RULES (WITH(SCENARIO) | WITH(ENCODING))
 #define STORED (WITH(DB) | WITH(JSON))
 #define BOT_TERMS (WITH(MOVETIME) | WITH(MARGIN) | WITH(STARTUP) | WITH(MEMORY) | WITH(WRAPPER))
+#define ENTRANTS (WITH(SUBMISSIONS) | WITH(ROSTER) | WITH(NO_SANDBOX) | WITH(JOBS))
 #define STANDINGS (WITH(JSON) | WITH(CSV) | WITH(HTML))
 
 const Command all_commands[] = {
@@ -49,15 +50,15 @@ const Command all_commands[] = {
      .summary = "Explain how to play",
      .example = "rules"},
     {.name = "review",
-     .words = "ID",
+     .words = "ID [GAME]",
      .fewest_words = 1,
-     .most_words = 1,
+     .most_words = 2,
      .options = WITH(GAME) | WITH(STUDY) | STORED,
      .run = run_review,
      .summary = "Show what decided a game",
      .details =
          "Charts the winning chance, and explains the moves that cost most points. By default "
-         "it takes the match's last finished game.",
+         "it takes the match's last finished game. In place of ID it takes a tournament's file.",
      .example = "review 1 --game 2"},
     {.name = "hint",
      .words = "[MOVE...]",
@@ -163,10 +164,10 @@ const Command all_commands[] = {
                 "in a new file beside it.",
      .example = "restore monday.db"},
     {.name = "arena run",
-     .words = "FILE BOT BOT...",
+     .words = "FILE [BOT...]",
      .fewest_words = 1,
      .most_words = INT_MAX,
-     .options = WITH(GAMES) | WITH(SEED) | WITH(JOBS) | WITH(ROSTER) | WITH(FORMAT) | WITH(ROUNDS) |
+     .options = WITH(GAMES) | WITH(SEED) | ENTRANTS | WITH(UPDATE) | WITH(FORMAT) | WITH(ROUNDS) |
                 WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | RULES | BOT_TERMS |
                 STANDINGS,
      .run = run_arena_run,
@@ -175,7 +176,7 @@ const Command all_commands[] = {
                 "games, an even "
                 "number and 10 by default. They are kept in FILE, and the same command continues "
                 "an interrupted run. "
-                "Bots run with your rights: see --wrapper.",
+                "Submissions run in a sandbox, and other bots with your rights.",
      .example = "arena run cup.arena 'python3 bot.py' computer:2 --games 20"},
     {.name = "arena report",
      .words = "FILE...",
@@ -186,13 +187,23 @@ const Command all_commands[] = {
      .summary = "Show a tournament's standings",
      .details = "Several files are merged as the shards of one tournament.",
      .example = "arena report cup.arena --html > cup.html"},
+    {.name = "arena feedback",
+     .words = "FILE... DIR",
+     .fewest_words = 2,
+     .most_words = INT_MAX,
+     .run = run_arena_feedback,
+     .summary = "Write a private page for each entrant",
+     .details = "A page has that entrant's games, error output, build log and costliest habits, "
+                "and nobody else's output.",
+     .example = "arena feedback cup.arena feedback"},
     {.name = "arena check",
-     .words = "BOT",
-     .fewest_words = 1,
-     .most_words = 1,
-     .options = RULES | BOT_TERMS | WITH(JSON),
+     .words = "[BOT...]",
+     .most_words = INT_MAX,
+     .options = ENTRANTS | RULES | BOT_TERMS | WITH(JSON),
      .run = run_arena_check,
-     .summary = "Test a bot, and say what is wrong with it",
+     .summary = "Test a bot or a class, and say what is wrong",
+     .details = "It asks for a move in every week, from both sides. A BOT may also be a folder or "
+                "an archive, which is taken as a submission.",
      .example = "arena check 'python3 bot.py'"},
     {.name = "arena games",
      .words = "FILE [NAME]",
@@ -210,13 +221,21 @@ const Command all_commands[] = {
      .run = run_arena_show,
      .summary = "Show a game's moves, times and error output",
      .example = "arena show cup.arena 3"},
+    {.name = "arena review",
+     .words = "FILE GAME",
+     .fewest_words = 2,
+     .most_words = 2,
+     .options = WITH(STUDY) | WITH(JSON),
+     .run = run_arena_review,
+     .summary = "Show what decided a tournament's game",
+     .example = "arena review cup.arena 3"},
     {.name = "arena export",
      .words = "FILE GAME",
      .fewest_words = 2,
      .most_words = 2,
      .options = WITH(JSON),
      .run = run_arena_export,
-     .summary = "Print a game for 'match import', to review it",
+     .summary = "Print a game for 'match import'",
      .example = "arena export cup.arena 3 > game.json"},
     {.name = "arena copy",
      .words = "FILE COPY",

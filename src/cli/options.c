@@ -32,7 +32,13 @@ const Option options[OPTION_COUNT] = {
                         "find the value of one number at which the first mover wins half, and "
                         "print the scenario with it"},
     [OPTION_BOT] = {"bot", "COMMAND", "a bot plays the second seat; give it again with --resume"},
-    [OPTION_ROSTER] = {"roster", "FILE", "a CSV file with a name and a command for each bot"},
+    [OPTION_SUBMISSIONS] = {"submissions", "DIR",
+                            "enter each folder, archive and source file in it"},
+    [OPTION_ROSTER] = {"roster", "FILE",
+                       "a CSV file with a name, and a command or a folder, for each bot"},
+    [OPTION_UPDATE] = {"update", NULL,
+                       "accept new and changed entrants, and play only their games"},
+    [OPTION_NO_SANDBOX] = {"no-sandbox", NULL, "build and run submissions with your own rights"},
     [OPTION_FORMAT] =
         {"format", "KIND",
          "round-robin (the default), gauntlet (the first bot against each other) or swiss"},

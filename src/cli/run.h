@@ -9,6 +9,6 @@ CommandFunction run_manual, run_completions, run_backup, run_restore;
 CommandFunction run_serve, run_page, run_simulate, run_scenario_new, run_scenario_check,
     run_scenario_keys;
 CommandFunction run_arena_run, run_arena_report, run_arena_check, run_arena_games, run_arena_show,
-    run_arena_export, run_arena_copy;
+    run_arena_export, run_arena_review, run_arena_feedback, run_arena_copy;
 CommandFunction run_match_new, run_match_score, run_match_show, run_match_list, run_match_delete,
     run_match_export, run_match_import;

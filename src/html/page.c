@@ -16,10 +16,28 @@ static const char style[] =
     "th,td{padding:.3rem .7rem;border-bottom:1px solid var(--rule);"
     "text-align:right;white-space:nowrap}"
     "thead th,small,.note{color:var(--faint);font-weight:400}th[scope=row],.left{text-align:left}"
-    "th[scope=row]{font-weight:500;max-width:20rem;overflow:hidden;text-overflow:ellipsis}"
+    "th[scope=row]{font-weight:500}th[scope=row] bdi{display:inline-block;white-space:normal;"
+    "width:max-content;max-width:min(18rem,32vw);overflow-wrap:anywhere;vertical-align:top}"
     "th small{display:inline-block;min-width:2ch;margin-right:.4rem;text-align:right}"
-    ".grid{font-size:.85rem}.grid .self{background:var(--rule)}"
-    ".grid td,.grid th+th{text-align:center;padding:.2rem .1rem;min-width:1.6rem}"
+    "a{color:inherit}pre{white-space:pre-wrap;overflow-wrap:anywhere;font-size:.85rem;text-align:"
+    "left}"
+    "li{margin:.4rem 0}td.words{white-space:normal;text-align:left}"
+    ".scroll.tall{max-height:92vh;overflow:auto;margin-bottom:1rem}"
+    ".grid{font-size:.85rem;border-collapse:separate;border-spacing:0}"
+    ".grid .self{background:var(--rule)}.grid td{text-align:center;padding:0;min-width:1.7rem}"
+    ".grid td a{display:block;padding:.3rem 0;text-decoration:none}"
+    ".grid td a:hover,.grid td a:focus{outline:2px solid var(--accent)}"
+    ".grid th{position:sticky;background:var(--paper)}.grid thead th{top:0;z-index:2;"
+    "vertical-align:bottom;padding:.3rem .1rem}.grid th:first-child{left:0;z-index:1}"
+    ".grid thead th:first-child{z-index:3}.grid thead bdi{display:inline-block;max-height:9rem;"
+    "writing-mode:vertical-rl;rotate:180deg;white-space:normal;text-align:left;line-height:1.1;"
+    "overflow-wrap:anywhere}"
+    "@media print{body{margin:0;padding:0;font-size:9pt}.scroll,.scroll.tall{overflow:visible;"
+    "max-height:none}td{print-color-adjust:exact}td>svg{width:100%}h2{break-after:avoid}"
+    "tr{break-inside:avoid}.grid{font-size:6pt;table-layout:fixed;width:100%}"
+    ".grid th{position:static}.grid td{min-width:0}.grid th:first-child{width:32mm;padding:0}"
+    ".grid th[scope=row] bdi{max-width:26mm}.grid thead "
+    "bdi{max-height:60mm;max-width:100%}.screen-only{display:none}}"
     "svg{display:block}.mark{stroke:var(--faint);stroke-dasharray:2 2}"
     ".ours{stroke:var(--accent);fill:var(--accent)}.other{stroke:var(--faint);fill:var(--paper)}";
 
@@ -40,6 +58,12 @@ void html_element(Text *html, const char *tag, const char *text) {
     text_addf(html, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 
+void html_row_heading(Text *html, unsigned rank, const char *name) {
+    text_addf(html, "<tr><th scope=\"row\"><small>%u</small>", rank);
+    html_element(html, "bdi", name);
+    text_add(html, "</th>");
+}
+
 void html_base64(Text *html, Span bytes) {
     size_t size = sodium_base64_encoded_len(bytes.length, sodium_base64_VARIANT_ORIGINAL);
     char *digits = text_extend(html, size - 1); /* A text has room for its terminator. */
@@ -55,14 +79,19 @@ void html_data(Text *html, const char *id, Span bytes) {
     text_add(html, "</script>\n");
 }
 
-void html_begin(Text *html, const char *title) {
-    text_add(html, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                   "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-                   "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-                   "style-src 'unsafe-inline'\">\n");
+void html_begin_allowing(Text *html, const char *title, const char *more_policy) {
+    text_addf(html,
+              "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+              "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+              "<meta http-equiv=\"Content-Security-Policy\" content=\"" PLAIN_POLICY "%s\">\n",
+              more_policy);
     html_element(html, "title", title);
     text_addf(html, "<style>%s</style>\n<main>\n", style);
     html_element(html, "h1", title);
+}
+
+void html_begin(Text *html, const char *title) {
+    html_begin_allowing(html, title, "");
 }
 
 void html_end(Text *html) {
@@ -86,9 +115,11 @@ static void draw_interval(Text *html, Axis axis, Interval interval, const char *
 
 void html_interval(Text *html, Axis axis, Interval interval, const Interval *other) {
     text_addf(html,
-              "<svg width=\"%d\" height=\"%d\" aria-hidden=\"true\"><path class=\"mark\" d=\"M%.1f "
+              "<svg viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\" aria-hidden=\"true\"><path "
+              "class=\"mark\" d=\"M%.1f "
               "0V%d\"/>",
-              CHART_WIDTH, CHART_HEIGHT, place(axis, axis.mark), CHART_HEIGHT);
+              CHART_WIDTH, CHART_HEIGHT, CHART_WIDTH, CHART_HEIGHT, place(axis, axis.mark),
+              CHART_HEIGHT);
     draw_interval(html, axis, interval, "ours", other ? CHART_HEIGHT / 4 : CHART_HEIGHT / 2);
     if (other) {
         draw_interval(html, axis, *other, "other", CHART_HEIGHT * 3 / 4);

@@ -1,4 +1,4 @@
-/* Reports as one HTML file, with no script and nothing loaded from elsewhere. */
+/* Reports as one HTML file, with nothing loaded from elsewhere. */
 #pragma once
 
 #include "support/span.h"
@@ -10,12 +10,18 @@ void html_text(Text *html, const char *text);
 /* Adds <TAG>TEXT</TAG>. */
 void html_element(Text *html, const char *tag, const char *text);
 
+/* Begins a row, with a name after its rank. */
+void html_row_heading(Text *html, unsigned rank, const char *name);
+
 void html_base64(Text *html, Span bytes);
 
 /* Adds bytes for a script to find by that id. They are in base 64, so none can end the element. */
 void html_data(Text *html, const char *id, Span bytes);
 
+#define PLAIN_POLICY "default-src 'none'; style-src 'unsafe-inline'"
+
 void html_begin(Text *html, const char *title);
+void html_begin_allowing(Text *html, const char *title, const char *more_policy);
 void html_end(Text *html);
 
 typedef struct {

@@ -1,48 +1,50 @@
 #include "store/tournament.h"
 
 #include "scenario/scenario.h"
-#include "support/list.h"
 #include "support/utf8.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const migrations[] = {
-    "CREATE TABLE tournament ("
-    "  id INTEGER PRIMARY KEY CHECK (id = 1),"
-    "  settings TEXT NOT NULL,"
-    "  scenario TEXT NOT NULL,"
-    "  shard INTEGER NOT NULL,"
-    "  shards INTEGER NOT NULL,"
-    "  planned INTEGER NOT NULL,"
-    "  decision INTEGER NOT NULL DEFAULT 0);"
-    "CREATE TABLE bots ("
-    "  id INTEGER PRIMARY KEY,"
-    "  name TEXT NOT NULL,"
-    "  command TEXT NOT NULL,"
-    "  left_out TEXT);"
-    "CREATE TABLE games ("
-    "  number INTEGER PRIMARY KEY,"
-    "  bot_a INTEGER NOT NULL REFERENCES bots,"
-    "  bot_b INTEGER NOT NULL REFERENCES bots,"
-    "  deal INTEGER NOT NULL,"
-    "  winner INTEGER NOT NULL,"
-    "  moves TEXT NOT NULL,"
-    "  times TEXT NOT NULL,"
-    "  forfeit TEXT,"
-    "  errors_a TEXT NOT NULL,"
-    "  errors_b TEXT NOT NULL);",
-};
+static void save_entrants(Database *file, const Tournament *tournament) {
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        const Entrant *entrant = &tournament->entrants[i];
+        database_run(file,
+                     "INSERT INTO bots VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT "
+                     "(id) DO UPDATE"
+                     " SET command = ?3, left_out = ?4, is_submission = ?5, fingerprint = ?6,"
+                     " build_log = ?7, details = coalesce(?8, details), wave = ?9",
+                     "itttitttn", (int64_t)i, entrant->name.text, entrant->command,
+                     entrant->left_out, (int64_t)entrant->is_submission, entrant->fingerprint,
+                     entrant->build_log, entrant->details, (int64_t)entrant->wave);
+    }
+}
 
-/* A game that a power cut loses is simply played again, so a commit need not wait for the disk. */
-const Schema tournament_schema = {
-    .kind = "tournament",
-    .remedy = "use a copy of it, or play the tournament again into a new file",
-    .application_id = 0x55425446 /* "UBTF" */,
-    .migrations = migrations,
-    .format = COUNT_OF(migrations),
-    .lazy_sync = true};
+bool tournament_update(Database *file, const Tournament *tournament, const bool *replays,
+                       Error *error) {
+    database_begin(file, WRITING);
+    database_run(file, "UPDATE tournament SET settings = ?, planned = ?, decision = ?", "tii",
+                 tournament->settings, (int64_t)tournament->planned, (int64_t)tournament->decision);
+    save_entrants(file, tournament);
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        if (replays[i]) {
+            database_run(file, "DELETE FROM games WHERE ? IN (bot_a, bot_b)", "i", (int64_t)i);
+        }
+    }
+    return database_end(file, true, error);
+}
+
+bool tournament_annotate(Database *file, const Tournament *tournament, Error *error) {
+    database_begin(file, WRITING);
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        const Entrant *entrant = &tournament->entrants[i];
+        database_run(file,
+                     "UPDATE bots SET details = coalesce(?, details), fingerprint = "
+                     "coalesce(nullif(fingerprint, ''), ?) WHERE id = ?",
+                     "tti", entrant->details, entrant->fingerprint, (int64_t)i);
+    }
+    return database_end(file, true, error);
+}
 
 bool tournament_begin(Database *file, const Tournament *tournament, Error *error) {
     Text scenario = {0};
@@ -53,11 +55,7 @@ bool tournament_begin(Database *file, const Tournament *tournament, Error *error
         database_run(file, "INSERT INTO tournament VALUES (1, ?, ?, ?, ?, ?, 0)", "ttiii",
                      tournament->settings, text_string(&scenario), (int64_t)tournament->shard,
                      (int64_t)tournament->shards, (int64_t)tournament->planned);
-        for (unsigned i = 0; i < tournament->entrant_count; i++) {
-            const Entrant *entrant = &tournament->entrants[i];
-            database_run(file, "INSERT INTO bots VALUES (?, ?, ?, ?)", "ittt", (int64_t)i,
-                         entrant->name.text, entrant->command, entrant->left_out);
-        }
+        save_entrants(file, tournament);
     }
     bool ok = succeeded(scenario.status, error);
     text_free(&scenario);
@@ -80,20 +78,36 @@ static bool copy_text(const char *text, char **copy, Error *error) {
     return !text || succeeded(utf8_copy(text, copy), error);
 }
 
+static bool read_entrant(Database *file, sqlite3_stmt *row, Entrant *entrant, Error *error) {
+    enum { NAME = 1, COMMAND, LEFT_OUT, IS_SUBMISSION, FINGERPRINT, BUILD_LOG, DETAILS, WAVE };
+    const char *command = column_safe(file, row, COMMAND);
+    const char *left_out = column_safe(file, row, LEFT_OUT);
+    database_expect(file, command && name_is_safe(column_text(row, NAME)));
+    JOIN_INTO(entrant->name.text, column_text(row, NAME));
+    JOIN_INTO(entrant->fingerprint, column_text(row, FINGERPRINT));
+    entrant->is_submission = column_within(file, row, IS_SUBMISSION, 0, 1);
+    entrant->wave = left_out && column_number(row, WAVE) == NO_WAVE
+                        ? NO_WAVE
+                        : (int)column_within(file, row, WAVE, 0, MAX_BOTS);
+    return copy_text(command, &entrant->command, error) &&
+           copy_text(left_out, &entrant->left_out, error) &&
+           copy_text(column_safe(file, row, BUILD_LOG), &entrant->build_log, error) &&
+           copy_text(column_safe(file, row, DETAILS), &entrant->details, error);
+}
+
 static bool read_entrants(Database *file, Tournament *tournament, Error *error) {
     sqlite3_stmt *rows =
-        database_query(file, "SELECT id, name, command, left_out FROM bots ORDER BY id", "");
+        database_query(file,
+                       "SELECT id, name, command, left_out, is_submission, fingerprint, build_log, "
+                       "details, wave FROM bots ORDER BY id",
+                       "");
     bool ok = true;
     unsigned taking_part = 0;
     while (ok && database_row(file, rows) &&
            database_expect(file, tournament->entrant_count < MAX_BOTS)) {
         column_within(file, rows, 0, tournament->entrant_count, tournament->entrant_count);
         Entrant *entrant = &tournament->entrants[tournament->entrant_count++];
-        const char *command = column_safe(file, rows, 2);
-        database_expect(file, command && name_is_safe(column_text(rows, 1)));
-        snprintf(entrant->name.text, sizeof entrant->name.text, "%s", column_text(rows, 1));
-        ok = copy_text(command, &entrant->command, error) &&
-             copy_text(column_safe(file, rows, 3), &entrant->left_out, error);
+        ok = read_entrant(file, rows, entrant, error);
         taking_part += !entrant->left_out;
     }
     return ok && database_expect(file, taking_part >= PLAYERS);
@@ -145,6 +159,8 @@ void tournament_free(Tournament *tournament) {
     for (unsigned i = 0; i < tournament->entrant_count; i++) {
         free(tournament->entrants[i].command);
         free(tournament->entrants[i].left_out);
+        free(tournament->entrants[i].build_log);
+        free(tournament->entrants[i].details);
     }
     memset(tournament, 0, sizeof *tournament);
 }
@@ -169,7 +185,7 @@ bool tournament_decide(Database *file, Decision decision, Error *error) {
 static bool read_game(Database *file, const Tournament *tournament, sqlite3_stmt *row,
                       TournamentGame *game) {
     enum { NUMBER, BOTS, DEAL = BOTS + PLAYERS, WINNER, MOVES, TIMES, FORFEIT, ERRORS };
-    game->number = column_within(file, row, NUMBER, 1, tournament->planned);
+    game->number = column_within(file, row, NUMBER, 1, MAX_TOURNAMENT_GAMES);
     game->deal = column_within(file, row, DEAL, 0, UINT32_MAX);
     game->winner = column_within(file, row, WINNER, 0, 1);
     game->moves = column_text(row, MOVES);
@@ -183,20 +199,31 @@ static bool read_game(Database *file, const Tournament *tournament, sqlite3_stmt
                            game->bots[0] != game->bots[1] && game->errors[0] && game->errors[1]);
 }
 
-bool tournament_games(Database *file, const Tournament *tournament, uint32_t first, uint32_t last,
-                      GameVisitor *visit, void *context, Error *error) {
+static bool visit_games(Database *file, const Tournament *tournament, uint32_t first, uint32_t last,
+                        int bot, GameVisitor *visit, void *context, Error *error) {
     database_begin(file, READING);
     sqlite3_stmt *rows = database_query(
         file,
         "SELECT number, bot_a, bot_b, deal, winner, moves, times, forfeit, errors_a, errors_b"
-        " FROM games WHERE number BETWEEN ? AND ? ORDER BY number",
-        "ii", (int64_t)first, (int64_t)last);
+        " FROM games WHERE number BETWEEN ?1 AND ?2 AND (?3 IS NULL OR ?3 IN (bot_a, bot_b))"
+        " ORDER BY number",
+        "iin", (int64_t)first, (int64_t)last, (int64_t)bot);
     bool ok = true;
     for (TournamentGame game;
          ok && database_row(file, rows) && read_game(file, tournament, rows, &game);) {
         ok = visit(context, &game, error);
     }
     return database_end(file, ok, error);
+}
+
+bool tournament_games(Database *file, const Tournament *tournament, uint32_t first, uint32_t last,
+                      GameVisitor *visit, void *context, Error *error) {
+    return visit_games(file, tournament, first, last, NOBODY, visit, context, error);
+}
+
+bool tournament_games_of(Database *file, const Tournament *tournament, int bot, GameVisitor *visit,
+                         void *context, Error *error) {
+    return visit_games(file, tournament, 0, UINT32_MAX, bot, visit, context, error);
 }
 
 bool tournament_record(const Tournament *tournament, const TournamentGame *game, Record *record,

@@ -4,14 +4,25 @@
 #include "game/rules.h"
 #include "match/record.h"
 #include "store/database.h"
+#include "store/tournament_schema.h"
 #include "support/name.h"
 
 enum { MAX_BOTS = 256, MAX_SHARDS = 10000, MAX_TOURNAMENT_GAMES = 100000000 };
 
+enum { NO_WAVE = -1 };
+
 typedef struct {
     Name name;
-    char *command;
+    char *command;  /* As typed. For a submission its path, and for a missing entry empty. */
     char *left_out; /* Why it takes no part, or null. */
+    bool is_submission;
+    char fingerprint[33]; /* Of its files; empty if it is not known. */
+    char *build_log;      /* These two may be null. */
+    char *details;        /* The roster's other cells: JSON, a list of [title, value]. */
+    /* How many updates had added bots when it first took part. A later wave's pairings are numbered
+     * after an earlier one's, so no game's number ever changes. */
+    int wave;
+    unsigned source; /* Not stored: which of a plan's submissions it is. */
 } Entrant;
 
 /* The setting that holds the version of the rules. Without it, that is 1. */
@@ -43,14 +54,20 @@ typedef struct {
     const char *errors[PLAYERS];
 } TournamentGame;
 
-extern const Schema tournament_schema;
-
 /* Stores it, unless the file has one. */
 bool tournament_begin(Database *file, const Tournament *tournament, Error *error);
 
 /* ERROR_MISSING if the file has none. Release the tournament in any case. */
 bool tournament_read(Database *file, Tournament *tournament, Error *error);
 void tournament_free(Tournament *tournament);
+
+/* Stores its settings and entrants afresh, and drops the games of each that is marked in `replays`.
+ */
+bool tournament_update(Database *file, const Tournament *tournament, const bool *replays,
+                       Error *error);
+
+/* Stores only the entrants' details, and any fingerprint that the file lacks. */
+bool tournament_annotate(Database *file, const Tournament *tournament, Error *error);
 
 /* Does nothing if that game is already there. */
 bool tournament_add_game(Database *file, const TournamentGame *game, Error *error);
@@ -64,3 +81,7 @@ bool tournament_record(const Tournament *tournament, const TournamentGame *game,
 typedef bool GameVisitor(void *context, const TournamentGame *game, Error *error);
 bool tournament_games(Database *file, const Tournament *tournament, uint32_t first, uint32_t last,
                       GameVisitor *visit, void *context, Error *error);
+
+/* The same for all games of one bot, or with NOBODY of all. */
+bool tournament_games_of(Database *file, const Tournament *tournament, int bot, GameVisitor *visit,
+                         void *context, Error *error);

@@ -89,3 +89,23 @@ uint64_t span_hash(Span span) {
     }
     return hash;
 }
+
+bool span_is_any(Span span, const char *const *words) {
+    while (*words && !span_is(span, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+Span extension_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return span_of(dot ? dot + 1 : "");
+}
+
+Span span_next_line(Span *rest) {
+    Span line;
+    span_split(*rest, '\n', &line, 1);
+    size_t taken = line.length + (line.length < rest->length);
+    *rest = (Span){rest->start + taken, rest->length - taken};
+    return line;
+}

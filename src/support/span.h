@@ -24,11 +24,20 @@ Span span_trim(Span span);
 /* Takes the next word off the front of `rest`. It is empty when none is left. */
 Span span_next_word(Span *rest);
 
+/* The same for the next line, without its newline. */
+Span span_next_line(Span *rest);
+
 /* Splits at `separator` and returns the number of parts, of which at most `room` are stored. */
 size_t span_split(Span span, char separator, Span *parts, size_t room);
 
 /* Whether it spells `word`, in any ASCII letter case. */
 bool span_is(Span span, const char *word);
+
+/* The same for any of a list that ends with null. */
+bool span_is_any(Span span, const char *const *words);
+
+/* What follows the last dot of a file's name; empty if there is none. */
+Span extension_of(const char *name);
 
 /* Reads decimal digits, and nothing else, as a number of at most `limit`. */
 bool span_to_number(Span span, uint64_t limit, uint64_t *number);

@@ -49,6 +49,14 @@ size_t utf8_length(const char *string) {
     return length;
 }
 
+size_t utf8_start_size(const char *string, size_t count) {
+    const char *cursor = string;
+    for (const char *end = string + strlen(string); cursor < end && count > 0; count--) {
+        utf8_next(&cursor, end);
+    }
+    return (size_t)(cursor - string);
+}
+
 ub_status utf8_copy(const char *string, char **copy) {
     if (!utf8_is_valid(string)) {
         return UB_BAD_ARGUMENT;

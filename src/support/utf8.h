@@ -18,6 +18,9 @@ bool utf8_is_valid(const char *string);
 /* In characters. */
 size_t utf8_length(const char *string);
 
+/* The bytes of its first `count` characters, or of all if it has fewer. */
+size_t utf8_start_size(const char *string, size_t count);
+
 /* A copy to free(). UB_BAD_ARGUMENT unless the string is valid. */
 ub_status utf8_copy(const char *string, char **copy);
 

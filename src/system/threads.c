@@ -52,6 +52,39 @@ ThreadRunner thread_runner(unsigned jobs) {
     return (ThreadRunner){{run_on_threads}, jobs};
 }
 
+typedef struct {
+    Step *step;
+    void *context;
+    size_t count;
+    Progress progress;
+    atomic_bool failed;
+
+    pthread_mutex_t lock; /* For all below. */
+    size_t done;
+    Error *failure;
+} Steps;
+
+static void take_step(void *context, size_t index) {
+    Steps *steps = context;
+    Error error;
+    bool ok = steps->failed || steps->step(steps->context, index, &error);
+    pthread_mutex_lock(&steps->lock);
+    if (!ok && !atomic_exchange(&steps->failed, true)) {
+        *steps->failure = error;
+    }
+    report_progress(steps->progress, (double)++steps->done / (double)steps->count);
+    pthread_mutex_unlock(&steps->lock);
+}
+
+bool run_steps(unsigned jobs, Step *step, void *context, size_t count, Progress progress,
+               Error *error) {
+    Steps steps = {
+        step, context, count, progress, .lock = PTHREAD_MUTEX_INITIALIZER, .failure = error};
+    ThreadRunner threads = thread_runner(jobs);
+    run_tasks(&threads.runner, take_step, &steps, count);
+    return !steps.failed;
+}
+
 unsigned core_count(void) {
     long count = sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef __linux__

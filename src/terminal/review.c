@@ -94,30 +94,35 @@ static bool find_even_levels(Store *store, const StoredMatch *stored, const Reco
     return true;
 }
 
-bool print_review(const Reviewer *reviewer, const StoredMatch *stored, size_t game, Error *error) {
-    Record record = match_record(&stored->match, game);
-    Level levels[PLAYERS];
-    if (!find_even_levels(reviewer->store, stored, &record, levels, error) ||
-        !computer_prepare(reviewer->computer, record.rules, error)) {
+bool print_record_review(const Reviewer *reviewer, const Record *record, uint32_t id, size_t game,
+                         const Level levels[PLAYERS], Error *error) {
+    if (!computer_prepare(reviewer->computer, record->rules, error)) {
         return false;
     }
     Coach coach = coach_for_reviews(reviewer->computer);
     Review review;
     ProgressBar bar = {0};
-    bool ok = review_game(&coach, &record, progress_start(&bar, "Reviewing", 0), &review, error);
+    bool ok = review_game(&coach, record, progress_start(&bar, "Reviewing", 0), &review, error);
     progress_finish(&bar);
     if (!ok) {
         return false;
     }
     if (reviewer->as_json) {
         JsonWriter json = object_writer(INDENTED);
-        put_review(&json, stored->id, game, &record, &review, levels);
+        put_review(&json, id, game, record, &review, levels);
         return print_json(&json, error);
     }
-    View view = {.study = {.coach = &coach, .record = &record, .weighing = &review.weighing},
-                 .chances = chances_in(&record, &review.weighing, levels)};
+    View view = {.study = {.coach = &coach, .record = record, .weighing = &review.weighing},
+                 .chances = chances_in(record, &review.weighing, levels)};
     Text text = {0};
     write_review(&view, &review, game, &text);
     return print_text(&text, error) &&
            (!reviewer->prompt || study_mistakes(&view.study, reviewer->prompt, error));
+}
+
+bool print_review(const Reviewer *reviewer, const StoredMatch *stored, size_t game, Error *error) {
+    Record record = match_record(&stored->match, game);
+    Level levels[PLAYERS];
+    return find_even_levels(reviewer->store, stored, &record, levels, error) &&
+           print_record_review(reviewer, &record, stored->id, game, levels, error);
 }

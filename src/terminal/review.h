@@ -14,3 +14,8 @@ typedef struct {
 
 /* `game` counts from 0. */
 bool print_review(const Reviewer *reviewer, const StoredMatch *stored, size_t game, Error *error);
+
+/* The same for a game from elsewhere, which needs no store. `levels` are as chances_in takes them.
+ */
+bool print_record_review(const Reviewer *reviewer, const Record *record, uint32_t id, size_t game,
+                         const Level levels[PLAYERS], Error *error);

@@ -7,6 +7,7 @@
 #include "support/utf8.h"
 #include "system/clock.h"
 #include "system/own_path.h"
+#include "ugi/allowance.h"
 #include "words/typed.h"
 
 #include <stdarg.h>
@@ -18,23 +19,24 @@ enum { FLOOD = 500 };
 
 static const double seconds_to_quit = 0.5;
 
+/* Pausing the rival and measuring the bot cost far more than an instant move, so they wait for this
+ * long, which is not charged. */
+static const double instant = 0.002;
+
 typedef struct {
     const char *request; /* For messages. */
     const char *answer;
     uint32_t milliseconds;
 } Question;
 
-typedef struct {
-    Words words;
-    uint32_t megabytes;
-} Launch;
-
 /* The wrapper and the memory limit are for other people's programs, and not for our own engine. */
-static bool plan_launch(const char *command, const BotTerms *terms, Launch *launch, Error *error) {
+static bool plan_launch(const Bot *bot, Launch *launch, Error *error) {
+    const char *command = bot->command;
     Words *words = &launch->words;
-    if (!names_computer(command)) {
-        launch->megabytes = terms->megabytes;
-        return (!terms->wrapper || words_split(words, terms->wrapper, error)) &&
+    if (bot->sandbox || !names_computer(command)) {
+        launch->megabytes = bot->terms->megabytes;
+        return (!bot->terms->wrapper || words_split(words, bot->terms->wrapper, error)) &&
+               (!bot->sandbox || sandbox_launch(bot->sandbox, bot->folder, launch, error)) &&
                words_split(words, command, error);
     }
     Level level;
@@ -48,7 +50,15 @@ static bool plan_launch(const char *command, const BotTerms *terms, Launch *laun
 }
 
 bool bot_check_command(const char *command, Error *error) {
-    return plan_launch(command, &(BotTerms){0}, &(Launch){0}, error);
+    return names_computer(command) ? computer_level_read(command, &(Level){0}, error)
+                                   : words_split(&(Words){0}, command, error);
+}
+
+Fault fault_of(const char *words) {
+    Fault fault;
+    JOIN_INTO(fault.words, words);
+    utf8_make_safe(fault.words);
+    return fault;
 }
 
 /* Adds to the bot's fault. */
@@ -110,6 +120,22 @@ static PipeResult await_answer(Bot *bot, const char *answer, Span *rest, double 
     return result;
 }
 
+static PipeResult await_in_time(Bot *bot, Question question, Span *rest) {
+    PipeResult result = await_answer(bot, question.answer, rest, clock_seconds() + instant);
+    if (result != PIPE_LATE) {
+        return result;
+    }
+    if (bot->rival) {
+        process_pause(&bot->rival->process);
+    }
+    Allowance allowance = allowance_begin(bot->process.guard, question.milliseconds / 1000.0);
+    do {
+        result = await_answer(bot, question.answer, rest, allowance.next_look);
+    } while (result == PIPE_LATE && allowance_remains(&allowance));
+    /* It may have answered, and gone to sleep, while we judged it. */
+    return result == PIPE_LATE ? await_answer(bot, question.answer, rest, clock_seconds()) : result;
+}
+
 /* A bot that has flushed nothing gives up its output when its input closes and it exits. */
 static void add_diagnosis(Bot *bot, Question question) {
     char stray[sizeof bot->last_stray];
@@ -159,7 +185,7 @@ static BotResult ask(Bot *bot, Question question, Span *rest, Error *error) {
     double deadline = clock_seconds() + question.milliseconds / 1000.0;
     PipeResult sent =
         process_write(&bot->process, (Span){bot->request.data, bot->request.length}, deadline);
-    PipeResult result = sent == PIPE_OK ? await_answer(bot, question.answer, rest, deadline) : sent;
+    PipeResult result = sent == PIPE_OK ? await_in_time(bot, question, rest) : sent;
     text_clear(&bot->request);
     return result == PIPE_OK ? BOT_OK : give_up(bot, question, result, sent == PIPE_OK, error);
 }
@@ -169,8 +195,7 @@ static BotResult start(Bot *bot, Error *error) {
     Span rest;
     bot->wants_state = bot->wants_scenario = bot->wants_result = false;
     text_add(&bot->request, "ugi\n");
-    if (!plan_launch(bot->command, bot->terms, &launch, error) ||
-        !process_start(&bot->process, &launch.words, launch.megabytes, error)) {
+    if (!plan_launch(bot, &launch, error) || !process_start(&bot->process, &launch, error)) {
         return BOT_FAILED;
     }
     BotResult result = ask(bot, (Question){"ugi", "ugiok", bot->terms->startup}, &rest, error);
@@ -200,8 +225,11 @@ static BotResult confirm_ready(Bot *bot, Error *error) {
  */
 BotResult bot_prepare(Bot *bot, Error *error) {
     text_clear(&bot->request);
-    if (bot->process.guard != 0 && confirm_ready(bot, error) == BOT_OK) {
-        return BOT_OK;
+    if (bot->process.guard != 0) {
+        BotResult result = confirm_ready(bot, error);
+        if (result == BOT_OK || bot->is_on_trial) {
+            return result;
+        }
     }
     BotResult result = start(bot, error);
     return result == BOT_OK ? confirm_ready(bot, error) : result;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/position.h"
-#include "ugi/process.h"
+#include "ugi/sandbox.h"
 #include "views/state.h"
 
 typedef struct {
@@ -23,6 +23,9 @@ typedef struct {
     char words[640];
 } Fault;
 
+/* Cut short if need be. */
+Fault fault_of(const char *words);
+
 typedef enum {
     BOT_OK,
     BOT_AT_FAULT, /* Its `fault` says how, and it has been stopped. */
@@ -30,11 +33,15 @@ typedef enum {
 } BotResult;
 
 /* Set the first group of fields, which are borrowed; the rest starts as zero. */
-typedef struct {
+typedef struct Bot {
     const char *command; /* As typed: `computer:LEVEL` or a command line. */
     const BotTerms *terms;
     const Rules *rules;
-    bool diagnose; /* Whether to spend a moment on finding out why an answer is late. */
+    const Sandbox *sandbox; /* These two for a submission; otherwise null. */
+    const char *folder;
+    struct Bot *rival; /* It is paused while this one thinks. May be null. */
+    bool is_on_trial;  /* If so, a fault between games counts too. */
+    bool diagnose;     /* Whether to spend a moment on finding out why an answer is late. */
 
     char name[128]; /* From `id name`. */
     bool wants_state;

@@ -12,12 +12,27 @@
 
 bool words_add(Words *words, const char *word, Error *error) {
     size_t size = strlen(word) + 1;
-    if (words->count == MAX_WORDS || size > sizeof words->bytes - words->used) {
-        return refuse(error, "the command has too many words: the limit is %d", MAX_WORDS);
+    if (words->count == WORD_ROOM || size > sizeof words->bytes - words->used) {
+        return refuse(error, "the command is too long");
     }
     words->words[words->count++] = memcpy(words->bytes + words->used, word, size);
     words->used += size;
     return true;
+}
+
+bool words_add_list(Words *words, const char *const *list, Error *error) {
+    while (*list && words_add(words, *list, error)) {
+        list++;
+    }
+    return !*list;
+}
+
+void command_add_word(Text *command, const char *word) {
+    text_add(command, " '");
+    for (; *word; word++) {
+        text_add_bytes(command, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
+    }
+    text_add(command, "'");
 }
 
 static bool is_escape(const char *at, char quote) {
@@ -85,8 +100,10 @@ static bool split_line(Words *words, const char *line, Error *error) {
     }
     char word[MAX_COMMAND_BYTES + 1];
     bool ok = true;
-    while (ok && *(line += strspn(line, " \t\r\n"))) {
-        ok = take_word(&line, word, error) && words_add(words, word, error);
+    for (unsigned count = 0; ok && *(line += strspn(line, " \t\r\n")); count++) {
+        ok = (count < MAX_WORDS ||
+              refuse(error, "the command has too many words: the limit is %d", MAX_WORDS)) &&
+             take_word(&line, word, error) && words_add(words, word, error);
     }
     return ok;
 }

@@ -5,16 +5,27 @@
 
 enum { MAX_COMMAND_BYTES = 4096, MAX_WORDS = 256 };
 
+/* With room for those of a wrapper and a sandbox. */
+enum { WORD_ROOM = 3 * MAX_WORDS };
+
 /* The words point into `bytes`, so it must not be copied. A zeroed one is empty. */
 typedef struct {
-    char *words[MAX_WORDS + 1]; /* Ends with null. */
+    char *words[WORD_ROOM + 1]; /* Ends with null. */
     size_t count;
-    char bytes[4 * MAX_COMMAND_BYTES];
+    char bytes[6 * MAX_COMMAND_BYTES];
     size_t used;
 } Words;
 
 /* Adds one word as it is. */
 bool words_add(Words *words, const char *word, Error *error);
+
+/* The same for each of a list that ends with null. */
+bool words_add_list(Words *words, const char *const *list, Error *error);
+#define WORDS_ADD(words, error, ...)                                                               \
+    words_add_list(words, (const char *const[]){__VA_ARGS__, NULL}, error)
+
+/* Adds a space and a word, quoted so that a shell or words_split reads it back. */
+void command_add_word(Text *command, const char *word);
 
 /* Adds the words of a command line. One that names a program in full needs no quotes. */
 bool words_split(Words *words, const char *command, Error *error);

@@ -1,4 +1,5 @@
 #include "ugi/guard.h"
+#include "ugi/family.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -16,9 +17,19 @@
 #ifdef __linux__
 #include <stdint.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #endif
 
 enum { NOT_STARTED = 127 };
+
+typedef struct {
+    rlim_t megabytes;
+    const char *folder;
+    bool is_sandboxed;
+    char **command;
+} Orders;
+
+typedef enum { ENDED_BY_ITSELF, TOLD_TO_STOP, TOO_LARGE } Cause;
 
 static volatile sig_atomic_t told_to_stop;
 
@@ -32,7 +43,8 @@ static void catch_signals(void) {
     sigset_t blocked;
     sigemptyset(&blocked);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
+        sigaction(numbers[i],
+                  &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_NOCLDSTOP}, NULL);
         sigaddset(&blocked, numbers[i]);
     }
     sigprocmask(SIG_BLOCK, &blocked, NULL);
@@ -40,7 +52,9 @@ static void catch_signals(void) {
 
 _Static_assert(sizeof(rlim_t) == sizeof(uint64_t), "a limit of 4,096 MB would wrap to 0");
 
-static void become_bot(char **command, rlim_t megabytes) {
+static void become_bot(const Orders *orders) {
+    char **command = orders->command;
+    rlim_t bytes = orders->megabytes << 20;
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -48,9 +62,13 @@ static void become_bot(char **command, rlim_t megabytes) {
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+    /* A sandbox may run as another user, who could otherwise not reopen its pipes. */
+    for (int pipe = STDIN_FILENO; orders->is_sandboxed && pipe <= STDERR_FILENO; pipe++) {
+        fchmod(pipe, 0666);
+    }
     /* Not the address space: Java, Node and Go reserve far more of that than they use. */
-    if (megabytes == 0 ||
-        setrlimit(RLIMIT_DATA, &(struct rlimit){megabytes << 20, megabytes << 20}) == 0) {
+    if ((orders->is_sandboxed || chdir(orders->folder) == 0) &&
+        (bytes == 0 || setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes}) == 0)) {
         execvp(command[0], command);
     }
     const char *advice = errno == EACCES ? "; name its interpreter, or use chmod +x"
@@ -74,20 +92,27 @@ static bool has_ended(pid_t bot) {
     return ended.si_pid == bot;
 }
 
-/* Returns whether the bot ended by itself. */
-static bool watch(pid_t bot) {
+static Cause watch(pid_t bot, const Orders *orders) {
+    const struct timespec between_looks = {.tv_nsec = 50000000};
     sigset_t none;
     sigemptyset(&none);
     for (bool cut = false; !has_ended(bot);) {
         if (cut || told_to_stop) {
-            return false;
+            return TOLD_TO_STOP;
+        }
+        if (orders->is_sandboxed) {
+            family_confine(getpid());
+            if (family_usage(getpid()).resident_bytes >> 20 > orders->megabytes) {
+                return TOO_LARGE;
+            }
         }
         fd_set lifeline;
         FD_ZERO(&lifeline);
         FD_SET(LIFELINE_DESCRIPTOR, &lifeline);
-        cut = pselect(LIFELINE_DESCRIPTOR + 1, &lifeline, NULL, NULL, NULL, &none) > 0;
+        cut = pselect(LIFELINE_DESCRIPTOR + 1, &lifeline, NULL, NULL,
+                      orders->is_sandboxed ? &between_looks : NULL, &none) > 0;
     }
-    return true;
+    return ENDED_BY_ITSELF;
 }
 
 static bool is_our_child(const char *pid) {
@@ -125,25 +150,40 @@ static void kill_orphans(void) {
     }
 }
 
-static void report_end(int status, bool by_itself) {
-    if (WIFEXITED(status)) {
-        dprintf(LIFELINE_DESCRIPTOR, "%cexited with status %d\n", MARK_ENDED, WEXITSTATUS(status));
-    } else if (by_itself || WTERMSIG(status) != SIGKILL) {
-        dprintf(LIFELINE_DESCRIPTOR, "%ccrashed (%s)\n", MARK_ENDED, strsignal(WTERMSIG(status)));
+/* A sandbox passes a signal on as an exit status, as a shell does. */
+static int fatal_signal(int status, const Orders *orders) {
+    int passed_on = WEXITSTATUS(status) - 128;
+    return WIFSIGNALED(status)                                       ? WTERMSIG(status)
+           : orders->is_sandboxed && passed_on > 0 && passed_on < 32 ? passed_on
+                                                                     : 0;
+}
+
+static void report_end(int status, Cause cause, const Orders *orders) {
+    int number = fatal_signal(status, orders);
+    if (cause == TOO_LARGE) {
+        dprintf(LIFELINE_DESCRIPTOR, "%cused more than %u MB of memory\n", MARK_ENDED,
+                (unsigned)orders->megabytes);
+    } else if (number == 0) {
+        dprintf(LIFELINE_DESCRIPTOR, "%cexited with status %d\n",
+                status == 0 ? MARK_ENDED_WELL : MARK_ENDED, WEXITSTATUS(status));
+    } else if (cause == ENDED_BY_ITSELF || number != SIGKILL) {
+        dprintf(LIFELINE_DESCRIPTOR, "%ccrashed (%s)\n", MARK_ENDED, strsignal(number));
     }
 }
 
 int guard_main(int argc, char **argv) {
-    if (argc < 3 || fcntl(LIFELINE_DESCRIPTOR, F_SETFD, FD_CLOEXEC) != 0) {
+    if (argc < 4 || fcntl(LIFELINE_DESCRIPTOR, F_SETFD, FD_CLOEXEC) != 0) {
         return EXIT_FAILURE;
     }
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
+    Orders orders = {strtoul(argv[1], NULL, 10), argv[2], strcmp(argv[2], IN_SANDBOX) == 0,
+                     argv + 3};
     catch_signals();
     pid_t bot = fork();
     if (bot == 0) {
-        become_bot(argv + 2, strtoul(argv[1], NULL, 10));
+        become_bot(&orders);
     }
     if (bot < 0) {
         dprintf(LIFELINE_DESCRIPTOR, "%c%s\n", MARK_NEVER_RAN, strerror(errno));
@@ -153,12 +193,12 @@ int guard_main(int argc, char **argv) {
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
     close(STDERR_FILENO);
-    bool by_itself = watch(bot);
+    Cause cause = watch(bot, &orders);
     int status = 0;
     kill(-bot, SIGKILL);
     kill(bot, SIGKILL);
     waitpid(bot, &status, 0);
     kill_orphans();
-    report_end(status, by_itself);
+    report_end(status, cause, &orders);
     return EXIT_SUCCESS;
 }

@@ -1,16 +1,21 @@
 /* The process that stands between us and each bot, so that no bot or child of one outlives us.
  *
- * It is this program again, started as: GUARD_NAME MEGABYTES COMMAND... It runs the bot and holds
- * one end of a socket, the lifeline. When the bot ends, or our end closes because we stopped or
- * were killed, it kills all that the bot started, and writes down the lifeline how the bot ended.
+ * It is this program again, started as: GUARD_NAME MEGABYTES PLACE COMMAND... It runs the bot and
+ * holds one end of a socket, the lifeline. When the bot ends, or our end closes because we stopped
+ * or were killed, it kills all that the bot started, and writes down the lifeline how the bot
+ * ended.
  */
 #pragma once
 
 #define GUARD_NAME "underboss-guard"
 
+/* PLACE is the folder to run in, or this if the command starts a sandbox. Then the guard also holds
+ * all of the bot's processes together to the memory limit, and to its own cores. */
+#define IN_SANDBOX ""
+
 enum { LIFELINE_DESCRIPTOR = 3 };
 
 /* The first byte of that line. Words for a person follow it. */
-enum { MARK_ENDED = 'E', MARK_NEVER_RAN = 'N' };
+enum { MARK_ENDED = 'E', MARK_ENDED_WELL = 'W', MARK_NEVER_RAN = 'N' };
 
 int guard_main(int argc, char **argv);

@@ -5,6 +5,7 @@
 #include "system/descriptors.h"
 #include "system/interrupt.h"
 #include "system/own_path.h"
+#include "ugi/family.h"
 #include "ugi/guard.h"
 
 #include <errno.h>
@@ -54,12 +55,12 @@ static bool open_channels(int ends[CHANNELS][2]) {
 
 /* The guard gets a process group of its own, so that Ctrl-C reaches only us and costs no bot a
  * game. */
-static int spawn_guard(pid_t *guard, int ends[CHANNELS][2], const Words *command,
-                       unsigned megabytes) {
+static int spawn_guard(pid_t *guard, int ends[CHANNELS][2], const Launch *launch) {
     char limit[16];
-    snprintf(limit, sizeof limit, "%u", megabytes);
-    char *arguments[MAX_WORDS + 3] = {GUARD_NAME, limit};
-    memcpy(arguments + 2, command->words, command->count * sizeof *arguments);
+    snprintf(limit, sizeof limit, "%u", launch->megabytes);
+    char *arguments[WORD_ROOM + 4] = {GUARD_NAME, limit,
+                                      launch->place ? (char *)launch->place : "."};
+    memcpy(arguments + 3, launch->words.words, launch->words.count * sizeof *arguments);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int channel = 0; channel < CHANNELS; channel++) {
@@ -78,13 +79,13 @@ static int spawn_guard(pid_t *guard, int ends[CHANNELS][2], const Words *command
     return code;
 }
 
-bool process_start(Process *process, const Words *command, unsigned megabytes, Error *error) {
+bool process_start(Process *process, const Launch *launch, Error *error) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, prepare_signals);
     int ends[CHANNELS][2];
     memset(ends, -1, sizeof ends);
     pid_t guard = 0;
-    int code = open_channels(ends) ? spawn_guard(&guard, ends, command, megabytes) : errno;
+    int code = open_channels(ends) ? spawn_guard(&guard, ends, launch) : errno;
     for (int channel = 0; channel < CHANNELS; channel++) {
         close_channel(&ends[channel][THEIRS]);
         if (code != 0) {
@@ -137,7 +138,22 @@ static PipeResult await(Process *process, int descriptor, short event, double de
     }
 }
 
+void process_pause(Process *process) {
+    if (process->guard != 0 && !process->is_paused) {
+        family_signal(process->guard, SIGSTOP);
+        process->is_paused = true;
+    }
+}
+
+static void resume(Process *process) {
+    if (process->is_paused) {
+        family_signal(process->guard, SIGCONT);
+        process->is_paused = false;
+    }
+}
+
 PipeResult process_write(Process *process, Span text, double deadline) {
+    resume(process);
     PipeResult result = PIPE_OK;
     while (result == PIPE_OK && text.length > 0) {
         ssize_t count = write(process->input, text.start, text.length);
@@ -190,6 +206,18 @@ PipeResult process_read_line(Process *process, Span *line, double deadline) {
     return result;
 }
 
+PipeResult process_read_all(Process *process, size_t limit, Text *bytes, double deadline) {
+    PipeResult result = PIPE_OK;
+    while (result == PIPE_OK && bytes->length <= limit && bytes->status == UB_OK) {
+        result = clock_seconds() > deadline ? PIPE_LATE
+                                            : await(process, process->output, POLLIN, deadline);
+        result = result == PIPE_OK ? read_more(process) : result;
+        text_add_bytes(bytes, process->buffer, process->end);
+        process->end = 0;
+    }
+    return result;
+}
+
 bool process_is_deaf(const Process *process) {
     int unread = 0;
     return ioctl(process->input, FIONREAD, &unread) == 0 && unread > 0;
@@ -206,6 +234,7 @@ void process_close_input(Process *process) {
 static void read_ending(Process *process) {
     char mark = MARK_ENDED;
     process->never_ran = read(process->lifeline, &mark, 1) == 1 && mark == MARK_NEVER_RAN;
+    process->ended_well = mark == MARK_ENDED_WELL;
     size_t length = 0;
     ssize_t count = 0;
     while ((count = read(process->lifeline, process->ending + length,
@@ -220,6 +249,7 @@ void process_stop(Process *process, double patience) {
     if (process->guard == 0) {
         return;
     }
+    resume(process);
     close_channel(&process->input);
     await(process, process->lifeline, POLLIN, clock_seconds() + patience);
     shutdown(process->lifeline, SHUT_WR);
@@ -238,10 +268,7 @@ void process_take_errors(Process *process, Text *text) {
     }
     Span rest = {process->error_tail, process->error_length};
     while (rest.length > 0) {
-        Span line;
-        span_split(rest, '\n', &line, 1);
-        size_t taken = line.length + (line.length < rest.length);
-        rest = (Span){rest.start + taken, rest.length - taken};
+        Span line = span_next_line(&rest);
         char safe[ERROR_TAIL + 1] = "";
         for (size_t i = 0; i < line.length; i++) {
             char byte = line.start[i];

@@ -8,17 +8,18 @@ import shutil
 from helpers.arena import FILE, LEVELS, ArenaTest, puppet
 
 NAMES = ["=1+1", '<script>alert("x")</script>', "Zoë, 李"]
+RELEASED_COLUMNS = "rank name bot wins losses forfeits elo elo_low elo_high"
 
 
 class Page(html.parser.HTMLParser):
     def __init__(self, source):
         super().__init__()
-        self.tags, self.attributes, self.texts = [], set(), []
+        self.tags, self.links, self.texts = [], [], []
         self.feed(source)
 
     def handle_starttag(self, tag, attrs):
         self.tags.append(tag)
-        self.attributes.update(name for name, _ in attrs)
+        self.links += (value for name, value in attrs if name in ("src", "href"))
 
     def handle_data(self, data):
         self.texts.append(data)
@@ -48,18 +49,18 @@ class Standings(ArenaTest):
         standings = self.run_roster("utf-16")["standings"]
         self.assertEqual({row["name"]: row["bot"] for row in standings}, dict(zip(NAMES, LEVELS)))
         rows = list(csv.DictReader(io.StringIO(self.output("arena", "report", FILE, "--csv"))))
-        self.assertEqual([row.pop("rank") for row in rows], ["1", "2", "3"])
+        self.assertEqual(list(rows[0])[:9], RELEASED_COLUMNS.split())
         for row, standing in zip(rows, standings):
             standing["name"] = standing["name"].replace("=", "'=")
-            self.assertEqual(row, {key: str(standing[key]) for key in row})
+            for key in RELEASED_COLUMNS.split():
+                self.assertEqual(row[key], str(standing[key]))
 
     def test_the_page_stands_alone_and_names_stay_text(self):
         self.run_roster()
         page = Page(self.output("arena", "report", FILE, "--html"))
-        self.assertEqual([page.texts.count(name) for name in NAMES], [2, 2, 2])
+        self.assertEqual([page.texts.count(name) for name in NAMES], [3, 3, 3])
         self.assertEqual((page.tags.count("svg"), page.tags.count("table")), (3, 2))
-        self.assertNotIn("script", page.tags)
-        self.assertFalse(page.attributes & {"src", "href"})
+        self.assertEqual({link[:5] for link in page.links}, {"#/rep", "data:"})
 
     def test_a_bad_roster_is_named_with_its_line(self):
         (self.folder / "class.csv").write_text("Ann,computer:1\nBob,computer:9\n")
@@ -91,7 +92,9 @@ class Games(ArenaTest):
         self.assertRegex(self.output("arena", "show", FILE, 1), "(?s)by forfeit.*about to go wrong")
         match = self.export_and_import(1)
         self.assertEqual((match["leader"], match["games"][0]["ending"]), (1, "resigned"))
-        review = self.json("review", match["id"])
+        review = self.json("review", FILE, 1)
+        self.assertEqual(review, self.json("arena", "review", FILE, 1))
+        self.assertEqual(review["moves"], self.json("review", match["id"])["moves"])
         self.assertEqual([move["move"] for move in review["moves"]], ["rest", "rest"])
         for form in ("--json", "--csv", "--html"):
             self.output("arena", "report", FILE, form)

@@ -4,24 +4,24 @@
 #include "arena/roster.h"
 #include "helpers/test.h"
 
-static Tournament tournament;
+static Plan plan;
 
 static void write_entrants(bool with_commands, Text *text) {
-    for (unsigned i = 0; i < tournament.entrant_count; i++) {
-        const Entrant *entrant = &tournament.entrants[i];
+    for (unsigned i = 0; i < plan.tournament.entrant_count; i++) {
+        const Entrant *entrant = &plan.tournament.entrants[i];
         text_addf(text, "[%s]%s", entrant->name.text, with_commands ? entrant->command : "");
     }
-    tournament_free(&tournament);
+    tournament_free(&plan.tournament);
 }
 
 static void assert_roster(const char *csv, const char *expected) {
-    assert_accepts(roster_read, span_of(csv), &tournament);
+    assert_accepts(roster_read, span_of(csv), &plan);
     assert_writes(expected, write_entrants, true);
 }
 
 static void assert_bad_roster(const char *csv, const char *reason) {
-    assert_refuses(reason, roster_read, span_of(csv), &tournament);
-    tournament_free(&tournament);
+    assert_refuses(reason, roster_read, span_of(csv), &plan);
+    tournament_free(&plan.tournament);
 }
 
 TEST(a_roster_reads_the_same_however_it_was_saved) {
@@ -47,14 +47,19 @@ TEST(quotation_marks_keep_separators_and_can_belong_to_a_command) {
     assert_roster("Ann,\"my bot\" --fast\n", "[Ann]\"my bot\" --fast");
 }
 
+TEST(a_class_has_namesakes_missing_entries_and_names_in_two_parts) {
+    assert_roster("Ann,./a\nANN,./b\nBob,\n", "[Ann]./a[ANN #2]./b[Bob]");
+    assert_roster("Full name;ID;Command\nAnn Lee;7;./a\nBob\n", "[Ann Lee]./a[Bob]");
+    assert_roster("Surname,First_Name,cmd\nLee,Ann,./a\n,Bob,./b\n", "[Ann Lee]./a[Bob]./b");
+}
+
 TEST(a_bad_roster_is_refused_with_its_line) {
     assert_bad_roster("name,command\n", "lists no bots");
     assert_bad_roster("Ann,./a\r\n\r\nBob\r\n", "line 3: expected a name and a command");
     assert_bad_roster("Ann,./a\nRoe, Bob,./b\n", "line 2: expected 2 columns, found 3");
-    assert_bad_roster("Ann,./a\nANN,./b\n", "line 2: two bots are named");
     assert_bad_roster("Ann,./a\n\"Bob,./b\n", "line 2: a quotation mark is never closed");
     assert_bad_roster("Ann,./a\nBob,./b > log\n", "needs a shell");
-    assert_refuses("save the roster as CSV", roster_read, ((Span){"PK\3\4\0", 5}), &tournament);
+    assert_refuses("save the roster as CSV", roster_read, ((Span){"PK\3\4\0", 5}), &plan);
 }
 
 static void write_cell(const char *cell, Text *text) {
@@ -72,9 +77,9 @@ TEST(a_written_cell_is_never_a_formula) {
 }
 
 static void assert_names(const char *first, const char *second, const char *expected) {
-    assert_accepts(add_entrant, &tournament, NULL, first);
-    assert_accepts(add_entrant, &tournament, NULL, second);
-    name_entrants(&tournament);
+    assert_accepts(add_entrant, &plan.tournament, NULL, first);
+    assert_accepts(add_entrant, &plan.tournament, NULL, second);
+    name_entrants(&plan.tournament);
     assert_writes(expected, write_entrants, false);
 }
 

@@ -20,7 +20,7 @@ class Formats(ArenaTest):
         for first, second in zip(games[::2], games[1::2]):
             self.assertEqual(first["deal"], second["deal"])
             self.assertEqual(first["players"], second["players"][::-1])
-        self.assertEqual(len({game["deal"] for game in games}), 6)
+        self.assertEqual(len({game["deal"] for game in games}), 2)
         wins = collections.Counter(game["players"][game["winner"]] for game in games)
         for name, row in by_name(report).items():
             self.assertEqual((row["wins"], row["losses"]), (wins[name], 8 - wins[name]))

@@ -4,21 +4,23 @@
 #include "fuzz.h"
 
 void fuzz(Span input) {
-    static Tournament tournament;
+    static Plan plan;
+    plan_set_defaults(&plan);
+    Tournament *tournament = &plan.tournament;
     Error error;
-    if (!roster_read(input, &tournament, &error)) {
+    if (!roster_read(input, &plan, &error)) {
         require_sound(&error);
     }
     /* Entered again with no name, the last bot has to be named after its command. */
-    if (tournament.entrant_count > 0 &&
-        add_entrant(&tournament, NULL, tournament.entrants[tournament.entrant_count - 1].command,
+    if (tournament->entrant_count > 0 &&
+        add_entrant(tournament, NULL, tournament->entrants[tournament->entrant_count - 1].command,
                     &error)) {
-        name_entrants(&tournament);
+        name_entrants(tournament);
     }
-    for (unsigned i = 0; i < tournament.entrant_count; i++) {
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
         unsigned found = 0;
-        require(find_entrant(&tournament, tournament.entrants[i].name.text, &found, &error) &&
+        require(find_entrant(tournament, tournament->entrants[i].name.text, &found, &error) &&
                 found == i);
     }
-    tournament_free(&tournament);
+    plan_free(&plan);
 }

@@ -26,6 +26,7 @@ PROGRAM_LEVELS = [
     {"system", "html"},
     {"store", "computer", "http"},
     {"referee", "ugi"},
+    {"submissions"},
     {"server", "arena", "balance", "terminal"},
     {"cli"},
 ]

@@ -58,7 +58,8 @@ export class Reader {
 
   /** @param {number} id @param {number} game */
   async #gameOf(id, game) {
-    return { match: (await this.load(id)).match, game };
+    const { match, forfeit } = await this.load(id);
+    return { match, forfeit, game };
   }
 
   /** @param {number} id @param {number} game */

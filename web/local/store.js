@@ -9,6 +9,7 @@ import { warnOfStorage } from "../notices.js";
  * @property {number} revision It rises with each move, takeback or ending.
  * @property {number} turnBegan By Date.now.
  * @property {number} [rematch]
+ * @property {string} [forfeit] In a report: what the loser did, who seems to have resigned.
  * @property {boolean} [imported] If so, it is no part of the visitor's record.
  */
 

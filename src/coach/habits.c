@@ -1,0 +1,81 @@
+#include "coach/habits.h"
+
+#include "coach/reason.h"
+#include "words/offer.h"
+
+#include <stdlib.h>
+
+/* Less than this is within what a quick search is unsure of. */
+static const float smallest_loss = 2;
+
+static void add_case(Habits *habits, const Weighing *weighing, const Record *record,
+                     uint32_t number, unsigned index) {
+    MoveKind chosen = move_kind(record->moves[index]);
+    MoveKind better = move_kind(best_move(weighing, index));
+    Habit *habit = &habits->all[chosen * MOVE_KINDS + better];
+    float points = points_lost(weighing, index);
+    habit->chosen = chosen;
+    habit->better = better;
+    habit->count++;
+    habit->points += points;
+    if (points > habit->worst.points) {
+        habit->worst.points = points;
+        habit->worst.number = number;
+        habit->worst.record = *record;
+        habit->worst.index = index;
+        habit->worst.better = weighing->outlooks[index].line;
+        habit->worst.worse = played_outlook(weighing, record, index).line;
+    }
+}
+
+void habits_add_game(Habits *habits, const Coach *coach, const Record *record, uint32_t number,
+                     unsigned player, unsigned first) {
+    Weighing weighing;
+    weigh_moves(coach, record, (Progress){0}, &weighing);
+    for (unsigned index = first; index < record->move_count; index++) {
+        if (record_mover(record, index) == player &&
+            best_move(&weighing, index) != record->moves[index] &&
+            points_lost(&weighing, index) >= smallest_loss * weighing.point) {
+            add_case(habits, &weighing, record, number, index);
+        }
+    }
+}
+
+static int by_cost(const void *left_habit, const void *right_habit) {
+    const Habit *left = left_habit;
+    const Habit *right = right_habit;
+    return (left->points < right->points) - (left->points > right->points);
+}
+
+void habits_sort(Habits *habits) {
+    qsort(habits->all, sizeof habits->all / sizeof *habits->all, sizeof *habits->all, by_cost);
+}
+
+void write_habit(const Habit *habit, Text *text) {
+    static const char *const deeds[MOVE_KINDS] = {
+        "recruit", "promote a member", "attack", "rob a mob", "take a city",
+        "eat",     "buy a weapon",     "rest"};
+    static const char *const things[MOVE_KINDS] = {"",     "member", "target", "target",
+                                                   "city", "dish",   "weapon", ""};
+    text_addf(text, "It chose to %s where ", deeds[habit->chosen]);
+    if (habit->chosen == habit->better) {
+        text_addf(text, "another %s was better", things[habit->chosen]);
+    } else {
+        text_addf(text, "it was better to %s", deeds[habit->better]);
+    }
+    text_addf(text, ", %u time%s, for about %.0f points in all.", habit->count,
+              plural(habit->count), (double)habit->points);
+}
+
+void write_worst_case(const Habit *habit, const Coach *coach, Text *text) {
+    Table table;
+    text_fail(text, record_table(&habit->worst.record, habit->worst.index, &table));
+    if (text->status == UB_OK) {
+        text_addf(text, "In week %u it chose '%s', and not '%s'. ", position_week(&table.position),
+                  LABEL(&table, habit->worst.worse.moves[0]),
+                  LABEL(&table, habit->worst.better.moves[0]));
+        compare_moves(coach, &table, &habit->worst.better, &habit->worst.worse,
+                      (int)position_mover(&table.position), text);
+    }
+    table_free(&table);
+}

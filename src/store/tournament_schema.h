@@ -1,0 +1,5 @@
+#pragma once
+
+#include "store/schema.h"
+
+extern const Schema tournament_schema;

@@ -1,0 +1,141 @@
+#include "submissions/entry_point.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* What counts for and against a source. A script that another imports is seldom the start, yet a
+ * bot.py that speaks the protocol still beats the train.py that imports it. */
+enum {
+    NAMED_BOT = 9,
+    NAMED_MAIN = 8,
+    SPEAKS_PROTOCOL = 10,
+    GUARDS_MAIN = 1,
+    IMPORTED = -14,
+    EACH_FOLDER = -3,
+    FOR_TESTING = -40,
+    IMPOSSIBLE = INT_MIN
+};
+
+/* Imports are looked for only this far, so that many large files take no longer than a few. */
+enum { HEAD_BYTES = 8192 };
+
+static bool is_name_byte(char byte) {
+    char lower = ascii_lower(byte);
+    return (lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') || byte == '_' ||
+           byte & 0x80;
+}
+
+Span name_at(const char *text) {
+    size_t length = 0;
+    while (is_name_byte(text[length])) {
+        length++;
+    }
+    return (Span){text, length};
+}
+
+const char *find_word(const char *text, const char *from, Span word) {
+    for (; word.length > 0 && (from = strchr(from, word.start[0])); from++) {
+        if (strncmp(from, word.start, word.length) == 0 &&
+            (from == text || !is_name_byte(from[-1])) && !is_name_byte(from[word.length])) {
+            return from;
+        }
+    }
+    return NULL;
+}
+
+/* A type or `fn` comes before a definition, and a bracket after it. */
+const char *find_main(const Source *source) {
+    static const char *const leads[] = {"int", "void", "fn", "auto", "signed", "int32_t", NULL};
+    const char *text = text_string(&source->text);
+    for (const char *at = text; (at = find_word(text, at, span_of("main"))); at++) {
+        const char *end = at;
+        while (end > text && strchr(" \t\n", end[-1])) {
+            end--;
+        }
+        const char *start = end;
+        while (start > text && is_name_byte(start[-1])) {
+            start--;
+        }
+        if (at[4 + strspn(at + 4, " \t\n")] == '(' &&
+            span_is_any((Span){start, (size_t)(end - start)}, leads)) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+static Span stem_of(const Source *source) {
+    const char *slash = strrchr(source->path.data, '/');
+    const char *name = slash ? slash + 1 : source->path.data;
+    return (Span){name, (size_t)(strrchr(name, '.') - name)};
+}
+
+bool is_test_source(const Source *source) {
+    static const char *const marks[] = {"test", "tests", "spec", NULL};
+    for (const char *at = source->path.data; *at;) {
+        Span word = {at, strcspn(at, "/_-. ")};
+        if (span_is_any(word, marks)) {
+            return true;
+        }
+        at += word.length + (at[word.length] != '\0');
+    }
+    return strstr(source->path.data, "Test.java") || strstr(source->path.data, "Tests.java");
+}
+
+static bool imports(const Source *user, Span stem) {
+    char head[HEAD_BYTES];
+    JOIN_INTO(head, text_string(&user->text));
+    char *rest = NULL;
+    for (char *line = strtok_r(head, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if ((strstr(line, "import") || strstr(line, "require(")) && !strstr(line, "underboss") &&
+            find_word(line, line, stem)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_imported(const Sources *sources, const Source *source) {
+    for (const Source *user = sources->items; user < sources->items + sources->count; user++) {
+        if (user != source && user->language == source->language && !is_test_source(user) &&
+            imports(user, stem_of(source))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int likelihood(const Sources *sources, const Source *source) {
+    static const char *const mains[] = {"main", "__main__", "index", NULL};
+    const char *text = text_string(&source->text);
+    bool is_script = source->language == PYTHON || source->language == JAVASCRIPT;
+    if (!is_script && !find_main(source)) {
+        /* If it is all that there is, its compiler will say what is wrong. */
+        return sources->count == 1 ? 0 : IMPOSSIBLE;
+    }
+    return (span_is(stem_of(source), "bot") ? NAMED_BOT : 0) +
+           (span_is_any(stem_of(source), mains) ? NAMED_MAIN : 0) +
+           (strstr(text, "ugiok") || strstr(text, "run_bot") ? SPEAKS_PROTOCOL : 0) +
+           (strstr(text, "__main__") || !is_script ? GUARDS_MAIN : 0) +
+           (is_script && is_imported(sources, source) ? IMPORTED : 0) +
+           EACH_FOLDER * (int)source->depth + (is_test_source(source) ? FOR_TESTING : 0);
+}
+
+bool find_entry_point(const Sources *sources, const Source **entry, Error *error) {
+    const Source *tied = NULL;
+    int best = IMPOSSIBLE;
+    for (const Source *source = sources->items; source < sources->items + sources->count;
+         source++) {
+        int score = likelihood(sources, source);
+        tied = score > best ? NULL : score == best ? source : tied;
+        *entry = score > best ? source : *entry;
+        best = score > best ? score : best;
+    }
+    if (best == IMPOSSIBLE) {
+        return refuse(error, "it has no program in Python, JavaScript, C, C++, Rust or Java");
+    }
+    return !tied || refuse(error,
+                           "either '%.100s' or '%.100s' could start it; say which in "
+                           "underboss.txt, as 'run: COMMAND'",
+                           (*entry)->path.data, tied->path.data);
+}

@@ -1,0 +1,19 @@
+/* Which source starts the bot. It is a guess from names and contents, which underboss.txt
+ * overrules. */
+#pragma once
+
+#include "submissions/sources.h"
+
+/* Fails if there is none, or if two are as likely. */
+bool find_entry_point(const Sources *sources, const Source **entry, Error *error);
+
+/* Where a compiled source seems to define its main function, or null. */
+const char *find_main(const Source *source);
+
+bool is_test_source(const Source *source);
+
+/* Where `word` next stands alone in the text from `from` on, or null. */
+const char *find_word(const char *text, const char *from, Span word);
+
+/* The name that starts at `text`. */
+Span name_at(const char *text);

@@ -1,0 +1,12 @@
+/* The limits on one submission. docs/limits.md has the same for people. */
+#pragma once
+
+enum {
+    MAX_SUBMISSION_MEBIBYTES = 100, /* Unpacked; and again once it is built. */
+    MAX_SUBMISSION_FILES = 5000,    /* Folders count too. */
+    MAX_PATH_BYTES = 1000,
+    MAX_SOURCES = 200,
+    MAX_SOURCE_BYTES = 16 << 20,
+    BUILD_SECONDS = 120,
+    BUILD_MEGABYTES = 2048,
+};

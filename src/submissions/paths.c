@@ -1,0 +1,109 @@
+#include "submissions/paths.h"
+
+#include "submissions/limits.h"
+#include "support/span.h"
+#include "support/unicode.h"
+#include "support/utf8.h"
+#include "system/tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool part_is_litter(Span part) {
+    static const char *const names[] = {"__MACOSX",    ".DS_Store",
+                                        "Thumbs.db",   "desktop.ini",
+                                        ".git",        ".svn",
+                                        ".idea",       ".vscode",
+                                        ".vs",         ".history",
+                                        ".settings",   ".cache",
+                                        "__pycache__", ".ipynb_checkpoints",
+                                        ".mypy_cache", ".pytest_cache",
+                                        ".ruff_cache", ".venv",
+                                        "venv",        NULL};
+    return span_is_any(part, names) || (part.length > 1 && (strncmp(part.start, "._", 2) == 0 ||
+                                                            strncmp(part.start, ".#", 2) == 0 ||
+                                                            part.start[part.length - 1] == '~'));
+}
+
+bool is_litter(const char *name) {
+    return part_is_litter(span_of(name));
+}
+
+bool is_archive_name(const char *name) {
+    static const char *const endings[] = {"zip", "tar", "gz", "tgz", "bz2",
+                                          "xz",  "zst", "7z", "rar", NULL};
+    return span_is_any(extension_of(name), endings);
+}
+
+typedef struct {
+    Span parts[MAX_TREE_DEPTH];
+    unsigned count;
+} Parts;
+
+static bool is_absolute(const char *path) {
+    return path[0] == '/' || path[0] == '\\' ||
+           (path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
+}
+
+/* Archives from Windows may have backslashes. False if it leaves, or is nested too deep. */
+static bool follow(Parts *parts, const char *path, bool may_rise) {
+    bool ok = !is_absolute(path);
+    while (ok && *path) {
+        Span part = {path, strcspn(path, "/\\")};
+        path += part.length + (path[part.length] != '\0');
+        if (span_is(part, "..")) {
+            ok = may_rise && parts->count > 0;
+            parts->count -= ok;
+        } else if (part.length > 0 && !span_is(part, ".")) {
+            ok = parts->count < MAX_TREE_DEPTH;
+            if (ok) {
+                parts->parts[parts->count++] = part;
+            }
+        }
+    }
+    return ok;
+}
+
+/* A Mac spells accents apart, and a program's source has them together. */
+static void write_parts(const Parts *parts, Text *path) {
+    Text joined = {0};
+    for (unsigned i = 0; i < parts->count; i++) {
+        if (part_is_litter(parts->parts[i])) {
+            text_clear(&joined);
+            break;
+        }
+        text_addf(&joined, "%s%.*s", i > 0 ? "/" : "", (int)parts->parts[i].length,
+                  parts->parts[i].start);
+    }
+    const char *typed = text_string(&joined);
+    char *normal = utf8_is_valid(typed) ? unicode_normalise(typed, joined.length, 0) : NULL;
+    text_fail(path, joined.status);
+    text_add(path, normal ? normal : typed);
+    free(normal);
+    text_free(&joined);
+}
+
+bool clean_path(const char *typed, Text *path, Error *error) {
+    Parts parts = {0};
+    if (strlen(typed) > MAX_PATH_BYTES) {
+        return refuse(error, "the path '%.60s...' is longer than %d bytes", typed, MAX_PATH_BYTES);
+    }
+    if (!follow(&parts, typed, false)) {
+        return parts.count == MAX_TREE_DEPTH
+                   ? refuse(error, "its folders are nested more than %d deep", MAX_TREE_DEPTH)
+                   : refuse(error, "the path '%.200s' leaves its folder", typed);
+    }
+    write_parts(&parts, path);
+    return succeeded(path->status, error);
+}
+
+bool clean_target(const char *link, const char *target, Text *path, Error *error) {
+    Parts parts = {0};
+    follow(&parts, link, false);
+    parts.count -= parts.count > 0;
+    if (!follow(&parts, target, true)) {
+        return refuse(error, "the link '%.200s' leaves its folder", link);
+    }
+    write_parts(&parts, path);
+    return succeeded(path->status, error);
+}

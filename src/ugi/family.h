@@ -1,0 +1,20 @@
+/* All the processes below a guard, as Linux's /proc shows them. Elsewhere there seem to be none. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+typedef struct {
+    double computed; /* Seconds on a core so far, with those of processes that have ended. */
+    double queued;   /* Seconds that its threads have waited for one. */
+    uint64_t resident_bytes;
+    bool is_held_up; /* A thread wants a core or waits for the disk. */
+    bool is_stopped;
+} Usage;
+
+Usage family_usage(pid_t guard);
+void family_signal(pid_t guard, int number);
+
+/* Brings back any thread that has left the caller's cores. */
+void family_confine(pid_t guard);

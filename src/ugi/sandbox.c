@@ -1,0 +1,136 @@
+#include "ugi/sandbox.h"
+
+#include "system/clock.h"
+#include "ugi/guard.h"
+#include "ugi/toolchains.h"
+
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Numbers that no distribution gives to a user. */
+enum { FIRST_USER = 60578, USERS = 600 };
+
+typedef struct {
+    char text[4200];
+} Word;
+
+#define WORD(...) word_of(__VA_ARGS__).text
+
+PRINTF_LIKE(1) static Word word_of(const char *format, ...) {
+    Word word;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(word.text, sizeof word.text, format, arguments);
+    va_end(arguments);
+    return word;
+}
+
+static bool add_kit(Words *words, const char *kit, Error *error) {
+    return WORDS_ADD(words, error, WORD("PYTHONPATH=%s/python", kit), WORD("CPATH=%s/include", kit),
+                     WORD("LIBRARY_PATH=%s/lib", kit), WORD("LD_LIBRARY_PATH=%s/lib", kit));
+}
+
+static bool add_scratch(Words *words, const char *place, unsigned megabytes, Error *error) {
+    return WORDS_ADD(words, error, "--perms", "1777", "--size", WORD("%u", megabytes << 20),
+                     "--tmpfs", place);
+}
+
+/* Each has a user of its own, since the limit on processes is a user's. */
+static bool add_user(Words *words, Error *error) {
+    static atomic_uint launches;
+    unsigned user = FIRST_USER + ((unsigned)getpid() * 97 + launches++) % USERS;
+    return WORDS_ADD(words, error, "setpriv", WORD("--reuid=%u", user), WORD("--regid=%u", user),
+                     "--clear-groups");
+}
+
+/* All that it can write to is in memory, has a size, and goes with it. */
+static bool add_bubblewrap(const Sandbox *sandbox, const char *folder, Words *words, Error *error) {
+    enum { QUARTER = SANDBOX_DISK_MEGABYTES / 4 };
+    return WORDS_ADD(words, error, "bwrap", "--unshare-pid", "--unshare-net", "--unshare-ipc",
+                     "--unshare-uts", "--unshare-cgroup-try", "--die-with-parent", "--new-session",
+                     "--clearenv") &&
+           (sandbox->changes_user ||
+            WORDS_ADD(words, error, "--unshare-user", "--disable-userns", "--cap-drop", "ALL")) &&
+           WORDS_ADD(words, error, "--proc", "/proc", "--dev", "/dev") &&
+           add_scratch(words, "/bot", 2 * QUARTER, error) &&
+           add_scratch(words, "/tmp", QUARTER, error) &&
+           add_scratch(words, "/dev/shm", QUARTER, error) &&
+           words_add_list(words, (const char *const *)sandbox->view.options.words, error) &&
+           WORDS_ADD(words, error, "--ro-bind", folder, "/submission", "--remount-ro", "/dev",
+                     "--remount-ro", "/", "--chdir", "/bot", "--setenv", "PATH",
+                     text_string(&sandbox->view.path)) &&
+           (!sandbox->changes_user || add_user(words, error)) &&
+           WORDS_ADD(words, error, "prlimit", WORD("--nproc=%d", SANDBOX_THREADS),
+                     WORD("--nofile=%d", SANDBOX_FILES),
+                     WORD("--fsize=%d", SANDBOX_DISK_MEGABYTES << 20), "--core=0");
+}
+
+bool sandbox_launch(const Sandbox *sandbox, const char *folder, Launch *launch, Error *error) {
+    Words *words = &launch->words;
+    if (!sandbox->is_on) {
+        launch->place = folder;
+        return sandbox->kit.length == 0 ||
+               (words_add(words, "env", error) && add_kit(words, sandbox->kit.data, error));
+    }
+    launch->place = IN_SANDBOX;
+    launch->megabytes = launch->megabytes ? launch->megabytes : SANDBOX_MEGABYTES;
+    /* Java would otherwise size its heap by the whole machine, and fail to start. */
+    return add_bubblewrap(sandbox, folder, words, error) &&
+           WORDS_ADD(words, error, "env", "HOME=/bot", "LANG=C.UTF-8",
+                     WORD("JAVA_TOOL_OPTIONS=-XX:+UseSerialGC -Xms16m -Xmx%um",
+                          launch->megabytes / 2 + 16)) &&
+           (sandbox->kit.length == 0 || add_kit(words, KIT_INSIDE, error)) &&
+           WORDS_ADD(words, error, "sh", "-c", "cp -R /submission/. . && exec \"$@\"", "sandbox");
+}
+
+static bool try_sandbox(const Sandbox *sandbox, const char *empty, Error *error) {
+    Launch launch = {0};
+    Process process;
+    Span line = {0};
+    if (!sandbox_launch(sandbox, empty, &launch, error) ||
+        !WORDS_ADD(&launch.words, error, "echo", "inside") ||
+        !process_start(&process, &launch, error)) {
+        return false;
+    }
+    bool works = process_read_line(&process, &line, clock_seconds() + 60) == PIPE_OK &&
+                 span_is(line, "inside");
+    process_stop(&process, 1);
+    Text complaint = {0};
+    process_take_errors(&process, &complaint);
+    Span cause = span_trim(span_of(complaint.length > 0 ? complaint.data : process.ending));
+    if (!works) {
+        error_set(error, ERROR_REFUSED,
+                  "submissions need a sandbox, and none works here (%.*s). Install bubblewrap 0.8 "
+                  "or later; or, if you trust every entrant, give --no-sandbox",
+                  (int)(cause.length < 200 ? cause.length : 200), cause.start);
+    }
+    text_free(&complaint);
+    return works;
+}
+
+bool sandbox_open(Sandbox *sandbox, bool is_wanted, const char *empty, const char *secrets,
+                  Error *error) {
+    sandbox->is_on = is_wanted;
+    find_kit(&sandbox->kit);
+    if (!is_wanted) {
+        return true;
+    }
+    if (!plan_view(&sandbox->view, text_string(&sandbox->kit), secrets, error)) {
+        return false;
+    }
+    /* Root in a container may have no other users to change to. */
+    sandbox->changes_user = geteuid() == 0;
+    if (sandbox->changes_user && try_sandbox(sandbox, empty, error)) {
+        return true;
+    }
+    sandbox->changes_user = false;
+    return try_sandbox(sandbox, empty, error);
+}
+
+void sandbox_free(Sandbox *sandbox) {
+    text_free(&sandbox->kit);
+    view_free(&sandbox->view);
+}

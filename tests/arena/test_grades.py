@@ -1,0 +1,89 @@
+"""The gradebook, and what is public and what is private."""
+
+import base64
+import csv
+import io
+import re
+
+from helpers.arena import FILE
+from helpers.contest import RESTS, ContestTest, script
+
+ROSTER = """First name,Last name,ID,Email,Rank,Folder
+Ann,Lee,41,a1@school.example,=1,
+Ann,Lee,42,a2@school.example,,
+Bob,Poe,123,bp@school.example,,
+Cy,Doe,7,cd7@school.example,,
+Dee,Roe,8,dr@school.example,,late/dee
+Eve,Noe,9,en@school.example,,
+"""
+
+
+def readable(page):
+    """With the data for its replays, which is in base 64."""
+    return page + "".join(
+        base64.b64decode(x).decode() for x in re.findall('id="games">(.*?)<', page)
+    )
+
+
+class Grades(ContestTest):
+    def setUp(self):
+        super().setUp()
+        self.hand_in(
+            {
+                "Ann Lee_42_assignsubmission_file_/bot.py": script(
+                    on_move="print('ANN2SAYS', file=sys.stderr)"
+                ),
+                "Ann Lee_41_assignsubmission_file_/bot.c": "int main(void) { return ANN1CODE; }",
+                "poebob_123_456_bot.py": script(move="'BOBSAYS' if ply > 3 else 'rest'"),
+                "cd7.py": RESTS,
+                "../late/dee/bot.py": RESTS,
+            }
+        )
+        (self.folder / "class.csv").write_text(ROSTER)
+
+    def run_class(self):
+        self.contest("computer:1", "computer:2.5", "--roster", "class.csv")
+
+    def test_everyone_has_a_row_with_the_rosters_columns_and_their_scores(self):
+        self.run_class()
+        rows = csv.DictReader(io.StringIO(self.output("arena", "report", FILE, "--csv")))
+        by_id = {row["ID"] or row["name"]: row for row in rows}
+        self.assertCountEqual(
+            by_id, ["41", "42", "123", "7", "8", "9", "computer:1", "computer:2.5"]
+        )
+        ann, eve = by_id["41"], by_id["9"]
+        self.assertEqual(
+            (ann["name"], ann["rank"], ann["Email"], ann["roster Rank"]),
+            ("Ann Lee", "", "a1@school.example", "'=1"),
+        )
+        self.assertRegex(ann["left_out"], "did not build: .*ANN1CODE")
+        self.assertEqual((eve["left_out"], by_id["42"]["name"]), ("handed in no bot", "Ann Lee #2"))
+        self.assertEqual([by_id[each]["left_out"] for each in ("42", "123", "7", "8")], [""] * 4)
+        scores = [
+            (row["percent_against_level_1"], row["percent_against_level_2.5"])
+            for row in (by_id["7"], by_id["computer:2.5"], eve)
+        ]
+        self.assertEqual(scores, [("0", "0"), ("100", ""), ("", "")])
+
+    def test_namesakes_are_never_told_apart_by_a_guess(self):
+        (self.folder / "class.csv").write_text("Name,Email\nAnn Lee,a1@x\nAnn Lee,a2@x\n")
+        self.assertRegex(
+            self.contest("--roster", "class.csv", status=1), "line 2: .*not clear.*folder"
+        )
+
+    def test_each_page_has_only_its_own_words(self):
+        self.run_class()
+        self.assertIn("8 pages", self.output("arena", "feedback", FILE, "pages"))
+        pages = {path.stem: path.read_text() for path in (self.folder / "pages").iterdir()}
+        pages["public"] = self.output("arena", "report", FILE, "--html")
+        for words, owners in {
+            "ANN1CODE": ["Ann Lee"],
+            "ANN2SAYS": ["Ann Lee _2"],
+            "BOBSAYS": ["Bob Poe"],
+            "school.example": [],
+            "assignsubmission": [],
+        }.items():
+            self.assertEqual([name for name in pages if words in readable(pages[name])], owners)
+        self.assertIn("Won by forfeit: the rival played an illegal move", pages["Cy Doe"])
+        self.assertRegex(pages["Cy Doe"], r"It chose to rest where it was better to .*, \d+ times")
+        self.assertEqual((self.folder / "pages").stat().st_mode & 0o077, 0)

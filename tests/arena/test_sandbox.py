@@ -1,0 +1,95 @@
+"""What a submission cannot do. Each probe is of this test's own files, listener and processes."""
+
+import os
+import shutil
+import socket
+
+from helpers.arena import FILE, PATIENT
+from helpers.contest import RESTS, ContestTest, script
+from helpers.program import BUILD
+
+PROBES = """
+import socket
+def can(name, deed):
+    try:
+        deed()
+        print(name, file=sys.stderr, end=" ", flush=True)
+    except (OSError, MemoryError):
+        pass
+def fill(path):
+    with open(path, "wb") as file:
+        for _ in range(300):
+            file.write(bytes(1 << 20))
+def multiply():
+    for _ in range(200):
+        os.posix_spawnp("sleep", ["sleep", "60"], os.environ)
+can("write", lambda: open("own.txt", "w").write("mine"))
+can("complain", lambda: open("/dev/stderr", "w"))
+can("connect", lambda: socket.create_connection(("127.0.0.1", {port}), 5))
+can("read", lambda: open("{folder}/class/rival.py"))
+can("list", lambda: os.listdir("{folder}"))
+can("champion", lambda: open("{program}"))
+can("change", lambda: open("/submission/bot.py", "a"))
+for place in ("big", "/tmp/big", "/dev/shm/big", "/dev/big", "/big"):
+    can("fill", lambda: fill(place))
+can("allocate", lambda: bytearray(1100 << 20))
+can("multiply", multiply)
+print("secret" in str(os.environ), file=sys.stderr)
+"""
+
+
+class Sandbox(ContestTest):
+    def probes(self):
+        listener = self.enterContext(socket.create_server(("127.0.0.1", 0)))
+        return PROBES.format(
+            port=listener.getsockname()[1], folder=self.folder, program=BUILD / "underboss"
+        )
+
+    def test_a_bot_and_its_build_see_only_their_own(self):
+        build = "build: python3 bot.py </dev/null && rm big\nrun: python3 bot.py"
+        self.hand_in({"ann/bot.py": script(self.probes()), "rival.py": RESTS})
+        self.hand_in(
+            {
+                "bob/bot.py": script(
+                    self.probes()
+                    .replace('can("multiply", multiply)', "")
+                    .replace("bytearray(1100", "bytearray(2100")
+                ),
+                "bob/underboss.txt": build,
+            }
+        )
+        self.contest("--jobs", 1, env={"TOKEN": "secret"})
+        self.assertEqual(self.json("arena", "show", FILE, 1)["errors"][0], "write complain False\n")
+        self.assertEqual(
+            self.sql("SELECT build_log FROM bots WHERE name = 'bob'"), [("write complain False\n",)]
+        )
+
+    def test_an_ordinary_user_gets_the_same(self):
+        if os.geteuid() != 0:
+            self.skipTest("the other test is already an ordinary user's")
+        self.hand_in({"ann/bot.py": script(self.probes()), "rival.py": RESTS})
+        self.program = shutil.copy(self.program, self.folder)
+        self.folder.chmod(0o777)
+        self.contest("--jobs", 1, env={"PATH": "/usr/bin:/bin"}, user=65534, group=65534)
+        self.assertEqual(self.json("arena", "show", FILE, 1)["errors"][0], "write complain False\n")
+
+    def test_the_memory_limit_is_on_all_of_its_processes_and_a_crash_is_named(self):
+        hoard = "os.fork(); os.fork(); hoard = b'x' * (80 << 20); time.sleep(60)"
+        self.hand_in({"ann.py": script(on_move=hoard), "bob.py": script(on_move="os.abort()")})
+        self.contest("--memory", 200)
+        forfeits = [game["forfeit"] for game in self.games()]
+        self.assertRegex(forfeits[0], "^used more than 200 MB of memory before")
+        self.assertRegex(forfeits[1], r"^crashed \(Abort")
+
+    def test_without_one_nothing_runs_unless_told(self):
+        self.hand_in({"ann.py": script(f"open('{self.folder}/ran', 'w')"), "bob.py": RESTS})
+        mock = self.folder / "bin" / "bwrap"
+        mock.parent.mkdir()
+        mock.write_text("#!/bin/sh\necho no namespaces here >&2; exit 1")
+        mock.chmod(0o755)
+        env = {"PATH": f"{mock.parent}:{os.environ['PATH']}"}
+        command = "arena", "run", FILE, "--submissions", "class", *PATIENT
+        self.refused("no namespaces here.*--no-sandbox", *command, env=env)
+        self.assertEqual([*self.folder.glob("ran"), *self.folder.glob(f"{FILE}*")], [])
+        self.contest("--no-sandbox", env=env)
+        self.assertTrue((self.folder / "ran").exists())
