@@ -16,6 +16,6 @@ export function pairingControls(screen, id) {
     "nav",
     { class: "buttons pairing", "aria-label": "Tournament" },
     picker,
-    link("Back to the report", "#/"),
+    link("Report", "#/"),
   );
 }

@@ -181,7 +181,7 @@ static bool play_record(Match *match, const Record *record, Error *error) {
         }
     }
     match_restore_aids(match, 0, &record->aids, 0);
-    if (match->times) {
+    if (match->times && record->times) {
         *match->times = *record->times;
     }
     return record->ending == UNFINISHED || record->ending == PLAYED ||

@@ -96,8 +96,8 @@ static bool copy_bytes(Unpacker *unpacker, const Item *item, int from, int to, E
 }
 
 static bool write_file(Unpacker *unpacker, const Item *item, const char *place, Error *error) {
-    int from = item->archive ? -1 : open(item->source, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (!item->archive && from < 0) {
+    int from = item->source ? open(item->source, O_RDONLY | O_CLOEXEC | O_NONBLOCK) : -1;
+    if (item->source && from < 0) {
         return refuse(error, "cannot read '%.200s': %s", item->path, strerror(errno));
     }
     int to = open(place, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);

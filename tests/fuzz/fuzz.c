@@ -3,6 +3,7 @@
 #include "game/legal.h"
 #include "game/notation.h"
 #include "support/utf8.h"
+#include "system/tree.h"
 #include "words/offer.h"
 #include "words/refusal.h"
 #include "words/story.h"
@@ -62,4 +63,21 @@ void exercise_position(const Rules *rules, const Position *position) {
     put_moves_into_words(&table, &text);
     table_free(&table);
     text_free(&text);
+}
+
+static char scratch[] = "/tmp/underboss-fuzz-XXXXXX";
+
+static void remove_scratch(void) {
+    tree_remove(scratch);
+}
+
+const char *fresh_scratch(const char *name) {
+    static char path[sizeof scratch + 32];
+    if (!path[0]) {
+        require(mkdtemp(scratch) && atexit(remove_scratch) == 0);
+    }
+    remove_scratch();
+    require(mkdir(scratch, 0700) == 0);
+    snprintf(path, sizeof path, "%s/%s", scratch, name);
+    return path;
 }

@@ -20,3 +20,6 @@ void require_sound(const Error *error);
 
 /* Writes the position, reads it back, and puts each move of the rules into words. */
 void exercise_position(const Rules *rules, const Position *position);
+
+/* The path of `name` in an empty folder, which the next call empties again. */
+const char *fresh_scratch(const char *name);

@@ -3,26 +3,18 @@
 #include "server/handlers.h"
 
 #include <event2/buffer.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static Services services;
-static char folder[] = "/tmp/underboss-fuzz-XXXXXX";
-static char path[sizeof folder + 16];
 
 static void close_server(void) {
     store_close(services.store);
-    remove(path);
-    rmdir(folder);
 }
 
 static void open_server(void) {
     Error error;
-    require(mkdtemp(folder));
-    snprintf(path, sizeof path, "%s/matches.db", folder);
     services.rules = standard_rules();
-    services.store = store_open(path, WRITING, &error);
+    services.store = store_open(fresh_scratch("matches.db"), WRITING, &error);
     require(services.store && atexit(close_server) == 0);
 }
 
@@ -57,7 +49,8 @@ void fuzz(Span input) {
     require(id != 0);
     send_body(handle_move, id, input);
     send_body(handle_takeback, id, input);
-    send_body(handle_join, id, input);
+    Span invitation = span_of("{\"players\": [\"Ann\", {\"invite\": true}], \"deal\": 3}");
+    send_body(handle_join, send_body(handle_create, 0, invitation), input);
     send_body(handle_qr, id, input);
     send_body(handle_resign, id, input);
     send_body(handle_rematch, id, input);
