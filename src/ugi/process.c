@@ -154,6 +154,7 @@ static void resume(Process *process) {
 
 PipeResult process_write(Process *process, Span text, double deadline) {
     resume(process);
+    process->was_asked = true;
     PipeResult result = PIPE_OK;
     while (result == PIPE_OK && text.length > 0) {
         ssize_t count = write(process->input, text.start, text.length);
@@ -191,16 +192,24 @@ static PipeResult read_more(Process *process) {
                          sizeof process->buffer - process->end);
     process->end += count > 0 ? (size_t)count : 0;
     process->last_read = clock_seconds();
+    process->was_asked = false;
     return count == 0 ? PIPE_CLOSED : PIPE_OK;
 }
 
 /* One read is allowed after the deadline, so that a bot is not blamed when it was we who were slow.
- */
+ * On a shared core a quick bot has answered by the time that our write returns. */
+static PipeResult await_output(Process *process, double deadline) {
+    if (process->last_read > deadline) {
+        return PIPE_LATE;
+    }
+    return process->was_asked && !interrupted() ? PIPE_OK
+                                                : await(process, process->output, POLLIN, deadline);
+}
+
 PipeResult process_read_line(Process *process, Span *line, double deadline) {
     PipeResult result = PIPE_OK;
     while (result == PIPE_OK && !take_line(process, line)) {
-        result = process->last_read > deadline ? PIPE_LATE
-                                               : await(process, process->output, POLLIN, deadline);
+        result = await_output(process, deadline);
         result = result == PIPE_OK ? read_more(process) : result;
     }
     return result;

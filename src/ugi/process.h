@@ -27,7 +27,8 @@ typedef struct {
     char buffer[MAX_BOT_LINE]; /* Read but not yet taken: from `start` to `end`. */
     size_t start, end;
     bool is_paused;
-    bool overlong; /* The present line did not fit, and is being skipped. */
+    bool overlong;  /* The present line did not fit, and is being skipped. */
+    bool was_asked; /* Since the last read. */
     double last_read;
     char error_tail[ERROR_TAIL];
     size_t error_length;

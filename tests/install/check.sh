@@ -60,6 +60,18 @@ check_use() {
     check_static "$1"
 }
 
+# The sandbox offers the rules to C and Python, and the computer player to neither.
+check_contest() {
+    rm -rf class cup.arena*
+    mkdir class
+    cp source/examples/bots/bot.c source/examples/python/alpha_beta.py class
+    echo "import underboss.engine" | cat - class/alpha_beta.py >class/peeks.py
+    "$1/bin/underboss" arena run cup.arena --submissions class --games 2 --movetime 1 \
+        --margin 60000 --csv >grades.csv 2>complaints
+    same "bots with no forfeit" "$(grep -Ec '^[12],(bot|alpha_beta),[0-2],[0-2],0,' grades.csv)" 2
+    grep -q "No module named 'underboss.engine'" complaints
+}
+
 # In a root that holds nothing else: no /proc, /dev, /tmp or libraries.
 check_static_program() {
     mkdir empty
@@ -99,6 +111,7 @@ rm -r build
 for prefix in installed from-deb/usr from-tarball; do
     check_files "$work/$prefix"
     check_use "$work/$prefix"
+    check_contest "$work/$prefix"
     echo "ok: $prefix"
 done
 check_library_alone

@@ -57,11 +57,15 @@ class Formats(ServerTest):
             self.json("scenario", "new", FIXTURES / "scenario-1.json"), expected("scenario-1")
         )
 
-    def test_a_tournament(self):
-        file = self.copy("tournament-1.arena")
-        report = self.json("arena", "report", file)
-        games = [self.json("arena", "show", file, number + 1) for number in range(report["games"])]
-        self.assert_holds({"report": report, "games": games}, expected("tournament-1"))
+    def test_each_tournament(self):
+        for name in ("tournament-1", "tournament-2"):
+            file = self.copy(f"{name}.arena")
+            report = self.json("arena", "report", file)
+            games = [self.json("arena", "show", file, n + 1) for n in range(report["games"])]
+            self.assert_holds({"report": report, "games": games}, expected(name))
+        self.assertRegex(
+            self.output("arena", "report", file, "--csv"), '"Dee",.*"4","dee@school.example"'
+        )
 
     def test_cached_weights(self):
         scenario = FIXTURES / "scenario-1.json"

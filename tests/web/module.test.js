@@ -87,3 +87,34 @@ test("what is wrong with a file is named", () => {
   assert.match(refusal({ scenario: { format: 1, Weeks: 3 } }), /did you mean 'rules.weeks'/);
   assert.match(refusal({ scenario: JSON.parse('{"format": 1, "__proto__": {}}') }), /unknown key/);
 });
+
+test("no damage to an export does more than get it refused", () => {
+  const path = new URL("../fuzz/cases/import/clocked", import.meta.url);
+  const tokens = readFileSync(path, "utf8").match(/"[^"]*"|[\w.]+|\S/g);
+  const odd = [
+    "null",
+    "true",
+    "-1",
+    "0",
+    "1.5",
+    "1e99",
+    "4294967296",
+    '""',
+    '"\\ud800"',
+    "[]",
+    "{}",
+  ];
+  const choices = [...odd, ...tokens.filter((token) => /\w/.test(token))];
+  let [state, accepted] = [1, 0];
+  const pick = (count) => (state = (state * 48271) % 0x7fffffff) % count;
+  for (let trial = 0; trial < 2000; trial++) {
+    const changed = [...tokens];
+    changed[pick(tokens.length)] = choices[pick(choices.length)];
+    const text = changed.join("");
+    const match = ask({ call: "import", text });
+    if (match.error) continue;
+    accepted++;
+    assert.deepEqual(ask({ call: "import", text: JSON.stringify(match) }), match);
+  }
+  assert.ok(accepted > 20 && accepted < 1000, `${accepted}`);
+});
