@@ -400,7 +400,7 @@ paths:
     post:
       summary: Draw up to 400 bytes of `text` as a QR code
       responses:
-        "200": { description: "{rows}, each a string with 1 for dark and 0 for light." }
+        "200": { description: "{rows}, each a string with 1 for dark and 0 for light. The static program gives none." }
         "400": { $ref: "#/components/responses/Error" }
   /api/rules:
     get:

@@ -11,8 +11,9 @@ static const char *const name_titles[] = {"name",        "displayname", "botname
 static const char *const first_name_titles[] = {"firstname", "givenname", "forename", "first",
                                                 NULL};
 static const char *const last_name_titles[] = {"lastname", "surname", "familyname", "last", NULL};
-static const char *const command_titles[] = {"command", "commandline", "botcommand", "cmd",
-                                             "program", "bot",         NULL};
+static const char *const command_titles[] = {"command", "commandline", "botcommand", "cmd", NULL};
+/* In a class list that comes with submissions, these hold a course of study and a bot's name. */
+static const char *const loose_command_titles[] = {"program", "bot", NULL};
 static const char *const folder_titles[] = {"folder", NULL};
 
 static bool is_title(const char *cell, const char *title) {
@@ -39,6 +40,9 @@ static unsigned find_column(const CsvReader *row, const char *const *titles, uns
 /* Leaves the layout as it is unless the row is a header. */
 static void try_header(const CsvReader *row, bool has_submissions, Layout *layout) {
     unsigned command = find_column(row, command_titles, NO_COLUMN);
+    if (command == NO_COLUMN && !has_submissions) {
+        command = find_column(row, loose_command_titles, NO_COLUMN);
+    }
     Layout found = {.separator = row->separator,
                     .name = find_column(row, name_titles, command),
                     .first_name = find_column(row, first_name_titles, NO_COLUMN),
@@ -48,7 +52,7 @@ static void try_header(const CsvReader *row, bool has_submissions, Layout *layou
                     .header_line = row->line,
                     .width = row->count};
     bool has_names =
-        found.name != NO_COLUMN || (found.first_name != NO_COLUMN && found.last_name != NO_COLUMN);
+        found.name != NO_COLUMN || found.first_name != NO_COLUMN || found.last_name != NO_COLUMN;
     if (has_names && (has_submissions || command != NO_COLUMN || found.folder != NO_COLUMN)) {
         *layout = found;
     }

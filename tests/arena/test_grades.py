@@ -5,7 +5,7 @@ import csv
 import io
 import re
 
-from helpers.arena import FILE
+from helpers.arena import FILE, PATIENT
 from helpers.contest import RESTS, ContestTest, script
 
 ROSTER = """First name,Last name,ID,Email,Rank,Folder
@@ -64,6 +64,13 @@ class Grades(ContestTest):
             for row in (by_id["7"], by_id["computer:2.5"], eve)
         ]
         self.assertEqual(scores, [("0", "0"), ("100", ""), ("", "")])
+
+    def test_a_class_list_needs_only_one_name_and_its_program_is_no_command(self):
+        (self.folder / "class.csv").write_text("Surname,Login,Program\nDoe,cd7,Physics\n")
+        checked = self.attempt(
+            "arena", "check", "--submissions", "class", "--roster", "class.csv", *PATIENT, status=1
+        )
+        self.assertRegex(checked.stdout, r"\Aok +Doe,")
 
     def test_namesakes_are_never_told_apart_by_a_guess(self):
         (self.folder / "class.csv").write_text("Name,Email\nAnn Lee,a1@x\nAnn Lee,a2@x\n")

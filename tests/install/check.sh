@@ -68,7 +68,7 @@ check_contest() {
     echo "import underboss.engine" | cat - class/alpha_beta.py >class/peeks.py
     "$1/bin/underboss" arena run cup.arena --submissions class --games 2 --movetime 1 \
         --margin 60000 --csv >grades.csv 2>complaints
-    same "bots with no forfeit" "$(grep -Ec '^[12],(bot|alpha_beta),[0-2],[0-2],0,' grades.csv)" 2
+    same "bots with no forfeit" "$(grep -Ec '^[12],"(bot|alpha_beta)",.*",[0-2],[0-2],0,' grades.csv)" 2
     grep -q "No module named 'underboss.engine'" complaints
 }
 
