@@ -1,5 +1,6 @@
 #include "coach/hint.h"
 
+#include "coach/greedy.h"
 #include "engine/candidates.h"
 #include "game/outcome.h"
 #include "game/play.h"
@@ -10,30 +11,19 @@
 /* Less than this is within what the search is unsure of. */
 static const float clear_loss = 1;
 
-static MoveSet winning_attacks(const Rules *rules, const Position *position) {
-    MoveSet legal = legal_moves(rules, position);
-    return legal & moves_of_kind(ATTACK) & ~losing_attacks(position, legal);
-}
-
 /* A losing attack is only advised when its heat keeps the rival from a winning one. */
 static MoveSet moves_to_advise(const Rules *rules, const Position *position) {
     MoveSet moves = sensible_moves(position, legal_moves(rules, position));
     Position rested = *position;
     play_move(rules, &rested, MOVE_REST);
-    return moves & ~(losing_attacks(position, moves) & ~winning_attacks(rules, &rested));
+    return moves & ~(losing_attacks(position, moves) &
+                     ~winning_attacks(&rested, legal_moves(rules, &rested)));
 }
 
 /* The move that scores most, or MOVE_REST if none scores. */
 static Move most_tempting(const Rules *rules, const Position *position) {
-    Move tempting = MOVE_REST;
-    uint32_t most = 0;
-    for (MoveSet moves = legal_moves(rules, position); moves;) {
-        Move move = moves_take(&moves);
-        uint32_t points = move_outcome(rules, position, move).points[position_mover(position)];
-        tempting = points > most ? move : tempting;
-        most = points > most ? points : most;
-    }
-    return tempting;
+    MoveSet best = best_by(points_gained, rules, position, legal_moves(rules, position));
+    return moves_have(best, MOVE_REST) ? MOVE_REST : moves_take(&best);
 }
 
 /* The next best move is often as good, and then teaches nothing. So the move is set against one

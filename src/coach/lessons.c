@@ -1,5 +1,6 @@
 #include "coach/lessons.h"
 
+#include "coach/greedy.h"
 #include "game/legal.h"
 #include "support/amount.h"
 #include "words/offer.h"
@@ -9,20 +10,15 @@ static MoveSet legal_of(const Table *table, MoveKind kind) {
     return legal_moves(table->rules, &table->position) & moves_of_kind(kind);
 }
 
-/* Of legal moves: the one that gains most points, loot or strength, and then the cheapest. */
+/* Points, loot or strength, and then cheapness. */
+static int64_t reward(const Rules *rules, const Outcome *outcome) {
+    int64_t gain = points_gained(rules, outcome) + outcome->loot + outcome->strength_gained;
+    return (gain << 31) - outcome->cost.wealth;
+}
+
 static Move most_rewarding(const Table *table, MoveSet moves) {
-    Move best = MOVE_NONE;
-    int64_t most = INT64_MIN;
-    while (moves) {
-        Move move = moves_take(&moves);
-        Outcome outcome = move_outcome(table->rules, &table->position, move);
-        int64_t gain =
-            (int64_t)outcome.points[outcome.mover] + outcome.loot + outcome.strength_gained;
-        int64_t reward = (gain << 31) - outcome.cost.wealth;
-        best = reward > most ? move : best;
-        most = reward > most ? reward : most;
-    }
-    return best;
+    MoveSet best = best_by(reward, table->rules, &table->position, moves);
+    return best ? moves_take(&best) : MOVE_NONE;
 }
 
 /* " You can conquer Reno now, for 40,000 wealth, 2 strength." */
@@ -86,8 +82,7 @@ static Move teach_strength(const Table *table, Text *text) {
 }
 
 static Move teach_fights(const Table *table, Text *text) {
-    MoveSet attacks = legal_of(table, ATTACK);
-    attacks &= ~losing_attacks(&table->position, attacks);
+    MoveSet attacks = winning_attacks(&table->position, legal_of(table, ATTACK));
     text_add(text, "More power wins a fight, and the loser's last member falls. Wipe out a gang to "
                    "take all that it has.");
     if (table->rules->heat) {

@@ -69,8 +69,7 @@ static Proof search_moves(Prover *prover, const Position *position) {
     MoveSet moves = !is_chooser && prover->goal.unopposed ? move_bit(MOVE_REST)
                                                           : legal_moves(prover->rules, position);
     moves &= ~twin_conquests(position, moves);
-    MoveSet scoring =
-        (moves_of_kind(ATTACK) & ~losing_attacks(position, moves)) | moves_of_kind(CONQUER);
+    MoveSet scoring = winning_attacks(position, moves) | moves_of_kind(CONQUER);
     const MoveSet stages[] = {move_bit(prover->killers[position->ply]), scoring,
                               ~moves_of_kind(ATTACK), moves};
     for (unsigned stage = 0; moves; stage++) {
@@ -116,4 +115,13 @@ Proof prove_after(Prover *prover, const Position *position, Move move, const Goa
     Position next = *position;
     play_move(prover->rules, &next, move);
     return prove(prover, &next, goal);
+}
+
+MoveSet moves_proving(Prover *prover, const Position *position, const Goal *goal, Proof proof) {
+    MoveSet found = 0;
+    for (MoveSet moves = legal_moves(prover->rules, position); moves;) {
+        Move move = moves_take(&moves);
+        found |= prove_after(prover, position, move, goal) == proof ? move_bit(move) : 0;
+    }
+    return found;
 }

@@ -30,3 +30,6 @@ Proof prove(Prover *prover, const Position *position, const Goal *goal);
 
 /* The same, after a legal move. */
 Proof prove_after(Prover *prover, const Position *position, Move move, const Goal *goal);
+
+/* The legal moves after which the answer is `proof`. */
+MoveSet moves_proving(Prover *prover, const Position *position, const Goal *goal, Proof proof);

@@ -1,5 +1,6 @@
 #include "coach/puzzle.h"
 
+#include "coach/greedy.h"
 #include "engine/candidates.h"
 #include "game/outcome.h"
 #include "game/play.h"
@@ -16,28 +17,6 @@ enum {
     POSITIONS_PER_CANDIDATE = 600000,
     POSITIONS_PER_LENGTH = 4000000, /* After so many, a shorter puzzle will do. */
 };
-
-/* The moves that are best by a measure of the position after them. */
-typedef int64_t Measure(const Rules *rules, const Outcome *outcome);
-
-static MoveSet best_by(Measure *measure, const Rules *rules, const Position *position,
-                       MoveSet moves) {
-    MoveSet best = 0;
-    int64_t most = INT64_MIN;
-    while (moves) {
-        Move move = moves_take(&moves);
-        Outcome outcome = move_outcome(rules, position, move);
-        int64_t value = measure(rules, &outcome);
-        best = value > most ? move_bit(move) : value == most ? best | move_bit(move) : best;
-        most = value > most ? value : most;
-    }
-    return best;
-}
-
-static int64_t points_gained(const Rules *rules, const Outcome *outcome) {
-    (void)rules;
-    return outcome->points[outcome->mover];
-}
 
 static int64_t lead_with_bonus(const Rules *rules, const Outcome *outcome) {
     return (int64_t)score_with_bonus(rules, &outcome->after, outcome->mover) -

@@ -31,16 +31,6 @@ static Downfall last_fatal_move(const Record *record, unsigned player) {
     return (Downfall){0};
 }
 
-static MoveSet moves_escaping(Prover *prover, const Rules *rules, const Position *position,
-                              const Goal *goal) {
-    MoveSet escapes = 0;
-    for (MoveSet moves = legal_moves(rules, position); moves;) {
-        Move move = moves_take(&moves);
-        escapes |= prove_after(prover, position, move, goal) == DISPROVED ? move_bit(move) : 0;
-    }
-    return escapes;
-}
-
 /* For a mob that was wiped out, the last move at which it could still have lived longer. */
 static Downfall trace_downfall(Prover *prover, const Record *record, unsigned player) {
     Position end = record_position(record, record->move_count);
@@ -51,7 +41,7 @@ static Downfall trace_downfall(Prover *prover, const Record *record, unsigned pl
     for (unsigned index = record->move_count; index-- > 0 && record->move_count - index <= reach;) {
         Position position = record_position(record, index);
         MoveSet escapes = position_mover(&position) == player
-                              ? moves_escaping(prover, record->rules, &position, &goal)
+                              ? moves_proving(prover, &position, &goal, DISPROVED)
                               : 0;
         if (escapes && !moves_have(escapes, record->moves[index])) {
             return (Downfall){index, escapes};

@@ -34,16 +34,6 @@ static Prover *open_prover(const Puzzle *puzzle) {
     return prover;
 }
 
-static MoveSet moves_proving(Prover *prover, const Puzzle *puzzle, const Position *position,
-                             Proof proof) {
-    MoveSet found = 0;
-    for (MoveSet moves = legal_moves(puzzle->record.rules, position); moves;) {
-        Move move = moves_take(&moves);
-        found |= prove_after(prover, position, move, &puzzle->goal) == proof ? move_bit(move) : 0;
-    }
-    return found;
-}
-
 /* The reply that leaves the solver fewest good moves; of those, the one that scores most. */
 static Move hardest_defence(Prover *prover, const Puzzle *puzzle, const Position *position) {
     const Rules *rules = puzzle->record.rules;
@@ -53,7 +43,7 @@ static Move hardest_defence(Prover *prover, const Puzzle *puzzle, const Position
     for (MoveSet moves = legal; moves;) {
         Move move = moves_take(&moves);
         Outcome outcome = move_outcome(rules, position, move);
-        int64_t answers = moves_count(moves_proving(prover, puzzle, &outcome.after, PROVED));
+        int64_t answers = moves_count(moves_proving(prover, &outcome.after, &puzzle->goal, PROVED));
         int64_t ease = outcome.after.mobs[outcome.mover].size == 0
                            ? INT64_MAX
                            : (answers << 32) - 2 * (int64_t)outcome.points[outcome.mover] +
@@ -73,8 +63,9 @@ static void write_refutation(Prover *prover, const Puzzle *puzzle, Move move, Te
         text_addf(text, "Not '%s'", LABEL(&table, move));
         text_fail(text, table_play(&table, move));
     }
-    MoveSet answers =
-        text->status == UB_OK ? moves_proving(prover, puzzle, &table.position, DISPROVED) : 0;
+    MoveSet answers = text->status == UB_OK
+                          ? moves_proving(prover, &table.position, &puzzle->goal, DISPROVED)
+                          : 0;
     if (answers && !moves_have(answers, MOVE_REST)) {
         text_addf(text, ": your rival answers '%s', and", LABEL(&table, moves_take(&answers)));
     } else {
@@ -113,7 +104,7 @@ bool puzzle_try(Puzzle *puzzle, Move move, Text *text) {
 Move puzzle_next_move(const Puzzle *puzzle) {
     Position position = record_position(&puzzle->record, puzzle->record.move_count);
     Prover *prover = open_prover(puzzle);
-    MoveSet moves = prover ? moves_proving(prover, puzzle, &position, PROVED) : 0;
+    MoveSet moves = prover ? moves_proving(prover, &position, &puzzle->goal, PROVED) : 0;
     free(prover);
     return moves ? moves_take(&moves) : MOVE_NONE;
 }

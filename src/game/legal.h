@@ -105,3 +105,7 @@ HOT_INLINE MoveSet losing_attacks(const Position *position, MoveSet legal) {
     }
     return losing;
 }
+
+HOT_INLINE MoveSet winning_attacks(const Position *position, MoveSet legal) {
+    return legal & moves_of_kind(ATTACK) & ~losing_attacks(position, legal);
+}

@@ -93,18 +93,12 @@ class Fairness(ContestTest):
             "[time.sleep(0.02) for _ in range(10)])"
         )
         for file, stops_arena in (("bot", False), ("all", True)):
-            arena = self.start(
-                "arena",
-                "run",
-                file,
-                self.bot("naps.py", DECLARES, naps),
-                "computer:1",
-                *self.short_game(),
-                "--margin",
-                1000,
-            )
+            bots = self.bot("naps.py", DECLARES, naps), self.bot("rests.py", DECLARES)
+            terms = *self.short_game(), "--startup", 60000, "--margin", 1000
+            arena = self.start("arena", "run", file, *bots, *terms)
             note = self.folder / "pid"
-            pid = int(wait_until(lambda note=note: note.exists() and note.read_text()))
+            self.assertTrue(wait_until(lambda note=note: note.exists() and note.read_text()))
+            pid = int(note.read_text())
             note.unlink()
             stopped = [pid, arena.pid] if stops_arena else [pid]
             for number, pause in ((signal.SIGSTOP, 1.5), (signal.SIGCONT, 0)):

@@ -84,6 +84,7 @@ def use_everything():
 def bytes_in_use():
     """Of the C heap, and Python's own small blocks too."""
     libc = ctypes.CDLL(None)
+    sys._clear_type_cache()  # It keeps thousands of the names that were looked up.
     gc.collect()
     if hasattr(libc, "__sanitizer_get_current_allocated_bytes"):
         return libc.__sanitizer_get_current_allocated_bytes()
@@ -98,7 +99,7 @@ def bytes_in_use():
 def test_nothing_leaks():
     """The smallest leak would be 16 bytes in each round. Caches fill up, so the least counts."""
     growths = []
-    for _ in range(4):
+    while len(growths) < 12 and min(growths, default=math.inf) >= 1600:
         before = bytes_in_use()
         for _ in range(100):
             use_everything()
