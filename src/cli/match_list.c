@@ -19,7 +19,7 @@ static void write_row(uint32_t id, const StoredMatch *stored, const Error *damag
     const ub_match *score = stored->match.score;
     char date[32] = "";
     struct tm local;
-    if (localtime_r(&(time_t){stored->created}, &local)) {
+    if (localtime_r(&(time_t){(time_t)stored->created}, &local)) {
         strftime(date, sizeof date, "%Y-%m-%d", &local);
     }
     text_addf(text, "%5u  %s  %7u  %s %u - %u %s: ", id, date, score->nbr_of_games, score->p1.name,

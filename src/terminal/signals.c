@@ -53,7 +53,7 @@ static void ring(int number) {
 /* It goes on ringing, in case a ring comes just before a wait begins. */
 void alarm_set(uint32_t milliseconds) {
     struct itimerval timer = {
-        .it_value = {milliseconds / 1000, (suseconds_t)(milliseconds % 1000) * 1000 + 1},
+        .it_value = {(time_t)(milliseconds / 1000), (suseconds_t)(milliseconds % 1000) * 1000 + 1},
         .it_interval = {.tv_usec = 200000}};
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = ring}, NULL);
     setitimer(ITIMER_REAL, &timer, NULL);

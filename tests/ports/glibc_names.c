@@ -6,6 +6,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/sysmacros.h>
+#include <sys/types.h>
 
 /* Defines a function that the linker knows by one of the names that C reserves. */
 #define GLIBC(type, name, ...)                                                                     \
@@ -68,4 +70,19 @@ GLIBC(int, sprintf_chk, char *to, UNUSED int flag, size_t room, const char *form
 int wide_fcntl(int descriptor, int command, void *argument) __asm__("fcntl64");
 int wide_fcntl(int descriptor, int command, void *argument) {
     return fcntl(descriptor, command, argument);
+}
+
+unsigned device_major(dev_t device) __asm__("gnu_dev_major");
+unsigned device_major(dev_t device) {
+    return major(device);
+}
+
+unsigned device_minor(dev_t device) __asm__("gnu_dev_minor");
+unsigned device_minor(dev_t device) {
+    return minor(device);
+}
+
+dev_t device_of(unsigned high, unsigned low) __asm__("gnu_dev_makedev");
+dev_t device_of(unsigned high, unsigned low) {
+    return makedev(high, low);
 }

@@ -36,7 +36,7 @@ TEST(decoding_agrees_with_utf8proc_on_every_pair_of_first_bytes) {
     for (unsigned code = 0; code < 1 << 22; code++) {
         uint8_t bytes[] = {(uint8_t)code, (uint8_t)(code >> 8), tails[code >> 16 & 3],
                            tails[code >> 18 & 3]};
-        utf8proc_ssize_t length = (code >> 20) + 1;
+        utf8proc_ssize_t length = (utf8proc_ssize_t)(code >> 20) + 1;
         int32_t expected = 0;
         utf8proc_ssize_t size = utf8proc_iterate(bytes, length, &expected);
         const char *cursor = (const char *)bytes;
