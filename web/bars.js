@@ -64,7 +64,8 @@ function news({ board, fresh }) {
 /** @param {View} view @param {string} headline */
 export function statusBar(view, headline) {
   const { board, offers } = view;
-  const turn = html("p", { class: classes("turn", offers.length > 0 && "yours") }, headline);
+  const kinds = classes("turn", offers.length > 0 && "yours", board.result && "result");
+  const turn = html("p", { class: kinds }, headline);
   const props = {
     class: "status",
     "data-mob": board.to_move ?? board.winner,

@@ -15,9 +15,12 @@ typedef struct {
     Text rows;
     uint32_t listed;
     uint32_t played;
+    bool has_shown_errors;
 } OwnGames;
 
-static void write_outcome(const TournamentGame *game, unsigned mob, Text *html) {
+/* One fault can cost every game, so only the first one's output is unfolded. */
+static void write_outcome(OwnGames *own, const TournamentGame *game, unsigned mob) {
+    Text *html = &own->rows;
     bool won = game->winner == mob;
     text_add(html, !game->forfeit ? (won ? "Won" : "Lost")
                    : won          ? "Won by forfeit: the rival "
@@ -26,8 +29,10 @@ static void write_outcome(const TournamentGame *game, unsigned mob, Text *html) 
         html_text(html, won ? public_part(game->forfeit).words : game->forfeit);
     }
     if (game->errors[mob][0]) {
+        bool is_open = game->forfeit && !won && !own->has_shown_errors;
+        own->has_shown_errors |= is_open;
         text_addf(html, "<details%s><summary>The end of its error output</summary>",
-                  game->forfeit && !won ? " open" : "");
+                  is_open ? " open" : "");
         html_element(html, "pre", game->errors[mob]);
         text_add(html, "</details>");
     }
@@ -53,7 +58,7 @@ static bool list_game(void *context, const TournamentGame *game, Error *error) {
     text_addf(html, "<td>%c<td class=\"words\">", mob_letter(mob));
     html_element(html, "bdi", tournament->entrants[game->bots[mob ^ 1]].name.text);
     text_add(html, "<td class=\"words\">");
-    write_outcome(game, mob, html);
+    write_outcome(own, game, mob);
     return true;
 }
 

@@ -51,6 +51,18 @@ browserTest(
   },
 );
 
+browserTest("on a phone a full crew's prices stay inside their buttons", async (tools) => {
+  const { server, visit } = tools;
+  await server.restartWith({ format: 1, deal: { crew: "SSCAASAC" } });
+  const page = await visit(server.url, PHONE);
+  await startMatch(page, "Play the computer");
+  const fits = await page
+    .locator(".crew-moves > .chip")
+    .evaluateAll((chips) => chips.map((chip) => chip.scrollWidth <= chip.clientWidth));
+  assert.deepEqual(fits, Array(10).fill(true));
+  assert.deepEqual(await overflow(page), { x: 0, y: 0 });
+});
+
 browserTest("the guided game fits a laptop, and needs only a keyboard", async ({ visit }) => {
   const page = await visit();
   const press = async (target) => {

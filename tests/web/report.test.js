@@ -49,6 +49,7 @@ fileTest("a forfeit is shown with its cause, and a name stays text", async ({ vi
   await cell(page, HOSTILE, 0).click();
   await page.getByText(/wins by forfeit: <b>Eve<\/b> &amp; exited with status 3/).waitFor();
   assert.equal((await overflow(page)).x, 0);
+  assert.ok(await page.locator(".turn").evaluate((turn) => turn.scrollWidth <= turn.clientWidth));
 });
 
 fileTest("every column of a large grid fits across A4", async ({ visit }) => {
@@ -69,6 +70,7 @@ fileTest("a student's page has their error output, and opens their games", async
   const page = await visit(pathToFileURL(join(folder, "pages", name)).href);
   await assertAccessible(page);
   await seeText(page, "PRIVATE");
+  assert.equal(await page.locator("details[open]").count(), 1);
   await follow(page, "Game 3");
   await page.getByText("wins by forfeit").waitFor();
 });
