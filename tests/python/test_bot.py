@@ -15,7 +15,7 @@ print("loading", end="", flush=True)
 def choose(game, seconds):
     print("bestmove fly")
     os.write(1, b"bestmove fly\\n")
-    assert (seconds, game.scenario["rules"]["weeks"]) == (0.25, 12)
+    assert (seconds, game.scenario["rules"]["weeks"]) == (0.25, 9)
     game.play("rest")
     return "rest"
 
@@ -33,7 +33,7 @@ def bot(tmp_path, source):
 
 
 def test_a_bot_may_print_and_is_told_the_rules_its_time_and_the_results(program, tmp_path):
-    (tmp_path / "short.json").write_text('{"format": 1, "rules": {"weeks": 12}}')
+    (tmp_path / "short.json").write_text('{"format": 1, "rules": {"weeks": 9}}')
     terms = ("--games", 2, "--movetime", 250, "--scenario", "short.json", "--jobs", 1, *PATIENT)
     program(
         "arena",
