@@ -96,9 +96,9 @@ static void write_legend(const Grid *grid, Text *html) {
     } else {
         text_addf(html,
                   "Choose a cell to watch its games. To stay small, this page has only a sample: "
-                  "%s of the %s games, which are the first %u of %s.",
-                  AMOUNT(grid->replays->count), AMOUNT(standings->tally->games), grid->games_kept,
-                  grid->stride > 1 ? "some pairings" : "each pairing");
+                  "%s of the %s games, which are the first %s of %s.",
+                  AMOUNT(grid->replays->count), AMOUNT(standings->tally->games),
+                  AMOUNT(grid->games_kept), grid->stride > 1 ? "some pairings" : "each pairing");
     }
     text_add(html, "</span></p>\n");
 }

@@ -1,9 +1,14 @@
 """Standings, stored games, and files that cannot be trusted."""
 
+import base64
+import contextlib
 import csv
 import html.parser
 import io
+import json
+import re
 import shutil
+import sqlite3
 
 from helpers.arena import FILE, LEVELS, ArenaTest, puppet
 
@@ -138,3 +143,31 @@ class BadFiles(ArenaTest):
         self.refused("damaged", "arena", "export", "sound", 1)
         (self.folder / FILE).write_bytes((self.folder / "sound").read_bytes()[:5000])
         self.refused("damaged", "arena", "report", FILE)
+
+
+class Size(ArenaTest):
+    def page_with(self, games):
+        """Three pairings, each of which repeats its first two games."""
+        file = f"{games}.arena"
+        self.tournament(*LEVELS, "--games", 2, file=file)
+        with contextlib.closing(sqlite3.connect(self.folder / file)) as database, database:
+            rows = database.execute("SELECT * FROM games ORDER BY number").fetchall()
+            database.executemany(
+                f"REPLACE INTO games VALUES ({','.join('?' * len(rows[0]))})",
+                [(n + 1, *rows[n // games * 2 + n % 2][1:]) for n in range(3 * games)],
+            )
+            database.execute(
+                "UPDATE tournament SET planned = 3 * ?1,"
+                " settings = json_set(settings, '$.games', ?1)",
+                [games],
+            )
+        page = self.output("arena", "report", file, "--html")
+        self.assertLess(len(page.encode()), 3_000_000)
+        return page, json.loads(base64.b64decode(re.search('id="games">(.*?)<', page)[1]))["games"]
+
+    def test_a_report_keeps_every_game_of_a_class_and_a_sample_of_more(self):
+        page, games = self.page_with(1450)
+        self.assertEqual((len(games), "only a sample" in page), (4350, False))
+        page, games = self.page_with(5000)
+        self.assertEqual(len(games), 9996)
+        self.assertIn("9,996 of the 15,000 games, which are the first 3,332 of each pairing", page)
