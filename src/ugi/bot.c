@@ -7,7 +7,7 @@
 #include "support/utf8.h"
 #include "system/clock.h"
 #include "system/own_path.h"
-#include "ugi/allowance.h"
+#include "ugi/time_budget.h"
 #include "words/typed.h"
 
 #include <stdarg.h>
@@ -128,10 +128,10 @@ static PipeResult await_in_time(Bot *bot, Question question, Span *rest) {
     if (bot->rival) {
         process_pause(&bot->rival->process);
     }
-    Allowance allowance = allowance_begin(bot->process.guard, question.milliseconds / 1000.0);
+    TimeBudget budget = time_budget_begin(bot->process.guard, question.milliseconds / 1000.0);
     do {
-        result = await_answer(bot, question.answer, rest, allowance.next_look);
-    } while (result == PIPE_LATE && allowance_remains(&allowance));
+        result = await_answer(bot, question.answer, rest, budget.next_check);
+    } while (result == PIPE_LATE && time_budget_remains(&budget, moment_now()));
     /* It may have answered, and gone to sleep, while we judged it. */
     return result == PIPE_LATE ? await_answer(bot, question.answer, rest, clock_seconds()) : result;
 }

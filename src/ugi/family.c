@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 /* A walk ends here, so that a bot that forks without end cannot keep it going. */
@@ -112,6 +113,13 @@ static void count_process(void *context, pid_t process) {
     }
 }
 
+static double queued_seconds(pid_t process, pid_t thread) {
+    ProcFile file;
+    Span rest = read_proc(&file, process, thread, "schedstat");
+    next_number(&rest);
+    return (double)next_number(&rest) * 1e-9;
+}
+
 static void count_thread(void *context, pid_t process, pid_t thread) {
     Usage *usage = context;
     ProcFile file;
@@ -119,9 +127,7 @@ static void count_thread(void *context, pid_t process, pid_t thread) {
     Span state = span_next_word(&rest);
     usage->is_held_up |= span_is(state, "R") || span_is(state, "D");
     usage->is_stopped |= span_is(state, "T");
-    rest = read_proc(&file, process, thread, "schedstat");
-    next_number(&rest);
-    usage->queued += (double)next_number(&rest) * 1e-9;
+    usage->queued += queued_seconds(process, thread);
 }
 
 Usage family_usage(pid_t guard) {
@@ -150,8 +156,16 @@ void family_confine(pid_t guard) {
         walk_below(guard, &(Walk){.thread = confine, .context = &cores});
     }
 }
+
+double thread_queued_seconds(void) {
+    return queued_seconds(getpid(), (pid_t)syscall(SYS_gettid));
+}
 #else
 void family_confine(pid_t guard) {
     (void)guard;
+}
+
+double thread_queued_seconds(void) {
+    return 0;
 }
 #endif

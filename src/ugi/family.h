@@ -18,3 +18,6 @@ void family_signal(pid_t guard, int number);
 
 /* Brings back any thread that has left the caller's cores. */
 void family_confine(pid_t guard);
+
+/* How long the calling thread has waited for a core since it started. */
+double thread_queued_seconds(void);
