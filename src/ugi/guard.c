@@ -52,6 +52,17 @@ static void catch_signals(void) {
 
 _Static_assert(sizeof(rlim_t) == sizeof(uint64_t), "a limit of 4,096 MB would wrap to 0");
 
+/* The id is made from the guard's process id, which is unique for as long as any of the bot's
+ * processes lives. systemd's table of ids lists the range from FIRST_USER_ID as unused. */
+static void fill_in_user_id(char **command) {
+    enum { FIRST_USER_ID = 0x70000000 };
+    static char id[16];
+    snprintf(id, sizeof id, "%d", FIRST_USER_ID + (int)getpid());
+    for (char **word = command; *word; word++) {
+        *word = strcmp(*word, OWN_USER_ID) == 0 ? id : *word;
+    }
+}
+
 static void become_bot(const Orders *orders) {
     char **command = orders->command;
     rlim_t bytes = orders->megabytes << 20;
@@ -180,6 +191,9 @@ int guard_main(int argc, char **argv) {
 #endif
     Orders orders = {strtoul(argv[1], NULL, 10), argv[2], strcmp(argv[2], IN_SANDBOX) == 0,
                      argv + 3};
+    if (orders.is_sandboxed) {
+        fill_in_user_id(orders.command);
+    }
     catch_signals();
     pid_t bot = fork();
     if (bot == 0) {

@@ -13,6 +13,9 @@
  * all of the bot's processes together to the memory limit, and to its own cores. */
 #define IN_SANDBOX ""
 
+/* In such a command, the guard replaces this word with a user id that no other running bot has. */
+#define OWN_USER_ID "<own user id>"
+
 enum { LIFELINE_DESCRIPTOR = 3 };
 
 /* The first byte of that line. Words for a person follow it. */

@@ -5,13 +5,9 @@
 #include "ugi/toolchains.h"
 
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-/* Numbers that no distribution gives to a user. */
-enum { FIRST_USER = 60578, USERS = 600 };
 
 typedef struct {
     char text[4200];
@@ -38,11 +34,9 @@ static bool add_scratch(Words *words, const char *place, unsigned megabytes, Err
                      "--tmpfs", place);
 }
 
-/* Each has a user of its own, since the limit on processes is a user's. */
+/* The kernel limits threads for each user, so two bots that shared one could starve each other. */
 static bool add_user(Words *words, Error *error) {
-    static atomic_uint launches;
-    unsigned user = FIRST_USER + ((unsigned)getpid() * 97 + launches++) % USERS;
-    return WORDS_ADD(words, error, "setpriv", WORD("--reuid=%u", user), WORD("--regid=%u", user),
+    return WORDS_ADD(words, error, "setpriv", "--reuid", OWN_USER_ID, "--regid", OWN_USER_ID,
                      "--clear-groups");
 }
 

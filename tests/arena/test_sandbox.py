@@ -3,10 +3,11 @@
 import os
 import shutil
 import socket
+from pathlib import Path
 
 from helpers.arena import FILE, PATIENT
 from helpers.contest import RESTS, ContestTest, script
-from helpers.program import BUILD
+from helpers.program import BUILD, wait_until
 
 PROBES = """
 import socket
@@ -36,6 +37,19 @@ can("allocate", lambda: bytearray(1100 << 20))
 can("multiply", multiply)
 print("secret" in str(os.environ), file=sys.stderr)
 """
+
+
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for path in lists for child in path.read_text().split()]
+
+
+def users_below(pid):
+    try:
+        below = children(pid)
+        return {os.stat(f"/proc/{each}").st_uid for each in below}.union(*map(users_below, below))
+    except OSError:  # One of them has just ended.
+        return set()
 
 
 class Sandbox(ContestTest):
@@ -72,6 +86,22 @@ class Sandbox(ContestTest):
         self.folder.chmod(0o777)
         self.contest("--jobs", 1, env={"PATH": "/usr/bin:/bin"}, user=65534, group=65534)
         self.assertEqual(self.json("arena", "show", FILE, 1)["errors"][0], "write complain False\n")
+
+    def test_no_two_running_bots_share_a_user_and_so_a_limit_on_threads(self):
+        if os.geteuid() != 0:
+            self.skipTest("only root gives each bot a user")
+        self.hand_in(dict.fromkeys(("ann.py", "bob.py"), script(on_move="time.sleep(999)")))
+        arena = self.start("arena", "run", FILE, "--submissions", "class", "--jobs", 1, *PATIENT)
+
+        def users_by_guard():
+            """Once the file is there, the trial starts are over and the game has the bots."""
+            found = (self.folder / FILE).exists() and {
+                guard: users_below(guard) - {0} for guard in children(arena.pid)
+            }
+            return found and len(found) == 2 and all(found.values()) and found
+
+        for guard, users in wait_until(users_by_guard).items():
+            self.assertEqual(users, {0x70000000 + guard})
 
     def test_the_memory_limit_is_on_all_of_its_processes_and_a_crash_is_named(self):
         hoard = "os.fork(); os.fork(); hoard = b'x' * (80 << 20); time.sleep(60)"
