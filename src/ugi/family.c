@@ -136,6 +136,28 @@ Usage family_usage(pid_t guard) {
     return usage;
 }
 
+/* Pss, the proportional set size, divides each page among the processes that share it. If it cannot
+ * be read, the process is charged for all of its pages. */
+static void add_memory(void *total, pid_t process) {
+    static const char label[] = "\nPss:";
+    ProcFile file;
+    const char *line = strstr(read_proc(&file, process, 0, "smaps_rollup").start, label);
+    if (line) {
+        Span kilobytes = span_of(line + strlen(label));
+        *(uint64_t *)total += next_number(&kilobytes) << 10;
+        return;
+    }
+    Usage usage = {0};
+    count_process(&usage, process);
+    *(uint64_t *)total += usage.resident_bytes;
+}
+
+uint64_t family_memory_bytes(pid_t guard) {
+    uint64_t total = 0;
+    walk_below(guard, &(Walk){.process = add_memory, .context = &total});
+    return total;
+}
+
 static void send_signal(void *number, pid_t process) {
     kill(process, *(int *)number);
 }

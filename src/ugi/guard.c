@@ -103,8 +103,17 @@ static bool has_ended(pid_t bot) {
     return ended.si_pid == bot;
 }
 
+/* The exact count is slow and runs on the bot's core. So it is taken only when the quick count,
+ * which can only be too high, passes the limit, and the next check then comes later. */
+static bool is_within_memory(const Orders *orders, struct timespec *until_next_check) {
+    enum { MILLISECOND = 1000000 };
+    bool is_surely_within = family_usage(getpid()).resident_bytes >> 20 <= orders->megabytes;
+    until_next_check->tv_nsec = (is_surely_within ? 50 : 250) * MILLISECOND;
+    return is_surely_within || family_memory_bytes(getpid()) >> 20 <= orders->megabytes;
+}
+
 static Cause watch(pid_t bot, const Orders *orders) {
-    const struct timespec between_looks = {.tv_nsec = 50000000};
+    struct timespec until_next_check = {0};
     sigset_t none;
     sigemptyset(&none);
     for (bool cut = false; !has_ended(bot);) {
@@ -113,7 +122,7 @@ static Cause watch(pid_t bot, const Orders *orders) {
         }
         if (orders->is_sandboxed) {
             family_confine(getpid());
-            if (family_usage(getpid()).resident_bytes >> 20 > orders->megabytes) {
+            if (!is_within_memory(orders, &until_next_check)) {
                 return TOO_LARGE;
             }
         }
@@ -121,7 +130,7 @@ static Cause watch(pid_t bot, const Orders *orders) {
         FD_ZERO(&lifeline);
         FD_SET(LIFELINE_DESCRIPTOR, &lifeline);
         cut = pselect(LIFELINE_DESCRIPTOR + 1, &lifeline, NULL, NULL,
-                      orders->is_sandboxed ? &between_looks : NULL, &none) > 0;
+                      orders->is_sandboxed ? &until_next_check : NULL, &none) > 0;
     }
     return ENDED_BY_ITSELF;
 }

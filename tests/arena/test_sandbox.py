@@ -111,6 +111,12 @@ class Sandbox(ContestTest):
         self.assertRegex(forfeits[0], "^used more than 200 MB of memory before")
         self.assertRegex(forfeits[1], r"^crashed \(Abort")
 
+    def test_memory_that_its_processes_share_counts_once(self):
+        pool = "import multiprocessing; table = b'x' * (80 << 20); pool = multiprocessing.Pool(4)"
+        self.hand_in({"ann.py": script(pool, on_move="ply or time.sleep(0.3)"), "bob.py": RESTS})
+        self.contest("--memory", 200)
+        self.assert_all_play("ann", "bob")
+
     def test_without_one_nothing_runs_unless_told(self):
         self.hand_in({"ann.py": script(f"open('{self.folder}/ran', 'w')"), "bob.py": RESTS})
         mock = self.folder / "bin" / "bwrap"
