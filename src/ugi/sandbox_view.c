@@ -103,6 +103,27 @@ static bool show_toolchains(View *view, Span prefixes, Error *error) {
     return ok;
 }
 
+/* Only the folder of packages is shown, since the rest of that prefix holds the user's own data.
+ * The prefix is added to `prefixes`, so that a copy of our engine in it gets hidden. */
+static bool show_user_packages(View *view, Text *prefixes, Error *error) {
+    Text folders = {0};
+    find_user_packages(&folders);
+    Span rest = span_of(text_string(&folders));
+    Span base_line = span_next_line(&rest);
+    Span packages_line = span_next_line(&rest);
+    char base[PATH_MAX];
+    char packages[PATH_MAX];
+    snprintf(base, sizeof base, "%.*s", (int)base_line.length, base_line.start);
+    snprintf(packages, sizeof packages, "%.*s", (int)packages_line.length, packages_line.start);
+    text_free(&folders);
+    if (packages[0] != '/' || !is_folder(packages)) {
+        return true;
+    }
+    text_addf(prefixes, "%s\n", base);
+    return show(view, packages, error) &&
+           WORDS_ADD(&view->options, error, "--setenv", "PYTHONUSERBASE", base);
+}
+
 static bool hide_each(View *view, Span prefixes, Span secrets, Error *error) {
     bool ok = hide(view, own_path(), error);
     while (ok && prefixes.length > 0) {
@@ -121,7 +142,8 @@ bool plan_view(View *view, const char *kit, const char *secrets, Error *error) {
     Text prefixes = {0};
     find_toolchains(&prefixes);
     bool ok = use_matches(view, span_of(""), system_parts, show, error) &&
-              show_toolchains(view, span_of(text_string(&prefixes)), error);
+              show_toolchains(view, span_of(text_string(&prefixes)), error) &&
+              show_user_packages(view, &prefixes, error);
     text_add(&prefixes, "/usr\n/usr/local\n");
     ok = ok && hide_each(view, span_of(text_string(&prefixes)), span_of(secrets), error) &&
          (*kit == '\0' || WORDS_ADD(&view->options, error, "--ro-bind", kit, KIT_INSIDE)) &&

@@ -9,20 +9,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char questions[] =
-    "python3 -I -c 'import sys; print(sys.prefix); print(sys.base_prefix)'; rustc --print sysroot; "
-    "for tool in \"$(node -p process.execPath)\" \"$(command -v javac)\" \"$(command -v cc)\"; do "
-    "[ -n \"$tool\" ] && dirname \"$(dirname \"$(readlink -f \"$tool\")\")\"; done";
-
-void find_toolchains(Text *prefixes) {
+static void read_output_of(const char *script, Text *output) {
     Launch launch = {0};
     Process process;
     Error ignored; /* What is not found is simply not offered. */
-    if (WORDS_ADD(&launch.words, &ignored, "sh", "-c", questions) &&
+    if (WORDS_ADD(&launch.words, &ignored, "sh", "-c", script) &&
         process_start(&process, &launch, &ignored)) {
-        process_read_all(&process, 1 << 16, prefixes, clock_seconds() + 60);
+        process_read_all(&process, 1 << 16, output, clock_seconds() + 60);
         process_stop(&process, 0);
     }
+}
+
+void find_toolchains(Text *prefixes) {
+    read_output_of(
+        "python3 -I -c 'import sys; print(sys.prefix); print(sys.base_prefix)'; "
+        "rustc --print sysroot; "
+        "for tool in \"$(node -p process.execPath)\" \"$(command -v javac)\" \"$(command -v cc)\"; "
+        "do [ -n \"$tool\" ] && dirname \"$(dirname \"$(readlink -f \"$tool\")\")\"; done",
+        prefixes);
+}
+
+void find_user_packages(Text *folders) {
+    read_output_of("python3 -I -c 'import site; print(site.getuserbase()); "
+                   "print(site.getusersitepackages())'",
+                   folders);
 }
 
 void find_kit(Text *path) {

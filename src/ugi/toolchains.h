@@ -1,12 +1,15 @@
-/* Where the languages and the kit are, on this machine. */
+/* Finding the tools and libraries that submissions may use. */
 #pragma once
 
 #include "support/text.h"
 
-/* Adds a line with the folder above each bin that a language's tools really run from. Those on PATH
- * are often only shims, as with pyenv and rustup, so the tools themselves are asked. */
+/* Adds a line with the installation prefix of each language's tools, as the user's PATH finds them.
+ * A tool that is missing adds nothing. */
 void find_toolchains(Text *prefixes);
 
-/* Adds the folder with libunderboss-rules and the Python package without its engine, if the program
- * has one beside it. */
+/* Adds two lines: the prefix that `pip install --user` installs into, and its folder of packages.
+ * Adds nothing without Python. */
+void find_user_packages(Text *folders);
+
+/* Adds the path of the folder with the rules library and the Python package, if there is one. */
 void find_kit(Text *path);

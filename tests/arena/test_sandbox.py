@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import subprocess
 from pathlib import Path
 
 from helpers.arena import FILE, PATIENT
@@ -115,6 +116,19 @@ class Sandbox(ContestTest):
         pool = "import multiprocessing; table = b'x' * (80 << 20); pool = multiprocessing.Pool(4)"
         self.hand_in({"ann.py": script(pool, on_move="ply or time.sleep(0.3)"), "bob.py": RESTS})
         self.contest("--memory", 200)
+        self.assert_all_play("ann", "bob")
+
+    def test_packages_of_pip_install_user_are_there_without_the_engine_or_other_data(self):
+        env = {"PATH": "/usr/bin:/bin", "HOME": self.environment["HOME"]}
+        asked = ["python3", "-m", "site", "--user-site"]
+        packages = Path(subprocess.check_output(asked, env=env, text=True).strip())
+        private = [packages / "underboss/_engine.so", Path(env["HOME"], ".local/share/diary")]
+        for path in (packages / "homemade.py", *private):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+        looks = f"assert not any(map(os.path.exists, {[*map(str, private)]}))"
+        self.hand_in({"ann.py": script("import homemade"), "bob.py": script(looks)})
+        self.contest(env=env)
         self.assert_all_play("ann", "bob")
 
     def test_without_one_nothing_runs_unless_told(self):
