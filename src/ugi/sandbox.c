@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct {
@@ -80,6 +81,23 @@ bool sandbox_launch(const Sandbox *sandbox, const char *folder, Launch *launch, 
            WORDS_ADD(words, error, "sh", "-c", "cp -R /submission/. . && exec \"$@\"", "sandbox");
 }
 
+/* What would make the sandbox work, judged by what bubblewrap printed as it failed. */
+static const char *remedy_for(const Process *process, const char *complaint) {
+    if (process->never_ran || strstr(complaint, "Unknown option")) {
+        return "Install bubblewrap 0.8 or later";
+    }
+    if (strstr(complaint, "uid map: Permission denied") || strstr(complaint, "RTM_NEWADDR")) {
+        return "AppArmor blocks bubblewrap, as on Ubuntu 24.04: give /usr/bin/bwrap a profile that "
+               "allows 'userns'";
+    }
+    if (strstr(complaint, "namespace") || strstr(complaint, "not permitted") ||
+        strstr(complaint, "Permission denied")) {
+        return "This system does not let bubblewrap make namespaces and mounts: run outside the "
+               "container or start it with --privileged, or else turn on user namespaces";
+    }
+    return "Mend that";
+}
+
 static bool try_sandbox(const Sandbox *sandbox, const char *empty, Error *error) {
     Launch launch = {0};
     Process process;
@@ -97,9 +115,10 @@ static bool try_sandbox(const Sandbox *sandbox, const char *empty, Error *error)
     Span cause = span_trim(span_of(complaint.length > 0 ? complaint.data : process.ending));
     if (!works) {
         error_set(error, ERROR_REFUSED,
-                  "submissions need a sandbox, and none works here (%.*s). Install bubblewrap 0.8 "
-                  "or later; or, if you trust every entrant, give --no-sandbox",
-                  (int)(cause.length < 200 ? cause.length : 200), cause.start);
+                  "submissions need a sandbox, and it does not work here (%.*s). %s. If you trust "
+                  "every entrant, you can give --no-sandbox",
+                  (int)(cause.length < 200 ? cause.length : 200), cause.start,
+                  remedy_for(&process, text_string(&complaint)));
     }
     text_free(&complaint);
     return works;

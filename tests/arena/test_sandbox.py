@@ -135,11 +135,19 @@ class Sandbox(ContestTest):
         self.hand_in({"ann.py": script(f"open('{self.folder}/ran', 'w')"), "bob.py": RESTS})
         mock = self.folder / "bin" / "bwrap"
         mock.parent.mkdir()
-        mock.write_text("#!/bin/sh\necho no namespaces here >&2; exit 1")
-        mock.chmod(0o755)
         env = {"PATH": f"{mock.parent}:{os.environ['PATH']}"}
         command = "arena", "run", FILE, "--submissions", "class", *PATIENT
-        self.refused("no namespaces here.*--no-sandbox", *command, env=env)
+        self.refused("Install bubblewrap.*--no-sandbox", *command, env={"PATH": mock.parent})
+        for complaint, remedy in {
+            "Unknown option --disable-userns": "Install bubblewrap 0.8",
+            "setting up uid map: Permission denied": "AppArmor",
+            "loopback: Failed RTM_NEWADDR: Operation not permitted": "AppArmor",
+            "Creating new namespace failed: Operation not permitted": "This system .* container",
+            "Failed to make / slave: Permission denied": "This system .* container",
+        }.items():
+            mock.write_text(f"#!/bin/sh\necho 'bwrap: {complaint}' >&2; exit 1")
+            mock.chmod(0o755)
+            self.refused(rf"{complaint}\)\. {remedy}.*--no-sandbox", *command, env=env)
         self.assertEqual([*self.folder.glob("ran"), *self.folder.glob(f"{FILE}*")], [])
         self.contest("--no-sandbox", env=env)
         self.assertTrue((self.folder / "ran").exists())
