@@ -4,6 +4,9 @@
 enum {
     MAX_SUBMISSION_MEBIBYTES = 100, /* Unpacked; and again once it is built. */
     MAX_SUBMISSION_FILES = 5000,    /* Folders count too. */
+    /* An archive's litter is not unpacked, but it has to be read. These two include it. */
+    MAX_ARCHIVE_MEBIBYTES = 2048,
+    MAX_ARCHIVE_ENTRIES = 100000,
     MAX_PATH_BYTES = 1000,
     MAX_SOURCES = 200,
     MAX_SOURCE_BYTES = 16 << 20,

@@ -1,5 +1,6 @@
 #include "submissions/listing.h"
 
+#include "submissions/litter.h"
 #include "submissions/paths.h"
 #include "submissions/sources.h"
 #include "support/utf8.h"

@@ -9,26 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool part_is_litter(Span part) {
-    static const char *const names[] = {"__MACOSX",    ".DS_Store",
-                                        "Thumbs.db",   "desktop.ini",
-                                        ".git",        ".svn",
-                                        ".idea",       ".vscode",
-                                        ".vs",         ".history",
-                                        ".settings",   ".cache",
-                                        "__pycache__", ".ipynb_checkpoints",
-                                        ".mypy_cache", ".pytest_cache",
-                                        ".ruff_cache", ".venv",
-                                        "venv",        NULL};
-    return span_is_any(part, names) || (part.length > 1 && (strncmp(part.start, "._", 2) == 0 ||
-                                                            strncmp(part.start, ".#", 2) == 0 ||
-                                                            part.start[part.length - 1] == '~'));
-}
-
-bool is_litter(const char *name) {
-    return part_is_litter(span_of(name));
-}
-
 bool is_archive_name(const char *name) {
     static const char *const endings[] = {"zip", "tar", "gz", "tgz", "bz2",
                                           "xz",  "zst", "7z", "rar", NULL};
@@ -64,14 +44,11 @@ static bool follow(Parts *parts, const char *path, bool may_rise) {
     return ok;
 }
 
-/* A Mac spells accents apart, and a program's source has them together. */
+/* A Mac stores a letter and its accent as two characters, while source code has them as one. The
+ * path is normalised to the second form (NFC), so that a bot finds its files. */
 static void write_parts(const Parts *parts, Text *path) {
     Text joined = {0};
     for (unsigned i = 0; i < parts->count; i++) {
-        if (part_is_litter(parts->parts[i])) {
-            text_clear(&joined);
-            break;
-        }
         text_addf(&joined, "%s%.*s", i > 0 ? "/" : "", (int)parts->parts[i].length,
                   parts->parts[i].start);
     }

@@ -3,13 +3,10 @@
 
 #include "support/error.h"
 
-/* Whether a file or folder is the litter of a system, an editor or a tool. */
-bool is_litter(const char *name);
-
 bool is_archive_name(const char *name);
 
 /* Adds a path as an archive gives it in our form: parts in NFC, with a slash between. Adds nothing
- * for litter or the top folder. Fails if it leaves the submission, or passes a limit. */
+ * for the top folder. Fails if it leaves the submission, or passes a limit. */
 bool clean_path(const char *typed, Text *path, Error *error);
 
 /* The same for where a link at `link` leads, which may go up as long as it stays inside. */

@@ -1,11 +1,10 @@
 #include "submissions/unpack.h"
 
+#include "submissions/archives.h"
 #include "submissions/limits.h"
 #include "submissions/paths.h"
 #include "system/tree.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -13,15 +12,10 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A file, folder or link, whether in an archive or on disk. */
+/* A file, folder or link to copy, from an archive or from the disk. */
 typedef struct {
-    const char *path;
-    mode_t mode;
-    uint64_t size; /* As it is declared. */
-    const char *target;
-    bool is_hard_link;       /* Then its target is from the top, and not from beside it. */
-    struct archive *archive; /* Its bytes come from this, or else from `source`. */
-    const char *source;
+    ArchiveEntry entry;
+    const char *source; /* Its path on the disk, or null if it is in an archive. */
 } Item;
 
 typedef struct {
@@ -67,43 +61,46 @@ static bool make_folders_above(Unpacker *unpacker, Place *place, Error *error) {
     return ok;
 }
 
-static const char *archive_fault(struct archive *archive) {
-    return archive_error_string(archive) ? archive_error_string(archive) : "it is damaged";
+static ssize_t read_chunk(const Item *item, int from, char *chunk, size_t size, Error *error) {
+    if (!item->source) {
+        return archive_read_chunk(&item->entry, chunk, size, error);
+    }
+    ssize_t count = read(from, chunk, size);
+    if (count < 0) {
+        error_set(error, ERROR_REFUSED, "cannot read '%.200s': %s", item->entry.path,
+                  strerror(errno));
+    }
+    return count;
 }
 
-/* A declared size may be a lie, so what goes beyond it is counted too. */
+/* The declared size has been counted already. It may be false, so any bytes beyond it count too. */
 static bool copy_bytes(Unpacker *unpacker, const Item *item, int from, int to, Error *error) {
     char chunk[1 << 16];
-    uint64_t counted = item->size;
-    for (;;) {
-        ssize_t count = item->archive ? archive_read_data(item->archive, chunk, sizeof chunk)
-                                      : read(from, chunk, sizeof chunk);
-        if (count <= 0) {
-            return count == 0 ||
-                   refuse(error, "cannot read '%.200s': %.200s", item->path,
-                          item->archive ? archive_fault(item->archive) : strerror(errno));
-        }
-        uint64_t known = counted < (uint64_t)count ? counted : (uint64_t)count;
-        counted -= known;
-        if (!count_bytes(unpacker, (uint64_t)count - known, error)) {
+    uint64_t declared = item->entry.size;
+    ssize_t count = 0;
+    while ((count = read_chunk(item, from, chunk, sizeof chunk, error)) > 0) {
+        uint64_t expected = declared < (uint64_t)count ? declared : (uint64_t)count;
+        declared -= expected;
+        if (!count_bytes(unpacker, (uint64_t)count - expected, error)) {
             return false;
         }
-        errno = ENOSPC; /* What a short write means. */
-        if (to >= 0 && write(to, chunk, (size_t)count) != count) {
-            return cannot_make(item->path, error);
+        errno = ENOSPC; /* A short write sets no errno, and means that the disk is full. */
+        if (write(to, chunk, (size_t)count) != count) {
+            return cannot_make(item->entry.path, error);
         }
     }
+    return count == 0;
 }
 
 static bool write_file(Unpacker *unpacker, const Item *item, const char *place, Error *error) {
     int from = item->source ? open(item->source, O_RDONLY | O_CLOEXEC | O_NONBLOCK) : -1;
     if (item->source && from < 0) {
-        return refuse(error, "cannot read '%.200s': %s", item->path, strerror(errno));
+        return refuse(error, "cannot read '%.200s': %s", item->entry.path, strerror(errno));
     }
     int to = open(place, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
-    bool ok = (to >= 0 && fchmod(to, item->mode & S_IXUSR ? 0755 : 0644) == 0)
+    bool ok = (to >= 0 && fchmod(to, item->entry.mode & S_IXUSR ? 0755 : 0644) == 0)
                   ? copy_bytes(unpacker, item, from, to, error)
-                  : cannot_make(item->path, error);
+                  : cannot_make(item->entry.path, error);
     if (to >= 0) {
         close(to);
     }
@@ -113,44 +110,53 @@ static bool write_file(Unpacker *unpacker, const Item *item, const char *place, 
     return ok;
 }
 
-static bool note_link(Unpacker *unpacker, const Item *item, const char *path, Error *error) {
+static bool note_link(Unpacker *unpacker, const ArchiveEntry *link, const char *path,
+                      Error *error) {
     text_add_bytes(&unpacker->links, path, strlen(path) + 1);
-    bool ok = item->is_hard_link ? clean_path(item->target, &unpacker->links, error)
-                                 : clean_target(path, item->target, &unpacker->links, error);
+    bool ok = link->is_hard_link ? clean_path(link->target, &unpacker->links, error)
+                                 : clean_target(path, link->target, &unpacker->links, error);
     text_add_bytes(&unpacker->links, "", 1);
     return ok;
 }
 
 static bool place_item(Unpacker *unpacker, const Item *item, const char *path, Error *error) {
     Place place = place_of(unpacker, path);
-    if (!make_folders_above(unpacker, &place, error)) {
+    if (!count_file(unpacker, error) || !count_bytes(unpacker, item->entry.size, error) ||
+        !make_folders_above(unpacker, &place, error)) {
         return false;
     }
-    if (item->target) {
-        return note_link(unpacker, item, path, error);
+    if (item->entry.target) {
+        return note_link(unpacker, &item->entry, path, error);
     }
-    if (S_ISDIR(item->mode)) {
+    if (S_ISDIR(item->entry.mode)) {
         return mkdir(place.text, 0755) == 0 ? chmod(place.text, 0755) == 0
                                             : errno == EEXIST || cannot_make(path, error);
     }
-    return S_ISREG(item->mode) ? write_file(unpacker, item, place.text, error)
-                               : refuse(error, "'%.200s' is not an ordinary file", path);
+    if (!S_ISREG(item->entry.mode)) {
+        return refuse(error, "'%.200s' is not an ordinary file", path);
+    }
+    return write_file(unpacker, item, place.text, error);
 }
 
-/* An archive's litter is read and counted too, since passing over it can take as long. */
+/* A virtual environment's own folder is made only if something in it is kept. */
+static bool is_wanted(const Unpacker *unpacker, const char *path) {
+    return path[0] && (unpacker->keeps_litter || (!is_litter_path(path, &unpacker->venvs) &&
+                                                  !is_venv(path, &unpacker->venvs)));
+}
+
 static bool take_item(Unpacker *unpacker, const Item *item, Error *error) {
     Text path = {0};
-    bool ok = clean_path(item->path, &path, error) && count_file(unpacker, error) &&
-              count_bytes(unpacker, item->size, error) &&
-              (path.length > 0 ? place_item(unpacker, item, path.data, error)
-                               : !item->archive || copy_bytes(unpacker, item, -1, -1, error));
+    bool ok = clean_path(item->entry.path, &path, error);
+    if (ok && is_wanted(unpacker, text_string(&path))) {
+        ok = place_item(unpacker, item, path.data, error);
+    }
     text_free(&path);
     return ok;
 }
 
 /* A link to a file becomes another name for it, and counts as a copy. Any other is dropped. */
-static bool make_links(Unpacker *unpacker, bool ok, Error *error) {
-    ok = ok && succeeded(unpacker->links.status, error);
+static bool make_links(Unpacker *unpacker, Error *error) {
+    bool ok = succeeded(unpacker->links.status, error);
     for (const char *path = text_string(&unpacker->links), *end = path + unpacker->links.length;
          ok && path < end;) {
         const char *target = path + strlen(path) + 1;
@@ -162,86 +168,108 @@ static bool make_links(Unpacker *unpacker, bool ok, Error *error) {
         }
         path = target + strlen(target) + 1;
     }
-    text_free(&unpacker->links);
     return ok;
 }
 
-static bool take_entry(Unpacker *unpacker, struct archive *archive, struct archive_entry *entry,
-                       Error *error) {
-    const char *hard = archive_entry_hardlink(entry);
-    Item item = {.path = archive_entry_pathname(entry),
-                 .mode = archive_entry_mode(entry),
-                 .size = (uint64_t)archive_entry_size(entry),
-                 .target = hard ? hard : archive_entry_symlink(entry),
-                 .is_hard_link = hard != NULL,
-                 .archive = archive};
-    return item.path ? take_item(unpacker, &item, error)
-                     : refuse(error, "it has a file whose name cannot be read");
+static bool note_if_venv(Unpacker *unpacker, const char *typed, Error *error) {
+    Text path = {0};
+    bool ok = clean_path(typed, &path, error);
+    venvs_note(&unpacker->venvs, text_string(&path));
+    text_free(&path);
+    return ok;
 }
 
-/* From `path`, or else from `bytes`. */
-static bool unpack_archive(Unpacker *unpacker, const char *path, Span bytes, Error *error) {
-    int (*const supports[])(struct archive *) = {
-        archive_read_support_format_zip,   archive_read_support_format_tar,
-        archive_read_support_format_7zip,  archive_read_support_format_rar,
-        archive_read_support_format_rar5,  archive_read_support_filter_gzip,
-        archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-        archive_read_support_filter_zstd};
-    struct archive *archive = archive_read_new();
-    if (!archive) {
-        return fail_no_memory(error);
+/* The first of two passes over an archive. It finds the virtual environments, whose marker may come
+ * after their other files, and checks the archive's real size by reading every entry. */
+static bool survey_entry(void *context, const ArchiveEntry *entry, Error *error) {
+    const uint64_t most_bytes = (uint64_t)MAX_ARCHIVE_MEBIBYTES << 20;
+    Unpacker *unpacker = context;
+    if (++unpacker->entries_read > MAX_ARCHIVE_ENTRIES) {
+        return refuse(error, "its archive has more than %d entries", MAX_ARCHIVE_ENTRIES);
     }
-    for (size_t i = 0; i < sizeof supports / sizeof *supports; i++) {
-        supports[i](archive);
+    char chunk[1 << 16];
+    ssize_t count = 0;
+    while (entry->size <= most_bytes && unpacker->bytes_read <= most_bytes &&
+           (count = archive_read_chunk(entry, chunk, sizeof chunk, error)) > 0) {
+        unpacker->bytes_read += (uint64_t)count;
     }
-    int code = path ? archive_read_open_filename(archive, path, 1 << 16)
-                    : archive_read_open_memory(archive, bytes.start, bytes.length);
-    bool ok = true;
-    for (struct archive_entry *entry = NULL; ok && (code == ARCHIVE_OK || code == ARCHIVE_WARN);) {
-        code = archive_read_next_header(archive, &entry);
-        ok = (code != ARCHIVE_OK && code != ARCHIVE_WARN) ||
-             take_entry(unpacker, archive, entry, error);
+    if (entry->size > most_bytes || unpacker->bytes_read > most_bytes) {
+        return refuse(error, "its archive holds more than %d MiB", MAX_ARCHIVE_MEBIBYTES);
     }
-    ok = ok && (code == ARCHIVE_EOF ||
-                refuse(error, "the archive cannot be read: %.200s", archive_fault(archive)));
-    archive_read_free(archive);
-    return make_links(unpacker, ok, error);
+    return count == 0 && note_if_venv(unpacker, entry->path, error);
 }
 
-static bool take_from_folder(void *context, TreeEntry *entry, Error *error) {
-    if (is_litter(entry->name)) {
-        entry->descends = false;
+static bool take_from_archive(void *unpacker, const ArchiveEntry *entry, Error *error) {
+    return take_item(unpacker, &(Item){.entry = *entry}, error);
+}
+
+static bool unpack_archive(Unpacker *unpacker, Archive archive, Error *error) {
+    return archive_visit(archive, survey_entry, unpacker, error) &&
+           archive_visit(archive, take_from_archive, unpacker, error);
+}
+
+/* `inside` is the folder's path in the submission, and `path` the one on the disk. */
+static bool note_folder_if_venv(Unpacker *unpacker, const char *path, const char *inside,
+                                Error *error) {
+    Place marker;
+    JOIN_INTO(marker.text, path, "/" VENV_MARKER);
+    if (!is_ordinary_file(marker.text)) {
+        return true;
+    }
+    JOIN_INTO(marker.text, inside, "/" VENV_MARKER);
+    return note_if_venv(unpacker, marker.text, error);
+}
+
+static bool take_from_folder(void *context, TreeEntry *found, Error *error) {
+    Unpacker *unpacker = context;
+    if (is_litter_path(found->inside, &unpacker->venvs)) {
+        found->descends = false;
         return true;
     }
     char target[PATH_MAX] = "";
-    mode_t mode = entry->status.st_mode;
-    Item item = {.path = entry->inside,
-                 .mode = mode,
-                 .size = S_ISREG(mode) ? (uint64_t)entry->status.st_size : 0,
-                 .source = entry->path};
-    item.target =
-        S_ISLNK(mode) && readlink(entry->path, target, sizeof target - 1) > 0 ? target : NULL;
-    return take_item(context, &item, error);
+    mode_t mode = found->status.st_mode;
+    if (S_ISDIR(mode) && !note_folder_if_venv(unpacker, found->path, found->inside, error)) {
+        return false;
+    }
+    bool is_link = S_ISLNK(mode) && readlink(found->path, target, sizeof target - 1) > 0;
+    Item item = {.entry = {.path = found->inside,
+                           .mode = mode,
+                           .size = S_ISREG(mode) ? (uint64_t)found->status.st_size : 0,
+                           .target = is_link ? target : NULL},
+                 .source = found->path};
+    return take_item(unpacker, &item, error);
 }
 
-bool unpack_path(Unpacker *unpacker, const char *source, const char *name, Error *error) {
+static bool unpack_any(Unpacker *unpacker, const char *source, const char *name, Error *error) {
     struct stat found;
     if (stat(source, &found) != 0) {
         return refuse(error, "cannot read it: %s", strerror(errno));
     }
     if (S_ISDIR(found.st_mode)) {
-        return make_links(unpacker, tree_walk(source, take_from_folder, unpacker, error), error);
+        return note_folder_if_venv(unpacker, source, ".", error) &&
+               tree_walk(source, take_from_folder, unpacker, error);
     }
     if (S_ISREG(found.st_mode) && is_archive_name(name)) {
-        return unpack_archive(unpacker, source, (Span){0}, error);
+        return unpack_archive(unpacker, (Archive){.path = source}, error);
     }
-    return take_item(
-        unpacker,
-        &(Item){
-            .path = name, .mode = found.st_mode, .size = (uint64_t)found.st_size, .source = source},
-        error);
+    Item item = {.entry = {.path = name, .mode = found.st_mode, .size = (uint64_t)found.st_size},
+                 .source = source};
+    return take_item(unpacker, &item, error);
+}
+
+/* Makes the links once their targets are there, and releases what one call has collected. */
+static bool finish(Unpacker *unpacker, bool ok, Error *error) {
+    ok = ok && make_links(unpacker, error);
+    text_free(&unpacker->links);
+    text_free(&unpacker->venvs.paths);
+    unpacker->venvs.count = 0;
+    return ok;
+}
+
+bool unpack_path(Unpacker *unpacker, const char *source, const char *name, Error *error) {
+    return finish(unpacker, unpack_any(unpacker, source, name, error), error);
 }
 
 bool unpack_bytes(Unpacker *unpacker, Span archive, Error *error) {
-    return unpack_archive(unpacker, NULL, archive, error);
+    return finish(unpacker, unpack_archive(unpacker, (Archive){.bytes = archive}, error), error);
 }

@@ -3,15 +3,21 @@
  */
 #pragma once
 
+#include "submissions/litter.h"
 #include "support/error.h"
 #include "support/span.h"
 
-/* Set the folder, which is made if need be; the rest starts as zero. The limits are on all that one
- * of these takes in. */
+/* Set the first group of fields, and zero the rest. The limits in limits.h apply to the sum of
+ * everything that one Unpacker takes in. */
 typedef struct {
-    const char *folder;
+    const char *folder; /* It is made if need be. */
+    bool keeps_litter;
+
     unsigned files;
     uint64_t bytes;
+    unsigned entries_read; /* These two are for archives, and include their litter. */
+    uint64_t bytes_read;
+    Venvs venvs;
     Text links; /* Still to be made: for each its path and its target's, each ending with a zero. */
 } Unpacker;
 

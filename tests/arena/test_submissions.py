@@ -3,6 +3,7 @@
 import json
 import os
 import tarfile
+import venv
 from pathlib import Path
 
 from helpers.arena import FILE, PATIENT
@@ -90,6 +91,22 @@ class Forms(ContestTest):
             "own",
         )
 
+    def test_a_virtual_environment_of_any_name_and_size_is_left_behind(self):
+        large = {f"venv/lib/{i}.py": "" for i in range(5200)}
+        linked = {"env/bin/python": (tarfile.SYMTYPE, "/usr/bin/python3"), "env/pyvenv.cfg": ""}
+        project = {"mine/bot.py": READS, "mine/données.txt": "rest"}
+        self.hand_in(
+            {
+                "large.zip": zipped(large | project),
+                "linked.tgz": tarred(linked | project),
+                "in place.zip": zipped(project | {"mine/Lib/main.py": "", "mine/pyvenv.cfg": ""}),
+                "folder/bot.py": RESTS,
+            }
+        )
+        venv.create(self.folder / "class/folder/env", symlinks=True)
+        self.assertEqual(self.contest("computer:1", "--format", "gauntlet"), "")
+        self.assert_all_play("computer:1", "large", "linked", "in place", "folder")
+
     def test_each_bad_one_is_left_out_alone(self):
         outside = self.folder / "outside"
         bad = {
@@ -99,7 +116,8 @@ class Forms(ContestTest):
             "hard.tgz": (tarred({"l": (tarfile.LNKTYPE, str(outside))}), "leaves its folder"),
             "fifo.tgz": (tarred({"f": (tarfile.FIFOTYPE, "")}), "not an ordinary file"),
             "large.zip": (zipped({"a": bytes(101 << 20)}), "more than 100 MiB"),
-            "many.zip": (zipped({f".git/{i}": "" for i in range(5001)}), "more than 5000 files"),
+            "many.zip": (zipped({f"{i}": "" for i in range(5001)}), "more than 5000 files"),
+            "git.zip": (zipped({f".git/{i}": "" for i in range(100_001)}), "100000 entries"),
             "deep.zip": (zipped({"a/" * 40 + "b": ""}), "more than 32 deep"),
             "cut.zip": (zipped({"bot.py": RESTS * 9})[:90], "cannot read"),
             "text.zip": (b"hello", "archive cannot be read"),
