@@ -6,12 +6,16 @@
 
 #include <string.h>
 
-/* The result comes out as an archive, so that a build needs no folder of ours to write to, and what
- * it made meets the same checks as what was handed in. A compiler's first words are its best. */
+/* Runs the build command, $1. The start of its log goes to standard error, since the first error
+ * usually causes the others.
+ *
+ * The result comes out as a tar archive. So a build needs no folder of ours to write to, and what
+ * it made passes the same checks as what was handed in. Our folders hold no symbolic links, so
+ * tar's -h stores a copy of what each link leads to, once the broken ones are removed. */
 static const char script[] =
     "log=$(sh -c \"$1\" 2>&1 </dev/null); status=$?; "
     "printf %s \"$log\" | grep -v '^Picked up JAVA_TOOL' | head -c 2000 >&2; "
-    "[ $status = 0 ] || exit $status; exec tar -cf - .";
+    "[ $status = 0 ] || exit $status; find -L . -type l -exec rm {} +; exec tar -chf - .";
 
 /* The first line that speaks of an error, or else the first of all. */
 static Span telling_line(const Text *log) {
@@ -57,7 +61,7 @@ bool run_build(const Sandbox *sandbox, const char *command, const char *source, 
     process_stop(&process, result == PIPE_CLOSED ? BUILD_SECONDS : 0);
     process_take_errors(&process, log);
     bool ok = succeeded(archive.status, error) && judge_build(&process, result, log, error) &&
-              unpack_bytes(&(Unpacker){.folder = built},
+              unpack_bytes(&(Unpacker){.folder = built, .keeps_litter = true},
                            (Span){text_string(&archive), archive.length}, error);
     text_free(&archive);
     return ok;

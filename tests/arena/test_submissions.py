@@ -107,6 +107,17 @@ class Forms(ContestTest):
         self.assertEqual(self.contest("computer:1", "--format", "gauntlet"), "")
         self.assert_all_play("computer:1", "large", "linked", "in place", "folder")
 
+    def test_all_that_a_build_makes_is_there_when_the_bot_runs(self):
+        build = "python3 -m venv --without-pip venv && ln -s nowhere broken && ln -s venv .cache"
+        self.hand_in(
+            {
+                "ann/underboss.txt": f"build: {build}\nrun: venv/bin/python bot.py",
+                "ann/bot.py": script("assert sys.prefix == '/bot/venv' and os.listdir('.cache')"),
+            }
+        )
+        self.contest("computer:1")
+        self.assert_all_play("computer:1", "ann")
+
     def test_each_bad_one_is_left_out_alone(self):
         outside = self.folder / "outside"
         bad = {
