@@ -1,6 +1,8 @@
 #include "submissions/archives.h"
 
 #include "support/list.h"
+#include "support/utf8.h"
+#include "system/encodings.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -24,19 +26,33 @@ static int open_archive(struct archive *reader, Archive archive) {
                : archive_read_open_memory(reader, archive.bytes.start, archive.bytes.length);
 }
 
+/* Windows Explorer writes a zip's names in the DOS code page, and a Mac writes UTF-8. Neither marks
+ * which it is. libarchive's option `hdrcharset` would apply to both, and so garble a Mac's names.
+ */
+static void write_name_in_utf8(const char *name, Text *text) {
+    if (utf8_is_valid(name) || !decode_text(span_of(name), "CP850", text)) {
+        text_clear(text);
+        text_add(text, name);
+    }
+}
+
 static bool visit_entry(struct archive *reader, struct archive_entry *header, ArchiveVisitor *visit,
                         void *context, Error *error) {
+    if (!archive_entry_pathname(header)) {
+        return refuse(error, "it has a file whose name cannot be read");
+    }
+    Text path = {0};
+    write_name_in_utf8(archive_entry_pathname(header), &path);
     const char *hard_target = archive_entry_hardlink(header);
-    ArchiveEntry entry = {.path = archive_entry_pathname(header),
+    ArchiveEntry entry = {.path = text_string(&path),
                           .mode = archive_entry_mode(header),
                           .size = (uint64_t)archive_entry_size(header),
                           .target = hard_target ? hard_target : archive_entry_symlink(header),
                           .is_hard_link = hard_target != NULL,
                           .reader = reader};
-    if (!entry.path) {
-        return refuse(error, "it has a file whose name cannot be read");
-    }
-    return visit(context, &entry, error);
+    bool ok = succeeded(path.status, error) && visit(context, &entry, error);
+    text_free(&path);
+    return ok;
 }
 
 static bool is_usable(int code) {

@@ -118,6 +118,17 @@ class Forms(ContestTest):
         self.contest("computer:1")
         self.assert_all_play("computer:1", "ann")
 
+    def test_accents_in_a_zip_that_does_not_name_its_encoding(self):
+        for system, name in {
+            "explorer": "données".encode("cp850"),
+            "finder": "donne\u0301es".encode(),
+        }.items():
+            blank = "x" * len(name)  # Python would mark any other name as UTF-8.
+            archive = zipped({"bot.py": READS, f"{blank}.txt": "rest"})
+            self.hand_in({f"{system}.zip": archive.replace(blank.encode(), name)})
+        self.contest()
+        self.assert_all_play("explorer", "finder")
+
     def test_each_bad_one_is_left_out_alone(self):
         outside = self.folder / "outside"
         bad = {
