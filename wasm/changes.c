@@ -82,5 +82,5 @@ bool call_take_back(Call *call) {
 
 bool call_note_hint(Call *call) {
     Match *match = &call->match;
-    return match_request_hint(match, match_turn(match).game, &call->error) && answer_export(call);
+    return match_request_hint(match, match->revision, &call->error) && answer_export(call);
 }

@@ -42,9 +42,13 @@ export function hasStatus(error, status) {
   return error instanceof ApiError && error.status === status;
 }
 
-/** After a conflict, the newer board is on its way. @param {Promise<unknown>} request */
+/**
+ * Gives null for a conflict, which is no failure: the newer board is on its way.
+ * @template T
+ * @param {Promise<T>} request
+ */
 export function unlessStale(request) {
-  return request.catch((error) => hasStatus(error, CONFLICT) || Promise.reject(error));
+  return request.catch((error) => (hasStatus(error, CONFLICT) ? null : Promise.reject(error)));
 }
 
 /** Whether asking again later may help. @param {unknown} error */

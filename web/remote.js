@@ -114,8 +114,7 @@ export const playMove = (id, token, body) =>
 export const resign = (id, token, game) =>
   request("POST", `matches/${id}/resign`, { token, body: { game } });
 
-/** @param {number} id @param {string} token @param {{game: number, ply: number}} body
- * @returns {Promise<Hint>} */
+/** @param {number} id @param {string} token @param {Turn} body @returns {Promise<Hint>} */
 export const getHint = (id, token, body) => request("POST", `matches/${id}/hint`, { token, body });
 
 /** @param {number} id @param {string} token @param {Turn} body */

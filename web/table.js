@@ -228,9 +228,9 @@ export class Table {
 
   #askHint = action(async () => {
     if (!this.#yourTurn) return;
-    const [{ game, ply }, from] = [this.board, this.#shown];
-    const hint = await api.getHint(this.match.id, this.#token, { game, ply });
-    if (from !== this.#shown) return;
+    const [{ id, game, ply, revision }, from] = [this.match, this.#shown];
+    const hint = await unlessStale(api.getHint(id, this.#token, { game, ply, revision }));
+    if (!hint || from !== this.#shown) return;
     this.#hint = hint;
     this.#draw();
     narrate(`${capital(hint.label)}. ${hint.reason}`);

@@ -63,11 +63,11 @@ bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error 
     return true;
 }
 
-bool match_request_hint(Match *match, size_t game, Error *error) {
-    if (!check_game(match, game, error)) {
+bool match_request_hint(Match *match, Revision revision, Error *error) {
+    if (!check_revision(match, revision, error)) {
         return false;
     }
-    aids_mark(&match->games[game].aids, AID_HINT, match->position.ply);
+    aids_mark(&match->games[match->game_count - 1].aids, AID_HINT, match->position.ply);
     return true;
 }
 

@@ -24,8 +24,8 @@ bool match_request_resign(Match *match, size_t game, SeatId seat, Error *error);
 bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error *error);
 bool match_check_takeback(const Match *match, SeatId seat, Error *error);
 
-/* Notes that the mover was given a hint. */
-bool match_request_hint(Match *match, size_t game, Error *error);
+/* Records a hint on the move that it was worked out for. If this fails, do not show the hint. */
+bool match_request_hint(Match *match, Revision revision, Error *error);
 
 /* Gives a scoreboard's game to the player of that name. */
 bool match_request_score(Match *match, const char *name, Error *error);

@@ -65,10 +65,10 @@ bool referee_takeback(Store *store, StoredMatch *stored, Revision revision, Seat
     return end_change(store, stored, first, ok, error);
 }
 
-bool referee_hint(Store *store, StoredMatch *stored, size_t game, Error *error) {
+bool referee_hint(Store *store, StoredMatch *stored, Revision revision, Error *error) {
     size_t first = 0;
     bool ok = begin_change(store, stored, &first, error) &&
-              match_request_hint(&stored->match, game, error);
+              match_request_hint(&stored->match, revision, error);
     return end_change(store, stored, first, ok, error);
 }
 

@@ -22,7 +22,7 @@ bool referee_time_out(Store *store, StoredMatch *stored, Revision revision, Erro
 bool referee_resign(Store *store, StoredMatch *stored, size_t game, SeatId seat, Error *error);
 bool referee_takeback(Store *store, StoredMatch *stored, Revision revision, SeatId seat,
                       Error *error);
-bool referee_hint(Store *store, StoredMatch *stored, size_t game, Error *error);
+bool referee_hint(Store *store, StoredMatch *stored, Revision revision, Error *error);
 bool referee_score(Store *store, StoredMatch *stored, const char *name, Error *error);
 
 /* Notes that a bot now plays a seat that was a person's. */

@@ -57,15 +57,15 @@ static void work(void *context, Computer *computer, Progress progress) {
 static bool note_hint(void *context, Error *error) {
     Request *request = context;
     StoredMatch *stored = &request->web.stored;
-    return referee_hint(request->services->store, stored, match_turn(&stored->match).game, error);
+    return referee_hint(request->services->store, stored, stored->match.revision, error);
 }
 
-/* A refusal means that the game has ended meanwhile, and then the hint can do no harm. */
+/* A hint is given only once it is recorded. It is not if a move was made during the search. */
 static void give_noted_hint(void *request, ChangeResult result, const Error *error) {
-    if (result == CHANGE_FAILED) {
-        request_fail(request, error);
-    } else {
+    if (result == CHANGE_SAVED) {
         request_answer(request);
+    } else {
+        request_fail(request, error);
     }
 }
 
@@ -157,7 +157,7 @@ static bool advise(Request *request, Advice *plan, Error *error) {
 }
 
 bool handle_hint(Request *request, Error *error) {
-    static const char *const keys[] = {"game", "ply", NULL};
+    static const char *const keys[] = {"game", "ply", "revision", NULL};
     const Match *match = &request->web.stored.match;
     if (match->seats[other_seat(request->seat)].kind != SEAT_COMPUTER) {
         return fail(error, ERROR_FORBIDDEN, "there are no hints against a person");

@@ -17,6 +17,7 @@
 
 typedef struct {
     Session *session;
+    Revision revision;
     Record record;
     Table table;
     MoveSet legal;
@@ -41,9 +42,13 @@ static bool is_meant(Dialogue *dialogue, const char *question) {
 
 static bool give_hint(Dialogue *dialogue, Error *error) {
     Session *session = dialogue->session;
-    bool noted = referee_hint(session->store, &session->stored, session->told.game, error) ||
-                 error->kind == ERROR_STALE;
-    return noted && print_hint(&session->computer, &dialogue->table, error);
+    if (referee_hint(session->store, &session->stored, dialogue->revision, error)) {
+        return print_hint(&session->computer, &dialogue->table, error);
+    }
+    if (error->kind == ERROR_STALE) {
+        complain(error);
+    }
+    return error->kind == ERROR_STALE;
 }
 
 static bool list_history(Dialogue *dialogue, Error *error) {
@@ -231,6 +236,7 @@ static bool converse(Dialogue *dialogue, Error *error) {
 bool ask_choice(Session *session, Choice *choice, Error *error) {
     const Match *match = &session->stored.match;
     Dialogue dialogue = {.session = session,
+                         .revision = match->revision,
                          .record = match_record(match, match->game_count - 1),
                          .legal = legal_moves(match->rules, &match->position)};
     Times times = dialogue.record.times ? *dialogue.record.times : (Times){0};

@@ -122,6 +122,19 @@ TEST(a_request_is_for_one_revision_and_rereading_a_game_gives_the_same) {
     match_free(&match);
 }
 
+TEST(a_hint_for_an_earlier_move_is_not_recorded) {
+    Match match = board_match(1, 0);
+    Revision asked = match.revision;
+    match_play_all(&match, "rest rest");
+    Error error;
+    assert_false(match_request_hint(&match, asked, &error));
+    assert_int_equal(error.kind, ERROR_STALE);
+    assert_false(aids_any(&match.games[0].aids, AID_HINT));
+    assert_accepts(match_request_hint, &match, match.revision);
+    assert_true(aids_at(&match.games[0].aids, AID_HINT, 2));
+    match_free(&match);
+}
+
 TEST(a_record_may_start_anywhere_and_end_in_a_forfeit) {
     Record record = record_new(standard_rules(), 0);
     Position late = POSITION(.ply = "38");

@@ -1,7 +1,7 @@
 """Takebacks against the computer, other lines of a game, puzzles, lessons and the record."""
 
 from helpers.program import wait_until
-from helpers.server import ServerTest
+from helpers.server import ServerTest, read_answer
 
 LAST_MAN = (
     "S/C/SUA/SCC/CCCS 46000/56000/39000/45000/44000 3a/3b/9c/9d/7e/7-/4-/6-/6-/6- "
@@ -19,7 +19,7 @@ class Practice(ServerTest):
         token = match.tokens[0]
         first = {"game": 1, "ply": 0, "revision": 0}
         self.expect(422, "POST", f"{match.path}/takeback", first, token, reason="no move")
-        self.expect(200, "POST", f"{match.path}/hint", {"game": 1, "ply": 0}, token)
+        self.expect(200, "POST", f"{match.path}/hint", first, token)
         self.move(match, 0, 0)
         self.assertTrue(wait_until(lambda: self.get(match.path)["ply"] == 2))
         state = self.expect(200, "POST", f"{match.path}/takeback", {"game": 1, "ply": 2}, token)
@@ -27,6 +27,18 @@ class Practice(ServerTest):
         self.assertEqual((game["moves"], game["hints"], game["takebacks"]), ([], [0], [0]))
         self.assertEqual(self.get(match.path)["revision"], 4)
         self.expect(409, "POST", f"{match.path}/moves", {**first, "move": "rest"}, token)
+
+    def test_a_hint_that_a_move_overtakes_is_neither_given_nor_recorded(self):
+        match = self.create("Ann", {"level": 1})
+        turn, token = {"game": 1, "ply": 0}, match.tokens[0]
+        with self.database_locked():
+            # Each GET gives the server a turn to read the request that was sent before it.
+            move = self.send("POST", f"{match.path}/moves", {**turn, "move": "rest"}, token)
+            self.get(match.path)
+            hint = self.send("POST", f"{match.path}/hint", turn, token)
+            self.get(match.path)
+        self.assertEqual([read_answer(each).status for each in (move, hint)], [200, 409])
+        self.assertNotIn("hints", self.get(match.path)["games"][0])
 
     def test_a_match_from_a_position_counts_plies_from_there_and_warns(self):
         match = self.create(**{"from": LAST_MAN})

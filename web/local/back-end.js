@@ -42,7 +42,7 @@ export function localBackEnd(store) {
     listMatches: (ids) => listMatches(referee, ids),
     getRecord: (ids) => getRecord(store, ids),
     getSeat: async (_, token) => ({ seat: Number(token) }),
-    getHint: (id) => referee.hint(id),
+    getHint: (id, _, { revision }) => referee.hint(id, revision),
     playMove: (id, _, { revision, move }) => referee.advance(id, revision, { call: "play", move }),
     resign: (id, token, game) =>
       referee.advance(id, undefined, { call: "resign", seat: Number(token), game }),

@@ -9,6 +9,11 @@ import { clerk, computer } from "./threads.js";
 
 export const randomDeal = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
+/** @param {Kept} kept @param {number} revision */
+function checkRevision(kept, revision) {
+  if (revision !== kept.revision) throw new ApiError(CONFLICT, "the match has moved on");
+}
+
 export class Referee extends Reader {
   /** @param {Store} store */
   constructor(store) {
@@ -29,22 +34,19 @@ export class Referee extends Reader {
    * @param {number} id @param {number | undefined} revision @param {object} request */
   advance(id, revision, request) {
     return this.#update(id, async (kept) => {
-      if (revision !== undefined && revision !== kept.revision)
-        throw new ApiError(CONFLICT, "the match has moved on");
+      if (revision !== undefined) checkRevision(kept, revision);
       const match = await clerk.ask({ ...request, match: kept.match, spent: timeSpent(kept) });
       return { ...kept, ...fresh(match), revision: kept.revision + 1 };
     });
   }
 
-  /** @param {number} id */
-  async hint(id) {
-    const { match, revision } = await this.load(id);
-    const hint = await computer.ask({ call: "hint", match });
-    await this.#update(id, async (kept) =>
-      kept.revision === revision
-        ? { ...kept, match: await clerk.ask({ call: "note_hint", match: kept.match }) }
-        : kept,
-    );
+  /** @param {number} id @param {number} revision */
+  async hint(id, revision) {
+    const hint = await computer.ask({ call: "hint", match: (await this.load(id)).match });
+    await this.#update(id, async (kept) => {
+      checkRevision(kept, revision);
+      return { ...kept, match: await clerk.ask({ call: "note_hint", match: kept.match }) };
+    });
     return hint;
   }
 
