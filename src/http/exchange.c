@@ -59,16 +59,20 @@ static void add_decoded(Span encoded, Text *text) {
 }
 
 /* libevent's own reader gives up on the whole query for one parameter that has no value. */
-void exchange_parameter(const Exchange *exchange, const char *name, Text *value) {
+bool exchange_parameter(const Exchange *exchange, const char *name, Text *value) {
     const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(exchange->request));
+    bool is_given = false;
     for (size_t length = 0; query && *query; query += length + (query[length] == '&')) {
         length = strcspn(query, "&");
         size_t name_length = strcspn(query, "=&");
-        if (name_length < length && span_is((Span){query, name_length}, name)) {
+        bool is_named = span_is((Span){query, name_length}, name);
+        if (is_named && name_length < length) {
             add_decoded((Span){query + name_length + 1, length - name_length - 1}, value);
-            return;
+            return true;
         }
+        is_given = is_given || is_named;
     }
+    return is_given;
 }
 
 bool exchange_body(const Exchange *exchange, Span *body, Error *error) {

@@ -42,8 +42,8 @@ const char *exchange_header(const Exchange *exchange, const char *name);
 /* What follows "Bearer" in its Authorization; empty if there is none. */
 const char *exchange_token(const Exchange *exchange);
 
-/* Finds `name` in the query string. `value` is left as it is if there is none. */
-void exchange_parameter(const Exchange *exchange, const char *name, Text *value);
+/* Whether `name` is in the query string, even without a value. Any value is added to `value`. */
+bool exchange_parameter(const Exchange *exchange, const char *name, Text *value);
 
 bool exchange_body(const Exchange *exchange, Span *body, Error *error);
 

@@ -72,9 +72,9 @@ Text request_parameter(const Request *request, const char *name) {
 }
 
 bool request_has_parameter(const Request *request, const char *name) {
-    Text typed = request_parameter(request, name);
-    bool is_given = typed.length > 0;
-    text_free(&typed);
+    Text ignored = {0};
+    bool is_given = exchange_parameter(&request->exchange, name, &ignored);
+    text_free(&ignored);
     return is_given;
 }
 

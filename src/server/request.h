@@ -20,6 +20,7 @@ struct Request {
     uint32_t seed;  /* From the path. */
     Field body;
     WebMatch web; /* Loaded before the handler runs, if the path has an id. */
+    Token token;  /* From the Authorization header, if `seat` is not NO_SEAT. */
     SeatId seat;  /* That its token or invitation opens, or NO_SEAT. */
 
     Status status; /* These three are the reply. */

@@ -125,9 +125,9 @@ static void refuse_route(Request *request) {
 /* An unlisted match is not there at all for someone with neither a token nor its key. */
 static bool check_admitted(Request *request, Error *error) {
     const WebSeats *seats = &request->web.seats;
-    const char *token = exchange_token(&request->exchange);
+    bool has_token = token_read(span_of(exchange_token(&request->exchange)), &request->token);
     Text key = request_parameter(request, "key");
-    request->seat = token[0] ? token_seat(seats, token) : NO_SEAT;
+    request->seat = has_token ? token_seat(seats, &request->token) : NO_SEAT;
     bool is_admitted = request->seat != NO_SEAT || key_opens(seats, (Span){key.data, key.length});
     text_free(&key);
     return is_admitted || no_such_match(request->id, error);

@@ -22,7 +22,7 @@ static bool register_with_tokens(Request *request, Error *error) {
         if (web->stored.match.seats[seat].kind == SEAT_PERSON) {
             tokens[seat] = token_new();
             told[seat] = tokens[seat].digits;
-            web->seats.token_hashes[seat] = token_hash(told[seat]);
+            web->seats.token_hashes[seat] = token_hash(&tokens[seat]);
         }
     }
     if (!referee_register_web(request->services->store, web, error)) {
@@ -65,17 +65,19 @@ bool handle_join(Request *request, Error *error) {
     Field name_field = field_key(&request->body, "name");
     Field token_field = field_key(&request->body, "token");
     const char *name = NULL;
-    const char *token = NULL;
+    const char *digits = NULL;
     Seat person;
     if (!field_string(&name_field, &name, error) || !person_seat(name, &person, error) ||
-        !field_string(&token_field, &token, error)) {
+        !field_string(&token_field, &digits, error)) {
         return false;
     }
-    if (!token_is_well_formed(token) || token_seat(&request->web.seats, token) != NO_SEAT) {
+    Token token;
+    if (!token_read(span_of(digits), &token) ||
+        token_seat(&request->web.seats, &token) != NO_SEAT) {
         return fail(error, ERROR_MALFORMED, "token: expected %d new random digits from 0 to f",
                     2 * TOKEN_BYTES);
     }
-    TokenHash hash = token_hash(token);
+    TokenHash hash = token_hash(&token);
     return referee_join(request->services->store, &request->web, &person, &hash, error) &&
            reply_match(request, error);
 }

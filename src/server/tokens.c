@@ -1,25 +1,38 @@
 #include "server/tokens.h"
 
 #include <sodium.h>
-#include <string.h>
 
-Token token_new(void) {
-    unsigned char bytes[TOKEN_BYTES];
+static Token token_of_bytes(const unsigned char bytes[TOKEN_BYTES]) {
     Token token;
-    randombytes_buf(bytes, sizeof bytes);
-    sodium_bin2hex(token.digits, sizeof token.digits, bytes, sizeof bytes);
+    sodium_bin2hex(token.digits, sizeof token.digits, bytes, TOKEN_BYTES);
     return token;
 }
 
-TokenHash token_hash(const char *token) {
+Token token_new(void) {
+    unsigned char bytes[TOKEN_BYTES];
+    randombytes_buf(bytes, sizeof bytes);
+    return token_of_bytes(bytes);
+}
+
+bool token_read(Span typed, Token *token) {
+    unsigned char bytes[TOKEN_BYTES];
+    if (typed.length != 2 * sizeof bytes ||
+        sodium_hex2bin(bytes, sizeof bytes, typed.start, typed.length, NULL, NULL, NULL) != 0) {
+        return false;
+    }
+    *token = token_of_bytes(bytes);
+    return true;
+}
+
+TokenHash token_hash(const Token *token) {
     unsigned char bytes[crypto_hash_sha256_BYTES];
     TokenHash hash;
-    crypto_hash_sha256(bytes, (const unsigned char *)token, strlen(token));
+    crypto_hash_sha256(bytes, (const unsigned char *)token->digits, sizeof token->digits - 1);
     sodium_bin2hex(hash.digits, sizeof hash.digits, bytes, sizeof bytes);
     return hash;
 }
 
-SeatId token_seat(const WebSeats *seats, const char *token) {
+SeatId token_seat(const WebSeats *seats, const Token *token) {
     TokenHash hash = token_hash(token);
     for (SeatId seat = FIRST_SEAT; seat <= SECOND_SEAT; seat++) {
         if (sodium_memcmp(&hash, &seats->token_hashes[seat], sizeof hash) == 0) {
@@ -29,13 +42,8 @@ SeatId token_seat(const WebSeats *seats, const char *token) {
     return NO_SEAT;
 }
 
-bool token_is_well_formed(const char *token) {
-    size_t length = sizeof(Token) - 1;
-    return strlen(token) == length && strspn(token, "0123456789abcdef") == length;
-}
-
-bool key_opens(const WebSeats *seats, Span key) {
-    size_t length = strlen(seats->watch_key.digits);
-    return length == 0 ||
-           (key.length == length && sodium_memcmp(key.start, seats->watch_key.digits, length) == 0);
+bool key_opens(const WebSeats *seats, Span typed) {
+    Token key;
+    return !seats->watch_key.digits[0] ||
+           (token_read(typed, &key) && sodium_memcmp(&key, &seats->watch_key, sizeof key) == 0);
 }

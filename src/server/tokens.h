@@ -3,15 +3,16 @@
 #pragma once
 
 #include "store/web_seats.h"
+#include "support/span.h"
 
 Token token_new(void);
-TokenHash token_hash(const char *token);
+TokenHash token_hash(const Token *token);
 
-/* Whether a token that a client has made looks like ours. */
-bool token_is_well_formed(const char *token);
+/* Reads the hexadecimal digits of a token or a key, in either letter case. */
+bool token_read(Span typed, Token *token);
 
 /* The seat that a token or an invitation opens, or NO_SEAT. */
-SeatId token_seat(const WebSeats *seats, const char *token);
+SeatId token_seat(const WebSeats *seats, const Token *token);
 
 /* Whether a match is listed, or else this is its key. */
-bool key_opens(const WebSeats *seats, Span key);
+bool key_opens(const WebSeats *seats, Span typed);

@@ -22,6 +22,17 @@ class Invitations(ServerTest):
         self.expect(401, "POST", join, {"name": "Cy", "token": "cd" * 16}, invitation)
         self.move(match._replace(tokens=[None, NEW_TOKEN]), 1, 1)
 
+    def test_tokens_and_keys_are_read_in_either_letter_case(self):
+        match = self.create("Ann", {"invite": True}, unlisted=True)
+        join, (ann, invitation) = f"{match.path}/join", match.tokens
+        self.expect(400, "POST", join, {"name": "Bo", "token": ann.upper()}, invitation)
+        self.expect(400, "POST", join, {"name": "Bo", "token": "g" * 32}, invitation)
+        self.expect(200, "POST", join, {"name": "Bo", "token": "AB" * 16}, invitation.upper())
+        for token in ("AB" * 16, "ab" * 16):
+            seat = self.get(f"{match.path}/seat", token=token)
+            self.assertEqual(seat["seat"], 1)
+        self.get(f"{match.path}?key={seat['key'].upper()}")
+
     def test_a_host_whose_friend_never_came_can_delete_alone(self):
         match = self.create("Ann", {"invite": True})
         self.expect(200, "DELETE", match.path, None, match.tokens[0])

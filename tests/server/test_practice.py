@@ -53,6 +53,15 @@ class Practice(ServerTest):
             422, "POST", "/api/matches", {"players": ["A", "B"], "from": "x"}, reason="from"
         )
 
+    def test_a_switch_in_the_query_needs_no_value(self):
+        match = self.create()
+        game = f"{match.path}/games/1"
+        self.assertNotIn("lessons", self.get(f"{game}/board?lessonsx&ply="))
+        for query in ("lessons", "lessons=", "lessons&ply=0", "ply=0&lessons=1"):
+            self.assertIn("lessons", self.get(f"{game}/board?{query}"))
+        self.resign(match, 0)
+        self.assertIn("refined", self.get(f"{game}/review?quick"))
+
     def test_a_losing_attack_shows_what_it_gives_the_rival(self):
         board = self.get(f"{self.create().path}/games/1/board")
         self.assertEqual(
