@@ -44,7 +44,7 @@ paths:
                 unlisted: { type: boolean }
       responses:
         "201":
-          description: The tokens, which are never told again. A computer's is null.
+          description: The tokens. Only an invitation is ever told again. A computer's is null.
           content:
             application/json:
               schema:
@@ -99,7 +99,12 @@ paths:
           description: The seat.
           content:
             application/json:
-              schema: { properties: { seat: { enum: [0, 1] }, invitation: { const: true }, key: { type: string } } }
+              schema:
+                properties:
+                  seat: { enum: [0, 1] }
+                  invitation: { const: true, description: The token is an invitation. }
+                  friend_invitation: { type: string, description: "The other seat's invitation, until it is used." }
+                  key: { type: string }
         "401": { $ref: "#/components/responses/Error" }
         "404": { $ref: "#/components/responses/Error" }
   /api/matches/{id}/events:

@@ -91,8 +91,8 @@ export async function finishJoining(screen, id, signal) {
   if (found?.invitation)
     found = await findSeat(id, await acceptInvitation(screen, id, found.token, signal), signal);
   if (found) {
-    const { seat, token, key } = found;
-    takeSeats(id, { tokens: [0, 1].map((index) => (index === seat ? token : null)), key });
+    const { seat, token, key, friend_invitation: invite } = found;
+    takeSeats(id, { tokens: [0, 1].map((index) => (index === seat ? token : null)), key, invite });
   }
   forgetJoining(id);
   if (!loadSeats(id)) throw new Error(USED_UP);

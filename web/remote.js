@@ -75,7 +75,7 @@ export const listMatches = (ids) => request("GET", `matches?ids=${idList(ids)}`)
 export const getRecord = (ids) => request("GET", `record?ids=${idList(ids)}`);
 
 /** @param {number} id @param {string} token
- * @returns {Promise<{seat: number, invitation?: true, key?: string}>} */
+ * @returns {Promise<{seat: number, invitation?: true, friend_invitation?: string, key?: string}>} */
 export const getSeat = (id, token) => request("GET", `matches/${id}/seat`, { token });
 
 /** @param {number} id @param {string} token @param {{name: string, token: string}} body */

@@ -176,11 +176,10 @@ export class Table {
     if (this.#hint) return callout("Hint:", `${capital(this.#hint.label)}. ${this.#hint.reason}`);
     if (!this.#you) return callout("You are watching.", "Only the players can move.");
     if (match.invited === null) return null;
-    return callout(
-      "Your friend has not come yet.",
-      null,
-      button("Get the link", this.#share, MAIN_CHOICE),
-    );
+    const title = "Your friend has not come yet.";
+    return seats.invite
+      ? callout(title, null, button("Get the link", this.#share, MAIN_CHOICE))
+      : callout(title, "The invitation is on the device that started this match.");
   }
 
   #loadRecord = action(async () => {

@@ -1,5 +1,6 @@
 /* The routes that read one match. */
 #include "server/handlers.h"
+#include "server/tokens.h"
 #include "views/board.h"
 #include "views/guide.h"
 #include "views/practice.h"
@@ -39,12 +40,22 @@ bool handle_live(Request *request, Error *error) {
                       error);
 }
 
+/* The invitation of a match from an older release was random, and so cannot be told again. */
+static void put_friend_invitation(JsonWriter *json, const WebSeats *seats, const Token *host) {
+    Token invitation = token_invitation(host);
+    if (token_seat(seats, &invitation) == seats->invited) {
+        put_string(json, "friend_invitation", invitation.digits);
+    }
+}
+
 bool handle_seat(Request *request, Error *error) {
     const WebSeats *seats = &request->web.seats;
     JsonWriter json = object_writer(COMPACT);
     put_number(&json, "seat", request->seat);
     if (request->seat == seats->invited) {
         put_bool(&json, "invitation", true);
+    } else if (seats->invited != NO_SEAT) {
+        put_friend_invitation(&json, seats, &request->token);
     }
     if (seats->watch_key.digits[0]) {
         put_string(&json, "key", seats->watch_key.digits);

@@ -16,11 +16,14 @@ static bool read_listing(const Field *body, WebSeats *seats, Error *error) {
 /* A token is told once, and then known only by its hash. */
 static bool register_with_tokens(Request *request, Error *error) {
     WebMatch *web = &request->web;
-    Token tokens[PLAYERS];
+    SeatId invited = web->seats.invited;
+    Token tokens[PLAYERS] = {token_new(), token_new()};
+    if (invited != NO_SEAT) {
+        tokens[invited] = token_invitation(&tokens[other_seat(invited)]);
+    }
     const char *told[PLAYERS] = {NULL, NULL};
     for (SeatId seat = FIRST_SEAT; seat <= SECOND_SEAT; seat++) {
         if (web->stored.match.seats[seat].kind == SEAT_PERSON) {
-            tokens[seat] = token_new();
             told[seat] = tokens[seat].digits;
             web->seats.token_hashes[seat] = token_hash(&tokens[seat]);
         }

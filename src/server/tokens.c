@@ -14,6 +14,15 @@ Token token_new(void) {
     return token_of_bytes(bytes);
 }
 
+Token token_invitation(const Token *host) {
+    _Static_assert(sizeof host->digits - 1 == crypto_auth_hmacsha256_KEYBYTES,
+                   "a token is the key");
+    static const unsigned char purpose[] = "invitation";
+    unsigned char bytes[crypto_auth_hmacsha256_BYTES];
+    crypto_auth_hmacsha256(bytes, purpose, sizeof purpose - 1, (const unsigned char *)host->digits);
+    return token_of_bytes(bytes);
+}
+
 bool token_read(Span typed, Token *token) {
     unsigned char bytes[TOKEN_BYTES];
     if (typed.length != 2 * sizeof bytes ||

@@ -8,6 +8,10 @@
 Token token_new(void);
 TokenHash token_hash(const Token *token);
 
+/* The invitation for a host's friend. It is derived from the host's token, so that it can be told
+ * to the host again although only hashes are stored. It reveals nothing of that token. */
+Token token_invitation(const Token *host);
+
 /* Reads the hexadecimal digits of a token or a key, in either letter case. */
 bool token_read(Span typed, Token *token);
 

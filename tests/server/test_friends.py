@@ -33,6 +33,17 @@ class Invitations(ServerTest):
             self.assertEqual(seat["seat"], 1)
         self.get(f"{match.path}?key={seat['key'].upper()}")
 
+    def test_only_the_host_is_told_it_again_and_only_while_it_works(self):
+        match = self.create("Ann", {"invite": True})
+        seat, (ann, invitation) = f"{match.path}/seat", match.tokens
+        self.assertEqual(self.get(seat, token=ann), {"seat": 0, "friend_invitation": invitation})
+        self.assertEqual(self.get(seat, token=invitation), {"seat": 1, "invitation": True})
+        body = {"name": "Bo", "token": NEW_TOKEN}
+        self.expect(200, "POST", f"{match.path}/join", body, invitation)
+        self.assertEqual(self.get(seat, token=ann), {"seat": 0})
+        self.sql("UPDATE web_seats SET is_invitation = 1 WHERE seat = 1")  # A random one.
+        self.assertEqual(self.get(seat, token=ann), {"seat": 0})
+
     def test_a_host_whose_friend_never_came_can_delete_alone(self):
         match = self.create("Ann", {"invite": True})
         self.expect(200, "DELETE", match.path, None, match.tokens[0])

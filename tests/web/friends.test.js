@@ -112,6 +112,15 @@ browserTest(
   /404/,
 );
 
+browserTest("the host's second device can invite the friend", async ({ visit }) => {
+  const ann = await visit();
+  await startMatch(ann, "Play a friend");
+  const phone = await visit(await sharedLink(ann, "Your own link"), PHONE);
+  await button(phone, "Get the link").click();
+  const bob = await visit(await phone.getByLabel("Invitation", { exact: true }).inputValue());
+  await seeText(bob, "Ann invites you");
+});
+
 browserTest("a takeback needs consent, and time runs out", async ({ server, visit }) => {
   const [ann, bob] = await seatFriends(visit, { Clock: "120+3", "Best of": "3" });
   await play(ann, 0, "recruit");
