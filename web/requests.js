@@ -6,7 +6,7 @@ import { api, unlessStale } from "./api.js";
 import { callout } from "./bars.js";
 import { button } from "./dom.js";
 import { action } from "./notices.js";
-import { keepRematchSeats } from "./storage.js";
+import { takeRematchSeats } from "./storage.js";
 import { isolated } from "./words.js";
 
 /** @typedef {"takeback" | "rematch" | "delete"} Wish */
@@ -21,7 +21,7 @@ const WISHES = {
 /** @param {MatchSummary} match @param {boolean} seated */
 export function enterRematch(match, seated) {
   if (!match.rematch) return;
-  keepRematchSeats(match);
+  takeRematchSeats(match.id, match.rematch);
   location.hash = seated
     ? `#/match/${match.rematch}`
     : addressOf("watch", match.rematch, [], keyFor(match.id));

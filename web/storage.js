@@ -7,7 +7,8 @@ import { warnOfStorage } from "./notices.js";
  * @property {string} [key] That of an unlisted match.
  * @property {string} [invite] The friend's invitation, kept so that the link can be shown again.
  * @property {number} [game] The latest that the visitor has sat down to.
- * @property {boolean} [rematchTaken] Whether these seats have been carried over to the rematch.
+ * @property {number | true} [rematchTaken] The id of the rematch that these seats were last copied
+ *   to. An older release stored `true` without the id.
  * @property {number} [lesson] How far the guided game has come.
  */
 
@@ -80,13 +81,25 @@ function isOfThisTab(key) {
   }
 }
 
-/** Keeps the visitor's seats in a rematch, whether or not they go there.
- * @param {{id: number, rematch: number | null}} match */
+/** A rematch has the tokens and key of its match. @param {number} id @param {number} rematch */
+export function takeRematchSeats(id, rematch) {
+  const held = loadSeats(id);
+  if (!held) return;
+  takeSeats(rematch, { tokens: held.tokens, key: held.key });
+  updateSeats(id, { rematchTaken: rematch });
+}
+
+/**
+ * Keeps the visitor's seats in a rematch, whether or not they go there. It does so once for each
+ * rematch, so that one which is taken off the list stays off.
+ * @param {{id: number, rematch: number | null}} match
+ * @returns {boolean} Whether the rematch is new to this browser.
+ */
 export function keepRematchSeats({ id, rematch }) {
   const held = loadSeats(id);
-  if (!held || !rematch || held.rematchTaken) return false;
-  takeSeats(rematch, { tokens: held.tokens, key: held.key });
-  updateSeats(id, { rematchTaken: true });
+  if (!held || !rematch || held.rematchTaken === rematch || held.rematchTaken === true)
+    return false;
+  takeRematchSeats(id, rematch);
   return true;
 }
 

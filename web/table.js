@@ -70,7 +70,7 @@ export class Table {
     if (before.invited !== null && live.invited === null)
       notify(`${live.players[before.invited].name} has come.`);
     keepRematchSeats(live);
-    if (before.rematch === null) enterRematch(live, Boolean(this.#you));
+    if (live.rematch !== before.rematch) enterRematch(live, Boolean(this.#you));
   }
 
   #takeInBoard() {

@@ -123,6 +123,21 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+fileTest("a deleted rematch makes way for another", async ({ visit }) => {
+  const page = await visit(url);
+  await startMatch(page, "Two on one screen");
+  await resign(page);
+  await button(page, "Rematch").click();
+  await play(page, 0, "rest");
+  await follow(page, "the start page");
+  await button(page, "Delete").first().click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  await page.getByRole("link", { name: "Continue" }).waitFor({ state: "detached" });
+  await follow(page, "Open");
+  await button(page, /^Rematch/).click();
+  await play(page, 0, "recruit");
+});
+
 fileTest("a clock ends a game", async ({ visit }) => {
   const page = await visit(url);
   await startMatch(page, "Two on one screen", { Clock: "120+3" });

@@ -161,6 +161,31 @@ browserTest(
   },
 );
 
+browserTest(
+  "a rematch opens after an earlier one was deleted, and after it was taken off the list",
+  async ({ server, visit }) => {
+    const [ann, bob] = await seatFriends(visit);
+    const first = ann.url();
+    await resign(ann);
+    for (const id of [2, 3]) {
+      await button(ann, "Rematch").click();
+      await button(bob, "Accept").click();
+      await play(ann, 0, "rest");
+      await play(bob, 1, "rest");
+      assert.equal((await server.matchOn(bob)).id, id);
+      for (const page of [ann, bob]) await page.goto(first);
+      server.sql("PRAGMA foreign_keys = ON; DELETE FROM matches WHERE id = 2");
+    }
+    await ann.goto(server.url);
+    await button(ann, "Remove").first().click();
+    await button(ann.getByRole("dialog"), "Remove").click();
+    await ann.getByRole("link", { name: "Continue" }).waitFor({ state: "detached" });
+    await ann.getByRole("link", { name: "Open" }).click();
+    await button(ann, "Go to the rematch").click();
+    await play(ann, 2, "rest");
+  },
+);
+
 browserTest("a stranger's match with the same id is not listed", async ({ server, visit }) => {
   const ann = await visit();
   await startMatch(ann, "Two on one screen");

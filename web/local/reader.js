@@ -48,7 +48,8 @@ export class Reader {
     const kept = await this.load(id);
     const answer = await clerk.ask({ call, match: kept.match });
     if (answer.running_time) answer.running_time -= timeSpent(kept);
-    return { ...answer, ...ALONE, id, revision: kept.revision, rematch: kept.rematch ?? null };
+    const rematch = kept.rematch && (await this.find(kept.rematch)) ? kept.rematch : null;
+    return { ...answer, ...ALONE, id, revision: kept.revision, rematch };
   }
 
   /** That of a match, or else the page's own. @param {number} [id] */
