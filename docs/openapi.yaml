@@ -412,6 +412,11 @@ paths:
       summary: Read the rules for new matches
       responses:
         "200": { $ref: "#/components/responses/Guide" }
+  /api/rules/standard:
+    get:
+      summary: Read the standard rules, which puzzles follow even where matches are of a variant
+      responses:
+        "200": { $ref: "#/components/responses/Guide" }
   /{file}:
     parameters:
       - { name: file, in: path, required: true, schema: { type: string } }

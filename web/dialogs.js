@@ -1,7 +1,6 @@
 // Modal dialogs. The native element traps focus and closes on Escape.
 /** @import {Child} from "./dom.js" */
 /** @import {Board, GuideEntry, Offer} from "./types.js" */
-import { api } from "./api.js";
 import { crest } from "./art.js";
 import { aidsNote } from "./bars.js";
 import { button, div, field, fixture, focusOn, html } from "./dom.js";
@@ -64,10 +63,10 @@ function guideEntry({ part, label, words }) {
   return html("dl", {}, html("dt", {}, capital(label)), html("dd", {}, words));
 }
 
-/** @param {number} [id] The match whose rules to show; by default, those of a new one. */
-export function rulesButton(id) {
+/** @param {() => Promise<{guide: GuideEntry[]}>} getRules */
+export function rulesButton(getRules) {
   const showRules = action(async () => {
-    const [title, ...entries] = (await api.getRules(id)).guide;
+    const [title, ...entries] = (await getRules()).guide;
     await openDialog(title.words, entries.map(guideEntry));
   });
   return button("Rules", showRules);

@@ -54,7 +54,7 @@ export async function showPuzzle(screen, seed, signal) {
     };
     const head = masthead(
       seed === dailySeed() ? "Today's puzzle" : `Puzzle ${seed}`,
-      rulesButton(),
+      rulesButton(api.getStandardRules),
       !solved && anotherPuzzle(),
     );
     const state = progress(puzzle, () => draw(next ?? undefined));

@@ -106,6 +106,9 @@ export const getPuzzle = (seed, moves) => request("GET", `puzzles/${seed}${query
 /** @param {number} [id] @returns {Promise<{guide: GuideEntry[]}>} */
 export const getRules = (id) => request("GET", id ? matchPath(id, "/rules") : "rules");
 
+/** @returns {Promise<{guide: GuideEntry[]}>} */
+export const getStandardRules = () => request("GET", "rules/standard");
+
 /** @param {number} id @param {string} token @param {Turn & {move: string}} body */
 export const playMove = (id, token, body) =>
   request("POST", `matches/${id}/moves`, { token, body });

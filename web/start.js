@@ -6,7 +6,7 @@ import { mobster, ROLES, tower } from "./art.js";
 import { importButton } from "./carry.js";
 import { persist } from "./connection.js";
 import { rulesButton } from "./dialogs.js";
-import { button, div, field, html, link, redraw, span } from "./dom.js";
+import { button, div, field, html, redraw, span } from "./dom.js";
 import { dailySeed, startMatch } from "./new-match.js";
 import { showOwnMatches } from "./own-matches.js";
 import { action } from "./notices.js";
@@ -131,8 +131,8 @@ function newMatchForm(level) {
       "buttons",
       button("Play a guided game", () => start("guided", GUIDED_GAME)),
       button("Today's game", () => start("computer", { deal: String(dailySeed()), from: "" })),
-      link("Today's puzzle", `#/puzzle/${dailySeed()}`),
-      rulesButton(),
+      button("Today's puzzle", () => (location.hash = `#/puzzle/${dailySeed()}`)),
+      rulesButton(api.getRules),
       api.local && importButton(api.local),
     ),
   );

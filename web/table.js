@@ -162,7 +162,7 @@ export class Table {
         this.#againstComputer &&
         button("Hint", this.#askHint, { "aria-disabled": !this.#yourTurn }),
       you && button("Undo", this.#undo, { "aria-disabled": this.#undoers.length === 0 }),
-      rulesButton(this.match.id),
+      rulesButton(() => api.getRules(this.match.id)),
       button("Moves", this.#showHistory),
       button("Share", this.#share),
       you && button("Resign", this.#resign),

@@ -10,8 +10,8 @@ Handler handle_takeback, handle_no_takeback, handle_rematch, handle_rematch_requ
     handle_no_rematch, handle_delete, handle_no_delete;
 
 /* queries.c and lists.c */
-Handler handle_match, handle_seat, handle_rules, handle_board, handle_events, handle_live,
-    handle_live_events;
+Handler handle_match, handle_seat, handle_rules, handle_standard_rules, handle_board, handle_events,
+    handle_live, handle_live_events;
 Handler handle_list, handle_record;
 
 /* advice.c: these answer once a worker has searched. */

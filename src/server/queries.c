@@ -63,10 +63,21 @@ bool handle_seat(Request *request, Error *error) {
     return reply_json(request, STATUS_OK, &json, error);
 }
 
-bool handle_rules(Request *request, Error *error) {
+static bool reply_rules(Request *request, const Rules *rules, Error *error) {
     JsonWriter json = object_writer(COMPACT);
-    put_guide(&json, request->id ? request->web.stored.match.rules : request->services->rules);
+    put_guide(&json, rules);
     return reply_json(request, STATUS_OK, &json, error);
+}
+
+bool handle_rules(Request *request, Error *error) {
+    const Rules *rules = request->id ? request->web.stored.match.rules : request->services->rules;
+    return reply_rules(request, rules, error);
+}
+
+bool handle_standard_rules(Request *request, Error *error) {
+    Rules rules;
+    rules_standard(&rules);
+    return reply_rules(request, &rules, error);
 }
 
 static bool branch_off(const Request *request, Record *record, unsigned *count, Error *error) {

@@ -50,6 +50,7 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/api/address", handle_address},
     {METHOD_POST, ANYONE, "/api/qr", handle_qr},
     {METHOD_GET, ANYONE, "/api/rules", handle_rules},
+    {METHOD_GET, ANYONE, "/api/rules/standard", handle_standard_rules},
     {METHOD_GET, ANYONE, "/{file}", handle_file},
 };
 

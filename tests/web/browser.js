@@ -135,6 +135,14 @@ export async function seatFriends(visit, fields, device) {
   return [ann, bob];
 }
 
+/** On a variant's page, the puzzle is of the standard game, and so must its rules be. */
+export async function assertPuzzleHasStandardRules(page, url) {
+  await page.goto(`${url}#/puzzle/1`);
+  await page.locator(".calendar", { hasText: "of 20" }).waitFor();
+  await button(page, "Rules").click();
+  assert.match(await page.getByRole("dialog").textContent(), /20 weeks/);
+}
+
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));

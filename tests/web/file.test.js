@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
   assertAccessible,
+  assertPuzzleHasStandardRules,
   button,
   fileTest,
   play,
@@ -220,10 +221,12 @@ fileTest("a released link and a released store still open", async ({ visit }) =>
 fileTest("a variant's page has its own rules and its own matches", async ({ visit }) => {
   const page = await visit(url);
   await startMatch(page, "Two on one screen");
-  await page.goto(variantPage().url);
+  const variant = variantPage();
+  await page.goto(variant.url);
   await startMatch(page, "Play the computer");
   await seeText(page, "3 weeks to take the town");
   await follow(page, "the start page");
   await seeText(page, "Ann 0 – 0 Computer");
   assert.equal(await page.locator(".own-matches li").count(), 1);
+  await assertPuzzleHasStandardRules(page, variant.url);
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
+  assertPuzzleHasStandardRules,
   browserTest,
   button,
   play,
@@ -99,6 +100,22 @@ browserTest("a comma in a city's name does not garble its plaque", async ({ serv
   await startMatch(page, "Two on one screen");
   const outcome = thing(page, "conquer:3").locator(".outcome");
   assert.equal(await outcome.textContent(), "+2 points, +2,000 income");
+});
+
+browserTest("a variant's server shows a puzzle's own rules", async ({ server, visit }) => {
+  await server.restartWith({ format: 1, rules: { weeks: 3 } });
+  await assertPuzzleHasStandardRules(await visit(), `${server.url}/`);
+});
+
+browserTest("today's puzzle is that of the day when it is asked for", async ({ visit }) => {
+  const page = await visit();
+  await page.clock.setFixedTime("2027-01-31T23:59:00Z");
+  await page.reload();
+  await seeText(page, "Today's puzzle");
+  await page.clock.setFixedTime("2027-02-01T00:01:00Z");
+  await page.getByText("Today's puzzle").click();
+  await seeText(page, "Find the move");
+  assert.match(page.url(), /#\/puzzle\/20270201$/);
 });
 
 browserTest("twenty tabs all work", async ({ server, visit }) => {

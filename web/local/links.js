@@ -1,11 +1,10 @@
 // A game in a link: its export, less what follows from the rest, deflated and in base 64. The zlib
 // checksum tells a damaged one.
-import { bytesOf } from "./parts.js";
+import { bytesOf, STANDARD } from "./parts.js";
 import { clerk } from "./threads.js";
 
 const MAX_LINK_LENGTH = 32_768;
 const MAX_UNPACKED_BYTES = 1 << 20;
-const STANDARD = { format: 1 };
 const DAMAGED = "This link is damaged. It may have been cut short: ask for the whole of it again.";
 
 /** @param {BlobPart} bytes @param {CompressionStream | DecompressionStream} stream */

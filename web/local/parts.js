@@ -15,5 +15,8 @@ export const part = (id) => bytesOf(fixture(id).textContent ?? "");
 /** @param {string} id */
 export const textPart = (id) => new TextDecoder().decode(part(id));
 
+/** A scenario that changes nothing. */
+export const STANDARD = { format: 1 };
+
 /** The rules of a new match, with every value stated. @type {object} */
 export const scenario = JSON.parse(textPart("scenario"));

@@ -5,7 +5,7 @@
 import { keyFor, LINKED_MATCH } from "../address.js";
 import { ApiError, MISSING } from "../api.js";
 import { pack, unpack } from "./links.js";
-import { scenario } from "./parts.js";
+import { scenario, STANDARD } from "./parts.js";
 import { clerk, coach, computer } from "./threads.js";
 
 const KEPT_REVIEWS = 20;
@@ -77,7 +77,8 @@ export class Reader {
     return made;
   }
 
-  /** @returns {Pick<BackEnd, "getMatch" | "getLive" | "getBoard" | "getRules" | "getReview" | "getTrial" | "getPuzzle">} */
+  /** @returns {Pick<BackEnd, "getMatch" | "getLive" | "getBoard" | "getRules" |
+   *   "getStandardRules" | "getReview" | "getTrial" | "getPuzzle">} */
   calls() {
     return {
       getMatch: (id) => this.describe("match", id),
@@ -90,6 +91,7 @@ export class Reader {
           then: then.join(" "),
         }),
       getRules: async (id) => clerk.ask({ call: "rules", scenario: await this.scenarioOf(id) }),
+      getStandardRules: () => clerk.ask({ call: "rules", scenario: STANDARD }),
       getReview: async (id, game, { level, quick }, left) =>
         this.#review({ ...(await this.#gameOf(id, game)), level }, quick, left),
       getTrial: async (id, game, ply, move) =>
