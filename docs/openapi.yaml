@@ -148,13 +148,16 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Turn" }
+            schema:
+              $ref: "#/components/schemas/Turn"
+              properties:
+                moves: { enum: [1, 2], description: "How many you mean to undo. With it, asking cannot be taken for agreeing, nor agreeing for asking." }
       responses:
         "200": { $ref: "#/components/responses/Match" }
         "202": { $ref: "#/components/responses/Match", description: The other person has yet to agree. }
         "401": { $ref: "#/components/responses/Error" }
         "404": { $ref: "#/components/responses/Error" }
-        "409": { $ref: "#/components/responses/Error", description: The turn is stale. }
+        "409": { $ref: "#/components/responses/Error", description: "The turn is stale, or the takeback would not undo that many `moves`." }
         "422": { $ref: "#/components/responses/Error", description: The seat has made no move in this game. }
     delete:
       summary: Withdraw or decline a takeback
@@ -491,6 +494,14 @@ components:
         delete_requests: { type: array, items: { type: boolean }, description: By seat. These three lapse with further play. }
         rematch_requests: { type: array, items: { type: boolean } }
         takeback_requests: { type: array, items: { type: boolean } }
+        takeback_moves: { type: array, items: { enum: [0, 1, 2] }, description: By seat. How many moves its takeback would undo. }
+        declined:
+          description: By seat, whether its request was declined. That lasts until the seat withdraws it, somebody asks again, or play goes on.
+          type: object
+          properties:
+            delete: { type: array, items: { type: boolean } }
+            rematch: { type: array, items: { type: boolean } }
+            takeback: { type: array, items: { type: boolean } }
     Damaged:
       description: A match that is garbled, or has newer rules. It can only be deleted.
       properties:

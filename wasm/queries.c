@@ -10,6 +10,7 @@
 static void put_summary(Call *call) {
     put_match_summary(&call->answer, 0, &call->match);
     put_match_turn(&call->answer, &call->match);
+    put_takeback_moves(&call->answer, &call->match);
 }
 
 bool call_match(Call *call) {

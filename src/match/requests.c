@@ -45,13 +45,15 @@ bool match_request_time_out(Match *match, Revision revision, Error *error) {
            match_award(match, other_seat(match_seat_to_move(match)), TIMED_OUT, error);
 }
 
-static unsigned moves_to_undo(const Match *match, SeatId seat) {
-    return match_seat_to_move(match) == seat ? PLAYERS : 1;
+unsigned match_takeback_moves(const Match *match, SeatId seat) {
+    SeatId mover = match_seat_to_move(match);
+    unsigned moves = mover == seat ? PLAYERS : 1;
+    return mover != NO_SEAT && moves <= match->games[match->game_count - 1].move_count ? moves : 0;
 }
 
 bool match_check_takeback(const Match *match, SeatId seat, Error *error) {
     return check_under_way(match, error) &&
-           (moves_to_undo(match, seat) <= match->games[match->game_count - 1].move_count ||
+           (match_takeback_moves(match, seat) > 0 ||
             refuse(error, "you have made no move in this game to take back"));
 }
 
@@ -59,7 +61,7 @@ bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error 
     if (!check_revision(match, revision, error) || !match_check_takeback(match, seat, error)) {
         return false;
     }
-    match_take_back(match, match->position.ply - moves_to_undo(match, seat));
+    match_take_back(match, match->position.ply - match_takeback_moves(match, seat));
     return true;
 }
 

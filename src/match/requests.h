@@ -24,6 +24,9 @@ bool match_request_resign(Match *match, size_t game, SeatId seat, Error *error);
 bool match_request_takeback(Match *match, Revision revision, SeatId seat, Error *error);
 bool match_check_takeback(const Match *match, SeatId seat, Error *error);
 
+/* How many moves that would undo: 1 or 2, or 0 if the seat has none to take back. */
+unsigned match_takeback_moves(const Match *match, SeatId seat);
+
 /* Records a hint on the move that it was worked out for. If this fails, do not show the hint. */
 bool match_request_hint(Match *match, Revision revision, Error *error);
 

@@ -88,7 +88,10 @@ bool referee_rematch(Store *store, WebMatch *web, uint32_t deal, Error *error) {
 /* Notes the wish. Returns whether the other seat has it too, or has nobody in it to object. */
 static bool is_shared(Store *store, uint32_t id, const WebSeats *seats, SeatId seat, Wish wish) {
     SeatId other = other_seat(seat);
-    store_add_wish(store, id, seat, wish);
+    store_set_wish(store, id, seat, wish, WISH_ASKED);
+    if (seats->declined[other] & wish) {
+        store_set_wish(store, id, other, wish, WISH_NONE);
+    }
     return !seats->token_hashes[other].digits[0] || seats->invited == other ||
            seats->wishes[other] & wish;
 }
@@ -102,12 +105,20 @@ bool referee_ask_rematch(Store *store, WebMatch *web, SeatId seat, uint32_t deal
     return end_wish(store, web, ok, error);
 }
 
-bool referee_ask_takeback(Store *store, WebMatch *web, SeatId seat, Error *error) {
+static bool check_moves_undone(const Match *match, SeatId asker, unsigned expected, Error *error) {
+    unsigned moves = match_takeback_moves(match, asker);
+    return expected == ANY_TAKEBACK || expected == moves ||
+           fail(error, ERROR_STALE, "%s's takeback would undo %u move%s, and not %u",
+                match_name(match, asker), moves, plural(moves), expected);
+}
+
+bool referee_ask_takeback(Store *store, WebMatch *web, SeatId seat, unsigned moves, Error *error) {
     StoredMatch *stored = &web->stored;
     store_begin(store, WRITING);
     bool ok = refresh(store, web, error);
     SeatId asker = web->seats.wishes[other_seat(seat)] & WISH_TAKEBACK ? other_seat(seat) : seat;
     ok = ok && match_check_takeback(&stored->match, asker, error) &&
+         check_moves_undone(&stored->match, asker, moves, error) &&
          (!is_shared(store, stored->id, &web->seats, seat, WISH_TAKEBACK) ||
           referee_takeback(store, stored, stored->match.revision, asker, error));
     return end_wish(store, web, ok, error);
@@ -118,12 +129,18 @@ bool referee_ask_delete(Store *store, uint32_t id, WebSeats *seats, SeatId seat,
     store_begin(store, WRITING);
     bool ok = store_load_web_seats(store, id, seats, error);
     *deleted = ok && is_shared(store, id, seats, seat, WISH_DELETE);
-    seats->wishes[seat] |= WISH_DELETE;
-    return store_end(store, ok && (!*deleted || store_delete(store, id, error)), error);
+    ok = ok && (*deleted ? store_delete(store, id, error)
+                         : store_load_web_seats(store, id, seats, error));
+    return store_end(store, ok, error);
 }
 
-bool referee_drop_wish(Store *store, WebMatch *web, Wish wish, Error *error) {
+bool referee_drop_wish(Store *store, WebMatch *web, SeatId seat, Wish wish, Error *error) {
+    uint32_t id = web->stored.id;
     store_begin(store, WRITING);
-    store_drop_wishes(store, web->stored.id, wish);
-    return end_wish(store, web, true, error);
+    bool ok = store_load_web_seats(store, id, &web->seats, error);
+    store_set_wish(store, id, seat, wish, WISH_NONE);
+    if (ok && web->seats.wishes[other_seat(seat)] & wish) {
+        store_set_wish(store, id, other_seat(seat), wish, WISH_DECLINED);
+    }
+    return end_wish(store, web, ok, error);
 }

@@ -30,14 +30,19 @@ bool referee_join(Store *store, WebMatch *web, const Seat *person, const TokenHa
  * `deal`. Fails with ERROR_STALE until the match is over. */
 bool referee_rematch(Store *store, WebMatch *web, uint32_t deal, Error *error);
 
-/* These note a seat's wish, and grant it once every person in the match has it. A takeback is of
- * the last move of whoever asked first. */
+/* These note a seat's wish, and grant it once every person in the match has it. */
 bool referee_ask_rematch(Store *store, WebMatch *web, SeatId seat, uint32_t deal, Error *error);
-bool referee_ask_takeback(Store *store, WebMatch *web, SeatId seat, Error *error);
+
+/* A takeback is of the last move of whoever asked first. It fails with ERROR_STALE unless it undoes
+ * so many `moves`. That number differs between the seats, so a caller who gives it cannot agree to
+ * the rival's takeback by accident. */
+enum { ANY_TAKEBACK = 0 };
+bool referee_ask_takeback(Store *store, WebMatch *web, SeatId seat, unsigned moves, Error *error);
 
 /* This needs only the seats, so a damaged match can go too. */
 bool referee_ask_delete(Store *store, uint32_t id, WebSeats *seats, SeatId seat, bool *deleted,
                         Error *error);
 
-/* Withdraws a wish, or declines it. */
-bool referee_drop_wish(Store *store, WebMatch *web, Wish wish, Error *error);
+/* Withdraws the seat's own request, or declines the other seat's. A declined request stays on
+ * record until its asker withdraws it, somebody asks again, or play goes on. */
+bool referee_drop_wish(Store *store, WebMatch *web, SeatId seat, Wish wish, Error *error);

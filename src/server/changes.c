@@ -2,10 +2,11 @@
 #include "server/handlers.h"
 #include "words/typed.h"
 
-/* Play has made any wishes lapse. */
+/* Play has cleared both seats' requests in the store, so the reply must not show them either. */
 static bool reply_after_play(Request *request, Error *error) {
     WebSeats *seats = &request->web.seats;
     seats->wishes[FIRST_SEAT] = seats->wishes[SECOND_SEAT] = 0;
+    seats->declined[FIRST_SEAT] = seats->declined[SECOND_SEAT] = 0;
     return reply_match(request, error);
 }
 

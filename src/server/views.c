@@ -3,10 +3,11 @@
 #include "views/board.h"
 #include "views/match.h"
 
-static void put_wishes(JsonWriter *json, const char *key, const WebSeats *seats, Wish wish) {
+static void put_wishes(JsonWriter *json, const char *key, const unsigned wishes[PLAYERS],
+                       Wish wish) {
     put_array(json, key);
-    put_bool(json, NULL, seats->wishes[FIRST_SEAT] & wish);
-    put_bool(json, NULL, seats->wishes[SECOND_SEAT] & wish);
+    put_bool(json, NULL, wishes[FIRST_SEAT] & wish);
+    put_bool(json, NULL, wishes[SECOND_SEAT] & wish);
     put_end(json);
 }
 
@@ -16,9 +17,15 @@ void put_web_summary(JsonWriter *json, const WebMatch *web) {
     put_match_turn(json, &web->stored.match);
     put_index(json, "rematch", seats->rematch ? (int64_t)seats->rematch : -1);
     put_index(json, "invited", seats->invited);
-    put_wishes(json, "delete_requests", seats, WISH_DELETE);
-    put_wishes(json, "rematch_requests", seats, WISH_REMATCH);
-    put_wishes(json, "takeback_requests", seats, WISH_TAKEBACK);
+    put_wishes(json, "delete_requests", seats->wishes, WISH_DELETE);
+    put_wishes(json, "rematch_requests", seats->wishes, WISH_REMATCH);
+    put_wishes(json, "takeback_requests", seats->wishes, WISH_TAKEBACK);
+    put_takeback_moves(json, &web->stored.match);
+    put_object(json, "declined");
+    put_wishes(json, "delete", seats->declined, WISH_DELETE);
+    put_wishes(json, "rematch", seats->declined, WISH_REMATCH);
+    put_wishes(json, "takeback", seats->declined, WISH_TAKEBACK);
+    put_end(json);
 }
 
 void put_web_match(JsonWriter *json, const WebMatch *web) {

@@ -3,7 +3,7 @@
 #include "system/entropy.h"
 
 static bool drop_wish(Request *request, Wish wish, Error *error) {
-    return referee_drop_wish(request->services->store, &request->web, wish, error) &&
+    return referee_drop_wish(request->services->store, &request->web, request->seat, wish, error) &&
            reply_match(request, error);
 }
 
@@ -15,9 +15,13 @@ static bool reply_to_wish(Request *request, Wish wish, Error *error) {
 }
 
 bool handle_takeback(Request *request, Error *error) {
-    static const char *const keys[] = {"game", "ply", "revision", NULL};
-    return request_body(request, keys, error) && request_check_turn(request, error) &&
-           referee_ask_takeback(request->services->store, &request->web, request->seat, error) &&
+    static const char *const keys[] = {"game", "ply", "revision", "moves", NULL};
+    uint32_t moves = ANY_TAKEBACK;
+    return request_body(request, keys, error) &&
+           optional_number(&request->body, "moves", 1, PLAYERS, &moves, error) &&
+           request_check_turn(request, error) &&
+           referee_ask_takeback(request->services->store, &request->web, request->seat, moves,
+                                error) &&
            reply_to_wish(request, WISH_TAKEBACK, error);
 }
 

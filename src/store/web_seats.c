@@ -1,5 +1,13 @@
 #include "store/web_seats.h"
 
+/* The `wishes` column has a bit for each open request, and above those one for each declined one.
+ */
+enum { DECLINED_SHIFT = 3 };
+
+static int64_t stored_bits(unsigned asked, unsigned declined) {
+    return asked | declined << DECLINED_SHIFT;
+}
+
 void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats) {
     Database *database = store_database(store);
     for (SeatId seat = FIRST_SEAT; seat <= SECOND_SEAT; seat++) {
@@ -17,16 +25,17 @@ void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats) {
     }
 }
 
-void store_add_wish(Store *store, uint32_t id, SeatId seat, Wish wish) {
+void store_set_wish(Store *store, uint32_t id, SeatId seat, Wish wish, WishState state) {
+    int64_t bits = stored_bits(state == WISH_ASKED ? wish : 0, state == WISH_DECLINED ? wish : 0);
     database_run(store_database(store),
-                 "UPDATE web_seats SET wishes = wishes | ? WHERE match_id = ? AND seat = ?", "iii",
-                 (int64_t)wish, (int64_t)id, (int64_t)seat);
+                 "UPDATE web_seats SET wishes = (wishes & ~?) | ? WHERE match_id = ? AND seat = ?",
+                 "iiii", stored_bits(wish, wish), bits, (int64_t)id, (int64_t)seat);
 }
 
 void store_drop_wishes(Store *store, uint32_t id, Wish wishes) {
     database_run(store_database(store),
                  "UPDATE web_seats SET wishes = wishes & ~?1 WHERE match_id = ?2 AND wishes & ?1",
-                 "ii", (int64_t)wishes, (int64_t)id);
+                 "ii", stored_bits(wishes, wishes), (int64_t)id);
 }
 
 void store_link_rematch(Store *store, uint32_t id, uint32_t rematch) {
@@ -52,7 +61,9 @@ bool store_load_web_seats(Store *store, uint32_t id, WebSeats *seats, Error *err
         TokenHash *hash = &seats->token_hashes[seat];
         JOIN_INTO(hash->digits, column_text(rows, TOKEN_HASH));
         JOIN_INTO(seats->watch_key.digits, column_text(rows, WATCH_KEY));
-        seats->wishes[seat] = (unsigned)column_number(rows, WISHES) & ALL_WISHES;
+        unsigned bits = (unsigned)column_number(rows, WISHES);
+        seats->wishes[seat] = bits & ALL_WISHES;
+        seats->declined[seat] = bits >> DECLINED_SHIFT & ALL_WISHES;
         seats->invited = column_number(rows, IS_INVITATION) == 1 ? seat : seats->invited;
         seats->rematch = (uint32_t)column_number(rows, REMATCH);
         found = true;

@@ -101,6 +101,13 @@ void put_match_position(JsonWriter *json, const Match *match) {
                  match_is_over(match) ? 0 : legal_moves(match->rules, &match->position));
 }
 
+void put_takeback_moves(JsonWriter *json, const Match *match) {
+    put_array(json, "takeback_moves");
+    put_number(json, NULL, match_takeback_moves(match, FIRST_SEAT));
+    put_number(json, NULL, match_takeback_moves(match, SECOND_SEAT));
+    put_end(json);
+}
+
 void put_match_now(JsonWriter *json, const Match *match, uint32_t spent, unsigned parts) {
     Record record = match_record(match, match->game_count - 1);
     uint32_t allowed = match_time_to_move(match);

@@ -94,6 +94,32 @@ class Wishes(ServerTest):
         self.assertEqual((agreed["ply"], agreed["games"][0]["takebacks"]), (0, [0]))
         self.move(match, 0, 2, status=409)
 
+    def test_a_takeback_that_names_its_moves_is_not_taken_for_the_rivals(self):
+        match = self.create()
+        path, (ann, bob) = f"{match.path}/takeback", match.tokens
+        self.assertEqual(self.move(match, 0, 0)["takeback_moves"], [1, 0])
+        self.assertEqual(self.move(match, 1, 1)["takeback_moves"], [2, 1])
+        anns, bobs = ({"game": 1, "ply": 2, "moves": moves} for moves in (2, 1))
+        self.expect(409, "POST", path, anns, bob)
+        self.expect(202, "POST", path, anns, ann)
+        self.expect(409, "POST", path, bobs, bob, reason="Ann's takeback would undo 2 moves")
+        self.assertEqual(self.expect(200, "POST", path, anns, bob)["ply"], 0)
+
+    def test_a_declined_request_is_kept_until_it_is_withdrawn_or_overtaken(self):
+        match = self.create()
+        path, (ann, bob) = f"{match.path}/delete-request", match.tokens
+        for overtake in (
+            lambda: self.expect(200, "DELETE", path, None, ann),
+            lambda: self.move(match, 0, 0),
+            lambda: self.expect(202, "DELETE", match.path, None, bob),
+        ):
+            self.expect(202, "DELETE", match.path, None, ann)
+            for _ in range(2):
+                state = self.expect(200, "DELETE", path, None, bob)
+                self.assertEqual(state["declined"]["delete"], [True, False])
+            overtake()
+            self.assertEqual(self.get(match.path)["declined"]["delete"], [False, False])
+
     def test_a_rematch_is_offered_and_accepted(self):
         match = self.create()
         path, (ann, bob) = f"{match.path}/rematch-request", match.tokens

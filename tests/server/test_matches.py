@@ -9,8 +9,9 @@ class Starting(ServerTest):
         board = self.json("position", "--deal", 0)
         extra = {"game": 1, "ply": 0, "to_move": 0, "rematch": None, "revision": 0}
         extra |= {"position": board["position"], "legal": board["legal"]}
-        extra |= {f"{wish}_requests": [False, False] for wish in ("delete", "rematch", "takeback")}
-        extra |= {"invited": None}
+        nobody = dict.fromkeys(("delete", "rematch", "takeback"), [False, False])
+        extra |= {f"{wish}_requests": seats for wish, seats in nobody.items()}
+        extra |= {"invited": None, "declined": nobody, "takeback_moves": [0, 0]}
         self.assertEqual(self.get(match.path), self.json("match", "show", match.id) | extra)
 
     def test_only_players_are_required_and_only_people_get_tokens(self):
