@@ -6,7 +6,7 @@ import { callout } from "./bars.js";
 import { button, link } from "./dom.js";
 import { startMatch } from "./new-match.js";
 import { action } from "./notices.js";
-import { enterRematch, request } from "./requests.js";
+import { askRematch, enterRematch } from "./requests.js";
 import { matchResult, standing } from "./words.js";
 
 export const MAIN_CHOICE = { class: "button primary", "data-home": true };
@@ -44,7 +44,7 @@ function rematchButton(match, { tokens }) {
     open &&
     button(
       "Rematch",
-      action(() => request(match, "rematch", tokens)),
+      action(() => askRematch(match, tokens)),
       MAIN_CHOICE,
     )
   );

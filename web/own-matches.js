@@ -7,21 +7,12 @@ import { persist } from "./connection.js";
 import { confirmed } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
 import { action, notify } from "./notices.js";
-import { request } from "./requests.js";
+import { askDelete, requestsIn } from "./requests.js";
 import { forgetSeats, keepRematchSeats, loadSeats, matchIds } from "./storage.js";
 import { isolated, matchResult, standing } from "./words.js";
 
 /** @param {number} id */
 const tokensOf = (id) => loadSeats(id)?.tokens ?? [];
-
-/** @param {MatchSummary} match @param {boolean[]} requests @param {string} words */
-function requestNote({ id, players }, requests, words) {
-  const seat = requests.indexOf(true);
-  return (
-    seat >= 0 &&
-    `${tokensOf(id)[seat] ? "you ask" : `${isolated(players[seat].name)} asks`} ${words}`
-  );
-}
 
 /** @param {MatchSummary} match */
 function progress(match) {
@@ -31,9 +22,8 @@ function progress(match) {
     (tokensOf(id)[to_move] ? "Your move" : `${isolated(players[to_move].name)} to move`);
   return [
     turn ? `${turn} · game ${game}, best of ${best_of}` : matchResult(match),
-    invited !== null && "your friend has not come",
-    requestNote(match, match.rematch_requests, "for a rematch"),
-    requestNote(match, match.delete_requests, "to delete it"),
+    invited !== null && "Your friend has not come",
+    ...requestsIn(match, tokensOf(id)).map(({ title }) => title),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -45,7 +35,7 @@ async function askToDelete(match, title) {
   if (!(await confirmed("Delete this match?", consequence, "Delete"))) return;
   // An imported match may have no person in it, and so no token.
   const tokens = api.local ? ["0"] : tokensOf(match.id);
-  const deleted = await request(/** @type {MatchSummary} */ (match), "delete", tokens);
+  const deleted = await askDelete(match, tokens);
   if (deleted) forgetSeats(match.id);
   notify(
     deleted ? "The match is deleted." : "It will be deleted once your rival asks for that too.",

@@ -120,7 +120,7 @@ export const resign = (id, token, game) =>
 /** @param {number} id @param {string} token @param {Turn} body @returns {Promise<Hint>} */
 export const getHint = (id, token, body) => request("POST", `matches/${id}/hint`, { token, body });
 
-/** @param {number} id @param {string} token @param {Turn} body */
+/** @param {number} id @param {string} token @param {Turn & {moves: number}} body */
 export const askTakeback = (id, token, body) =>
   request("POST", `matches/${id}/takeback`, { token, body });
 

@@ -5,18 +5,23 @@ import { addressOf, keyFor } from "./address.js";
 import { api, unlessStale } from "./api.js";
 import { callout } from "./bars.js";
 import { button } from "./dom.js";
-import { action } from "./notices.js";
+import { action, narrate, notify } from "./notices.js";
 import { takeRematchSeats } from "./storage.js";
-import { isolated } from "./words.js";
+import { count, isolated } from "./words.js";
 
-/** @typedef {"takeback" | "rematch" | "delete"} Wish */
+/**
+ * @typedef {"takeback" | "rematch" | "delete"} Wish
+ * @typedef {Seats["tokens"]} Tokens
+ * @typedef {{wish: Wish, state: "sent" | "received" | "declined", title: string}} Request
+ */
 
-/** @type {Record<Wish, {words: string, yes: string, no: string}>} */
-const WISHES = {
-  takeback: { words: "to take back a move", yes: "Allow", no: "Refuse" },
-  rematch: { words: "for a rematch", yes: "Accept", no: "Decline" },
-  delete: { words: "to delete this match", yes: "Delete it", no: "Keep it" },
+/** @type {Record<Wish, {yes: string, no: string, declined: string}>} */
+const WORDS = {
+  takeback: { yes: "Allow", no: "Refuse", declined: "has refused the takeback" },
+  rematch: { yes: "Accept", no: "Decline", declined: "has declined the rematch" },
+  delete: { yes: "Delete it", no: "Keep it", declined: "wants to keep this match" },
 };
+const WISHES = /** @type {Wish[]} */ (Object.keys(WORDS));
 
 /** @param {MatchSummary} match @param {boolean} seated */
 export function enterRematch(match, seated) {
@@ -27,43 +32,100 @@ export function enterRematch(match, seated) {
     : addressOf("watch", match.rematch, [], keyFor(match.id));
 }
 
-/**
- * Asks, or agrees, with each of these tokens in turn: two at one screen need not ask each other.
- * @param {MatchSummary} match @param {Wish} wish @param {(string | null)[]} tokens
- */
-export async function request(match, wish, tokens) {
-  const { id, game, ply, revision } = match;
-  for (const token of tokens) {
-    if (!token) continue;
-    if (wish === "takeback") await unlessStale(api.askTakeback(id, token, { game, ply, revision }));
-    if (wish === "rematch") enterRematch(await api.askRematch(id, token), true);
-    if (wish === "delete" && (await api.askDelete(id, token)).deleted) return true;
-  }
+// These three ask, or agree, with each token in turn: two at one screen need not ask each other.
+
+/** @param {MatchSummary} match @param {Tokens} tokens @param {number} asker Whose move to undo. */
+export async function askTakeback({ id, game, ply, revision, takeback_moves }, tokens, asker) {
+  const body = { game, ply, revision, moves: takeback_moves[asker] };
+  for (const token of [tokens[asker], tokens[1 - asker]])
+    if (token) await unlessStale(api.askTakeback(id, token, body));
+}
+
+/** @param {MatchSummary} match @param {Tokens} tokens */
+export async function askRematch({ id }, tokens) {
+  for (const token of tokens) if (token) enterRematch(await api.askRematch(id, token), true);
+}
+
+/** @param {{id: number}} match @param {Tokens} tokens @returns {Promise<boolean>} Whether it is gone. */
+export async function askDelete({ id }, tokens) {
+  for (const token of tokens) if (token && (await api.askDelete(id, token)).deleted) return true;
   return false;
 }
 
-/** The first request that waits for an answer, if any. @param {MatchSummary} match @param {Seats} seats */
-export function requestCallout(match, { tokens }) {
-  const token = tokens.find(Boolean);
-  const wishes = /** @type {Wish[]} */ (Object.keys(WISHES));
-  const wish = wishes.find((each) => match[`${each}_requests`].includes(true));
-  if (!token || !wish || tokens.every(Boolean)) return null;
-  const asker = match[`${wish}_requests`].indexOf(true);
-  const { words, yes, no } = WISHES[wish];
-  const drop = action(() => api.dropRequest(match.id, token, wish));
-  if (tokens[asker]) {
-    const rival = isolated(match.players[1 - asker].name);
-    return callout(`You have asked ${words}.`, `Waiting for ${rival}.`, button("Withdraw", drop));
-  }
+const ASK = { takeback: askTakeback, rematch: askRematch, delete: askDelete };
+
+/** @param {MatchSummary} match @param {Wish} wish @param {number} asker */
+function askedFor({ takeback_moves }, wish, asker) {
+  if (wish === "takeback") return `to take back ${count(takeback_moves[asker], "move")}`;
+  return wish === "rematch" ? "for a rematch" : "to delete this match";
+}
+
+/** All that the visitor and their rival have asked of each other.
+ * @param {MatchSummary} match @param {Tokens} tokens @returns {Request[]} */
+export function requestsIn(match, tokens) {
+  const you = tokens.findIndex(Boolean);
+  if (you < 0 || tokens.every(Boolean)) return [];
+  const rival = isolated(match.players[1 - you].name);
+  return WISHES.flatMap(
+    /** @returns {Request[]} */ (wish) => {
+      const asked = match[`${wish}_requests`];
+      if (asked[you])
+        return [{ wish, state: "sent", title: `You have asked ${askedFor(match, wish, you)}` }];
+      if (asked[1 - you])
+        return [
+          { wish, state: "received", title: `${rival} asks ${askedFor(match, wish, 1 - you)}` },
+        ];
+      if (match.declined[wish][you])
+        return [{ wish, state: "declined", title: `${rival} ${WORDS[wish].declined}` }];
+      return [];
+    },
+  );
+}
+
+/** What agreeing would do. @param {MatchSummary} match @param {Wish} wish @param {number} asker */
+function consequence({ takeback_moves }, wish, asker) {
+  if (wish === "takeback")
+    return takeback_moves[asker] > 1 ? "Their last move and your reply." : "Their last move.";
+  return wish === "delete" ? "It would be gone for good, for both of you." : null;
+}
+
+/** @param {MatchSummary} match @param {Tokens} tokens @param {Request} request */
+function requestCallout(match, tokens, { wish, state, title }) {
+  const you = tokens.findIndex(Boolean);
+  const rival = 1 - you;
+  /** @param {string} label */
+  const drop = (label) =>
+    button(
+      label,
+      action(() => api.dropRequest(match.id, tokens[you] ?? "", wish)),
+      { "data-key": `${label} ${wish}` },
+    );
+  if (state === "declined") return callout(`${title}.`, null, drop("OK"));
+  if (state === "sent")
+    return callout(
+      `${title}.`,
+      `Waiting for ${isolated(match.players[rival].name)}.`,
+      drop("Withdraw"),
+    );
   const agree = button(
-    yes,
-    action(() => request(match, wish, tokens)),
+    WORDS[wish].yes,
+    action(() => ASK[wish](match, tokens, rival)),
     { class: `button ${wish === "delete" ? "danger" : "primary"}` },
   );
-  return callout(
-    `${isolated(match.players[asker].name)} asks ${words}.`,
-    null,
-    button(no, drop),
-    agree,
-  );
+  return callout(`${title}.`, consequence(match, wish, rival), drop(WORDS[wish].no), agree);
+}
+
+/** @param {MatchSummary} match @param {Tokens} tokens */
+export function requestCallouts(match, tokens) {
+  return requestsIn(match, tokens).map((request) => requestCallout(match, tokens, request));
+}
+
+/** Tells a screen reader of new callouts, and everyone of a request that a move has cancelled.
+ * @param {MatchSummary} before @param {MatchSummary} match @param {Tokens} tokens */
+export function announceRequests(before, match, tokens) {
+  const earlier = requestsIn(before, tokens);
+  for (const { title } of requestsIn(match, tokens))
+    if (!earlier.some((request) => request.title === title)) narrate(`${title}.`);
+  if (match.ply > before.ply && earlier.some(({ state }) => state === "sent"))
+    notify("The game has moved on, so your request is cancelled.");
 }

@@ -16,7 +16,7 @@ import { action, narrate } from "./notices.js";
 import { pairingControls } from "./pairing.js";
 import { loadRecord } from "./record.js";
 import { Replay, stepByArrow } from "./replay.js";
-import { enterRematch, requestCallout } from "./requests.js";
+import { enterRematch, requestCallouts } from "./requests.js";
 import { shareReplay } from "./share.js";
 import { keepRematchSeats, loadSeats } from "./storage.js";
 import { percent, playerOf } from "./words.js";
@@ -82,10 +82,10 @@ class ReviewScreen {
     keepRematchSeats(live);
     redraw(
       this.#news,
-      (seats &&
-        (requestCallout(live, seats) ??
-          (live.rematch && !this.match.rematch && callout("The rematch has begun.", null, go)))) ||
-        null,
+      ...requestCallouts(live, seats?.tokens ?? []),
+      live.rematch !== null &&
+        live.rematch !== this.match.rematch &&
+        callout("The rematch has begun.", null, go),
     );
   }
 

@@ -13,11 +13,11 @@ import { Guide } from "./guide.js";
 import { showMotion } from "./motion.js";
 import { action, explain, narrate, notify } from "./notices.js";
 import { loadRecord } from "./record.js";
-import { enterRematch, request, requestCallout } from "./requests.js";
+import { announceRequests, askTakeback, enterRematch, requestCallouts } from "./requests.js";
 import { shareMatch } from "./share.js";
 import { keepRematchSeats, updateSeats } from "./storage.js";
 import { hideTip } from "./tip.js";
-import { capital, isolated, playerOf, sentence } from "./words.js";
+import { capital, count, isolated, playerOf, sentence } from "./words.js";
 
 // A move that is answered sooner than this needs no word of its own.
 const PROMPT_MS = 300;
@@ -67,10 +67,19 @@ export class Table {
     if (changed) this.#takeInBoard();
     this.#draw(moved);
     if (moved) showMotion(this.screen, board);
-    if (before.invited !== null && live.invited === null)
-      notify(`${live.players[before.invited].name} has come.`);
+    this.#announce(before);
     keepRematchSeats(live);
     if (live.rematch !== before.rematch) enterRematch(live, Boolean(this.#you));
+  }
+
+  /** Tells of changes that the board does not show. @param {Live} before */
+  #announce(before) {
+    const { invited, players, game, ply } = this.match;
+    if (before.invited !== null && invited === null)
+      notify(`${players[before.invited].name} has come.`);
+    if (game === before.game && ply < before.ply)
+      notify(`${count(before.ply - ply, "move")} taken back.`);
+    announceRequests(before, this.match, this.seats.tokens);
   }
 
   #takeInBoard() {
@@ -106,12 +115,13 @@ export class Table {
   }
 
   /** At one screen, the move to take back is the last one, whoever made it. */
-  get #undoers() {
-    const { tokens } = this.seats;
-    const count = this.board.ply - this.board.first_ply;
-    if (tokens.every(Boolean))
-      return count > 0 ? [tokens.find((each) => each !== this.#token) ?? null, this.#token] : [];
-    return count >= (this.#you?.mob === this.board.to_move ? 2 : 1) ? [this.#token] : [];
+  get #seatToUndo() {
+    const seat = this.#you?.seat ?? 0;
+    return this.seats.tokens.every(Boolean) ? 1 - seat : seat;
+  }
+
+  get #canUndo() {
+    return this.match.takeback_moves[this.#seatToUndo] > 0;
   }
 
   get #headline() {
@@ -147,7 +157,7 @@ export class Table {
       statusBar(view, this.#headline),
       dangerBand(view),
       this.#callout() ?? (lesson && this.guide.callout(lesson)),
-      requestCallout(match, seats),
+      ...requestCallouts(match, seats.tokens),
       drawBoard(view),
     );
     document.title = `${this.#headline} · Underboss`;
@@ -161,7 +171,7 @@ export class Table {
       you &&
         this.#againstComputer &&
         button("Hint", this.#askHint, { "aria-disabled": !this.#yourTurn }),
-      you && button("Undo", this.#undo, { "aria-disabled": this.#undoers.length === 0 }),
+      you && button("Undo", this.#undo, { "aria-disabled": !this.#canUndo }),
       rulesButton(() => api.getRules(this.match.id)),
       button("Moves", this.#showHistory),
       button("Share", this.#share),
@@ -222,7 +232,11 @@ export class Table {
   };
 
   #undo = action(async () => {
-    await request(this.match, "takeback", this.#undoers);
+    const { match, seats } = this;
+    const other = 1 - this.#seatToUndo;
+    if (match.takeback_requests[other] && !seats.tokens[other])
+      notify(`Answer ${isolated(match.players[other].name)}'s request first.`);
+    else if (this.#canUndo) await askTakeback(match, seats.tokens, this.#seatToUndo);
   });
 
   #askHint = action(async () => {

@@ -19,6 +19,8 @@
  * @property {boolean[]} delete_requests
  * @property {boolean[]} rematch_requests
  * @property {boolean[]} takeback_requests
+ * @property {number[]} takeback_moves How many moves each seat's takeback would undo.
+ * @property {{delete: boolean[], rematch: boolean[], takeback: boolean[]}} declined
  *
  * @typedef {{seconds: number, increment: number}} Clock
  * @typedef {MatchSummary & {present: boolean[], running_time: number | null, board: Board}} Live

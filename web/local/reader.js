@@ -18,6 +18,7 @@ const ALONE = {
   delete_requests: NEITHER,
   rematch_requests: NEITHER,
   takeback_requests: NEITHER,
+  declined: { delete: NEITHER, rematch: NEITHER, takeback: NEITHER },
 };
 
 /** @param {object} match @returns {Kept} */
