@@ -3,13 +3,15 @@
 import { addressOf } from "./address.js";
 import { api, hasStatus, UNIDENTIFIED } from "./api.js";
 import { exportButton } from "./carry.js";
-import { persist } from "./connection.js";
-import { confirmed } from "./dialogs.js";
+import { persist, sleep } from "./connection.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
-import { action, notify } from "./notices.js";
-import { askDelete, requestsIn } from "./requests.js";
-import { forgetSeats, keepRematchSeats, loadSeats, matchIds } from "./storage.js";
+import { action } from "./notices.js";
+import { deleteMatch, takeOffList } from "./removal.js";
+import { requestsIn } from "./requests.js";
+import { keepRematchSeats, loadSeats, matchIds } from "./storage.js";
 import { isolated, matchResult, standing } from "./words.js";
+
+const REFRESH_MS = 4000;
 
 /** @param {number} id */
 const tokensOf = (id) => loadSeats(id)?.tokens ?? [];
@@ -27,25 +29,6 @@ function progress(match) {
   ]
     .filter(Boolean)
     .join(" · ");
-}
-
-/** @param {MatchSummary | DamagedMatch} match @param {string} title */
-async function askToDelete(match, title) {
-  const consequence = `${title}. ${api.local ? "This" : "It goes for both players, and this"} cannot be undone.`;
-  if (!(await confirmed("Delete this match?", consequence, "Delete"))) return;
-  // An imported match may have no person in it, and so no token.
-  const tokens = api.local ? ["0"] : tokensOf(match.id);
-  const deleted = await askDelete(match, tokens);
-  if (deleted) forgetSeats(match.id);
-  notify(
-    deleted ? "The match is deleted." : "It will be deleted once your rival asks for that too.",
-  );
-}
-
-/** @param {number} id @param {string} title */
-async function takeOffList(id, title) {
-  const consequence = `${title}. The match stays on the server, but this browser forgets your seat.`;
-  if (await confirmed("Take it off your list?", consequence, "Remove")) forgetSeats(id);
 }
 
 /** @param {MatchSummary} match */
@@ -82,7 +65,7 @@ function row(match, refresh) {
       api.local ? exportButton(api.local, id) : control("Remove", () => takeOffList(id, title)),
       asker
         ? control("Keep it", () => api.dropRequest(id, asker, "delete"))
-        : control("Delete", () => askToDelete(match, title)),
+        : control("Delete", () => deleteMatch(match, title)),
     ),
   );
 }
@@ -108,11 +91,36 @@ async function loadOwnMatches(signal) {
   return rematches.length > 0 ? loadOwnMatches(signal) : matches;
 }
 
-/** @param {HTMLElement} holder @param {AbortSignal} signal */
-export async function showOwnMatches(holder, signal) {
-  const rows = (await loadOwnMatches(signal)).map((match) =>
-    row(match, () => showOwnMatches(holder, signal)),
-  );
-  const content = [html("h2", {}, "Your matches"), html("ul", {}, ...rows)];
-  redraw(holder, rows.length > 0 && html("section", { class: "own-matches panel" }, ...content));
+/**
+ * Draws the list, and keeps it up to date until the screen is left.
+ * @param {HTMLElement} holder @param {() => Promise<void>} onChange @param {AbortSignal} signal
+ */
+export async function followOwnMatches(holder, onChange, signal) {
+  let shown = "";
+  async function refresh() {
+    const matches = await loadOwnMatches(signal);
+    if (JSON.stringify(matches) === shown) return;
+    shown = JSON.stringify(matches);
+    const rows = matches.map((match) => row(match, refresh));
+    const content = [html("h2", {}, "Your matches"), html("ul", {}, ...rows)];
+    redraw(holder, rows.length > 0 && html("section", { class: "own-matches panel" }, ...content));
+    await onChange();
+  }
+  for (;;) {
+    if (!shown || !document.hidden) await refresh();
+    await untilStale(signal);
+    signal.throwIfAborted();
+  }
+}
+
+/** Another tab may have changed the list when this one gets the focus, and a rival at any time.
+ * @param {AbortSignal} signal */
+async function untilStale(signal) {
+  const done = new AbortController();
+  await new Promise((resolve) => {
+    addEventListener("focus", resolve, { signal: done.signal });
+    signal.addEventListener("abort", resolve, { signal: done.signal });
+    if (!api.local) sleep(REFRESH_MS).then(resolve);
+  });
+  done.abort();
 }

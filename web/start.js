@@ -8,7 +8,7 @@ import { persist } from "./connection.js";
 import { rulesButton } from "./dialogs.js";
 import { button, div, field, html, redraw, span } from "./dom.js";
 import { dailySeed, startMatch } from "./new-match.js";
-import { showOwnMatches } from "./own-matches.js";
+import { followOwnMatches } from "./own-matches.js";
 import { action } from "./notices.js";
 import { loadRecord, recordPanel } from "./record.js";
 import { loadChoices, saveChoices } from "./storage.js";
@@ -142,10 +142,14 @@ function newMatchForm(level) {
 /** @param {HTMLElement} screen @param {AbortSignal} signal */
 export async function showStart(screen, signal) {
   const [record, matches, level] = [div("contents"), div("contents"), levelPicker()];
-  const untouched = level.value;
+  let mayPickLevel = true;
+  level.addEventListener("change", () => (mayPickLevel = false));
   redraw(screen, poster(), div("lobby", newMatchForm(level), record, matches));
-  await showOwnMatches(matches, signal);
-  const ladder = await persist(loadRecord, signal);
-  redraw(record, recordPanel(ladder));
-  if (ladder.rated_games > 0 && level.value === untouched) suggestLevel(level, ladder.next_level);
+  async function showRecord() {
+    const ladder = await persist(loadRecord, signal);
+    redraw(record, recordPanel(ladder));
+    if (mayPickLevel && ladder.rated_games > 0) suggestLevel(level, ladder.next_level);
+    mayPickLevel = false;
+  }
+  await followOwnMatches(matches, showRecord, signal);
 }

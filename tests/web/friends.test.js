@@ -68,7 +68,7 @@ browserTest(
     await seeText(watcher, "You are watching");
     const askToDelete = async () => {
       await button(ann, "Delete").click();
-      await button(ann.getByRole("dialog"), "Delete").click();
+      await button(ann.getByRole("dialog"), "Ask").click();
       await seeText(bob, "Ann asks to delete this match");
     };
     await ann.goto(server.url);

@@ -11,6 +11,7 @@ import {
   seatFriends,
   seePly,
   seeText,
+  startMatch,
 } from "./browser.js";
 
 const seeNotice = (page, text) => page.locator("#notice", { hasText: text }).waitFor();
@@ -56,20 +57,61 @@ browserTest(
   /409/,
 );
 
-browserTest("two requests both show, and a refusal waits for its asker", async ({ server, visit }) => {
-  const [ann, bob] = await seatFriends(visit, {}, PHONE);
-  await resign(ann);
-  await button(ann, "Rematch").click();
-  await seeText(bob, "Ann asks for a rematch");
-  await ann.goto(server.url);
-  await button(ann, "Delete").click();
-  await button(ann.getByRole("dialog"), /Ask|Delete/).click();
-  await seeText(bob, "Ann asks to delete this match");
-  await assertAccessible(bob);
-  assert.equal((await overflow(bob)).x, 0);
-  await button(bob, "Decline").click();
-  await ann.getByRole("link", { name: "Open" }).click();
-  await seeText(ann, "Bob has declined the rematch.");
-  await button(ann, "OK").click();
-  await ann.locator("main").getByText("Bob has declined").waitFor({ state: "detached" });
+browserTest(
+  "two requests both show, and a refusal waits for its asker",
+  async ({ server, visit }) => {
+    const [ann, bob] = await seatFriends(visit, {}, PHONE);
+    await resign(ann);
+    await button(ann, "Rematch").click();
+    await seeText(bob, "Ann asks for a rematch");
+    await ann.goto(server.url);
+    await button(ann, "Delete").click();
+    await button(ann.getByRole("dialog"), "Ask").click();
+    await seeText(bob, "Ann asks to delete this match");
+    await assertAccessible(bob);
+    assert.equal((await overflow(bob)).x, 0);
+    await button(bob, "Decline").click();
+    await ann.getByRole("link", { name: "Open" }).click();
+    await seeText(ann, "Bob has declined the rematch.");
+    await button(ann, "OK").click();
+    await ann.locator("main").getByText("Bob has declined").waitFor({ state: "detached" });
+  },
+);
+
+browserTest(
+  "the list follows the rival, and its dialog says what Delete will do",
+  async ({ server, visit }) => {
+    const [ann, bob] = await seatFriends(visit);
+    await bob.goto(server.url);
+    await seeText(bob, "Ann to move");
+    await play(ann, 0, "rest");
+    await seeText(bob, "Your move");
+
+    await ann.goto(server.url);
+    await button(ann, "Delete").click();
+    await ann.getByRole("dialog").getByText("It stays unless Bob agrees.").waitFor();
+    await button(ann.getByRole("dialog"), "Ask").click();
+    await seeText(bob, "Ann asks to delete this match");
+    await button(bob, "Delete").click();
+    await bob.getByRole("dialog").getByText("Ann has asked for this too").waitFor();
+    await button(bob.getByRole("dialog"), "Delete").click();
+    await ann.getByText("Your matches").waitFor({ state: "detached" });
+  },
+);
+
+browserTest("deleting or removing a match warns of the record", async ({ server, visit }) => {
+  const page = await visit();
+  await startMatch(page, "Play the computer");
+  await resign(page);
+  await page.goto(server.url);
+  await seeText(page, "0 won, 1 lost");
+  for (const [control, answer] of [
+    ["Remove", "Cancel"],
+    ["Delete", "Delete"],
+  ]) {
+    await button(page, control).click();
+    await page.getByRole("dialog").getByText("Your record will lose 1 game.").waitFor();
+    await button(page.getByRole("dialog"), answer).click();
+  }
+  await page.getByText("0 won, 1 lost").waitFor({ state: "detached" });
 });
