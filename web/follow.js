@@ -50,6 +50,8 @@ async function listen(id, token, onLive, signal) {
   signal.addEventListener("abort", end, untilThen);
   crowdedOut.addEventListener("yield", end, untilThen);
   addEventListener("offline", end, untilThen);
+  // A tab that has slept reads old events as new, and would count its clocks down from those.
+  document.addEventListener("visibilitychange", () => document.hidden || end(), untilThen);
   let watchdog = setTimeout(end, SILENCE_MS);
   try {
     for await (const live of events(await openLiveEvents(id, token, stream.signal))) {

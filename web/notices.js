@@ -26,15 +26,22 @@ export function warnOfStorage() {
 }
 
 const TROUBLES = {
-  none: "",
-  lost: "Connection lost. Your game is safe; reconnecting…",
-  busy: "The server is busy. Your game is safe; waiting for it…",
+  none: [],
+  lost: ["Connection lost.", "Reconnecting…"],
+  busy: ["The server is busy.", "Waiting for it…"],
 };
+let playsOnClock = false;
+
+/** @param {boolean} isTrue Whether the visitor could lose the match on show by being cut off. */
+export function setPlaysOnClock(isTrue) {
+  playsOnClock = isTrue;
+}
 
 /** @param {keyof TROUBLES} trouble */
 export function showTrouble(trouble) {
+  const text = TROUBLES[trouble].join(playsOnClock ? " Your clock may be running. " : " ");
   const banner = fixture("connection");
-  if (banner.textContent !== TROUBLES[trouble]) banner.textContent = TROUBLES[trouble];
+  if (banner.textContent !== text) banner.textContent = text;
 }
 
 /** Tells a screen reader. @param {string} text */

@@ -5,7 +5,7 @@ import { installClocks } from "./clocks.js";
 import { div, fixture, html, link } from "./dom.js";
 import { showFilm } from "./film.js";
 import { finishJoining, startJoining } from "./join.js";
-import { explain, showTrouble } from "./notices.js";
+import { explain, setPlaysOnClock, showTrouble } from "./notices.js";
 import { showMatch } from "./play.js";
 import { showPuzzle } from "./puzzle.js";
 import { showReview } from "./review.js";
@@ -63,6 +63,7 @@ async function route() {
   const thisVisit = (visit = new AbortController());
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   document.title = "Underboss";
+  setPlaysOnClock(false);
   showTrouble("none");
   screen.replaceChildren();
   screen.focus();

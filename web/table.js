@@ -11,7 +11,7 @@ import { button, html, redraw } from "./dom.js";
 import { endingCallout, MAIN_CHOICE } from "./ending.js";
 import { Guide } from "./guide.js";
 import { showMotion } from "./motion.js";
-import { action, explain, narrate, notify } from "./notices.js";
+import { action, explain, narrate, notify, setPlaysOnClock } from "./notices.js";
 import { loadRecord } from "./record.js";
 import { announceRequests, askTakeback, enterRematch, requestCallouts } from "./requests.js";
 import { shareMatch } from "./share.js";
@@ -67,6 +67,7 @@ export class Table {
     if (changed) this.#takeInBoard();
     this.#draw(moved);
     if (moved) showMotion(this.screen, board);
+    setPlaysOnClock(Boolean(this.#you && live.clock && !live.finished));
     this.#announce(before);
     keepRematchSeats(live);
     if (live.rematch !== before.rematch) enterRematch(live, Boolean(this.#you));

@@ -27,6 +27,7 @@ double clocks_now(Clocks *clocks) {
     double now = clock_seconds();
     if (now - clocks->last_reading > longest_gap) {
         clocks->outages += now - clocks->last_reading;
+        clocks->gave_time_back = true;
     }
     clocks->last_reading = now;
     return now - clocks->outages;
@@ -60,6 +61,7 @@ void clocks_forgive(Clocks *clocks, uint32_t id) {
     RunningTurn *turn = id_table_find(&clocks->turns, id);
     if (turn) {
         turn->started = clocks_now(clocks);
+        clocks->gave_time_back = true;
     }
 }
 
@@ -112,9 +114,12 @@ static void check_turn(void *context, IdNode *node) {
     }
 }
 
-void clocks_tick(Clocks *clocks) {
+bool clocks_tick(Clocks *clocks) {
     clocks_now(clocks);
     id_table_visit(&clocks->turns, check_turn, clocks);
+    bool gave_time_back = clocks->gave_time_back;
+    clocks->gave_time_back = false;
+    return gave_time_back;
 }
 
 void clocks_close(Clocks *clocks) {

@@ -14,7 +14,8 @@ typedef struct {
 
     IdTable turns;
     double last_reading;
-    double outages; /* The seconds for which the server has stood still. */
+    double outages;      /* The seconds for which the server has stood still. */
+    bool gave_time_back; /* Since the last tick. */
 } Clocks;
 
 /* Seconds in which the server was at work. */
@@ -29,7 +30,8 @@ uint32_t clocks_spent(const Clocks *clocks, const StoredMatch *stored, double mo
 /* Starts the turn's time afresh, since the server could not take a move. */
 void clocks_forgive(Clocks *clocks, uint32_t id);
 
-/* Ends the games whose time has run out. Call it several times a second. */
-void clocks_tick(Clocks *clocks);
+/* Ends the games whose time has run out. Call it several times a second. Returns whether
+ * a clock was given time back since the last call, so that pages now show too little. */
+bool clocks_tick(Clocks *clocks);
 
 void clocks_close(Clocks *clocks);

@@ -53,7 +53,9 @@ static void on_tick(evutil_socket_t unused, short what, void *context) {
     notice_other_processes(server);
     if (tend_database(server)) {
         computers_catch_up(&server->services.computers);
-        clocks_tick(&server->services.clocks);
+        if (clocks_tick(&server->services.clocks)) {
+            feeds_reread(&server->services.feeds);
+        }
     }
     feeds_tick(&server->services.feeds);
     reviews_tick(&server->services.reviews);
