@@ -11,13 +11,22 @@ function setTime(clock, milliseconds) {
   clock.classList.toggle("low", milliseconds < LOW_MS);
 }
 
+/** @param {number} milliseconds @param {number} [until] If it is running: its deadline. */
+function clockShowing(milliseconds, until) {
+  const clock = html("span", { class: "clock", role: "timer", "data-until": until });
+  setTime(clock, milliseconds);
+  return clock;
+}
+
+/** @param {number} deadline By performance.now. */
+export const runningClock = (deadline) => clockShowing(deadline - performance.now(), deadline);
+
 /** @param {View} view @param {Player} player */
 export function playerClock({ board, deadline }, { mob, time }) {
   if (time === null) return null;
-  const until = board.to_move === mob ? deadline : undefined;
-  const clock = html("span", { class: "clock", role: "timer", "data-until": until });
-  setTime(clock, until === undefined ? time : until - performance.now());
-  return clock;
+  return board.to_move === mob && deadline !== undefined
+    ? runningClock(deadline)
+    : clockShowing(time);
 }
 
 export function installClocks() {

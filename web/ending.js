@@ -1,9 +1,10 @@
 // What a player is told when a game ends, and where they can go from there.
 /** @import {Seats} from "./storage.js" */
-/** @import {Board, Ladder, MatchSummary} from "./types.js" */
+/** @import {Board, Ladder, Live, MatchSummary} from "./types.js" */
 import { addressOf } from "./address.js";
 import { callout } from "./bars.js";
 import { button, link } from "./dom.js";
+import { turnReminder } from "./match-news.js";
 import { startMatch } from "./new-match.js";
 import { action } from "./notices.js";
 import { askRematch, enterRematch } from "./requests.js";
@@ -50,16 +51,23 @@ function rematchButton(match, { tokens }) {
   );
 }
 
+/** For a player who opens the next game, and may have missed this one's end.
+ * @param {number} id @param {Board} board */
+export function lastGameCallout(id, { game, result }) {
+  return callout(`Game ${game}:`, result, link("Review it", addressOf("review", id, [game])));
+}
+
 /**
- * @param {MatchSummary} match @param {Board} board @param {Seats} seats
+ * @param {Live} match @param {Board} board @param {Seats} seats
  * @param {Ladder | undefined} record @param {() => void} nextGame
  */
 export function endingCallout(match, { game, result }, seats, record, nextGame) {
   const review = link("Review the game", addressOf("review", match.id, [game]));
   if (game < match.game) {
+    const reminder = turnReminder(match);
     return banner(
       result ?? "",
-      `${standing(match)}.`,
+      `${standing(match)}.${reminder ? ` ${reminder}.` : ""}`,
       review,
       button("Next game", nextGame, MAIN_CHOICE),
     );

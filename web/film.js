@@ -6,6 +6,7 @@ import { masthead, statusBar } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { persist, sleep } from "./connection.js";
 import { button, div, html, link, redraw } from "./dom.js";
+import { followNews } from "./match-news.js";
 import { showMotion } from "./motion.js";
 import { startMatch } from "./new-match.js";
 import { action } from "./notices.js";
@@ -32,6 +33,7 @@ export async function showFilm(screen, { id, game, ply }, signal) {
   });
   // It stays in place while the board is redrawn, or an open list would close at each move.
   const [pairingBar, holder] = [pairingControls("replay", id), div("contents")];
+  const news = div("match-news");
   const atEnd = () => replay.board.ply === replay.last.ply;
 
   function toggle() {
@@ -76,12 +78,16 @@ export async function showFilm(screen, { id, game, ply }, signal) {
     showAddress(addressOf("replay", id, [game, board.ply]));
   }
 
-  redraw(screen, pairingBar, holder);
+  async function playOn() {
+    for (await sleep(MOVE_MS); !signal.aborted; await sleep(MOVE_MS)) {
+      if (playing && !atEnd() && !document.querySelector("dialog")) await replay.step(1);
+    }
+  }
+
+  redraw(screen, pairingBar, news, holder);
   document.title = "Replay · Underboss";
   addEventListener("keydown", (event) => stepByArrow(replay, event), { signal });
   addEventListener("resize", () => draw(false), { signal });
   await replay.goTo(ply ?? 0);
-  for (await sleep(MOVE_MS); !signal.aborted; await sleep(MOVE_MS)) {
-    if (playing && !atEnd() && !document.querySelector("dialog")) await replay.step(1);
-  }
+  await Promise.all([playOn(), followNews(news, id, signal)]);
 }

@@ -5,9 +5,13 @@ import { persist, sleep } from "./connection.js";
 import { playerOf } from "./words.js";
 
 const BEAT_MS = 750;
+const RESULT_MS = 5000; // For which a watcher sees a game's result.
 const LONGEST_CATCH_UP = 4;
 
 /** @typedef {{live: Live, heardAt: number}} News */
+
+/** Whether both players have moved in the live game. No clock runs before that. @param {Live} live */
+export const haveBothMoved = ({ board }) => board.ply - board.first_ply >= 2;
 
 export class Pacer {
   /** @type {News[]} */
@@ -16,13 +20,14 @@ export class Pacer {
   #latest;
   /** @type {Board | undefined} */
   #board;
+  /** The earliest game that may still be shown. At first it is the live one. */
   #game = 0;
   #shownAt = 0;
   #wake = () => {};
 
-  /** @param {number} lastSeenGame If the match is past it, the last result is shown first. */
-  constructor(lastSeenGame) {
-    this.lastSeenGame = lastSeenGame;
+  /** @param {boolean} isWatching */
+  constructor(isWatching) {
+    this.isWatching = isWatching;
   }
 
   /** @param {Live} live */
@@ -33,14 +38,14 @@ export class Pacer {
     )
       return; // Overtaken on its way.
     this.#latest = { live, heardAt: performance.now() };
-    this.#game ||= this.lastSeenGame < live.game ? live.game - 1 : live.game;
+    this.#game ||= live.game;
     this.#queue = [...(this.#queue.length < LONGEST_CATCH_UP ? this.#queue : []), this.#latest];
     this.#wake();
   }
 
-  /** A finished game stays on show until this is called. */
-  nextGame() {
-    this.#game += 1;
+  /** Goes on from a finished game to the next. @param {number} finished */
+  leaveGame(finished) {
+    this.#game = Math.max(this.#game, finished + 1);
     if (this.#latest) this.#queue = [this.#latest];
     this.#wake();
   }
@@ -53,11 +58,18 @@ export class Pacer {
     return instant ? this.#shownAt + BEAT_MS - performance.now() : 0;
   }
 
-  /** @param {Live} live @param {AbortSignal} signal */
+  /**
+   * A finished game stays on show until the player leaves it, or plays on at another screen. A
+   * watcher is taken to the next game after a while.
+   * @param {Live} live @param {AbortSignal} signal
+   */
   async #boardFor(live, signal) {
-    if (this.#game >= live.game) return live.board;
-    const held = this.#board?.game === this.#game && this.#board.result && this.#board;
-    return held || persist(() => api.getBoard(live.id, this.#game), signal);
+    const hasPlayedOn = !this.isWatching && (live.finished || haveBothMoved(live));
+    const game = (this.#game = Math.max(this.#game, hasPlayedOn ? live.game : live.game - 1));
+    if (game >= live.game) return live.board;
+    if (this.#board?.game === game && this.#board.result) return this.#board;
+    if (this.isWatching) sleep(RESULT_MS).then(() => this.leaveGame(game));
+    return persist(() => api.getBoard(live.id, game), signal);
   }
 
   /**

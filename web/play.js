@@ -27,7 +27,7 @@ async function checkedSeats(id, signal) {
 /** @param {HTMLElement} screen @param {number} id @param {boolean} watching @param {AbortSignal} signal */
 export async function showMatch(screen, id, watching, signal) {
   const seats = watching ? WATCHER : await checkedSeats(id, signal);
-  const pacer = new Pacer(seats === WATCHER ? Infinity : (seats.game ?? 1));
+  const pacer = new Pacer(seats === WATCHER);
   /** @type {Table | undefined} */
   let table;
   await Promise.race([

@@ -1,6 +1,6 @@
 // The screen that replays a finished game, with the computer's opinion of it.
 /** @import {Branch, Place} from "./replay.js" */
-/** @import {Board, Live, Match, Mistake, Offer, Review, Trial, View} from "./types.js" */
+/** @import {Board, Match, Mistake, Offer, Review, Trial, View} from "./types.js" */
 import { addressOf, showAddress } from "./address.js";
 import { api } from "./api.js";
 import { crest } from "./art.js";
@@ -10,15 +10,15 @@ import { chanceChart } from "./chart.js";
 import { persist } from "./connection.js";
 import { showHistory } from "./dialogs.js";
 import { button, div, html, link, redraw, span } from "./dom.js";
+import { followNews } from "./match-news.js";
 import { mistakeEntries, readersFirst } from "./mistakes.js";
 import { showMotion } from "./motion.js";
 import { action, narrate } from "./notices.js";
 import { pairingControls } from "./pairing.js";
 import { loadRecord } from "./record.js";
 import { Replay, stepByArrow } from "./replay.js";
-import { enterRematch, requestCallouts } from "./requests.js";
 import { shareReplay } from "./share.js";
-import { keepRematchSeats, loadSeats } from "./storage.js";
+import { loadSeats } from "./storage.js";
 import { percent, playerOf } from "./words.js";
 
 const TRIAL_TITLES = {
@@ -29,12 +29,12 @@ const TRIAL_TITLES = {
 };
 
 class ReviewScreen {
+  news = div("match-news");
   /** @type {Review | undefined} */
   #review;
   /** @type {{ply: number, waiting?: boolean, trial?: Trial} | undefined} A move being played again. */
   #retry;
   #status = div("contents");
-  #news = div("contents");
   #boardHolder = div("contents");
   #odds = div("odds");
   #chart = div("chart-holder", html("p", {}, "The computer is studying the game…"));
@@ -71,22 +71,6 @@ class ReviewScreen {
     redraw(this.#summary, rough, review.won_by && html("b", {}, "What won it: "), review.won_by);
     redraw(this.#mistakes, ...mistakeEntries(mistakes, match, study));
     this.#draw(false);
-  }
-
-  /** A rival may offer a rematch while the game is being studied. @param {Live} live */
-  showNews(live) {
-    const seats = loadSeats(live.id);
-    const go = button("Go to the rematch", () => enterRematch(live, true), {
-      class: "button primary",
-    });
-    keepRematchSeats(live);
-    redraw(
-      this.#news,
-      ...requestCallouts(live, seats?.tokens ?? []),
-      live.rematch !== null &&
-        live.rematch !== this.match.rematch &&
-        callout("The rematch has begun.", null, go),
-    );
   }
 
   #visit = (/** @type {{ply: number}} */ { ply }) => {
@@ -227,7 +211,7 @@ class ReviewScreen {
         ),
       !api.gamesOfPairing && link("Back to the match", addressOf("match", match.id)),
     );
-    return div("table", head, this.#status, this.#news, analysis, this.#boardHolder);
+    return div("table", head, this.news, this.#status, analysis, this.#boardHolder);
   }
 }
 
@@ -282,13 +266,9 @@ export async function showReview(screen, { id, game, ply }, signal) {
     await persist(() => api.getBoard(id, game), signal),
     signal,
   );
-  const token = loadSeats(id)?.tokens.find(Boolean);
   if (ply !== undefined) await review.replay.goTo(ply);
   document.title = "Review · Underboss";
   redraw(screen, pairingControls("review", id), review.element());
   addEventListener("keydown", (event) => stepByArrow(review.replay, event), { signal });
-  await Promise.all([
-    fetchOpinions(review, game, signal),
-    token && api.followMatch(id, token, (live) => review.showNews(live), signal),
-  ]);
+  await Promise.all([fetchOpinions(review, game, signal), followNews(review.news, id, signal)]);
 }

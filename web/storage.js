@@ -6,7 +6,6 @@ import { warnOfStorage } from "./notices.js";
  * @property {(string | null)[]} tokens By seat; null where somebody else sits.
  * @property {string} [key] That of an unlisted match.
  * @property {string} [invite] The friend's invitation, kept so that the link can be shown again.
- * @property {number} [game] The latest that the visitor has sat down to.
  * @property {number | true} [rematchTaken] The id of the rematch that these seats were last copied
  *   to. An older release stored `true` without the id.
  * @property {number} [lesson] How far the guided game has come.

@@ -8,14 +8,16 @@ import { drawBoard } from "./board.js";
 import { persist, sleep } from "./connection.js";
 import { confirmed, isMeant, rulesButton, showHistory } from "./dialogs.js";
 import { button, html, redraw } from "./dom.js";
-import { endingCallout, MAIN_CHOICE } from "./ending.js";
+import { endingCallout, lastGameCallout, MAIN_CHOICE } from "./ending.js";
 import { Guide } from "./guide.js";
+import { noteClock, turnCallout, turnReminder } from "./match-news.js";
 import { showMotion } from "./motion.js";
-import { action, explain, narrate, notify, setPlaysOnClock } from "./notices.js";
+import { action, explain, narrate, notify } from "./notices.js";
+import { haveBothMoved } from "./pacer.js";
 import { loadRecord } from "./record.js";
 import { announceRequests, askTakeback, enterRematch, requestCallouts } from "./requests.js";
 import { shareMatch } from "./share.js";
-import { keepRematchSeats, updateSeats } from "./storage.js";
+import { keepRematchSeats } from "./storage.js";
 import { hideTip } from "./tip.js";
 import { capital, count, isolated, playerOf, sentence } from "./words.js";
 
@@ -31,6 +33,8 @@ export class Table {
   #hint = null;
   /** @type {Ladder | undefined} */
   #record;
+  /** @type {Board | undefined} The end of the game before the one that this screen opened on. */
+  #lastGame;
   #shown = "";
   /** @type {{from: string, slow: boolean} | null} A move that is on its way from the board on show. */
   #sending = null;
@@ -48,6 +52,7 @@ export class Table {
     this.pacer = pacer;
     this.signal = signal;
     this.guide = new Guide(news.live.id, seats.lesson, () => this.#draw());
+    if (board.game > 1 && !board.result && !haveBothMoved(news.live)) this.#loadLastGame();
   }
 
   /** @param {News} news @param {Board} board */
@@ -67,7 +72,7 @@ export class Table {
     if (changed) this.#takeInBoard();
     this.#draw(moved);
     if (moved) showMotion(this.screen, board);
-    setPlaysOnClock(Boolean(this.#you && live.clock && !live.finished));
+    noteClock(live);
     this.#announce(before);
     keepRematchSeats(live);
     if (live.rematch !== before.rematch) enterRematch(live, Boolean(this.#you));
@@ -84,14 +89,13 @@ export class Table {
   }
 
   #takeInBoard() {
-    const { history, result, danger, game } = this.board;
+    const { history, result, danger } = this.board;
     this.#hint = this.#sending = null;
     narrate(
       [history.at(-1)?.story, this.#yourTurn && danger, result ?? sentence(this.#headline)]
         .filter(Boolean)
         .join(" "),
     );
-    if (this.#you) updateSeats(this.match.id, { game });
     if (this.#yourTurn) this.guide.prepare(this.board);
     if (this.match.finished && this.#againstComputer && this.#you && !this.match.from)
       this.#loadRecord();
@@ -161,7 +165,8 @@ export class Table {
       ...requestCallouts(match, seats.tokens),
       drawBoard(view),
     );
-    document.title = `${this.#headline} · Underboss`;
+    const reminder = !view.you && turnReminder(match);
+    document.title = `${reminder || this.#headline} · Underboss`;
     redraw(this.screen, table);
     hideTip();
   }
@@ -183,15 +188,28 @@ export class Table {
   #callout() {
     const { board, match, seats } = this;
     if (board.result)
-      return endingCallout(match, board, seats, this.#record, () => this.pacer.nextGame());
+      return endingCallout(match, board, seats, this.#record, () =>
+        this.pacer.leaveGame(board.game),
+      );
     if (this.#hint) return callout("Hint:", `${capital(this.#hint.label)}. ${this.#hint.reason}`);
-    if (!this.#you) return callout("You are watching.", "Only the players can move.");
+    if (!this.#you)
+      return (
+        turnCallout({ live: match, heardAt: this.heardAt }) ??
+        callout("You are watching.", "Only the players can move.")
+      );
+    if (this.#lastGame?.game === board.game - 1 && !haveBothMoved(match))
+      return lastGameCallout(match.id, this.#lastGame);
     if (match.invited === null) return null;
     const title = "Your friend has not come yet.";
     return seats.invite
       ? callout(title, null, button("Get the link", this.#share, MAIN_CHOICE))
       : callout(title, "The invitation is on the device that started this match.");
   }
+
+  #loadLastGame = action(async () => {
+    this.#lastGame = await api.getBoard(this.match.id, this.board.game - 1);
+    this.#draw();
+  });
 
   #loadRecord = action(async () => {
     this.#record = await loadRecord();

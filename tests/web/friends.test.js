@@ -137,8 +137,7 @@ browserTest("a takeback needs consent, and time runs out", async ({ server, visi
   server.sql("UPDATE games SET times = '1 120000', moves_undone = 2");
   await seeText(ann, "Bob wins, as Ann ran out of time");
   await bob.goto(address);
-  await seeText(bob, "Bob wins, as Ann ran out of time");
-  await button(bob, "Next game").click();
+  await seeText(bob, "Game 1: Bob wins, as Ann ran out of time");
   await play(bob, 0, "rest");
 });
 
