@@ -11,6 +11,8 @@ info:
     An unlisted match is found only with one of its tokens, or with `?key=KEY`. Otherwise every route
     answers 404. A POST that answers with a Match gives only its Summary to `Prefer: return=minimal`.
 
+    A body may hold only the keys that are listed for it.
+
     Any route can also answer 400 (malformed), 403 (a foreign Host or Origin), 405, 408, 413,
     415 (a POST that is not `application/json`), 429, 500 or 503. hosting.md gives the limits.
 servers:
@@ -75,7 +77,7 @@ paths:
                     - $ref: "#/components/schemas/Summary"
                     - $ref: "#/components/schemas/Damaged"
   /api/matches/{id}:
-    parameters: [$ref: "#/components/parameters/Id"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Key"]
     get:
       summary: Read a match
       responses:
@@ -108,7 +110,7 @@ paths:
         "401": { $ref: "#/components/responses/Error" }
         "404": { $ref: "#/components/responses/Error" }
   /api/matches/{id}/events:
-    parameters: [$ref: "#/components/parameters/Id"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Key"]
     get:
       summary: Watch a match
       responses:
@@ -171,6 +173,7 @@ paths:
     post:
       summary: Offer a rematch, or accept one
       security: [seat: []]
+      requestBody: { $ref: "#/components/requestBodies/Empty" }
       responses:
         "200": { $ref: "#/components/responses/Match", description: Its `rematch` is the new match. }
         "202": { $ref: "#/components/responses/Match", description: The other person has yet to accept. }
@@ -206,7 +209,7 @@ paths:
               required: [name, token]
               properties:
                 name: { type: string }
-                token: { type: string, description: "32 random hexadecimal digits, to be the seat's token. The client makes it, so that a lost answer loses no seat." }
+                token: { type: string, description: "32 random hexadecimal digits in either case, to be the seat's token. The client makes it, so that a lost answer loses no seat." }
       responses:
         "200": { $ref: "#/components/responses/Match" }
         "401": { $ref: "#/components/responses/Error" }
@@ -214,7 +217,7 @@ paths:
         "409": { $ref: "#/components/responses/Error", description: The token is no invitation. }
         "422": { $ref: "#/components/responses/Error", description: The name is not allowed. }
   /api/matches/{id}/live:
-    parameters: [$ref: "#/components/parameters/Id"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Key"]
     get:
       summary: See all that a page shows of a match now. With a token, the seat counts as present.
       responses:
@@ -223,17 +226,21 @@ paths:
           content:
             application/json:
               schema:
+                $ref: "#/components/schemas/Summary"
                 properties:
                   present: { type: array, items: { type: boolean }, description: By seat. }
                   running_time: { type: [integer, "null"], description: "The mover's milliseconds, if their clock runs." }
                   board: { $ref: "#/components/schemas/Board", description: "With two moves of `history`, and `moves` only for a token." }
         "404": { $ref: "#/components/responses/Error" }
   /api/matches/{id}/live/events:
-    parameters: [$ref: "#/components/parameters/Id"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Key"]
     get:
       summary: Follow that
       responses:
-        "200": { description: "Server-sent events, as for `events`, but each holds what `live` gives." }
+        "200":
+          description: Server-sent events, as for `events`, but each holds what `live` gives.
+          content:
+            text/event-stream: {}
         "404": { $ref: "#/components/responses/Error" }
   /api/matches/{id}/resign:
     parameters: [$ref: "#/components/parameters/Id"]
@@ -255,11 +262,7 @@ paths:
     post:
       summary: Play again, with the same seats, tokens and rules, on a fresh deal
       security: [seat: []]
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { type: object, additionalProperties: false }
+      requestBody: { $ref: "#/components/requestBodies/Empty" }
       responses:
         "200": { $ref: "#/components/responses/Rematch", description: It had already been started. }
         "201": { $ref: "#/components/responses/Rematch" }
@@ -286,21 +289,21 @@ paths:
                   move: { type: string }
                   label: { type: string }
                   reason: { type: string }
-                  line: { type: array, description: The likely moves from here, starting with `move`. }
+                  line: { type: array, description: "The likely moves from here, starting with `move`." }
                   other_line: { type: array, description: The same for the move that the reason sets it against. }
         "401": { $ref: "#/components/responses/Error" }
         "403": { $ref: "#/components/responses/Error", description: The other seat is a person's or is to move. }
         "404": { $ref: "#/components/responses/Error" }
-        "409": { $ref: "#/components/responses/Error", description: The game or ply is stale. }
+        "409": { $ref: "#/components/responses/Error", description: "The turn is stale, or a move was made during the search." }
         "503": { $ref: "#/components/responses/Error", description: Too many hints are waiting. }
   /api/matches/{id}/games/{game}/board:
-    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game", $ref: "#/components/parameters/Key"]
     get:
       summary: See the board, in play or in a replay
       parameters:
         - { name: ply, in: query, description: The last by default., schema: { type: integer } }
         - { name: then, in: query, description: "Moves to play from there, with spaces between.", schema: { type: string } }
-        - { name: lessons, in: query, description: "With any value, adds the guided game's `lessons` for the mover: {title, area, text, move}.", schema: { type: string } }
+        - { name: lessons, in: query, description: "With any value or none, adds `lessons`.", schema: { type: string } }
       responses:
         "200":
           description: The board after that many moves.
@@ -310,12 +313,12 @@ paths:
         "404": { $ref: "#/components/responses/Error", description: "No such match, game or ply." }
         "422": { $ref: "#/components/responses/Error", description: A move of `then` is not legal. }
   /api/matches/{id}/games/{game}/review:
-    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game", $ref: "#/components/parameters/Key"]
     get:
       summary: Review a finished game, which takes some seconds
       parameters:
         - { name: level, in: query, description: The level that a person in it plays evenly with., schema: { type: number } }
-        - { name: quick, in: query, description: "With any value, a rougher review will do. It adds `refined`, which is false for one.", schema: { type: string } }
+        - { name: quick, in: query, description: "With any value or none, a rougher review will do.", schema: { type: string } }
       responses:
         "200":
           description: What `underboss review ID --game G --json` prints.
@@ -330,14 +333,15 @@ paths:
                   levels: { type: array, description: The levels that the chances assume for mobs a and b. }
                   chances: { type: array, description: "Mob a's, at the start and after each move." }
                   margins: { type: array, description: "Mob a's expected lead in points at the end, likewise." }
-                  won_by: { type: [string, "null"], description: The winner's best gains, in words. }
+                  refined: { type: boolean, description: Only with `quick`. False for a rough review. }
+                  won_by: { type: [string, "null"], description: "The winner's best gains, in words." }
                   moves: { type: array, description: "{ply, week, player, move, best, chance_before, chance_after, points_lost}" }
                   mistakes: { type: array, description: "The costliest moves first. Each adds {reason, move_label, best_label, line, played_line, threat}." }
         "404": { $ref: "#/components/responses/Error" }
         "409": { $ref: "#/components/responses/Error", description: The game is not over. }
         "503": { $ref: "#/components/responses/Error", description: Too many reviews are waiting. }
   /api/matches/{id}/games/{game}/trial:
-    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Game", $ref: "#/components/parameters/Key"]
     get:
       summary: Weigh another move in a finished game
       parameters:
@@ -366,11 +370,18 @@ paths:
         - { name: moves, in: query, description: "The solver's own, with spaces between.", schema: { type: string } }
       responses:
         "200":
-          description: What `underboss puzzle --json` prints, and these.
+          description: What `underboss puzzle --json` prints, and the state of the solving.
           content:
             application/json:
               schema:
                 properties:
+                  seed: { type: integer }
+                  position: { type: string }
+                  goal: { enum: [win, gang] }
+                  gang: { type: [string, "null"] }
+                  last_week: { type: integer }
+                  task: { type: string }
+                  solutions: { type: array, items: { type: string } }
                   right: { type: boolean, description: "False if a move lets the goal slip. It is then not played." }
                   solved: { type: boolean }
                   verdict: { type: string }
@@ -393,7 +404,7 @@ paths:
                   rated_games: { type: integer }
                   next_level: { type: number }
   /api/matches/{id}/rules:
-    parameters: [$ref: "#/components/parameters/Id"]
+    parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Key"]
     get:
       summary: Read the rules of a match
       responses:
@@ -403,12 +414,25 @@ paths:
     get:
       summary: Find where other machines reach this server
       responses:
-        "200": { description: "{url}, which is null if they cannot." }
+        "200":
+          description: The address, which is null if they cannot.
+          content:
+            application/json:
+              schema: { properties: { url: { type: [string, "null"] } } }
   /api/qr:
     post:
-      summary: Draw up to 400 bytes of `text` as a QR code
+      summary: Draw a QR code
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { required: [text], properties: { text: { type: string, description: From 1 to 400 bytes. } } }
       responses:
-        "200": { description: "{rows}, each a string with 1 for dark and 0 for light. The static program gives none." }
+        "200":
+          description: The code. The static program gives no rows.
+          content:
+            application/json:
+              schema: { properties: { rows: { type: array, items: { type: string }, description: 1 is dark and 0 is light. } } }
         "400": { $ref: "#/components/responses/Error" }
   /api/rules:
     get:
@@ -433,7 +457,14 @@ components:
     seat: { type: http, scheme: bearer, description: The token of a seat in that match. }
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: integer } }
+    Key: { name: key, in: query, description: That of an unlisted match., schema: { type: string } }
     Game: { name: game, in: path, required: true, schema: { type: integer, minimum: 1 } }
+  requestBodies:
+    Empty:
+      required: true
+      content:
+        application/json:
+          schema: { type: object, additionalProperties: false }
   responses:
     Error:
       description: What was wrong, in words for a person.
@@ -477,11 +508,13 @@ components:
         ply: { type: integer }
         revision: { type: integer, description: "The match's. With it, a request made before a takeback is stale." }
     Summary:
-      description: A match may also have the `from` and the `clock` that it was made with.
+      required: [players]
       properties:
         id: { type: integer }
         best_of: { type: integer }
         deal: { type: integer }
+        from: { type: string, description: Only if it was made with one. }
+        clock: { type: object, description: Only if it was made with one. }
         players: { type: array, description: "{name, score, level}; a person's level is null. A level between two is rounded down, and adds `exact_level`." }
         finished: { type: boolean }
         leader: { enum: [0, 1, null] }
@@ -504,6 +537,7 @@ components:
             takeback: { type: array, items: { type: boolean } }
     Damaged:
       description: A match that is garbled, or has newer rules. It can only be deleted.
+      required: [damaged]
       properties:
         id: { type: integer }
         damaged: { const: true }
@@ -541,6 +575,7 @@ components:
           description: Every move of the rules, legal or not. Empty when nobody is to move.
           type: array
           items: { $ref: "#/components/schemas/Move" }
+        lessons: { type: array, description: "Only if asked for. The guided game's lessons for the mover: {title, area, text, move}" }
         history: { type: array, description: "{ply, mob, move, kind, target, label, story, hint, takeback}" }
     Mob:
       properties:
