@@ -1,7 +1,7 @@
 # Each fuzz_NAME.c is a libFuzzer target. Without libFuzzer it becomes the test fuzz.NAME, which
 # replays the files in cases/NAME.
 file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fuzz_*.c)
-add_library(fuzz_shared OBJECT fuzz.c)
+add_library(fuzz_shared OBJECT fuzz.c requests.c)
 target_link_libraries(fuzz_shared PUBLIC underboss_server)
 if(NOT UNDERBOSS_SANITIZE MATCHES fuzzer)
   target_sources(fuzz_shared PRIVATE replay.c)
