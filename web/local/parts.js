@@ -1,13 +1,6 @@
 // What the program has put into this file.
 import { fixture } from "../dom.js";
-
-/** @param {string} digits In base 64. */
-export function bytesOf(digits) {
-  const text = atob(digits);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
+import { bytesOf } from "./packing.js";
 
 /** @param {string} id */
 export const part = (id) => bytesOf(fixture(id).textContent ?? "");
