@@ -51,6 +51,14 @@ class TwoTerminals(MatchTest):
         self.assertIn("somebody else moved first", self.finish(second, "rest\nsteal c\n").stderr)
         self.assertEqual(self.moves(), ["recruit", "steal:c"])
 
+    def test_a_hint_for_a_board_that_has_moved_on_is_neither_given_nor_recorded(self):
+        first, second = self.join(), self.join()
+        self.finish(first, "recruit\n")
+        result = self.finish(second, "hint\nhint\n")
+        self.assertEqual(result.stderr.count("now in game 1, at move 2"), 2)
+        self.assertNotIn("Hint:", result.stdout)
+        self.assertNotIn("hints", self.json("match", "show", 1)["games"][0])
+
     def test_of_many_that_move_at_once_exactly_one_counts(self):
         games = [self.join() for _ in range(WRITERS)]
         results = race(lambda number: self.finish(games[number], f"{number + 1}\n"))
