@@ -97,12 +97,18 @@ export class Client {
 
   /** The server refuses a body that is absent, lacks a required key, or has an unknown one. */
   async #checkRefusals(name, request) {
-    const required = inherited(operations.get(name).body, "required").flat();
+    const schema = operations.get(name).body;
+    const required = inherited(schema, "required").flat();
     const bodies = required.map((key) => ({ ...request.body, [key]: undefined }));
-    for (const body of [undefined, { ...request.body, unknown: 1 }, ...bodies]) {
+    for (const body of [undefined, ...bodies]) {
       const { status } = await this.send(name, { ...request, body });
       assert.equal(status, 400, `${name} with ${JSON.stringify(body)}`);
     }
+    // The refusal lists the keys that the server would take.
+    const { error } = await (await this.send(name, { ...request, body: { unknown: 1 } })).json();
+    assert.match(error, /unknown key/);
+    const described = Object.keys(propertiesOf(schema)).sort().join() || "none";
+    assert.equal(error.split("the keys here are: ")[1].split(", ").sort().join(), described, name);
   }
 
   /** Sends a request that the file allows, and returns the answer's JSON. */
