@@ -51,7 +51,7 @@ static Span last_digits(const char *text) {
 
 /* Moodle and Canvas put a number for the student in a file's name, and in their own rosters. */
 static bool has_number(const CsvReader *row, const Submission *submission) {
-    Span number = last_digits(text_string(&submission->key));
+    Span number = last_digits(submission->id.number);
     for (unsigned column = 0; number.length > 0 && column < row->count; column++) {
         if (span_is(last_digits(csv_cell(row, column)), number.start)) {
             return true;

@@ -1,5 +1,7 @@
 #include "submissions/entry_point.h"
 
+#include "submissions/warning.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -105,17 +107,26 @@ static bool is_imported(const Sources *sources, const Source *source) {
     return false;
 }
 
+static bool is_interpreted(const Source *source) {
+    return source->language == PYTHON || source->language == JAVASCRIPT;
+}
+
+static bool speaks_protocol(const Source *source) {
+    const char *text = text_string(&source->text);
+    return strstr(text, "ugiok") || strstr(text, "run_bot");
+}
+
 static int likelihood(const Sources *sources, const Source *source) {
     static const char *const mains[] = {"main", "__main__", "index", NULL};
     const char *text = text_string(&source->text);
-    bool is_script = source->language == PYTHON || source->language == JAVASCRIPT;
+    bool is_script = is_interpreted(source);
     if (!is_script && !find_main(source)) {
         /* If it is all that there is, its compiler will say what is wrong. */
         return sources->count == 1 ? 0 : IMPOSSIBLE;
     }
     return (span_is(stem_of(source), "bot") ? NAMED_BOT : 0) +
            (span_is_any(stem_of(source), mains) ? NAMED_MAIN : 0) +
-           (strstr(text, "ugiok") || strstr(text, "run_bot") ? SPEAKS_PROTOCOL : 0) +
+           (speaks_protocol(source) ? SPEAKS_PROTOCOL : 0) +
            (strstr(text, "__main__") || !is_script ? GUARDS_MAIN : 0) +
            (is_script && is_imported(sources, source) ? IMPORTED : 0) +
            EACH_FOLDER * (int)source->depth + (is_test_source(source) ? FOR_TESTING : 0);
@@ -138,4 +149,39 @@ bool find_entry_point(const Sources *sources, const Source **entry, Error *error
                            "either '%.100s' or '%.100s' could start it; say which in "
                            "underboss.txt, as 'run: COMMAND'",
                            (*entry)->path.data, tied->path.data);
+}
+
+/* A script that imports the entry point may be the student's own bot, built on the starter. */
+static bool is_other_candidate(const Source *source, const Source *entry) {
+    if (source == entry || is_test_source(source)) {
+        return false;
+    }
+    if (!is_interpreted(source)) {
+        return find_main(source) != NULL;
+    }
+    bool is_same_language = source->language == entry->language;
+    if (is_same_language && imports(entry, stem_of(source))) {
+        return false;
+    }
+    return speaks_protocol(source) || (is_same_language && imports(source, stem_of(entry)));
+}
+
+void warn_of_other_candidates(const Sources *sources, const Source *entry, Text *warnings) {
+    enum { MOST_NAMED = 3 };
+    Text others = {0};
+    unsigned count = 0;
+    for (const Source *source = sources->items; source < sources->items + sources->count;
+         source++) {
+        if (is_other_candidate(source, entry) && count++ < MOST_NAMED) {
+            text_addf(&others, "%s'%.100s'", count > 1 ? " or " : "", source->path.data);
+        }
+    }
+    if (count > 0) {
+        add_warning(warnings,
+                    "'%.100s' is run, but %s%s could also be the bot. To choose, put "
+                    "'run: COMMAND' in underboss.txt.",
+                    entry->path.data, text_string(&others),
+                    count > MOST_NAMED ? " or another file" : "");
+    }
+    text_free(&others);
 }

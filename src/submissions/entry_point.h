@@ -7,6 +7,9 @@
 /* Fails if there is none, or if two are as likely. */
 bool find_entry_point(const Sources *sources, const Source **entry, Error *error);
 
+/* Adds a sentence that names any other source that looks like a bot of its own. */
+void warn_of_other_candidates(const Sources *sources, const Source *entry, Text *warnings);
+
 /* Where a compiled source seems to define its main function, or null. */
 const char *find_main(const Source *source);
 

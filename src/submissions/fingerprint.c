@@ -61,6 +61,13 @@ bool fingerprint_folder(const char *folder, Fingerprint *fingerprint, Error *err
     return ok;
 }
 
+Fingerprint fingerprint_file(const char *path) {
+    Hash hash;
+    hash_begin(&hash);
+    hash_file(&hash, path);
+    return hash_end(&hash);
+}
+
 Fingerprint fingerprint_command(const char *command) {
     Words words = {0};
     Error ignored;

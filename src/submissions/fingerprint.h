@@ -11,6 +11,8 @@ typedef struct {
 /* Of the names and contents of all files in a folder. */
 bool fingerprint_folder(const char *folder, Fingerprint *fingerprint, Error *error);
 
+Fingerprint fingerprint_file(const char *path);
+
 /* Of the files that a command's words name. Its first word counts only if no other does, since it
  * is then the bot and not an interpreter. */
 Fingerprint fingerprint_command(const char *command);

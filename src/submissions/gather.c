@@ -1,82 +1,84 @@
 #include "submissions/gather.h"
 
 #include "submissions/paths.h"
-#include "submissions/unpack.h"
+#include "submissions/recipe.h"
+#include "submissions/sources.h"
+#include "submissions/top_folder.h"
+#include "submissions/warning.h"
 #include "system/tree.h"
 
-#include <stdio.h>
 #include <string.h>
 
-/* What is in a folder, apart from papers that came with it. */
 typedef struct {
-    unsigned count;
-    char name[256]; /* Of the last. */
-    bool is_folder;
-} Contents;
+    const Submission *submission;
+    Gathered *gathered;
+} Gathering;
 
-static bool is_paper(const char *name) {
-    static const char *const endings[] = {"pdf", "md", "doc", "docx", "odt", "rtf", "html", NULL};
-    return name[0] == '.' || span_is_any(extension_of(name), endings) ||
-           span_is((Span){name, strcspn(name, ".")}, "readme");
+static FileName plain_name(const Submission *submission, const SubmittedFile *file) {
+    return submission->id.platform == CANVAS ? without_copy_number(file->name) : file->name;
 }
 
-static bool note_entry(void *context, TreeEntry *entry, Error *error) {
-    (void)error;
-    Contents *contents = context;
-    entry->descends = false;
-    if (!is_paper(entry->name)) {
-        *contents =
-            (Contents){.count = contents->count + 1, .is_folder = S_ISDIR(entry->status.st_mode)};
-        JOIN_INTO(contents->name, entry->name);
-    }
-    return true;
-}
-
-static bool unpack_inner(Unpacker *unpacker, const char *top, const char *name, Error *error) {
-    Text archive = {0};
-    text_addf(&archive, "%s/%s", top, name);
-    unpacker->folder = top;
-    bool ok = succeeded(archive.status, error) && unpack_path(unpacker, archive.data, name, error);
-    remove(text_string(&archive));
-    text_free(&archive);
-    return ok;
-}
-
-/* Goes into a folder, or unpacks an archive, for as long as that is all that there is. A roster's
- * command has its paths from the folder that the roster names, so that one is not left. */
-static bool find_top(Unpacker *unpacker, bool may_descend, Text *top, Error *error) {
-    enum { MOST_INNER_ARCHIVES = 2 };
-    for (unsigned archives = 0;;) {
-        Contents contents = {0};
-        if (!succeeded(top->status, error) || !tree_walk(top->data, note_entry, &contents, error)) {
-            return false;
-        }
-        bool is_alone = contents.count == 1;
-        if (is_alone && contents.is_folder && may_descend && strcmp(contents.name, "src") != 0) {
-            text_addf(top, "/%s", contents.name);
-        } else if (is_alone && !contents.is_folder && is_archive_name(contents.name) &&
-                   archives++ < MOST_INNER_ARCHIVES) {
-            may_descend = true;
-            if (!unpack_inner(unpacker, top->data, contents.name, error)) {
-                return false;
-            }
-        } else {
+static bool has_file_named(const Submission *submission, const char *name) {
+    for (size_t i = 0; i < submission->file_count; i++) {
+        if (strcmp(submission->files[i].name.text, name) == 0) {
             return true;
         }
     }
+    return false;
 }
 
-bool submission_gather(const Submission *submission, const char *draft, Text *top, Error *error) {
-    Unpacker unpacker = {.folder = draft};
-    bool ok = true;
-    for (const char *path = submission->parts.data, *end = path + submission->parts.length;
-         ok && path < end;) {
-        const char *name = path + strlen(path) + 1;
-        ok = unpack_path(&unpacker, path, name, error);
-        path = name + strlen(name) + 1;
+/* layer-2.txt also replaces layer-1.txt as layer.txt, but both stay under their own names. That
+ * needs no warning. */
+static void note_replaced(void *context, const char *path, const Fingerprint *replaced) {
+    const Gathering *gathering = context;
+    text_add(&gathering->gathered->replaced, replaced->digits);
+    if (language_of(path) || is_recipe_name(path) || has_file_named(gathering->submission, path)) {
+        add_warning(&gathering->gathered->warnings,
+                    "'%s' was handed in more than once, and the last one is used.", path);
     }
-    text_add(top, draft);
-    bool may_descend = submission->run.length == 0 || !is_folder(submission_path(submission));
-    return ok && (is_folder(draft) || refuse(error, "it is empty")) &&
-           find_top(&unpacker, may_descend, top, error);
+}
+
+bool submission_gather(const Submission *submission, const char *draft, Gathered *gathered,
+                       Error *error) {
+    Gathering gathering = {submission, gathered};
+    Unpacker unpacker = {.folder = draft, .on_replace = note_replaced, .context = &gathering};
+    TopSearch search = {.has_command = submission->run.length > 0};
+    search.is_fixed = search.has_command && is_folder(submission_path(submission));
+    for (size_t i = 0; i < submission->file_count; i++) {
+        const SubmittedFile *file = &submission->files[i];
+        if (!unpack_path(&unpacker, file->path.data, plain_name(submission, file).text, error)) {
+            return false;
+        }
+        search.has_loose_files |= submission->file_count > 1 && is_archive_name(file->name.text);
+    }
+    if (!is_folder(draft)) {
+        return refuse(error, "it is empty");
+    }
+    text_add(&gathered->top, draft);
+    return succeeded(gathered->top.status, error) &&
+           find_top_folder(&unpacker, search, &gathered->top, &gathered->warnings, error) &&
+           succeeded(gathered->replaced.status, error);
+}
+
+bool submission_add_numbered_copies(const Submission *submission, const Gathered *gathered,
+                                    Error *error) {
+    Unpacker unpacker = {.folder = gathered->top.data};
+    bool ok = true;
+    for (size_t i = 0; ok && i < submission->file_count; i++) {
+        const SubmittedFile *file = &submission->files[i];
+        Text copy = {0};
+        text_addf(&copy, "%s/%s", unpacker.folder, file->name.text);
+        bool is_needed = strcmp(plain_name(submission, file).text, file->name.text) != 0 &&
+                         is_ordinary_file(file->path.data) && !is_archive_name(file->name.text) &&
+                         !is_ordinary_file(text_string(&copy));
+        ok = !is_needed || unpack_path(&unpacker, file->path.data, file->name.text, error);
+        text_free(&copy);
+    }
+    return ok;
+}
+
+void gathered_free(Gathered *gathered) {
+    text_free(&gathered->top);
+    text_free(&gathered->replaced);
+    text_free(&gathered->warnings);
 }

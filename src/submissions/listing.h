@@ -1,28 +1,36 @@
-/* What was handed in, and by whom. */
+/* The list of what was handed in, and by whom. Nothing is opened or unpacked here. */
 #pragma once
 
-#include "support/name.h"
+#include "submissions/label.h"
 
 enum { MAX_SUBMISSIONS = 256 };
 
+/* One file or folder of a submission. Only an export from Moodle or Canvas has several. */
 typedef struct {
-    Name name; /* Two may have the same. */
-    Text key;  /* What its files have in common, if a course's system named them. */
-    /* For each of its files or folders a path, and the name to give it; each ends with a zero. */
-    Text parts;
+    Text path;
+    FileName name;   /* Without the prefix that Moodle or Canvas gave it. */
+    uint64_t upload; /* As in Label. */
+} SubmittedFile;
+
+typedef struct {
+    Name name; /* Two students may have the same. */
+    StudentId id;
+    FileName prefix;      /* As in Label. */
+    SubmittedFile *files; /* At least one, in the order in which they were uploaded. */
+    size_t file_count, file_capacity;
     Text run; /* A command from the roster, or empty. */
 } Submission;
 
-/* A zeroed one is empty. */
+/* Zero-initialise it. */
 typedef struct {
     Submission items[MAX_SUBMISSIONS];
     unsigned count;
-    const char *folder; /* That of submissions_list, borrowed; or null. */
-    unsigned listed;    /* How many it found. They come first. */
-    Text places;        /* A line for each folder or file that they were found in. */
+    const char *folder; /* The one given to submissions_list, borrowed; or null. */
+    unsigned listed;    /* How many were found in that folder. They come first. */
+    Text places;        /* A line for each path that was given, which the sandbox must hide. */
 } Submissions;
 
-/* Adds those in a folder. `notes` gets a line for each file that is passed over. */
+/* Adds every submission in a folder. `notes` gets a line for each file that is ignored. */
 bool submissions_list(Submissions *submissions, const char *folder, Text *notes, Error *error);
 
 /* Adds one folder, archive or file, which need not exist. */
@@ -30,7 +38,7 @@ bool submissions_add(Submissions *submissions, const char *path, Error *error);
 
 void submissions_free(Submissions *submissions);
 
-/* That of its first part. */
+/* The path of its first file or folder, which stands for the whole in messages. */
 static inline const char *submission_path(const Submission *submission) {
-    return text_string(&submission->parts);
+    return text_string(&submission->files[0].path);
 }

@@ -2,6 +2,7 @@
 
 #include "submissions/entry_point.h"
 #include "submissions/usual_recipe.h"
+#include "support/utf8.h"
 #include "system/text_file.h"
 #include "system/tree.h"
 #include "ugi/command.h"
@@ -44,11 +45,15 @@ bool recipe_read(Span text, Recipe *recipe, Error *error) {
     return recipe->run.length == 0 || words_split(&(Words){0}, recipe->run.data, error);
 }
 
-/* In any letter case. Windows may add a second ending, unseen. */
-static bool read_if_recipe(void *recipe, TreeEntry *entry, Error *error) {
+/* Windows hides extensions, so a student may have added a second one without seeing it. */
+bool is_recipe_name(const char *name) {
     static const char *const names[] = {RECIPE_FILE, RECIPE_FILE ".txt", NULL};
+    return span_is_any(span_of(name), names);
+}
+
+static bool read_if_recipe(void *recipe, TreeEntry *entry, Error *error) {
     entry->descends = false;
-    if (!span_is_any(span_of(entry->name), names)) {
+    if (!is_recipe_name(entry->name)) {
         return true;
     }
     TextFile file = {.path = entry->path};
@@ -60,12 +65,15 @@ static bool read_if_recipe(void *recipe, TreeEntry *entry, Error *error) {
 }
 
 /* A build of the submission's own stands in place of the usual one. */
-static bool complete_from_sources(const Sources *sources, Recipe *recipe, Error *error) {
+static bool complete_from_sources(const Sources *sources, Recipe *recipe, Text *warnings,
+                                  Error *error) {
     const Source *entry = NULL;
     Recipe usual = {0};
     if (!find_entry_point(sources, &entry, error)) {
         return false;
     }
+    warn_of_other_candidates(sources, entry, warnings);
+    text_add(&recipe->entry, entry->path.data);
     write_usual_recipe(sources, entry, &usual.build, &usual.run);
     bool ok = succeeded(usual.build.status, error) && succeeded(usual.run.status, error) &&
               (recipe->build.length == 0 || usual.build.length == 0 ||
@@ -76,7 +84,8 @@ static bool complete_from_sources(const Sources *sources, Recipe *recipe, Error 
     return ok;
 }
 
-bool recipe_find(const char *folder, const char *run, Recipe *recipe, Error *error) {
+bool recipe_find(const char *folder, const char *run, Recipe *recipe, Text *warnings,
+                 Error *error) {
     Sources *sources = calloc(1, sizeof *sources);
     if (!sources) {
         return fail_no_memory(error);
@@ -87,7 +96,11 @@ bool recipe_find(const char *folder, const char *run, Recipe *recipe, Error *err
         text_clear(&recipe->run);
         text_add(&recipe->run, run);
     }
-    ok = ok && (recipe->run.length > 0 || complete_from_sources(sources, recipe, error));
+    text_add(&recipe->entry, text_string(&recipe->run));
+    ok = ok && (recipe->run.length > 0 || complete_from_sources(sources, recipe, warnings, error));
+    if (recipe->entry.data) {
+        utf8_make_safe(recipe->entry.data);
+    }
     sources_free(sources);
     free(sources);
     return ok && succeeded(recipe->build.status, error) && succeeded(recipe->run.status, error);
@@ -96,4 +109,5 @@ bool recipe_find(const char *folder, const char *run, Recipe *recipe, Error *err
 void recipe_free(Recipe *recipe) {
     text_free(&recipe->build);
     text_free(&recipe->run);
+    text_free(&recipe->entry);
 }

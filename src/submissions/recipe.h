@@ -10,13 +10,18 @@
 typedef struct {
     Text build; /* For a shell; empty if there is nothing to build. */
     Text run;   /* A bot's command. */
+    Text entry; /* For people: the source that was chosen, or else the command that was given. */
 } Recipe;
+
+/* Whether a file is RECIPE_FILE, in any letter case. */
+bool is_recipe_name(const char *name);
 
 /* Reads the lines `build: COMMAND` and `run: COMMAND`. */
 bool recipe_read(Span text, Recipe *recipe, Error *error);
 
-/* From the folder's RECIPE_FILE, or else from its sources, which it tidies. `run` is a command that
- * the teacher gives, or null. */
-bool recipe_find(const char *folder, const char *run, Recipe *recipe, Error *error);
+/* Reads the folder's RECIPE_FILE, or else works the recipe out from its sources, which it tidies.
+ * `run` is a command that the teacher gives, or null. `warnings` gets a sentence if another source
+ * could also have been the bot. */
+bool recipe_find(const char *folder, const char *run, Recipe *recipe, Text *warnings, Error *error);
 
 void recipe_free(Recipe *recipe);

@@ -110,6 +110,18 @@ static bool write_file(Unpacker *unpacker, const Item *item, const char *place, 
     return ok;
 }
 
+static bool replace_file(Unpacker *unpacker, const Item *item, const char *path, Error *error) {
+    Place place = place_of(unpacker, path);
+    Fingerprint before = fingerprint_file(place.text);
+    if (!write_file(unpacker, item, place.text, error)) {
+        return false;
+    }
+    if (strcmp(before.digits, fingerprint_file(place.text).digits) != 0) {
+        unpacker->on_replace(unpacker->context, path, &before);
+    }
+    return true;
+}
+
 static bool note_link(Unpacker *unpacker, const ArchiveEntry *link, const char *path,
                       Error *error) {
     text_add_bytes(&unpacker->links, path, strlen(path) + 1);
@@ -135,7 +147,9 @@ static bool place_item(Unpacker *unpacker, const Item *item, const char *path, E
     if (!S_ISREG(item->entry.mode)) {
         return refuse(error, "'%.200s' is not an ordinary file", path);
     }
-    return write_file(unpacker, item, place.text, error);
+    return unpacker->on_replace && is_ordinary_file(place.text)
+               ? replace_file(unpacker, item, path, error)
+               : write_file(unpacker, item, place.text, error);
 }
 
 /* A virtual environment's own folder is made only if something in it is kept. */

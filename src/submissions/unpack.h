@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "submissions/fingerprint.h"
 #include "submissions/litter.h"
 #include "support/error.h"
 #include "support/span.h"
@@ -12,6 +13,9 @@
 typedef struct {
     const char *folder; /* It is made if need be. */
     bool keeps_litter;
+    /* Called when a file has replaced one of the same path and other contents. May be null. */
+    void (*on_replace)(void *context, const char *path, const Fingerprint *replaced);
+    void *context;
 
     unsigned files;
     uint64_t bytes;

@@ -110,17 +110,34 @@ static bool find_or_build(const Workshop *workshop, const char *name, const char
     return true;
 }
 
-/* One that cannot even be unpacked is known by why not, so that a mended one is seen to differ. */
-static bool look_into(const Submission *submission, const char *draft, Text *top, Product *product,
-                      Error *error) {
+/* Two hand-ins are the same bot if they have the same files and the same command from the roster.
+ */
+static bool take_fingerprint(const Gathered *gathered, const char *run, Fingerprint *fingerprint,
+                             Error *error) {
+    Fingerprint kept;
+    Text files = {0};
+    bool ok = fingerprint_folder(gathered->top.data, &kept, error);
+    text_addf(&files, "%s%s", kept.digits, text_string(&gathered->replaced));
+    *fingerprint = fingerprint_strings((const char *[]){text_string(&files), run, NULL});
+    ok = ok && succeeded(files.status, error);
+    text_free(&files);
+    return ok;
+}
+
+static bool look_into(const Submission *submission, const char *draft, Gathered *gathered,
+                      Product *product, Error *error) {
     const char *run = submission->run.length > 0 ? submission->run.data : NULL;
-    Fingerprint files = {""};
-    bool ok = submission_gather(submission, path_in(draft, "files").text, top, error) &&
-              recipe_find(top->data, run, &product->recipe, error) &&
-              fingerprint_folder(top->data, &files, error);
-    product->fingerprint =
-        fingerprint_strings((const char *[]){ok ? files.digits : error->message, run, NULL});
-    return ok || blame(product, "cannot be used", error);
+    bool ok = submission_gather(submission, path_in(draft, "files").text, gathered, error) &&
+              recipe_find(gathered->top.data, run, &product->recipe, &gathered->warnings, error) &&
+              take_fingerprint(gathered, run, &product->fingerprint, error) &&
+              submission_add_numbered_copies(submission, gathered, error);
+    text_add(&product->warnings, text_string(&gathered->warnings));
+    if (ok) {
+        return true;
+    }
+    /* The reason stands in for the files, so that a mended hand-in is seen to differ. */
+    product->fingerprint = fingerprint_strings((const char *[]){error->message, run, NULL});
+    return blame(product, "cannot be used", error);
 }
 
 bool workshop_prepare(const Workshop *workshop, const Submission *submission, const char *name,
@@ -129,12 +146,12 @@ bool workshop_prepare(const Workshop *workshop, const Submission *submission, co
     if (!make_draft(workshop, &draft, error)) {
         return false;
     }
-    Text top = {0};
-    bool ok = look_into(submission, draft.text, &top, product, error) &&
+    Gathered gathered = {0};
+    bool ok = look_into(submission, draft.text, &gathered, product, error) &&
               (!builds || product->fault.length > 0 ||
-               find_or_build(workshop, name, top.data, draft.text, product, error));
+               find_or_build(workshop, name, gathered.top.data, draft.text, product, error));
     tree_remove(draft.text);
-    text_free(&top);
+    gathered_free(&gathered);
     return ok && succeeded(product->folder.status, error) &&
            succeeded(product->fault.status, error);
 }
@@ -182,5 +199,6 @@ void product_free(Product *product) {
     recipe_free(&product->recipe);
     text_free(&product->folder);
     text_free(&product->log);
+    text_free(&product->warnings);
     text_free(&product->fault);
 }

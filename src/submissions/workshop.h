@@ -20,6 +20,7 @@ typedef struct {
     Recipe recipe;
     Text folder;
     Text log;
+    Text warnings;
     Text fault; /* Why it cannot play, in words that follow its name; or empty. */
 } Product;
 

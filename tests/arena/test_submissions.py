@@ -129,6 +129,41 @@ class Forms(ContestTest):
         self.contest()
         self.assert_all_play("explorer", "finder")
 
+    def test_files_from_canvas_are_found_under_the_names_that_the_bot_uses(self):
+        uuid = "0f8fad5b-d9cb-469f-a165-70867728950e"
+        joins = script(
+            "MOVE = open('layer-1.txt').read() + open('layer-2.txt').read()", move="MOVE"
+        )
+        self.hand_in(
+            {
+                f"often_1001_501_bot-{uuid}.py": script("import helper"),
+                f"often_1001_502_helper-{uuid}.py": "",
+                "layers_7_8_bot.py": joins,
+                "layers_7_9_layer-1.txt": "re",
+                "layers_7_10_layer-2.txt": "st",
+                "anon_Ab3xZ_11_bot-1.py": joins,
+                "anon_Ab3xZ_12_layer-1-1.txt": "re",
+                "anon_Ab3xZ_13_layer-2.txt": "st",
+            }
+        )
+        self.assertEqual(self.contest(), "")
+        self.assert_all_play("often", "layers", "anon_Ab3xZ")
+
+    def test_an_archive_is_opened_when_no_program_lies_beside_it(self):
+        self.hand_in(
+            {
+                "notes/work.zip": zipped({"mine/bot.py": READS, "mine/données.txt": "rest"}),
+                "notes/notes.txt": "",
+                "notes/pictures/board.png": "",
+                "flat_1001_501_work.zip": zipped({"mine/bot.py": READS}),
+                "flat_1001_502_données.txt": "rest",
+                "data/src/bot.py": script("open('weights.gz')"),
+                "data/weights.gz": "",
+            }
+        )
+        self.contest()
+        self.assert_all_play("notes", "flat", "data")
+
     def test_each_bad_one_is_left_out_alone(self):
         outside = self.folder / "outside"
         bad = {

@@ -4,6 +4,7 @@
 #include "submissions/gather.h"
 #include "submissions/paths.h"
 #include "submissions/recipe.h"
+#include "support/utf8.h"
 #include "system/tree.h"
 
 #include <stdio.h>
@@ -46,17 +47,19 @@ static void hand_in(const char *folder, Span file) {
 }
 
 static void find_commands(const Submission *submission, const char *draft) {
-    Text top = {0};
+    Gathered gathered = {0};
     Recipe recipe = {0};
     Error error;
-    if (submission_gather(submission, draft, &top, &error) &&
-        recipe_find(top.data, NULL, &recipe, &error)) {
-        require(recipe.run.length > 0);
+    if (submission_gather(submission, draft, &gathered, &error) &&
+        recipe_find(gathered.top.data, NULL, &recipe, &gathered.warnings, &error) &&
+        submission_add_numbered_copies(submission, &gathered, &error)) {
+        require(recipe.run.length > 0 && utf8_is_safe(recipe.entry.data));
     } else {
         require_sound(&error);
     }
     recipe_free(&recipe);
-    text_free(&top);
+    require(utf8_is_safe(text_string(&gathered.warnings)));
+    gathered_free(&gathered);
     tree_remove(draft);
 }
 
