@@ -4,7 +4,7 @@
 #include "support/error.h"
 #include "support/span.h"
 
-enum { MAX_COLUMNS = 64 };
+enum { MAX_COLUMNS = 1000 };
 
 /* Set `rest` and `separator`; the other fields start as zero. */
 typedef struct {

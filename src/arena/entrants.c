@@ -1,5 +1,6 @@
 #include "arena/entrants.h"
 
+#include "arena/matching.h"
 #include "support/span.h"
 #include "support/utf8.h"
 #include "ugi/bot.h"
@@ -68,6 +69,29 @@ int entrant_of_submission(const Tournament *tournament, unsigned source) {
         }
     }
     return NOBODY;
+}
+
+static bool add_row(Plan *plan, const RosterRow *row, int source, Error *error) {
+    Tournament *tournament = &plan->tournament;
+    bool ok = source == NOBODY
+                  ? add_entrant(tournament, row->name.text, text_string(&row->command), error)
+                  : add_submission(plan, (unsigned)source, row->name.text, error);
+    return ok && succeeded(utf8_copy(row->details.data,
+                                     &tournament->entrants[tournament->entrant_count - 1].details),
+                           error);
+}
+
+bool add_roster(Plan *plan, const Roster *roster, Text *notes, Error *error) {
+    int sources[MAX_ROSTER_ROWS];
+    bool ok = match_submissions(roster, &plan->submissions, sources, notes, error);
+    for (size_t i = 0; ok && i < roster->count; i++) {
+        ok = add_row(plan, &roster->rows[i], sources[i], error) ||
+             fail_within(error, "line %u", roster->rows[i].line);
+    }
+    if (!ok && error->kind == ERROR_USAGE) {
+        error->kind = ERROR_REFUSED; /* The fault is in the file, and not in the command line. */
+    }
+    return ok;
 }
 
 Level level_of_entrant(const Entrant *entrant) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arena/plan.h"
+#include "arena/roster.h"
 
 /* Adds a bot. With a null `name` it is named by name_entrants, and a namesake gets a number. An
  * empty command with a name is a missing entry. */
@@ -9,6 +10,9 @@ bool add_entrant(Tournament *tournament, const char *name, const char *command, 
 
 /* Adds one of the plan's submissions, under `name` or else its own. */
 bool add_submission(Plan *plan, unsigned source, const char *name, Error *error);
+
+/* Adds every row, with its submission if it has one. */
+bool add_roster(Plan *plan, const Roster *roster, Text *notes, Error *error);
 
 /* The entrant that is that submission, or NOBODY. */
 int entrant_of_submission(const Tournament *tournament, unsigned source);

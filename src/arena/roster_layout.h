@@ -1,4 +1,4 @@
-/* How a roster is laid out, as far as its text shows. */
+/* Working out a roster's separator, its header and what each column holds. */
 #pragma once
 
 #include "arena/csv.h"
@@ -6,11 +6,20 @@
 enum { NO_COLUMN = MAX_COLUMNS };
 
 typedef struct {
+    bool has_submissions;    /* If so, the roster may be a plain class list with no commands. */
+    const char *name_column; /* The heading of the names, or two with a comma between; or null. */
+} RosterOptions;
+
+typedef struct {
     char separator;
-    unsigned name, first_name, last_name, command, folder; /* Any may be NO_COLUMN. */
-    unsigned header_line; /* 0 without a header. Titles above it are passed over. */
+    unsigned header_line; /* 0 if there is no header. Any lines above it are ignored. */
     unsigned width;
+
+    /* Any of these may be NO_COLUMN. */
+    unsigned name, first_name, last_name, command, folder;
+    unsigned canvas_id;  /* Only in a gradebook from Canvas. */
+    unsigned identifier; /* Moodle's grading worksheet has "Participant 123" in it. */
+    unsigned group;      /* That worksheet has this only for an assignment done in groups. */
 } Layout;
 
-/* With `has_submissions`, a header needs only names. */
-Layout find_layout(Span text, bool has_submissions);
+Layout find_layout(Span text, RosterOptions options);

@@ -8,7 +8,8 @@
 #define RULES (WITH(SCENARIO) | WITH(ENCODING))
 #define STORED (WITH(DB) | WITH(JSON))
 #define BOT_TERMS (WITH(MOVETIME) | WITH(MARGIN) | WITH(STARTUP) | WITH(MEMORY) | WITH(WRAPPER))
-#define ENTRANTS (WITH(SUBMISSIONS) | WITH(ROSTER) | WITH(NO_SANDBOX) | WITH(JOBS))
+#define ENTRANTS                                                                                   \
+    (WITH(SUBMISSIONS) | WITH(ROSTER) | WITH(NAME_COLUMN) | WITH(NO_SANDBOX) | WITH(JOBS))
 #define STANDINGS (WITH(JSON) | WITH(CSV) | WITH(HTML))
 
 const Command all_commands[] = {

@@ -22,8 +22,15 @@ static const char *accented_name(const Tournament *tournament) {
 
 static bool read_roster(const Args *args, Plan *plan, Error *error) {
     TextFile file = {.path = args->options[OPTION_ROSTER]};
+    RosterOptions layout = {plan->submissions.listed > 0, args->options[OPTION_NAME_COLUMN]};
+    Roster roster = {0};
+    Text notes = {0};
     bool ok = read_text_file(args, &file, MAX_ROSTER_BYTES, error) &&
-              roster_read(text_file_span(&file), plan, error);
+              roster_read(text_file_span(&file), layout, &roster, error) &&
+              add_roster(plan, &roster, &notes, error);
+    plan_note(plan, "%s", ok ? text_string(&notes) : "");
+    text_free(&notes);
+    roster_free(&roster);
     return finish_text_file(&file, ok, accented_name(&plan->tournament), error);
 }
 
@@ -60,6 +67,9 @@ static bool enter_unclaimed(Plan *plan, bool has_roster, Error *error) {
 bool read_entrants(const Args *args, int first_word, bool takes_paths, Plan *plan, Error *error) {
     const char *folder = args->options[OPTION_SUBMISSIONS];
     bool has_roster = args->options[OPTION_ROSTER] != NULL;
+    if (args->options[OPTION_NAME_COLUMN] && !has_roster) {
+        return fail(error, ERROR_USAGE, "--name-column goes with --roster");
+    }
     bool ok = !folder || list_submissions(folder, plan, error);
     for (int i = first_word; ok && i < args->word_count; i++) {
         ok = enter_word(args->words[i], takes_paths, plan, error);

@@ -36,6 +36,8 @@ const Option options[OPTION_COUNT] = {
                             "enter each folder, archive and source file in it"},
     [OPTION_ROSTER] = {"roster", "FILE",
                        "a CSV file with a name, and a command or a folder, for each bot"},
+    [OPTION_NAME_COLUMN] = {"name-column", "HEADING",
+                            "the roster's column of names; FIRST,LAST joins two columns"},
     [OPTION_UPDATE] = {"update", NULL,
                        "accept new and changed entrants, and play only their games"},
     [OPTION_NO_SANDBOX] = {"no-sandbox", NULL, "build and run submissions with your own rights"},

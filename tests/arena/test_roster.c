@@ -14,13 +14,21 @@ static void write_entrants(bool with_commands, Text *text) {
     tournament_free(&plan.tournament);
 }
 
+static bool enter_roster(Span csv, Error *error) {
+    Roster roster = {0};
+    bool ok = roster_read(csv, (RosterOptions){0}, &roster, error) &&
+              add_roster(&plan, &roster, NULL, error);
+    roster_free(&roster);
+    return ok;
+}
+
 static void assert_roster(const char *csv, const char *expected) {
-    assert_accepts(roster_read, span_of(csv), &plan);
+    assert_accepts(enter_roster, span_of(csv));
     assert_writes(expected, write_entrants, true);
 }
 
 static void assert_bad_roster(const char *csv, const char *reason) {
-    assert_refuses(reason, roster_read, span_of(csv), &plan);
+    assert_refuses(reason, enter_roster, span_of(csv));
     tournament_free(&plan.tournament);
 }
 
@@ -59,7 +67,7 @@ TEST(a_bad_roster_is_refused_with_its_line) {
     assert_bad_roster("Ann,./a\nRoe, Bob,./b\n", "line 2: expected 2 columns, found 3");
     assert_bad_roster("Ann,./a\n\"Bob,./b\n", "line 2: a quotation mark is never closed");
     assert_bad_roster("Ann,./a\nBob,./b > log\n", "needs a shell");
-    assert_refuses("save the roster as CSV", roster_read, ((Span){"PK\3\4\0", 5}), &plan);
+    assert_refuses("save the roster as CSV", enter_roster, ((Span){"PK\3\4\0", 5}));
 }
 
 static void write_cell(const char *cell, Text *text) {

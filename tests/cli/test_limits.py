@@ -77,7 +77,7 @@ class Limits(MatchTest):
         for megabytes, text, command in [
             (512, export, ("match", "import")),
             (1, '{"format": 1}', ("scenario", "check")),
-            (1, roster, ("arena", "run", "cup.arena", "--roster")),
+            (16, roster, ("arena", "run", "cup.arena", "--roster")),
         ]:
             self.output(*command, self.file(text.ljust(megabytes * MIB)))
             with (self.folder / "input").open("a") as file:
@@ -156,6 +156,6 @@ class Limits(MatchTest):
             ]
             return ("arena", "run", "cup.arena", "--roster", self.file(typed(*lines)))
 
-        self.misused("even", *roster(256, 64), "--games", 3)
+        self.misused("even", *roster(256, 1000), "--games", 3)
         self.refused("limit is 256", *roster(257, 64))
-        self.refused("limit is 64", *roster(256, 65))
+        self.refused("limit is 1000", *roster(256, 1001))
