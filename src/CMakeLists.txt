@@ -7,12 +7,13 @@ else()
   pkg_check_modules(JANSSON IMPORTED_TARGET GLOBAL jansson)
 endif()
 
-sources_in(rules_sources support core game json scenario words match api)
-sources_in(engine_sources engine coach views)
+sources_in(rules_sources support core library/game library/json library/scenario library/words
+           library/match library/api)
+sources_in(engine_sources library/engine library/coach library/views)
 split_off(rules_sources engine_sources "api/engine")
 split_off(rules_sources scenario_sources
           "api/scenario|json/fields|match/(import|terms)|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
-embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine standard.weights)
+embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/library/engine standard.weights)
 embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
 
 add_library(rules_objects OBJECT ${rules_sources})
@@ -22,11 +23,11 @@ if(JANSSON_FOUND)
   add_library(scenario_objects OBJECT ${scenario_sources} built_in_scenarios.c)
 else()
   set(jansson_target "")
-  add_library(scenario_objects OBJECT api/scenario.c)
+  add_library(scenario_objects OBJECT library/api/scenario.c)
   target_compile_definitions(scenario_objects PRIVATE WITHOUT_JANSSON)
 endif()
 foreach(group rules_objects engine_objects scenario_objects)
-  target_include_directories(${group} PRIVATE . ../include)
+  target_include_directories(${group} PRIVATE . library ../include)
   target_compile_definitions(${group} PRIVATE UB_BUILDING_LIBRARY UNDERBOSS_VERSION="${PROJECT_VERSION}")
   target_link_libraries(${group} PRIVATE PkgConfig::UTF8PROC ${jansson_target})
 endforeach()
@@ -58,7 +59,8 @@ embed_files(bundle_files ${bundle_folder} ${bundle_files})
 pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit libsodium libarchive)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
-sources_in(internal_sources system html store computer referee ugi submissions arena balance)
+sources_in(internal_sources platform/system platform/html platform/store platform/computer
+           platform/referee platform/ugi contests/* programs/arena programs/balance)
 add_library(underboss_internal STATIC ${internal_sources} web_files.c font_files.c bundle_files.c
             $<TARGET_OBJECTS:rules_objects> $<TARGET_OBJECTS:engine_objects>
             $<TARGET_OBJECTS:scenario_objects>)
@@ -67,17 +69,17 @@ if(bundle_files)
 endif()
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
-target_include_directories(underboss_internal PUBLIC . ../include)
+target_include_directories(underboss_internal PUBLIC . library platform contests programs ../include)
 target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC
                       Threads::Threads Iconv::Iconv m)
 
 # The web game.
 pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libqrencode)
-sources_in(server_sources http server)
+sources_in(server_sources platform/http programs/server)
 add_library(underboss_server STATIC ${server_sources})
 target_link_libraries(underboss_server PUBLIC underboss_internal PkgConfig::SERVER_DEPENDENCIES)
 
-sources_in(program_sources terminal cli)
+sources_in(program_sources programs/terminal programs/cli)
 add_library(program_objects OBJECT ${program_sources})
 target_link_libraries(program_objects PUBLIC underboss_server)
 add_executable(underboss_program)

@@ -5,7 +5,7 @@ pkg_check_modules(STATIC_LINK QUIET libutf8proc jansson sqlite3 libedit libsodiu
 sources_in(stand_ins .)
 add_executable(underboss_static_program EXCLUDE_FROM_ALL ${stand_ins}
                $<TARGET_OBJECTS:program_objects>)
-target_include_directories(underboss_static_program PRIVATE ../src ../include
+target_include_directories(underboss_static_program PRIVATE ../src ../src/platform ../src/programs ../include
                            ${STATIC_LINK_INCLUDE_DIRS})
 add_dependencies(underboss_static_program underboss_server)
 target_link_directories(underboss_static_program PRIVATE ${STATIC_LINK_STATIC_LIBRARY_DIRS})

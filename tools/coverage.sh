@@ -20,5 +20,5 @@ report() {
     gcovr --root . --print-summary --txt "$details" -j "$jobs" "$@" build-coverage
 }
 
-report core-and-game --filter 'src/(core|game)/' --fail-under-line 100 --fail-under-branch 95
-report the-rest --filter src/ --exclude 'src/(core|game)/' --fail-under-line 85
+report core-and-game --filter 'src/(core|library/game)/' --fail-under-line 100 --fail-under-branch 95
+report the-rest --filter src/ --exclude 'src/(core|library/game)/' --fail-under-line 85

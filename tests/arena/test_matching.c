@@ -1,7 +1,7 @@
 /* Which submission each row of a roster gets. The rosters follow Canvas's gradebook_exporter.rb and
  * Moodle's grading worksheet. */
-#include "arena/matching.h"
 #include "helpers/test.h"
+#include "roster/matching.h"
 
 #define CANVAS_HEADER "Student,ID,SIS User ID,SIS Login ID,Section\n"
 #define ANN_1001 "leeann_1001_500_bot.py"

@@ -1,8 +1,8 @@
 /* Rosters, the CSV beneath them, and the names of bots that were given none. */
-#include "arena/csv.h"
 #include "arena/entrants.h"
-#include "arena/roster.h"
 #include "helpers/test.h"
+#include "roster/csv.h"
+#include "roster/roster.h"
 
 static Plan plan;
 

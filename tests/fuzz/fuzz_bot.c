@@ -1,9 +1,9 @@
 /* What a bot sends to the arena. A file stands in for each of its two outputs. */
+#include "bots/bot.h"
 #include "fuzz.h"
 #include "game/deal.h"
 #include "game/play.h"
 #include "support/utf8.h"
-#include "ugi/bot.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>

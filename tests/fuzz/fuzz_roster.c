@@ -1,7 +1,7 @@
 /* A roster, with the names and command lines in it. Nothing is run. */
 #include "arena/entrants.h"
-#include "arena/roster.h"
 #include "fuzz.h"
+#include "roster/roster.h"
 #include "support/list.h"
 
 void fuzz(Span input) {

@@ -26,7 +26,9 @@ PROGRAM_LEVELS = [
     {"system", "html"},
     {"store", "computer", "http"},
     {"referee", "ugi"},
-    {"submissions"},
+    {"sandbox"},
+    {"bots", "submissions"},
+    {"roster"},
     {"server", "arena", "balance", "terminal"},
     {"cli"},
 ]
@@ -42,7 +44,7 @@ PLAIN_C = {*STANDARD.split(), "emmintrin", "wasm_simd128", "utf8proc"}
 
 def found_in_sources(pattern):
     """Each match of the pattern, after the folder and stem of its file, such as game/deal."""
-    for path in sorted(SOURCE.glob("*/*.[ch]")):
+    for path in sorted(SOURCE.rglob("*.[ch]")):
         for match in re.findall(pattern, path.read_text(), re.MULTILINE):
             yield f"{path.parent.name}/{path.stem}", match
 
@@ -54,9 +56,9 @@ def folder(module):
 def calls():
     """Which compiled file uses a symbol of which. A shared header would hide that from includes."""
     owners, uses = {}, []
-    for source in SOURCE.glob("*/*.c"):
+    for source in SOURCE.rglob("*.c"):
         module = f"{source.parent.name}/{source.stem}"
-        for built in list(BUILD.glob(f"src/CMakeFiles/*.dir/{module}.c.o"))[:1]:
+        for built in list(BUILD.glob(f"src/CMakeFiles/*.dir/{source.relative_to(SOURCE)}.o"))[:1]:
             for line in subprocess.check_output(["nm", "-gP", built], text=True).splitlines():
                 name, kind = line.split()[:2]
                 if kind == "U":
@@ -68,7 +70,16 @@ def calls():
 
 class Layers(unittest.TestCase):
     def test_every_folder_has_a_level(self):
-        self.assertEqual({path.name for path in SOURCE.iterdir() if path.is_dir()}, set(LEVEL))
+        self.assertEqual({path.parent.name for path in SOURCE.rglob("*.[ch]")}, set(LEVEL))
+
+    def test_the_groups_of_folders_follow_the_levels(self):
+        groups = ["support", "core", "library", "platform", "contests", "programs"]
+        placed = {
+            (LEVEL[path.parent.name], groups.index(path.relative_to(SOURCE).parts[0]))
+            for path in SOURCE.rglob("*.[ch]")
+        }
+        by_level = [group for _, group in sorted(placed)]
+        self.assertEqual((by_level, len(placed)), (sorted(by_level), len(LEVELS)))
 
     def test_includes_point_downwards(self):
         pairs = {(folder(user), folder(used)) for user, used in found_in_sources(OWN_INCLUDE)}

@@ -1,5 +1,5 @@
 #include "helpers/test.h"
-#include "ugi/command.h"
+#include "sandbox/command.h"
 
 static void write_words(const char *line, Text *text) {
     Words words = {0};

@@ -19,7 +19,7 @@ function serverTest(name, body) {
 }
 
 test("it lists the routing table", () => {
-  const source = readFileSync(new URL("../../src/server/routes.c", import.meta.url), "utf8");
+  const source = readFileSync(new URL("../../src/programs/server/routes.c", import.meta.url), "utf8");
   const rows = [...source.matchAll(/{METHOD_(\w+), [\w |]+, "(\/[^"]*)",\s+handle_/g)];
   const table = rows.map(([, method, path]) => `${method} ${path}`);
   assert.deepEqual([...operations.keys()].sort(), table.sort());

@@ -4,7 +4,7 @@ import { clerk } from "./threads.js";
 // Each move reads the whole match again, so this is far below the program's own limit.
 const MAX_IMPORT_MEBIBYTES = 4;
 
-/** By the same signs as src/system/text_file.c. @param {Uint8Array} bytes */
+/** By the same signs as src/platform/system/text_file.c. @param {Uint8Array} bytes */
 function decode(bytes) {
   const [first, second] = bytes;
   if ((first === 0xfe && second === 0xff) || (!first && second))

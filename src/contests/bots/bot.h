@@ -1,0 +1,71 @@
+/* The runner's side of UGI: one bot, started when it is needed and stopped when it misbehaves. */
+#pragma once
+
+#include "game/position.h"
+#include "sandbox/sandbox.h"
+#include "views/state.h"
+
+typedef struct {
+    uint32_t movetime;   /* These three are in milliseconds. */
+    uint32_t margin;     /* How late a move may be. */
+    uint32_t startup;    /* The time to answer `ugi` or `isready`. */
+    uint32_t megabytes;  /* 0 for no limit. */
+    const char *wrapper; /* A command to put before each bot's, or null. */
+} BotTerms;
+
+/* The usual ones. */
+static inline BotTerms bot_terms_default(void) {
+    return (BotTerms){.movetime = 100, .margin = 200, .startup = 10000};
+}
+
+/* What a bot did wrong, in words that follow its name: "played an illegal move". Safe to show. */
+typedef struct {
+    char words[640];
+} Fault;
+
+/* Cut short if need be. */
+Fault fault_of(const char *words);
+
+typedef enum {
+    BOT_OK,
+    BOT_AT_FAULT, /* Its `fault` says how, and it has been stopped. */
+    BOT_FAILED,   /* Through no fault of its own. The error says why. */
+} BotResult;
+
+/* Set the first group of fields, which are borrowed; the rest starts as zero. */
+typedef struct Bot {
+    const char *command; /* As typed: `computer:LEVEL` or a command line. */
+    const BotTerms *terms;
+    const Rules *rules;
+    const Sandbox *sandbox; /* These two for a submission; otherwise null. */
+    const char *folder;
+    struct Bot *rival; /* It is paused while this one thinks. May be null. */
+    bool is_on_trial;  /* If so, a fault between games counts too. */
+    bool diagnose;     /* Whether to spend a moment on finding out why an answer is late. */
+
+    char name[128]; /* From `id name`. */
+    bool wants_state;
+    bool wants_scenario;
+    bool wants_result;
+    unsigned stray_lines; /* Printed since the last request, and not its answer. */
+    char last_stray[64];
+    Fault fault;
+    Text request;
+    Process process;
+} Bot;
+
+/* Starts the bot if it is not running, and waits until it is ready. Earlier output is dropped. */
+BotResult bot_prepare(Bot *bot, Error *error);
+
+/* Asks a prepared bot for its move in a game that is not over. */
+BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error);
+
+/* Tells a running bot that asks for it how the game ended, in which it had that mob. */
+void bot_tell_result(Bot *bot, unsigned mob, const GameEnd *end);
+
+/* Asks it to quit, and then makes sure. Returns whether it left by itself. It can be prepared
+ * again. */
+bool bot_stop(Bot *bot);
+
+/* Checks the form of a command or a level, without running anything. */
+bool bot_check_command(const char *command, Error *error);

@@ -1,0 +1,8 @@
+/* What the commands that run a bot share. */
+#pragma once
+
+#include "bots/bot.h"
+#include "cli/args.h"
+
+/* --movetime, --margin, --startup, --memory and --wrapper, or their defaults. */
+bool read_bot_terms(const Args *args, BotTerms *terms, Error *error);

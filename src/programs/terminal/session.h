@@ -1,0 +1,43 @@
+/* A match being played at the terminal. */
+#pragma once
+
+#include "bots/bot.h"
+#include "computer/computer.h"
+#include "referee/referee.h"
+#include "terminal/prompt.h"
+
+enum { MOVES_KEPT_IN_VIEW = 2 };
+
+#define BOT_SEAT SECOND_SEAT
+
+/* A game of the match, from 0, and a number of its moves. */
+typedef struct {
+    size_t game;
+    unsigned count;
+} Place;
+
+typedef struct {
+    Store *store;
+    StoredMatch stored;
+    Computer computer;
+    Bot bot; /* Without a command, a person moves for any seat of a bot's. */
+    Prompt prompt;
+    Place told;             /* Moves before this moment have been narrated. */
+    unsigned moves_in_view; /* How many of them have been told since the last prompt. */
+} Session;
+
+/* The kind of player who will choose a seat's moves in this session. */
+static inline SeatKind kind_in_session(const Session *session, SeatId seat) {
+    SeatKind kind = session->stored.match.seats[seat].kind;
+    return kind == SEAT_BOT && (seat != BOT_SEAT || !session->bot.command) ? SEAT_PERSON : kind;
+}
+
+static inline bool has_person(const Session *session) {
+    return kind_in_session(session, FIRST_SEAT) == SEAT_PERSON ||
+           kind_in_session(session, SECOND_SEAT) == SEAT_PERSON;
+}
+
+/* The match must not be over. */
+static inline SeatKind kind_to_move(const Session *session) {
+    return kind_in_session(session, match_seat_to_move(&session->stored.match));
+}
