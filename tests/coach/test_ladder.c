@@ -18,6 +18,27 @@ TEST(a_win_with_help_is_counted_but_proves_nothing) {
     assert_writes("1 won (1 with hints or takebacks), 1 lost", write_rung, &ladder.rungs[20]);
 }
 
+TEST(a_first_loss_never_suggests_a_harder_level_nor_a_first_win_an_easier_one) {
+    for (Level level = whole_level(LOWEST_LEVEL); level.tenths <= TOP_LEVEL * TENTHS;
+         level.tenths++) {
+        Ladder loser = {0};
+        Ladder winner = {0};
+        ladder_add(&loser, level, false, false);
+        ladder_add(&winner, level, true, false);
+        assert_in_range(ladder_next_level(&loser).tenths, LOWEST_LEVEL * TENTHS, level.tenths);
+        assert_in_range(ladder_next_level(&winner).tenths, level.tenths, TOP_LEVEL * TENTHS);
+    }
+}
+
+TEST(one_loss_to_a_low_level_does_not_undo_a_good_record) {
+    Ladder ladder = {0};
+    for (unsigned game = 0; game < 3; game++) {
+        ladder_add(&ladder, whole_level(4), true, false);
+    }
+    ladder_add(&ladder, whole_level(1), false, false);
+    assert_in_range(ladder_next_level(&ladder).tenths, 35, 40);
+}
+
 TEST(following_the_advice_leads_to_even_games) {
     Random random = {1};
     for (unsigned tenths = 10; tenths <= 60; tenths += 7) {

@@ -12,6 +12,27 @@ static const float odds_per_level = 2.6F;
 static const float usual_step = 0.4F;
 static const float extra_first_step = 0.6F;
 
+/* A few steps from the default level can leave the rating at odds with the record. So after a loss
+ * it is no higher than the level that won, unless the player has beaten a higher one. */
+static float ceiling_after_loss(const Ladder *ladder, Level lost_to) {
+    Level level = whole_level(TOP_LEVEL);
+    while (level.tenths > lost_to.tenths &&
+           ladder->rungs[level.tenths].won == ladder->rungs[level.tenths].won_with_help) {
+        level.tenths--;
+    }
+    return (float)level_number(level) - DEFAULT_LEVEL;
+}
+
+/* Likewise, after a win it is no lower than the beaten level, unless they have lost to a lower one.
+ */
+static float floor_after_win(const Ladder *ladder, Level beaten) {
+    Level level = whole_level(LOWEST_LEVEL);
+    while (level.tenths < beaten.tenths && ladder->rungs[level.tenths].lost == 0) {
+        level.tenths++;
+    }
+    return (float)level_number(level) - DEFAULT_LEVEL;
+}
+
 void ladder_add(Ladder *ladder, Level level, bool won, bool with_help) {
     Rung *rung = &ladder->rungs[level.tenths];
     ladder->games++;
@@ -25,6 +46,8 @@ void ladder_add(Ladder *ladder, Level level, bool won, bool with_help) {
         chance_of(odds_per_level * (DEFAULT_LEVEL + ladder->rating - (float)level_number(level)));
     float step = usual_step + extra_first_step / (float)++ladder->rated_games;
     float rating = ladder->rating + step * ((float)won - expected);
+    rating = won ? fmaxf(rating, floor_after_win(ladder, level))
+                 : fminf(rating, ceiling_after_loss(ladder, level));
     ladder->rating = fminf(fmaxf(rating, LOWEST_LEVEL - DEFAULT_LEVEL), TOP_LEVEL - DEFAULT_LEVEL);
 }
 
