@@ -106,6 +106,8 @@ function jobs(view, { letter }) {
   ];
 }
 
+const BRIEF_HEAT = { attack: "no attacks", steal: "no heists" };
+
 /** @param {View} view @param {Mob} mob */
 function targetRow(view, mob) {
   const alive = mob.members.length > 0;
@@ -118,7 +120,8 @@ function targetRow(view, mob) {
         prize,
       ]
     : ["wiped out"];
-  const hot = mob.hot && alive && html("span", { class: "hot", title: HEAT[mob.hot] }, "hot");
+  const hot =
+    mob.hot && alive && html("span", { class: "hot", title: HEAT[mob.hot] }, BRIEF_HEAT[mob.hot]);
   const name = span("who", crest(mob.letter), html("bdi", {}, mob.name), hot);
   return div(
     "target-row",

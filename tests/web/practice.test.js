@@ -4,6 +4,7 @@ import {
   assertAccessible,
   browserTest,
   button,
+  PHONE,
   play,
   resign,
   seePly,
@@ -75,6 +76,20 @@ browserTest("a mistake is stepped through and tried again", async ({ visit }) =>
   await thing(page, "rest").click();
   await seeText(page, /'rest' is better than 'attack the/);
   await assertAccessible(page);
+});
+
+browserTest("on a phone, the lessons agree with the board", async ({ visit }) => {
+  const page = await visit(undefined, PHONE);
+  await button(page, "Play a guided game").click();
+  await seeText(page, "Choose one that nobody owns");
+  for (const title of ["Build your crew", "Keep your strength up", "Pick your fights"]) {
+    await page.locator(".advised").click();
+    await seeText(page, title);
+  }
+  await seeText(page, "A heist only stops heists.");
+  const target = page.locator(".target-row", { has: page.locator(".advised") });
+  assert.equal(await target.locator(".advised").getAttribute("data-move"), "attack:b");
+  assert.equal(await target.locator(".hot").innerText(), "no heists");
 });
 
 browserTest("a puzzle refutes a wrong move, and can be solved", async ({ server, visit }) => {

@@ -37,7 +37,7 @@ static Move offer_example(const Table *table, MoveSet moves, const char *otherwi
 static Move teach_cities(const Table *table, Text *text) {
     text_addf(text,
               "A city scores its value at once, and pays %s wealth a week for each point of it. "
-              "One click on a lit city buys it, and that is your move.",
+              "Choose one that nobody owns to buy it, and that is your move.",
               AMOUNT(table->rules->city_income));
     return offer_example(table, legal_of(table, CONQUER), "There is none that you can take now.",
                          text);
@@ -86,9 +86,8 @@ static Move teach_fights(const Table *table, Text *text) {
     text_add(text, "More power wins a fight, and the loser's last member falls. Wipe out a gang to "
                    "take all that it has.");
     if (table->rules->heat) {
-        text_add(
-            text,
-            " Right after an attack both mobs are hot: for one move, nobody can attack either.");
+        text_add(text, " An attack makes both mobs hot: for one move, nobody can attack either. A "
+                       "heist only stops heists.");
     }
     text_add(text, attacks ? " There is a fight that you win."
                            : " You cannot win a fight now, but robbing needs no power.");
