@@ -43,7 +43,11 @@ static void play_and_weigh(const Coach *coach, uint32_t deal, const Level levels
     }
     Coach reviewer = *coach;
     reviewer.nodes *= level_floor(levels[1]) >= FIRST_SEARCHING_LEVEL ? CLOSER_REVIEW : 1;
-    weigh_moves(&reviewer, record, (Progress){0}, &sample->weighing);
+    Error error;
+    if (!weigh_moves(&reviewer, record, (Progress){0}, &sample->weighing, &error)) {
+        fprintf(stderr, "calibration: %s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
 }
 
 static void check(const Coach *coach, uint32_t games, const Level levels[PLAYERS]) {

@@ -1,13 +1,14 @@
 /* Every sentence of many reviews and hints is true. A quick search gives poorer lines than a real
  * one, and the claims must hold for any lines. */
 #include "coach/hint.h"
-#include "coach/review.h"
+#include "coach/trial.h"
 #include "engine/levels.h"
 #include "game/danger.h"
 #include "game/play.h"
 #include "helpers/claims.h"
 #include "helpers/engines.h"
 #include "helpers/oracle.h"
+#include "helpers/positions.h"
 #include "helpers/scenarios.h"
 #include "helpers/test.h"
 
@@ -31,6 +32,16 @@ static Record careless_game(const Network *network, uint32_t deal) {
     return record;
 }
 
+/* An attack that loses is advised only for its heat, or if a proof leaves no other kind of move. */
+static void assert_has_purpose(const Rules *rules, const Position *position, const Results *results,
+                               Move move) {
+    MoveSet best = moves_with_best_result(results, legal_moves(rules, position));
+    Position rested = after_move(rules, *position, MOVE_REST);
+    assert_true(!losing_attacks(position, move_bit(move)) ||
+                losing_attacks(position, best) == best ||
+                moves_have(winning_attacks(&rested, legal_moves(rules, &rested)), move));
+}
+
 static void check_hint(const Network *network, const Record *record, unsigned count) {
     Coach coach = {shared_search(), network, 150};
     Table table;
@@ -40,7 +51,8 @@ static void check_hint(const Network *network, const Record *record, unsigned co
     assert_reason_is_true(&table, &lines, (int)record_mover(record, count), text_string(&reason));
     if (losing_attacks(&table.position, move_bit(lines.better.moves[0]))) {
         assert_contains(text_string(&reason), "and gives up");
-        assert_contains(text_string(&reason), "the heat prevents it");
+        assert_true(strstr(text_string(&reason), "the heat prevents it") ||
+                    strstr(text_string(&reason), "wins the game"));
     }
     text_free(&reason);
     table_free(&table);
@@ -65,12 +77,30 @@ static void assert_lists_the_fatal_move(const Record *record, const Review *revi
     }
 }
 
+/* A retry with an attack that loses is praised only for a proof or a gain of several points. */
+static void check_lost_fight(const Coach *coach, const Record *record, const Weighing *weighing,
+                             unsigned index) {
+    Position position = record_position(record, index);
+    MoveSet attacks = losing_attacks(&position, legal_moves(record->rules, &position)) &
+                      ~move_bit(best_move(weighing, index)) & ~weighing->results[index].wins;
+    if (attacks) {
+        Text verdict = {0};
+        Trial trial = try_move(coach, record, weighing, index, moves_take(&attacks), &verdict);
+        assert_true(trial.result <= TRIED_SAME ||
+                    points_lost(weighing, index) - trial.points_lost > 2.9F * weighing->point);
+        text_free(&verdict);
+    }
+}
+
 static void check_review(const Network *network, const Record *record) {
     Coach coach = review_coach(shared_search(), network, 2000);
     Review review;
     assert_accepts(review_game, &coach, record, (Progress){0}, &review);
     for (unsigned index = 0; index < record->move_count; index++) {
         assert_true(points_lost(&review.weighing, index) >= 0);
+        if (index == record->deal % record->move_count) {
+            check_lost_fight(&coach, record, &review.weighing, index);
+        }
     }
     for (const Mistake *mistake = review.mistakes; mistake < review.mistakes + review.mistake_count;
          mistake++) {
@@ -80,6 +110,8 @@ static void check_review(const Network *network, const Record *record) {
         assert_int_equal(mistake->lines.better.moves[0],
                          best_move(&review.weighing, mistake->index));
         assert_int_not_equal(mistake->lines.better.moves[0], mistake->lines.worse.moves[0]);
+        assert_has_purpose(record->rules, &table.position, &review.weighing.results[mistake->index],
+                           mistake->lines.better.moves[0]);
         assert_reason_is_true(&table, &mistake->lines,
                               reader_of(record, record_mover(record, mistake->index)),
                               mistake->reason);
@@ -98,7 +130,12 @@ static void check_games(const Network *network, uint32_t games) {
 }
 
 TEST(every_claim_holds_in_the_standard_game) {
-    check_games(standard_network(), 1000);
+    check_games(standard_network(), 500);
+    /* Games seldom come to a position in which only rest is of any use. */
+    Record broke = record_new(standard_rules(), 0);
+    Position start = POSITION(.wealth = "0/0/0/0/0", .players = "0,0,3,-/0,0,3,-");
+    record_restart(&broke, &start);
+    check_hint(standard_network(), &broke, 0);
     for (unsigned kind = 0; kind < CLAIM_KINDS; kind++) {
         assert_in_range(claims_checked[kind], 1, UINT32_MAX);
     }

@@ -1,8 +1,10 @@
 #include "coach/forced.h"
 
+#include "coach/results.h"
+
 enum {
     POSITIONS_PER_PROOF = 200000,
-    WEEKS_TO_PROVE_RESULT = 4,
+    POSITIONS_TO_PROVE_RESULT = 2000000,
     SPARE_WEEKS_TO_FORCE = 2, /* Beyond one for each member of the mob. */
     SPARE_WEEKS_TO_RACE = 4,
 };
@@ -14,9 +16,10 @@ static Proof prove_in(const Argument *argument, const Branch *branch, Goal goal)
 
 bool say_forced_result(Argument *argument) {
     Goal win = {.kind = GOAL_WIN, .player = argument->mover};
-    return weeks_left(argument->rules, &argument->table->position) <= WEEKS_TO_PROVE_RESULT &&
-           prove_in(argument, &argument->worse, win) == DISPROVED &&
-           prove_in(argument, &argument->better, win) == PROVED &&
+    prover_allow(argument->prover, POSITIONS_TO_PROVE_RESULT);
+    return weeks_left(argument->rules, &argument->table->position) <= WEEKS_TO_PROVE &&
+           prove(argument->prover, &argument->worse.outcome.after, &win) == DISPROVED &&
+           prove(argument->prover, &argument->better.outcome.after, &win) == PROVED &&
            say(argument, "with best play by both sides, %s wins the game and %s loses it.",
                argument->better.name, argument->worse.name);
 }

@@ -3,6 +3,7 @@
 #include "coach/reason.h"
 #include "words/offer.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Less than this is within what a quick search is unsure of. */
@@ -14,11 +15,14 @@ static void add_case(Habits *habits, const Weighing *weighing, const Record *rec
     MoveKind better = move_kind(best_move(weighing, index));
     Habit *habit = &habits->all[chosen * MOVE_KINDS + better];
     float points = points_lost(weighing, index);
+    bool missed_win = misses_forced_win(weighing, record, index);
     habit->chosen = chosen;
     habit->better = better;
     habit->count++;
+    habit->missed_wins += missed_win;
     habit->points += points;
-    if (points > habit->worst.points) {
+    if (missed_win != habit->worst.missed_win ? missed_win : points > habit->worst.points) {
+        habit->worst.missed_win = missed_win;
         habit->worst.points = points;
         habit->worst.number = number;
         habit->worst.record = *record;
@@ -28,22 +32,29 @@ static void add_case(Habits *habits, const Weighing *weighing, const Record *rec
     }
 }
 
-void habits_add_game(Habits *habits, const Coach *coach, const Record *record, uint32_t number,
-                     unsigned player, unsigned first) {
+ub_status habits_add_game(Habits *habits, const Coach *coach, const Record *record, uint32_t number,
+                          unsigned player, unsigned first) {
     Weighing weighing;
-    weigh_moves(coach, record, (Progress){0}, &weighing);
+    Error error;
+    if (!weigh_moves(coach, record, (Progress){0}, &weighing, &error)) {
+        return UB_NO_MEMORY;
+    }
     for (unsigned index = first; index < record->move_count; index++) {
-        if (record_mover(record, index) == player &&
-            best_move(&weighing, index) != record->moves[index] &&
-            points_lost(&weighing, index) >= smallest_loss * weighing.point) {
+        bool is_costly = points_lost(&weighing, index) >= smallest_loss * weighing.point ||
+                         misses_forced_win(&weighing, record, index);
+        if (record_mover(record, index) == player && is_costly) {
             add_case(habits, &weighing, record, number, index);
         }
     }
+    return UB_OK;
 }
 
 static int by_cost(const void *left_habit, const void *right_habit) {
     const Habit *left = left_habit;
     const Habit *right = right_habit;
+    if (left->missed_wins != right->missed_wins) {
+        return left->missed_wins < right->missed_wins ? 1 : -1;
+    }
     return (left->points < right->points) - (left->points > right->points);
 }
 
@@ -63,8 +74,16 @@ void write_habit(const Habit *habit, Text *text) {
     } else {
         text_addf(text, "it was better to %s", deeds[habit->better]);
     }
-    text_addf(text, ", %u time%s, for about %.0f points in all.", habit->count,
-              plural(habit->count), (double)habit->points);
+    text_addf(text, ", %u time%s", habit->count, plural(habit->count));
+    unsigned points = (unsigned)lroundf(habit->points);
+    if (points > 0) {
+        text_addf(text, ", for about %u point%s in all", points, plural(points));
+    }
+    if (habit->missed_wins > 0) {
+        text_addf(text, ". That missed %u forced win%s", habit->missed_wins,
+                  plural(habit->missed_wins));
+    }
+    text_add(text, ".");
 }
 
 void write_worst_case(const Habit *habit, const Coach *coach, Text *text) {

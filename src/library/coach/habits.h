@@ -7,8 +7,10 @@
 typedef struct {
     MoveKind chosen, better;
     unsigned count;
-    float points; /* Lost in all. */
+    unsigned missed_wins; /* How many of those moves missed a forced win. */
+    float points;         /* Lost in all. */
     struct {
+        bool missed_win;
         float points;
         uint32_t number; /* The caller's, for the game. */
         Record record;
@@ -22,11 +24,12 @@ typedef struct {
     Habit all[MOVE_KINDS * MOVE_KINDS];
 } Habits;
 
-/* Weighs a player's moves, from move `first` of the record on. */
-void habits_add_game(Habits *habits, const Coach *coach, const Record *record, uint32_t number,
-                     unsigned player, unsigned first);
+/* Weighs a player's moves, from move `first` of the record on. Fails only for lack of memory. */
+ub_status habits_add_game(Habits *habits, const Coach *coach, const Record *record, uint32_t number,
+                          unsigned player, unsigned first);
 
-/* Puts the costliest first. No game can be added afterwards. */
+/* Puts those that missed most wins first, and then the costliest. No game can be added afterwards.
+ */
 void habits_sort(Habits *habits);
 
 /* "It chose to rest where it was better to attack, 12 times, for about 48 points in all." */

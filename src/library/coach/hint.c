@@ -1,23 +1,22 @@
 #include "coach/hint.h"
 
+#include "coach/advice.h"
 #include "coach/greedy.h"
-#include "engine/candidates.h"
+#include "coach/proof.h"
+#include "game/legal.h"
 #include "game/outcome.h"
-#include "game/play.h"
 #include "words/offer.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Less than this is within what the search is unsure of. */
 static const float clear_loss = 1;
 
-/* A losing attack is only advised when its heat keeps the rival from a winning one. */
-static MoveSet moves_to_advise(const Rules *rules, const Position *position) {
-    MoveSet moves = sensible_moves(position, legal_moves(rules, position));
-    Position rested = *position;
-    play_move(rules, &rested, MOVE_REST);
-    return moves & ~(losing_attacks(position, moves) &
-                     ~winning_attacks(&rested, legal_moves(rules, &rested)));
+static bool is_clearly_worse(const Coach *coach, const Results *results, const Outlook *other,
+                             const Outlook *best) {
+    return result_of(results, other->line.moves[0]) < result_of(results, best->line.moves[0]) ||
+           best->lead - other->lead >= clear_loss * coach_point(coach);
 }
 
 /* The move that scores most, or MOVE_REST if none scores. */
@@ -28,58 +27,77 @@ static Move most_tempting(const Rules *rules, const Position *position) {
 
 /* The next best move is often as good, and then teaches nothing. So the move is set against one
  * that tempts and is clearly worse, or else against doing nothing. */
-static Outlook foil_for(const Coach *coach, const Position *position, const Outlook *best,
-                        MoveSet others) {
+static Outlook foil_for(const Coach *coach, const Position *position, const Results *results,
+                        const Outlook *best, MoveSet others) {
     Move move = best->line.moves[0];
     Move tempting = most_tempting(&coach->network->rules, position);
     bool is_sacrifice = losing_attacks(position, move_bit(move)) != 0;
     if (tempting != MOVE_REST && tempting != move && !is_sacrifice) {
-        Outlook foil = outlook_after(coach, position, tempting);
-        if (best->lead - foil.lead >= clear_loss * coach_point(coach)) {
+        Outlook foil = agree_with_result(coach, results, outlook_after(coach, position, tempting));
+        if (is_clearly_worse(coach, results, &foil, best)) {
             return foil;
         }
     }
-    return outlook_after(coach, position,
-                         move != MOVE_REST ? MOVE_REST
-                                           : best_outlook(coach, position, others).line.moves[0]);
+    Move other =
+        move != MOVE_REST ? MOVE_REST : best_outlook(coach, position, others).line.moves[0];
+    return agree_with_result(coach, results, outlook_after(coach, position, other));
 }
 
-static void write_lead(const Coach *coach, float lead, Text *text) {
-    unsigned points = (unsigned)lroundf(fabsf(lead));
-    if (fabsf(lead) == WIPE_OUT_POINTS * coach_point(coach)) {
-        text_add(text, lead > 0 ? "a win" : "a loss");
-    } else if (points == 0) {
-        text_add(text, "a close finish");
+static void write_lead(const Coach *coach, const Results *results, const Outlook *outlook,
+                       Text *text) {
+    const char *ending = outlook->lead > 0 ? "win" : "loss";
+    unsigned points = (unsigned)lroundf(fabsf(outlook->lead));
+    if (fabsf(outlook->lead) == WIPE_OUT_POINTS * coach_point(coach)) {
+        text_addf(text, "a %s", ending);
+    } else if (points > 0) {
+        text_addf(text, "a %s by about %u point%s", ending, points, plural(points));
+    } else if (result_of(results, outlook->line.moves[0]) != UNPROVED) {
+        text_addf(text, "a narrow %s", ending);
     } else {
-        text_addf(text, "a %s by about %u point%s", lead > 0 ? "win" : "loss", points,
-                  plural(points));
+        text_add(text, "a close finish");
     }
 }
 
-static void write_expectation(const Coach *coach, const Table *table, const Outlook *best,
-                              const Outlook *foil, Text *text) {
+static void write_expectation(const Coach *coach, const Table *table, const Results *results,
+                              const Outlook *best, const Outlook *foil, Text *text) {
     text_addf(text, " With best play the computer expects ");
-    write_lead(coach, best->lead, text);
-    if (best->lead - foil->lead >= clear_loss * coach_point(coach)) {
+    write_lead(coach, results, best, text);
+    if (is_clearly_worse(coach, results, foil, best)) {
         text_addf(text, ", and after '%s' ", LABEL(table, foil->line.moves[0]));
-        write_lead(coach, foil->lead, text);
+        write_lead(coach, results, foil, text);
     }
     text_add(text, ".");
 }
 
+/* Nothing is proved if memory runs out, and then `text` fails. */
+static Results results_at(const Coach *coach, const Table *table, Text *text) {
+    Prover *prover = prover_new(table->rules);
+    if (!prover) {
+        text_fail(text, UB_NO_MEMORY);
+        return (Results){0};
+    }
+    Results results = prove_results(coach, prover, &table->position);
+    free(prover);
+    return results;
+}
+
 Comparison find_hint(const Coach *coach, const Table *table, Text *reason) {
     const Position *position = &table->position;
-    MoveSet moves = moves_to_advise(table->rules, position);
-    Outlook best = best_outlook(coach, position, moves);
-    MoveSet others = moves & ~move_bit(best.line.moves[0]);
+    MoveSet legal = legal_moves(table->rules, position);
+    MoveSet purposeful = purposeful_moves(table->rules, position, legal);
+    Results results = results_at(coach, table, reason);
+    Outlook searched = best_outlook(coach, position, purposeful);
+    Outlook best =
+        agree_with_result(coach, &results, advise(coach, position, &results, legal, &searched));
+    MoveSet others = purposeful & ~move_bit(best.line.moves[0]);
     if (!others) {
         text_add(reason, "Nothing else is of any use now.");
         return (Comparison){.better = likely_line(coach, position, &best.line),
                             .threat = MOVE_NONE};
     }
-    Outlook foil = foil_for(coach, position, &best, others);
+    Outlook foil = foil_for(coach, position, &results, &best, others);
     Comparison comparison =
         compare_moves(coach, table, &best.line, &foil.line, (int)position_mover(position), reason);
-    write_expectation(coach, table, &best, &foil, reason);
+    write_expectation(coach, table, &results, &best, &foil, reason);
     return comparison;
 }

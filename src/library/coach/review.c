@@ -1,13 +1,14 @@
 #include "coach/review.h"
 
+#include "coach/advice.h"
 #include "coach/proof.h"
-#include "engine/candidates.h"
 #include "game/danger.h"
+#include "game/legal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WEEKS_TO_TRACE_WIPE_OUT = 5, POSITIONS_TO_TRACE_WIPE_OUT = 2000000 };
+enum { POSITIONS_TO_TRACE_WIPE_OUT = 2000000 };
 
 static const float smallest_mistake = 1.5F;
 
@@ -36,7 +37,7 @@ static Downfall trace_downfall(Prover *prover, const Record *record, unsigned pl
     Position end = record_position(record, record->move_count);
     Goal goal = {
         .kind = GOAL_WIPE_OUT, .player = player ^ 1, .mob = player, .week = position_week(&end)};
-    unsigned reach = end.mobs[player].size == 0 ? WEEKS_TO_TRACE_WIPE_OUT * PLAYERS : 0;
+    unsigned reach = end.mobs[player].size == 0 ? WEEKS_TO_PROVE * PLAYERS : 0;
     prover_allow(prover, POSITIONS_TO_TRACE_WIPE_OUT);
     for (unsigned index = record->move_count; index-- > 0 && record->move_count - index <= reach;) {
         Position position = record_position(record, index);
@@ -50,10 +51,10 @@ static Downfall trace_downfall(Prover *prover, const Record *record, unsigned pl
     return last_fatal_move(record, player);
 }
 
-static void add_mistake(Review *review, unsigned index) {
+static void add_mistake(const Record *record, unsigned index, Review *review) {
     unsigned place = review->mistake_count++;
-    for (; place > 0 && points_lost(&review->weighing, review->mistakes[place - 1].index) <
-                            points_lost(&review->weighing, index);
+    for (; place > 0 &&
+           costs_more(&review->weighing, record, index, review->mistakes[place - 1].index);
          place--) {
         review->mistakes[place].index = review->mistakes[place - 1].index;
     }
@@ -63,13 +64,15 @@ static void add_mistake(Review *review, unsigned index) {
 /* It is listed even if the game was lost anyway, with a better move that escapes. */
 static void add_downfall(const Coach *coach, const Record *record, Downfall downfall,
                          Review *review) {
+    Weighing *weighing = &review->weighing;
     Position position = record_position(record, downfall.index);
-    MoveSet sensible = downfall.escapes & sensible_moves(&position, downfall.escapes);
-    if (!moves_have(downfall.escapes, best_move(&review->weighing, downfall.index))) {
-        review->weighing.outlooks[downfall.index].line =
-            best_outlook(coach, &position, sensible ? sensible : downfall.escapes).line;
+    if (!moves_have(downfall.escapes, best_move(weighing, downfall.index))) {
+        Outlook *best = &weighing->outlooks[downfall.index];
+        best->line =
+            advise(coach, &position, &weighing->results[downfall.index], downfall.escapes, best)
+                .line;
     }
-    add_mistake(review, downfall.index);
+    add_mistake(record, downfall.index, review);
 }
 
 static bool is_listed(const Review *review, unsigned index) {
@@ -86,22 +89,21 @@ static bool turns_the_game(const Review *review, unsigned index) {
            review->weighing.outlooks[index + 1].lead > 0;
 }
 
-/* Adds the player's costliest move that is not yet listed, if it is worth a word. */
-static bool add_costliest(const Record *record, unsigned player, float least, Review *review) {
+/* The player's costliest move that is not yet listed, or MAX_PLIES if none is worth a word. */
+static unsigned costliest_unlisted(const Record *record, unsigned player, float least,
+                                   const Review *review) {
+    const Weighing *weighing = &review->weighing;
     unsigned worst = MAX_PLIES;
     for (unsigned index = record_mover(record, 0) != player; index < record->move_count;
          index += PLAYERS) {
-        float lost = points_lost(&review->weighing, index);
-        bool counts = lost > least || turns_the_game(review, index);
+        bool counts = points_lost(weighing, index) > least || turns_the_game(review, index) ||
+                      misses_forced_win(weighing, record, index);
         if (counts && !is_listed(review, index) &&
-            (worst == MAX_PLIES || lost > points_lost(&review->weighing, worst))) {
+            (worst == MAX_PLIES || costs_more(weighing, record, index, worst))) {
             worst = index;
         }
     }
-    if (worst < MAX_PLIES) {
-        add_mistake(review, worst);
-    }
-    return worst < MAX_PLIES;
+    return worst;
 }
 
 static void pick_mistakes(const Coach *coach, Prover *prover, const Record *record, unsigned player,
@@ -113,10 +115,13 @@ static void pick_mistakes(const Coach *coach, Prover *prover, const Record *reco
     for (unsigned count = downfall.escapes != 0; count < MISTAKES_PER_PLAYER; count++) {
         /* Whoever lost is told of something, however small. */
         bool is_owed = count == 0 && record->winner == (int)(player ^ 1);
-        if (!add_costliest(record, player, is_owed ? 0 : smallest_mistake * review->weighing.point,
-                           review)) {
+        float least = is_owed ? 0 : smallest_mistake * review->weighing.point;
+        unsigned index = costliest_unlisted(record, player, least, review);
+        if (index == MAX_PLIES ||
+            (count >= USUAL_MISTAKES && !misses_forced_win(&review->weighing, record, index))) {
             return;
         }
+        add_mistake(record, index, review);
     }
 }
 
@@ -146,8 +151,8 @@ static ub_status explain_mistake(const Coach *coach, const Record *record, const
 
 bool review_game(const Coach *coach, const Record *record, Progress progress, Review *review,
                  Error *error) {
-    if (!weigh_moves(coach, record, progress, &review->weighing)) {
-        return fail(error, ERROR_SYSTEM, "the review was stopped");
+    if (!weigh_moves(coach, record, progress, &review->weighing, error)) {
+        return false;
     }
     review->mistake_count = 0;
     Prover *prover = prover_new(record->rules);

@@ -4,7 +4,8 @@
 #include "coach/reason.h"
 #include "coach/weighing.h"
 
-enum { MISTAKES_PER_PLAYER = 3, REASON_SIZE = 2048 };
+/* A player is usually told of three mistakes at most. Missed wins can take the list beyond that. */
+enum { USUAL_MISTAKES = 3, MISTAKES_PER_PLAYER = 8, REASON_SIZE = 2048 };
 
 typedef struct {
     unsigned index; /* Of the move in the record. */
@@ -14,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Weighing weighing;
-    Mistake mistakes[PLAYERS * MISTAKES_PER_PLAYER]; /* The costliest first. */
+    Mistake mistakes[PLAYERS * MISTAKES_PER_PLAYER]; /* In the order of costs_more. */
     unsigned mistake_count;
 } Review;
 

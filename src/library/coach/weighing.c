@@ -2,10 +2,15 @@
  * learned from the moves after it, so one series of leads gives both the chart and every loss. */
 #include "coach/weighing.h"
 
-#include <math.h>
+#include "coach/advice.h"
+#include "coach/proof.h"
+#include "game/legal.h"
 
-/* In points of the standard game. */
-static const float search_noise = 0.2F;
+#include <math.h>
+#include <stdlib.h>
+
+/* A move must gain more than this to be called better. It is in points of the standard game. */
+static const float search_noise = 0.4F;
 
 /* Hindsight may show that a flawed move cost more than the search saw, but only by this factor.
  * Any more is a surprise that the other move may have held too. */
@@ -15,35 +20,72 @@ Coach review_coach(Search *search, const Network *network, uint64_t nodes) {
     return (Coach){search, network, nodes / network->rules.tables.last_ply + 1};
 }
 
-/* `played` has hindsight, and `foreseen` is the lead that a search alone gave that move. */
-static Outlook best_with_hindsight(const Coach *coach, const Position *position, Move rival,
-                                   const Outlook *played, float foreseen) {
-    if (rival == played->line.moves[0]) {
-        return *played;
-    }
-    Outlook other = outlook_after(coach, position, rival);
-    float flaw = other.lead - foreseen;
-    other.lead = fminf(other.lead, played->lead + most_hindsight * flaw);
-    return flaw > search_noise * coach_point(coach) && other.lead > played->lead ? other : *played;
+/* The played move's lead has hindsight, and another move's has none. So the other move is only
+ * credited with what it gains when both are searched alike. */
+static Outlook limit_hindsight(Outlook other, float gain, const Outlook *played) {
+    other.lead = fminf(other.lead, played->lead + (gain > 0 ? most_hindsight * gain : gain));
+    return other;
 }
 
-bool weigh_moves(const Coach *coach, const Record *record, Progress progress, Weighing *weighing) {
+Outlook weigh_alternative(const Coach *coach, const Record *record, const Weighing *weighing,
+                          unsigned index, Move move) {
+    Outlook played = played_outlook(weighing, record, index);
+    if (move == record->moves[index]) {
+        return played;
+    }
+    Position position = record_position(record, index);
+    Outlook other = outlook_after(coach, &position, move);
+    float gain = other.lead + weighing->searched_leads[index + 1];
+    return agree_with_result(coach, &weighing->results[index],
+                             limit_hindsight(other, gain, &played));
+}
+
+/* The advised move if it is better than the played one, and otherwise the played one. */
+static Outlook better_of(const Coach *coach, const Record *record, const Weighing *weighing,
+                         unsigned index, Move advised) {
+    Outlook played = played_outlook(weighing, record, index);
+    Outlook other = weigh_alternative(coach, record, weighing, index, advised);
+    Result result = result_of(&weighing->results[index], advised);
+    Result played_result = result_of(&weighing->results[index], record->moves[index]);
+    if (result == WINS && played_result == LOSES) {
+        other.lead = fmaxf(other.lead, played.lead);
+        return other;
+    }
+    float noise = search_noise * coach_point(coach);
+    return other.lead > played.lead + noise ? other : played;
+}
+
+/* Weighs the position after `count` moves. The later ones have been weighed. */
+static void weigh_position(const Coach *coach, Prover *prover, const Record *record, unsigned count,
+                           Weighing *weighing) {
+    Position position = record_position(record, count);
+    Outlook best = best_outlook(coach, &position, 0);
+    Results *results = &weighing->results[count];
+    *results = prove_results(coach, prover, &position);
+    weighing->searched_leads[count] = best.lead;
+    if (!position_is_over(&position)) {
+        best = advise(coach, &position, results, legal_moves(record->rules, &position), &best);
+    }
+    weighing->outlooks[count] = count < record->move_count
+                                    ? better_of(coach, record, weighing, count, best.line.moves[0])
+                                    : agree_with_result(coach, results, best);
+}
+
+bool weigh_moves(const Coach *coach, const Record *record, Progress progress, Weighing *weighing,
+                 Error *error) {
+    Prover *prover = prover_new(record->rules);
+    if (!prover) {
+        return fail_no_memory(error);
+    }
     unsigned count = record->move_count;
-    Position end = record_position(record, count);
-    Outlook searched = best_outlook(coach, &end, 0);
     weighing->move_count = count;
     weighing->point = coach_point(coach);
-    weighing->outlooks[count] = searched;
-    for (unsigned index = count; index-- > 0;) {
-        Position position = record_position(record, index);
-        Outlook played = played_outlook(weighing, record, index);
-        float foreseen = -searched.lead;
-        searched = best_outlook(coach, &position, 0);
-        weighing->outlooks[index] =
-            best_with_hindsight(coach, &position, searched.line.moves[0], &played, foreseen);
-        if (!report_progress(progress, (double)(count - index) / count)) {
-            return false;
-        }
+    weigh_position(coach, prover, record, count, weighing);
+    bool goes_on = true;
+    for (unsigned index = count; goes_on && index-- > 0;) {
+        weigh_position(coach, prover, record, index, weighing);
+        goes_on = report_progress(progress, (double)(count - index) / count);
     }
-    return true;
+    free(prover);
+    return goes_on || fail(error, ERROR_SYSTEM, "the review was stopped");
 }

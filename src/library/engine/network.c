@@ -48,10 +48,9 @@ static int within_sure(int64_t score) {
 }
 
 static int final_lead(const Network *network, const Position *position) {
-    enum { TIE_BREAK = SCORE_POINT / 4 };
     unsigned mover = position_mover(position);
     int64_t lead = (int64_t)position->players[mover].score - position->players[mover ^ 1].score;
-    int tie_break = position_leader(position) == (int)mover ? TIE_BREAK : -TIE_BREAK;
+    int tie_break = position_leader(position) == (int)mover ? SCORE_TIE_BREAK : -SCORE_TIE_BREAK;
     return lead == 0 ? tie_break : within_sure(lead * SCORE_POINT / network->layout.point);
 }
 

@@ -19,6 +19,9 @@ enum { SCORE_ONE = 256, SCORE_SURE = 8000, SCORE_WON = 10000, MAX_MARGIN = 1000 
  * as. */
 enum { POINTS_IN_ONE = 4, SCORE_POINT = SCORE_ONE / POINTS_IN_ONE, WIPE_OUT_POINTS = 50 };
 
+/* The score for points of a game that is won on a tie-break. */
+enum { SCORE_TIE_BREAK = SCORE_POINT / 4 };
+
 /* What 1.0 is in a hidden unit, and in an output weight. */
 enum { HIDDEN_ONE = 2048, OUTPUT_ONE = 1024 };
 
@@ -47,7 +50,7 @@ static inline bool is_decided(int score) {
     return score >= SCORE_WON || score <= -SCORE_WON;
 }
 
-/* The lead that a score FOR_POINTS stands for. A win on a tie-break is a quarter of a point. */
+/* The lead that a score FOR_POINTS stands for. */
 float points_of_score(const Network *network, int score);
 
 /* The mover's chance of winning, from 0 to 1. */

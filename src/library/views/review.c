@@ -2,6 +2,7 @@
 
 #include "coach/hint.h"
 #include "coach/lookback.h"
+#include "coach/trial.h"
 #include "views/notation.h"
 #include "words/offer.h"
 

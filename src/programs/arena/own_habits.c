@@ -55,8 +55,8 @@ static void write_list(const Selection *selection, const Coach *coach, Habits *h
         const Record *record = &selection->games[i].record;
         Line opening;
         open_game(record->rules, record->deal, &opening);
-        habits_add_game(habits, coach, record, selection->games[i].number, selection->games[i].mob,
-                        opening.length);
+        text_fail(html, habits_add_game(habits, coach, record, selection->games[i].number,
+                                        selection->games[i].mob, opening.length));
     }
     habits_sort(habits);
     text_addf(html,

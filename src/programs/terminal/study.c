@@ -1,6 +1,6 @@
 #include "terminal/study.h"
 
-#include "coach/lookback.h"
+#include "coach/trial.h"
 #include "terminal/advice.h"
 #include "terminal/layout.h"
 #include "terminal/screen.h"

@@ -1,0 +1,73 @@
+#include "coach/results.h"
+
+#include "coach/proof.h"
+#include "game/legal.h"
+
+/* A position costs a proof far less than a node costs the search, which asks the network. */
+enum { POSITIONS_PER_NODE = 20 };
+
+/* The moves after which a goal is proved. Returns false, with none, unless every move was decided:
+ * otherwise a move would look better than another just because its proof was longer. */
+static bool prove_each_move(const Coach *coach, Prover *prover, const Position *position,
+                            const Goal *goal, MoveSet *proved) {
+    prover_allow(prover, coach->nodes * POSITIONS_PER_NODE);
+    *proved = 0;
+    for (MoveSet moves = legal_moves(&coach->network->rules, position); moves;) {
+        Move move = moves_take(&moves);
+        Proof proof = prove_after(prover, position, move, goal);
+        if (proof == UNDECIDED) {
+            *proved = 0;
+            return false;
+        }
+        *proved |= proof == PROVED ? move_bit(move) : 0;
+    }
+    return true;
+}
+
+/* The moves after which `player` can force the wipe-out of the other. */
+static MoveSet prove_wipe_outs(const Coach *coach, Prover *prover, const Position *position,
+                               unsigned player) {
+    unsigned last_week = coach->network->rules.weeks;
+    unsigned week = position_week(position) + WEEKS_TO_PROVE - 1;
+    Goal goal = {.kind = GOAL_WIPE_OUT,
+                 .player = player,
+                 .mob = player ^ 1,
+                 .week = week < last_week ? week : last_week};
+    MoveSet proved = 0;
+    prove_each_move(coach, prover, position, &goal, &proved);
+    return proved;
+}
+
+Results prove_results(const Coach *coach, Prover *prover, const Position *position) {
+    const Rules *rules = &coach->network->rules;
+    unsigned mover = position_mover(position);
+    Results results = {0};
+    results.wins = prove_wipe_outs(coach, prover, position, mover);
+    results.losses = prove_wipe_outs(coach, prover, position, mover ^ 1);
+    results.wipe_outs = results.wins | results.losses;
+    Goal win = {.kind = GOAL_WIN, .player = mover};
+    MoveSet wins = 0;
+    if (weeks_left(rules, position) <= WEEKS_TO_PROVE &&
+        prove_each_move(coach, prover, position, &win, &wins)) {
+        results.wins = wins;
+        results.losses = legal_moves(rules, position) & ~wins; /* There are no draws. */
+    }
+    return results;
+}
+
+MoveSet moves_with_best_result(const Results *results, MoveSet moves) {
+    return moves & results->wins      ? moves & results->wins
+           : moves & ~results->losses ? moves & ~results->losses
+                                      : moves;
+}
+
+Outlook agree_with_result(const Coach *coach, const Results *results, Outlook outlook) {
+    Move move = outlook.line.moves[0];
+    float sign = (float)result_of(results, move);
+    if (moves_have(results->wipe_outs, move)) {
+        outlook.lead = sign * WIPE_OUT_POINTS * coach_point(coach);
+    } else if (result_of(results, move) != UNPROVED && sign * outlook.lead <= 0) {
+        outlook.lead = sign * points_of_score(coach->network, SCORE_TIE_BREAK);
+    }
+    return outlook;
+}

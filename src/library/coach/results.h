@@ -1,0 +1,35 @@
+/* Which moves are proved to win or lose the game. A result outranks any number of points, since a
+ * win and a loss can be only half a point apart. */
+#pragma once
+
+#include "coach/coach.h"
+
+typedef struct Prover Prover; /* See proof.h. */
+
+/* Proofs look no further ahead than this. It is also the length of the longest puzzle. */
+enum { WEEKS_TO_PROVE = 5 };
+
+/* For the mover, with best play by both sides. */
+typedef enum { LOSES = -1, UNPROVED, WINS } Result;
+
+/* Of the legal moves in one position. */
+typedef struct {
+    MoveSet wins;
+    MoveSet losses;
+    MoveSet wipe_outs; /* Those wins and losses in which a player's mob is wiped out. */
+} Results;
+
+/* Its effort is in proportion to the coach's nodes. The game may be over. */
+Results prove_results(const Coach *coach, Prover *prover, const Position *position);
+
+static inline Result result_of(const Results *results, Move move) {
+    return moves_have(results->wins, move)     ? WINS
+           : moves_have(results->losses, move) ? LOSES
+                                               : UNPROVED;
+}
+
+/* Those of `moves` that have the best result among them. */
+MoveSet moves_with_best_result(const Results *results, MoveSet moves);
+
+/* Corrects a searched lead that disagrees with the proved result of the outlook's move. */
+Outlook agree_with_result(const Coach *coach, const Results *results, Outlook outlook);

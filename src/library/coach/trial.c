@@ -1,0 +1,139 @@
+#include "coach/trial.h"
+
+#include "game/legal.h"
+#include "game/outcome.h"
+#include "words/offer.h"
+
+#include <math.h>
+
+/* Fewer points than this are within what the search is unsure of. */
+static const float clear_difference = 0.75F;
+
+/* An attack that loses must gain this much to be called better. It is plainly a bad move, so a
+ * small gain is more likely to be the search's error. */
+static const float clear_gain_for_lost_fight = 3;
+
+typedef struct {
+    Move move;
+    Result result;
+    Outlook outlook;
+} Choice;
+
+typedef struct {
+    Choice tried, played, best;
+    bool loses_fight; /* The tried move is an attack that loses. */
+    float point;      /* As coach_point. */
+} Choices;
+
+static Choice choice_of(const Results *results, Outlook outlook) {
+    Move move = outlook.line.moves[0];
+    return (Choice){move, result_of(results, move), outlook};
+}
+
+/* The points by which the tried move is ahead of another. No lead counts for more than a wipe-out.
+ */
+static float gain_over(const Choices *choices, const Choice *other) {
+    float most = WIPE_OUT_POINTS * choices->point;
+    return fmaxf(-most, fminf(most, choices->tried.outlook.lead)) -
+           fmaxf(-most, fminf(most, other->outlook.lead));
+}
+
+static bool finds_missed_win(const Choices *choices) {
+    return choices->tried.result == WINS && choices->played.result != WINS;
+}
+
+static bool loses_needlessly(const Choices *choices) {
+    return choices->tried.result == LOSES &&
+           (choices->best.result != LOSES || choices->played.result != LOSES);
+}
+
+static bool is_as_good_as_best(const Choices *choices) {
+    return choices->tried.move == choices->best.move ||
+           (choices->tried.move != choices->played.move && !choices->loses_fight &&
+            choices->tried.result >= choices->best.result &&
+            gain_over(choices, &choices->best) > -clear_difference * choices->point);
+}
+
+static TrialResult judge(const Choices *choices) {
+    float gain = gain_over(choices, &choices->played) / choices->point;
+    if (loses_needlessly(choices)) {
+        return choices->played.result != LOSES || gain <= -clear_difference ? TRIED_WORSE
+                                                                            : TRIED_SAME;
+    }
+    if (finds_missed_win(choices) || is_as_good_as_best(choices)) {
+        return TRIED_BEST;
+    }
+    if (gain >= (choices->loses_fight ? clear_gain_for_lost_fight : clear_difference)) {
+        return TRIED_BETTER;
+    }
+    return gain <= -clear_difference ? TRIED_WORSE : TRIED_SAME;
+}
+
+static void write_verdict(const Table *table, const Choices *choices, TrialResult result,
+                          Text *text) {
+    Move played = choices->played.move;
+    text_addf(text, "'%s' ", LABEL(table, choices->tried.move));
+    if (result == TRIED_BEST) {
+        text_add(text,
+                 finds_missed_win(choices) ? "wins by force." : "is as good as any move here.");
+    } else if (choices->tried.move == played) {
+        text_add(text, "is the move that was played.");
+    } else if (loses_needlessly(choices) && choices->played.result == LOSES) {
+        text_addf(text, "loses by force, as does '%s', which was played. There is a better move.",
+                  LABEL(table, played));
+    } else if (loses_needlessly(choices)) {
+        text_addf(text, "loses by force, so it is worse than '%s', which was played.",
+                  LABEL(table, played));
+    } else if (result == TRIED_SAME) {
+        text_addf(text, "is about as good as '%s', which was played.", LABEL(table, played));
+    } else {
+        unsigned points = (unsigned)lroundf(fabsf(gain_over(choices, &choices->played)));
+        text_addf(text, "is %s than '%s', which was played, by about %u point%s.%s",
+                  result == TRIED_BETTER ? "better" : "worse", LABEL(table, played), points,
+                  plural(points), result == TRIED_BETTER ? " There is a better move still." : "");
+    }
+}
+
+/* Says why the tried move is better or worse than the played one, and returns its likely line. */
+static Line explain(const Coach *coach, const Table *table, const Choices *choices, int reader,
+                    Text *text) {
+    const Choice *tried = &choices->tried;
+    const Choice *played = &choices->played;
+    bool is_worse = tried->result != played->result ? tried->result < played->result
+                                                    : gain_over(choices, played) < 0;
+    text_add(text, " ");
+    Comparison lines = compare_moves(coach, table, &(is_worse ? played : tried)->outlook.line,
+                                     &(is_worse ? tried : played)->outlook.line, reader, text);
+    return is_worse ? lines.worse : lines.better;
+}
+
+Trial try_move(const Coach *coach, const Record *record, const Weighing *weighing, unsigned index,
+               Move move, Text *text) {
+    Position position = record_position(record, index);
+    const Results *results = &weighing->results[index];
+    Choices choices = {.played = choice_of(results, played_outlook(weighing, record, index)),
+                       .best = choice_of(results, weighing->outlooks[index]),
+                       .loses_fight = losing_attacks(&position, move_bit(move)) != 0,
+                       .point = weighing->point};
+    choices.tried =
+        move == choices.best.move
+            ? choices.best
+            : choice_of(results, weigh_alternative(coach, record, weighing, index, move));
+    if (choices.loses_fight) {
+        /* The review has already chosen its best move over this one. */
+        choices.tried.outlook.lead = fminf(choices.tried.outlook.lead, choices.best.outlook.lead);
+    }
+    Trial trial = {judge(&choices), fmaxf(0, -gain_over(&choices, &choices.best)),
+                   choices.tried.outlook.line};
+    Table table;
+    text_fail(text, record_table(record, index, &table));
+    if (text->status == UB_OK) {
+        write_verdict(&table, &choices, trial.result, text);
+    }
+    if (text->status == UB_OK && trial.result != TRIED_SAME && move != choices.played.move) {
+        trial.line =
+            explain(coach, &table, &choices, reader_of(record, position_mover(&position)), text);
+    }
+    table_free(&table);
+    return trial;
+}

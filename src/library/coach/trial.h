@@ -1,0 +1,16 @@
+/* Trying another move in a reviewed game, and being told whether it would have done better. */
+#pragma once
+
+#include "coach/review.h"
+
+typedef enum { TRIED_WORSE, TRIED_SAME, TRIED_BETTER, TRIED_BEST } TrialResult;
+
+typedef struct {
+    TrialResult result; /* Beside the move that was played. */
+    float points_lost;  /* Beside the best move. */
+    Line line;
+} Trial;
+
+/* Weighs a legal move in place of the record's move `index`, and adds the verdict to `text`. */
+Trial try_move(const Coach *coach, const Record *record, const Weighing *weighing, unsigned index,
+               Move move, Text *text);

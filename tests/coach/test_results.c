@@ -1,0 +1,141 @@
+/* Winning or losing outranks points in hints, reviews, retries and habits. */
+#include "coach/habits.h"
+#include "coach/hint.h"
+#include "coach/puzzle.h"
+#include "coach/trial.h"
+#include "game/legal.h"
+#include "helpers/engines.h"
+#include "helpers/oracle.h"
+#include "helpers/positions.h"
+#include "helpers/test.h"
+
+#include <stdlib.h>
+
+/* Only steal:b wins, and it wins on the tie-break. */
+static const char tie_break[] = "SSAAAA/CA/SAC/CSU/UASC 101000/59000/28000/0/5000 "
+                                "3a/3b/8c/4d/6e/3b/5b/5a/7b/2a 7,400,15,k/8,200,18,sb 34 -";
+
+static Coach coach_of(uint64_t nodes) {
+    return (Coach){shared_search(), standard_network(), nodes};
+}
+
+static Coach quick_coach(void) {
+    return review_coach(shared_search(), standard_network(), NODES_PER_QUICK_REVIEW);
+}
+
+static Record game_from(Position position, const char *moves) {
+    Record record = record_new(standard_rules(), 0);
+    record_restart(&record, &position);
+    Span rest = span_of(moves);
+    for (Span word = span_next_word(&rest); word.length > 0; word = span_next_word(&rest)) {
+        Move move = move_read(standard_rules(), word);
+        assert_true(allows_move(standard_rules(), &position, move));
+        position = after_move(standard_rules(), position, move);
+        record_add(&record, move, &position);
+    }
+    return record;
+}
+
+static Review review_of(const Coach *coach, const Record *record) {
+    Review review;
+    assert_accepts(review_game, coach, record, (Progress){0}, &review);
+    return review;
+}
+
+static void assert_trial(const Coach *coach, const Record *record, const Review *review,
+                         const char *move, TrialResult result, const char *verdict) {
+    Text words = {0};
+    Trial trial = try_move(coach, record, &review->weighing, 0, move_of(move), &words);
+    assert_contains(text_string(&words), verdict);
+    assert_int_equal(trial.result, result);
+    text_free(&words);
+}
+
+static Move hint_at(const Coach *coach, Position position, Text *reason) {
+    Table table = table_of(position);
+    Move move = find_hint(coach, &table, reason).better.moves[0];
+    table_free(&table);
+    return move;
+}
+
+TEST(a_retry_that_loses_by_force_is_not_praised) {
+    Coach coach = quick_coach();
+    Position position = position_under(standard_rules(), tie_break);
+    Record lost = game_from(position, "recruit");
+    Review review = review_of(&coach, &lost);
+    assert_trial(&coach, &lost, &review, "steal:b", TRIED_BEST, "wins by force.");
+    assert_trial(&coach, &lost, &review, "rest", TRIED_SAME,
+                 "'rest' loses by force, as does 'recruit', which was played.");
+    Record won = game_from(position, "steal:b");
+    review = review_of(&coach, &won);
+    assert_trial(&coach, &won, &review, "rest", TRIED_WORSE,
+                 "'rest' loses by force, so it is worse");
+}
+
+TEST(a_hint_calls_a_narrow_win_a_win) {
+    Coach coach = quick_coach();
+    Text reason = {0};
+    assert_int_equal(hint_at(&coach, position_under(standard_rules(), tie_break), &reason),
+                     move_of("steal:b"));
+    assert_contains(text_string(&reason), "expects a narrow win, and after");
+    text_free(&reason);
+}
+
+TEST(a_missed_win_is_the_first_habit_however_few_points_it_cost) {
+    Coach coach = quick_coach();
+    Record costly = game_from(POSITION(0), "attack:e");
+    Record narrow = game_from(position_under(standard_rules(), tie_break), "rest");
+    Habits *habits = calloc(1, sizeof *habits);
+    assert_ok(habits_add_game(habits, &coach, &costly, 1, 0, 0));
+    assert_ok(habits_add_game(habits, &coach, &narrow, 2, 0, 0));
+    habits_sort(habits);
+    assert_true(habits->all[0].points < 1 && habits->all[1].points > 5);
+    assert_writes("It chose to rest where it was better to rob a mob, 1 time, for about 1 point in "
+                  "all. That missed 1 forced win.",
+                  write_habit, &habits->all[0]);
+    free(habits);
+}
+
+TEST(missed_wins_are_listed_beyond_the_usual_number) {
+    Coach coach = quick_coach();
+    Record record = game_from(POSITION(.crews = "S/C/SUA/SCC/CCCS", .ply = "1"),
+                              "rest rest rest rest rest rest rest rest rest");
+    Review review = review_of(&coach, &record);
+    unsigned missed = 0;
+    for (unsigned i = 0; i < review.mistake_count; i++) {
+        missed += record_mover(&record, review.mistakes[i].index) == 1;
+    }
+    assert_int_equal(missed, 5);
+}
+
+/* A puzzle is a position in which the points mislead, and test_puzzle.c checks its solutions. */
+static void check_puzzle(const Puzzle *puzzle) {
+    Coach coach = coach_of(30000);
+    const Position *start = &puzzle->record.start;
+    MoveSet legal = legal_moves(standard_rules(), start);
+    MoveSet wrong = legal & ~puzzle->solutions;
+    Text words = {0};
+    assert_true(moves_have(puzzle->solutions, hint_at(&coach, *start, &words)));
+    Record record = game_from(
+        *start, move_name(standard_rules(), moves_nth(wrong, puzzle->seed % moves_count(wrong))));
+    Review review = review_of(&coach, &record);
+    assert_int_equal(review.mistake_count, 1);
+    assert_true(moves_have(puzzle->solutions, review.mistakes[0].lines.better.moves[0]));
+    while (legal) {
+        Move move = moves_take(&legal);
+        TrialResult result = try_move(&coach, &record, &review.weighing, 0, move, &words).result;
+        assert_true(moves_have(puzzle->solutions, move) ? result == TRIED_BEST
+                                                        : result <= TRIED_SAME);
+    }
+    text_free(&words);
+}
+
+TEST(the_coach_agrees_with_the_puzzles) {
+    for (uint32_t seed = 0; seed < 16; seed++) {
+        Puzzle puzzle;
+        assert_accepts(puzzle_make, standard_rules(), seed, &puzzle);
+        if (puzzle.goal.kind == GOAL_WIN) {
+            check_puzzle(&puzzle);
+        }
+    }
+}
