@@ -158,6 +158,9 @@ fileTest("matches go to the program and come back", async ({ visit }) => {
   await page.getByText("Cannot import cut.json: not valid JSON").waitFor();
   await assertAccessible(page);
   const released = readFileSync(fixture("export-1.json"), "utf8");
+  const stray = Buffer.concat([Buffer.from('{\n"name": "Zoë'), Buffer.from([0xe9, 0x22, 0x7d])]);
+  await picker.setInputFiles(save("stray.json", stray));
+  await page.getByText("Cannot import stray.json: line 2 is not valid UTF-8").waitFor();
   await picker.setInputFiles(save("wide.json", Buffer.from(`\ufeff${released}`, "utf16le")));
   await page.locator(".board").waitFor();
   await page.goto(url);

@@ -1,21 +1,25 @@
-// Reading an exported match, in whatever encoding it was saved.
+// Reading an exported match.
 import { clerk } from "./threads.js";
 
 // Each move reads the whole match again, so this is far below the program's own limit.
 const MAX_IMPORT_MEBIBYTES = 4;
 
-/** By the same signs as src/platform/system/text_file.c. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes;
-  if ((first === 0xfe && second === 0xff) || (!first && second))
-    return new TextDecoder("utf-16be").decode(bytes);
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** Unlike file.text(), FileReader also reads UTF-16 that has a byte-order mark.
+ * @param {File} file @returns {Promise<string>} */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+/** The browser puts U+FFFD in place of a byte that it cannot decode. @param {string} text */
+function checkDecoded(text) {
+  const line = text.split("\n").findIndex((each) => each.includes("\ufffd")) + 1;
+  if (line > 0)
+    throw new Error(`line ${line} is not valid UTF-8: correct it, or save the file as UTF-8`);
 }
 
 /** @param {File} file */
@@ -23,7 +27,8 @@ export async function readImport(file) {
   try {
     if (file.size > MAX_IMPORT_MEBIBYTES << 20)
       throw new Error(`it is too large: the limit here is ${MAX_IMPORT_MEBIBYTES} MiB`);
-    const text = decode(new Uint8Array(await file.arrayBuffer())).replace(/^\ufeff+/, "");
+    const text = await readText(file);
+    checkDecoded(text);
     const match = await clerk.ask({ call: "import", text });
     await clerk.ask({ call: "match", match }); // This refuses a scoreboard.
     return match;
