@@ -36,7 +36,15 @@ UB_API void ub_batch_free(ub_batch *batch);
 UB_API ub_status ub_batch_step(ub_batch *batch, const int64_t *actions,
                                const ub_batch_arrays *arrays);
 
-/* Why the last step was refused, or "". The text lasts until the next refusal. */
+/* The batch as text for ub_batch_restore, to be released with ub_free: a line with the next deal,
+ * and a line with each game's position in notation. Can fail with UB_NO_MEMORY. */
+UB_API ub_status ub_batch_save(const ub_batch *batch, char **text);
+
+/* Replaces the games with those that a batch of the same size and rules has saved, and fills in the
+ * observations and masks. UB_BAD_ARGUMENT if the text does not fit; see ub_batch_error. */
+UB_API ub_status ub_batch_restore(ub_batch *batch, const char *text, const ub_batch_arrays *arrays);
+
+/* Why the last call was refused, or "". The text lasts until the next refusal. */
 UB_API const char *ub_batch_error(const ub_batch *batch);
 
 #endif

@@ -39,6 +39,10 @@ UB_API ub_status ub_game_apply(ub_game *game, ub_move move);
  */
 UB_API uint32_t ub_game_playouts(const ub_game *game, uint32_t count, uint64_t seed);
 
+/* The same, but leaves out the seed's first `skipped` games. So a long run can be made in parts. */
+UB_API uint32_t ub_game_playouts_after(const ub_game *game, uint32_t skipped, uint32_t count,
+                                       uint64_t seed);
+
 /* Returns how many moves have been played since the start, and points `moves` (may be null) at
  * them, until the game next changes. */
 UB_API size_t ub_game_history(const ub_game *game, const ub_move **moves);

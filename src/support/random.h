@@ -7,8 +7,14 @@ typedef struct {
     uint64_t state;
 } Random;
 
+/* Has the effect of so many calls of random_next. */
+static inline void random_skip(Random *random, uint64_t count) {
+    random->state += count * 0x9E3779B97F4A7C15U;
+}
+
 static inline uint64_t random_next(Random *random) {
-    uint64_t z = random->state += 0x9E3779B97F4A7C15U;
+    random_skip(random, 1);
+    uint64_t z = random->state;
     z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9U;
     z = (z ^ (z >> 27)) * 0x94D049BB133111EBU;
     return z ^ (z >> 31);

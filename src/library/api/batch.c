@@ -1,5 +1,6 @@
 #include "api/handles.h"
 #include "game/deal.h"
+#include "game/notation.h"
 #include "game/observation.h"
 #include "game/play.h"
 #include "words/refusal.h"
@@ -147,6 +148,57 @@ ub_status ub_batch_step(ub_batch *batch, const int64_t *actions, const ub_batch_
         return UB_BAD_ARGUMENT;
     }
     play_actions(batch, actions, arrays);
+    show_games(batch, arrays);
+    return UB_OK;
+}
+
+ub_status ub_batch_save(const ub_batch *batch, char **text) {
+    if (!batch) {
+        return UB_BAD_ARGUMENT;
+    }
+    Text built = {0};
+    text_addf(&built, "%" PRIu32 "\n", batch->next_deal);
+    for (size_t i = 0; i < batch->count; i++) {
+        write_position(&batch->shared->values, &batch->slots[i].position, &built);
+        text_add(&built, "\n");
+    }
+    return text_finish(&built, text);
+}
+
+/* Reads a position for each game. They go into `slots`, unless that is null. */
+static bool read_games(ub_batch *batch, Span lines, Slot *slots) {
+    for (size_t i = 0; i < batch->count; i++) {
+        Position position;
+        if (!position_read(&batch->shared->values, span_next_line(&lines), &position,
+                           &batch->error)) {
+            return fail_within(&batch->error, "game %zu", i);
+        }
+        if (position_is_over(&position)) {
+            return refuse(&batch->error, "game %zu is over", i);
+        }
+        if (slots) {
+            slots[i].position = position;
+        }
+    }
+    return span_trim(lines).length == 0 ||
+           refuse(&batch->error, "the text has more games than the batch");
+}
+
+ub_status ub_batch_restore(ub_batch *batch, const char *text, const ub_batch_arrays *arrays) {
+    if (!batch || !text || !has_arrays(arrays)) {
+        return UB_BAD_ARGUMENT;
+    }
+    Span lines = span_of(text);
+    uint64_t next_deal = 0;
+    if (!span_to_number(span_trim(span_next_line(&lines)), UINT32_MAX, &next_deal)) {
+        error_set(&batch->error, ERROR_REFUSED, "the first line must be the number of a deal");
+        return UB_BAD_ARGUMENT;
+    }
+    /* The first reading only checks, so that a refusal changes nothing. */
+    if (!read_games(batch, lines, NULL) || !read_games(batch, lines, batch->slots)) {
+        return UB_BAD_ARGUMENT;
+    }
+    batch->next_deal = (uint32_t)next_deal;
     show_games(batch, arrays);
     return UB_OK;
 }

@@ -113,7 +113,13 @@ ub_status ub_game_undo(ub_game *game) {
 }
 
 uint32_t ub_game_playouts(const ub_game *game, uint32_t count, uint64_t seed) {
+    return ub_game_playouts_after(game, 0, count, seed);
+}
+
+uint32_t ub_game_playouts_after(const ub_game *game, uint32_t skipped, uint32_t count,
+                                uint64_t seed) {
     Random random = random_stream(seed, 0);
+    random_skip(&random, skipped);
     uint32_t wins = 0;
     for (uint32_t i = 0; game && i < count; i++) {
         Playout playout =
