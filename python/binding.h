@@ -6,6 +6,13 @@
 #include <Python.h>
 #include <underboss/underboss.h>
 
+/* From Python 3.12 these return without taking a reference, whatever Py_LIMITED_API says. A wheel
+ * built with them would free None under 3.10 and 3.11. Write `return Py_NewRef(Py_None)`. */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+#undef Py_RETURN_NOTIMPLEMENTED
+
 /* How the engine's extension is handed rules, and a game of its own. */
 #define RULES_CAPSULE "underboss.rules"
 #define GAME_CAPSULE "underboss.game"

@@ -15,3 +15,18 @@ python_tools() {
     fi >&2
     touch "$tools/complete"
 }
+
+# The newest Python, in build-newest-python. A wheel that it builds must run under the oldest.
+newest_python() {
+    newest=${root:?}/build-newest-python
+    [ ! -e "$newest/complete" ] || return 0
+    echo "dev: installing the newest Python into $newest" >&2
+    if command -v micromamba >/dev/null; then
+        micromamba create --quiet --yes --prefix "$newest" --channel conda-forge python pip
+    else
+        echo "dev: without micromamba, the system's Python stands for the oldest and the newest"
+        need venv
+        python3 -m venv "$newest"
+    fi >&2
+    touch "$newest/complete"
+}

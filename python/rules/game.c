@@ -80,14 +80,14 @@ static PyObject *play(GameObject *self, PyObject *name) {
                                                       : ub_game_apply(self->game, move))) {
         return NULL;
     }
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *undo(GameObject *self, PyObject *Py_UNUSED(nothing)) {
     if (!succeeded(self, ub_game_undo(self->game))) {
         return NULL;
     }
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *playouts(GameObject *self, PyObject *arguments) {

@@ -87,10 +87,16 @@ check_static_program() {
     echo "ok: the static program"
 }
 
-# pip builds the wheel from the git URL, for a new environment that sees only NumPy besides.
+# The newest Python's pip builds the wheel from the git URL. That wheel must work there, and under
+# the oldest Python, in a new environment that sees only NumPy besides.
 check_python() {
+    "$checkout/build-newest-python/bin/python" -m venv newest
+    newest/bin/pip wheel --quiet --no-index --wheel-dir wheels "git+file://$checkout"
     "$checkout/build-python/bin/python" -m venv --system-site-packages environment
-    environment/bin/pip install --quiet --no-index "git+file://$checkout"
+    for prefix in newest environment; do
+        $prefix/bin/pip install --quiet --no-index wheels/*.whl
+        $prefix/bin/python source/tests/install/references.py
+    done
     same "what the extensions need" "$(find environment -name '*.abi3.so' -path '*underboss*' \
         -exec objdump -p {} + | awk '/NEEDED/ && !/(lib[cm]|ld-linux.*)\.so/')" ""
     environment/bin/python source/tests/install/examples.py "$work/installed/bin/underboss"
