@@ -61,15 +61,41 @@ static void batch_release(BatchObject *self) {
     free_instance(&self->base);
 }
 
-static PyObject *step(BatchObject *self, PyObject *Py_UNUSED(nothing)) {
+/* Python code can resize a bytearray, and the library would then write past its end. */
+static bool check_buffers(const BatchObject *self) {
     for (Py_ssize_t i = 0; i < BUFFERS; i++) {
         if ((size_t)PyByteArray_Size(PyTuple_GetItem(self->buffers, i)) != self->sizes[i]) {
-            return raise_status(UB_BAD_ARGUMENT, "a buffer of the batch has been resized");
+            raise_status(UB_BAD_ARGUMENT, "a buffer of the batch has been resized");
+            return false;
         }
     }
-    ub_batch_arrays arrays = arrays_of(self);
-    ub_status status = ub_batch_step(self->batch, start_of(self, ACTIONS), &arrays);
+    return true;
+}
+
+static PyObject *none_or_failure(const BatchObject *self, ub_status status) {
     return status == UB_OK ? Py_NewRef(Py_None) : raise_status(status, ub_batch_error(self->batch));
+}
+
+static PyObject *step(BatchObject *self, PyObject *Py_UNUSED(nothing)) {
+    if (!check_buffers(self)) {
+        return NULL;
+    }
+    ub_batch_arrays arrays = arrays_of(self);
+    return none_or_failure(self, ub_batch_step(self->batch, start_of(self, ACTIONS), &arrays));
+}
+
+static PyObject *save(BatchObject *self, PyObject *Py_UNUSED(nothing)) {
+    char *text = NULL;
+    return take_text(ub_batch_save(self->batch, &text), &text, NULL);
+}
+
+static PyObject *restore(BatchObject *self, PyObject *saved) {
+    const char *text = NULL;
+    if (!PyArg_Parse(saved, "s", &text) || !check_buffers(self)) {
+        return NULL;
+    }
+    ub_batch_arrays arrays = arrays_of(self);
+    return none_or_failure(self, ub_batch_restore(self->batch, text, &arrays));
 }
 
 static PyObject *buffers(BatchObject *self, PyObject *Py_UNUSED(nothing)) {
@@ -78,6 +104,8 @@ static PyObject *buffers(BatchObject *self, PyObject *Py_UNUSED(nothing)) {
 
 static PyMethodDef methods[] = {
     {"step", (PyCFunction)step, METH_NOARGS, NULL},
+    {"save", (PyCFunction)save, METH_NOARGS, NULL},
+    {"restore", (PyCFunction)restore, METH_O, NULL},
     {"buffers", (PyCFunction)buffers, METH_NOARGS, NULL},
     {0},
 };

@@ -60,7 +60,7 @@ static void game_release(GameObject *self) {
     free_instance(&self->base);
 }
 
-static PyObject *copy(GameObject *self, PyObject *Py_UNUSED(nothing)) {
+static PyObject *clone_game(GameObject *self, PyObject *Py_UNUSED(nothing)) {
     GameObject *made = allocate(Py_TYPE(&self->base), self->rules, self->start);
     if (made && !succeeded(self, ub_game_clone(self->game, &made->game))) {
         Py_CLEAR(made);
@@ -90,6 +90,9 @@ static PyObject *undo(GameObject *self, PyObject *Py_UNUSED(nothing)) {
     return Py_NewRef(Py_None);
 }
 
+/* A few milliseconds' worth, so that Ctrl-C ends a long run at once. */
+enum { PLAYOUTS_BETWEEN_SIGNALS = 10000 };
+
 static PyObject *playouts(GameObject *self, PyObject *arguments) {
     PyObject *wanted = NULL;
     unsigned long long seed = 0;
@@ -98,7 +101,15 @@ static PyObject *playouts(GameObject *self, PyObject *arguments) {
         !read_whole(wanted, "the count", 1, 10000000, &count)) {
         return NULL;
     }
-    return PyLong_FromUnsignedLong(ub_game_playouts(self->game, (uint32_t)count, seed));
+    uint32_t wins = 0;
+    for (long long done = 0; done < count; done += PLAYOUTS_BETWEEN_SIGNALS) {
+        if (PyErr_CheckSignals() != 0) {
+            return NULL;
+        }
+        long long part = Py_MIN(count - done, PLAYOUTS_BETWEEN_SIGNALS);
+        wins += ub_game_playouts_after(self->game, (uint32_t)done, (uint32_t)part, seed);
+    }
+    return PyLong_FromUnsignedLong(wins);
 }
 
 static void free_clone(PyObject *capsule) {
@@ -134,9 +145,7 @@ static PyMethodDef methods[] = {
      "reason."},
     {"undo", (PyCFunction)undo, METH_NOARGS,
      "undo($self, /)\n--\n\nTake back the last move, or raise ValueError if there is none."},
-    {"copy", (PyCFunction)copy, METH_NOARGS,
-     "copy($self, /)\n--\n\nAn equal game, with its moves, that goes its own way."},
-    {"__copy__", (PyCFunction)copy, METH_NOARGS, NULL},
+    {"_clone", (PyCFunction)clone_game, METH_NOARGS, NULL},
     {"_playouts", (PyCFunction)playouts, METH_VARARGS, NULL},
     {"_board", (PyCFunction)view_board, METH_NOARGS, NULL},
     {"_state", (PyCFunction)view_state, METH_NOARGS, NULL},

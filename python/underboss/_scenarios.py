@@ -1,6 +1,5 @@
 """Rules, from whatever a `scenario` argument gives."""
 
-import codecs
 import functools
 import json
 import os
@@ -18,19 +17,6 @@ MOST_BYTES = 1 << 20
 rules_of_text = functools.lru_cache(maxsize=32)(Rules)
 
 
-def decode(contents: bytes) -> str:
-    """By the same signs as the program goes by."""
-    start = contents[:2]
-    if start == codecs.BOM_UTF16_BE or start[:1] == b"\0":
-        return contents.decode("utf-16-be")
-    if start == codecs.BOM_UTF16_LE or start[1:] == b"\0":
-        return contents.decode("utf-16-le")
-    try:
-        return contents.decode()
-    except UnicodeDecodeError:
-        return contents.decode("windows-1252")
-
-
 def read_file(path: Path) -> str:
     name = str(path).strip().lower()
     if name in BUILT_IN and not path.is_file():
@@ -39,7 +25,12 @@ def read_file(path: Path) -> str:
         contents = file.read(MOST_BYTES + 1)
     if len(contents) > MOST_BYTES:
         raise ValueError(f"{path}: the scenario is too large: the limit is 1 MiB")
-    return decode(contents)
+    try:
+        return contents.decode(json.detect_encoding(contents))
+    except UnicodeDecodeError as error:
+        raise ValueError(
+            f"{path}: {error}. Correct that byte, or save the file as UTF-8."
+        ) from None
 
 
 def rules_of(scenario: Scenario) -> Rules:
@@ -51,3 +42,8 @@ def rules_of(scenario: Scenario) -> Rules:
     if isinstance(scenario, str | os.PathLike):
         return rules_of_text(read_file(Path(scenario)))
     raise TypeError(f"a scenario is a name, a path, JSON text or a dict, not {scenario!r}")
+
+
+def text_of_rules(rules: Rules) -> str | None:
+    """What a pickle keeps of the rules, for rules_of_text. It is None for the standard ones."""
+    return None if rules is rules_of(None) else rules.scenario

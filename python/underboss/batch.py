@@ -1,12 +1,17 @@
 """Many games, stepped in one call. It needs NumPy."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _rules
-from ._scenarios import Scenario, rules_of
+from ._scenarios import Scenario, rules_of, rules_of_text, text_of_rules
 
 __all__ = ["Batch"]
+
+# The attributes that a pickle leaves out, because they are made again from the saved games.
+REBUILT = ("_rules", "_games", "_chosen", "actions", "observations", "masks", "rewards", "endings")
 
 
 class Batch:
@@ -23,7 +28,10 @@ class Batch:
     """
 
     def __init__(self, size: int, *, first_deal: int = 0, scenario: Scenario = None) -> None:
-        rules = rules_of(scenario)
+        self._deal(rules_of(scenario), size, first_deal)
+
+    def _deal(self, rules: _rules.Rules, size: int, first_deal: int) -> None:
+        self._rules = rules
         self._games = _rules.Batch(rules, size, first_deal)
         observations, masks, rewards, endings, chosen = self._games.buffers()
         self.actions = rules.actions
@@ -37,6 +45,24 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self._chosen)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            "scenario": text_of_rules(self._rules),
+            "games": self._games.save(),
+            "rewards": self.rewards.tolist(),
+            "endings": self.endings.tolist(),
+            "attributes": {
+                name: value for name, value in vars(self).items() if name not in REBUILT
+            },
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._deal(rules_of_text(state["scenario"]), len(state["rewards"]), 0)
+        self._games.restore(state["games"])
+        self.rewards[:] = state["rewards"]
+        self.endings[:] = state["endings"]
+        vars(self).update(state["attributes"])
 
     def step(self, actions: ArrayLike) -> None:
         """Make a move in each game. If any is not legal, raise ValueError and change nothing."""

@@ -4,14 +4,17 @@ import json
 import operator
 import random
 import string
-from typing import Any, NamedTuple
+from types import MemberDescriptorType
+from typing import Any, NamedTuple, TypeVar
 
 from . import _rules
 from ._checks import expect
 from ._notebook import board_html
-from ._scenarios import Scenario, rules_of, rules_of_text
+from ._scenarios import Scenario, rules_of, rules_of_text, text_of_rules
 from .food import Player
 from .mobs import Mob, Role
+
+AnyGame = TypeVar("AnyGame", bound="Game")
 
 RANKS = [role.name[0] for role in Role]
 
@@ -73,6 +76,8 @@ class Game(_rules.Game):
             return super().__new__(
                 cls, rules_of(scenario), str(expect(position, str, "a position"))
             )
+        if deal is not None and not hasattr(deal, "__index__"):
+            raise TypeError(f"a deal must be an integer, not {deal!r}")
         return super().__new__(cls, rules_of(scenario), 0 if deal is None else operator.index(deal))
 
     @property
@@ -144,12 +149,24 @@ class Game(_rules.Game):
             raise ValueError("the side must be 'a' or 'b', and is needed once the game is over")
         return memoryview(self._observe(viewer == "b")).cast("f")
 
+    def copy(self: AnyGame) -> AnyGame:
+        """An equal game, with its moves. A subclass's attributes are copied as by copy.copy."""
+        made = self._clone()
+        if type(self) is not Game:
+            if hasattr(self, "__dict__"):
+                vars(made).update(vars(self))
+            for name, value in slot_values(self).items():
+                object.__setattr__(made, name, value)
+        return made
+
+    __copy__ = copy
+
     def __reduce__(self) -> tuple[Any, ...]:
-        scenario = None if self._rules is rules_of(None) else self._rules.scenario
+        attributes, slots = getattr(self, "__dict__", None), slot_values(self)
         return (
             replay,
-            (type(self), scenario, self._start, self.moves),
-            getattr(self, "__dict__", None),
+            (type(self), text_of_rules(self._rules), self._start, self.moves),
+            (attributes, slots) if slots else attributes,
         )
 
     def __str__(self) -> str:
@@ -160,6 +177,16 @@ class Game(_rules.Game):
 
     def _repr_html_(self) -> str:
         return board_html(self)
+
+
+def slot_values(game: Game) -> dict[str, Any]:
+    """The attributes that subclasses keep in __slots__."""
+    return {
+        name: getattr(game, name)
+        for kind in type(game).__mro__
+        for name, member in vars(kind).items()
+        if isinstance(member, MemberDescriptorType) and hasattr(game, name)
+    }
 
 
 def replay(

@@ -1,7 +1,9 @@
 """A Gymnasium environment. Importing this registers it as 'Underboss-v0'."""
 
+import functools
+import numbers
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import gymnasium
@@ -21,11 +23,22 @@ HIGHEST_FEATURE = 50_000
 
 
 def at_level(level: float) -> Opponent:
+    """The result can be pickled, which a lambda cannot."""
     from . import engine  # Only here, since a contest leaves it out.
 
+    if not isinstance(level, numbers.Real):
+        raise TypeError(f"the opponent must be a level or a function of a game, not {level!r}")
     if not 1 <= level <= 6:
-        raise ValueError("a level is from 1 to 6, in tenths")
-    return lambda game: engine.choose(game, level)
+        raise ValueError(f"a level is from 1 to 6, in tenths, not {level}")
+    return functools.partial(engine.choose, level=level)
+
+
+def check_options(options: object) -> None:
+    if not isinstance(options, Mapping):
+        raise TypeError(f"the options must be a dict, such as {{'deal': 7}}, not {options!r}")
+    for name in options:
+        if name not in ("deal", "position"):
+            raise ValueError(f"reset has no option {name!r}: it takes 'deal' or 'position'")
 
 
 class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
@@ -59,8 +72,12 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
         self.observation_space = gymnasium.spaces.Box(0, HIGHEST_FEATURE, (size,), np.float32)
 
     def action_masks(self) -> NDArray[np.int8]:
-        """1 for each legal action."""
-        legal = () if self._is_over else self.game.legal_moves()
+        """1 for each legal action. Once the game is over, that is 'rest' alone.
+
+        A vector environment asks for an action then too, and ignores it. A sampler that divides by
+        the mask's sum would fail on all zeros.
+        """
+        legal = ("rest",) if self._is_over or self.game.winner else self.game.legal_moves()
         return np.array([move in legal for move in self.game.actions], np.int8)
 
     def _observe(self) -> Observation:
@@ -73,6 +90,7 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        check_options({} if options is None else options)
         super().reset(seed=seed)
         start = options or {"deal": int(self.np_random.integers(1 << 32))}
         self.game = Game(**start, scenario=self._scenario)

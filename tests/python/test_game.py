@@ -3,6 +3,7 @@ import csv
 import json
 import pickle
 import random
+import signal
 from pathlib import Path
 
 import pytest
@@ -119,7 +120,7 @@ def test_names_stay_text_in_a_notebook():
     assert "&lt;i&gt;Mob" in page and "<i>" not in page and "Week 1 of" in page
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "windows-1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_scenario_is_a_file_its_text_or_a_dict(tmp_path, encoding):
     scenario = {"format": 1, "name": "Café", "rules": {"weeks": 3}}
     path = tmp_path / "mine.json"
@@ -127,3 +128,60 @@ def test_a_scenario_is_a_file_its_text_or_a_dict(tmp_path, encoding):
     for given in (path, str(path), json.dumps(scenario), scenario):
         game = Game(scenario=given)
         assert (game.weeks_left, game.scenario["name"]) == (3, "Café")
+
+
+@pytest.mark.parametrize("name", ["Zoë".encode() + b"\xe9", "Zoë".encode("windows-1252")])
+def test_a_scenario_with_a_stray_byte_is_refused(tmp_path, name):
+    path = tmp_path / "mine.json"
+    path.write_bytes(b'{"format": 1, "name": "%s"}' % name)
+    with pytest.raises(ValueError, match=r"mine.json: .*byte 0xe[9b] in position 2\d.*as UTF-8"):
+        Game(scenario=path)
+
+
+class Noted(Game):
+    """It has a __dict__."""
+
+
+class Slotted(Game):
+    __slots__ = ("note", "unset")
+
+
+class Both(Slotted):
+    """It has slots and a __dict__."""
+
+
+@pytest.mark.parametrize("kind", [Noted, Slotted, Both])
+@pytest.mark.parametrize(
+    "duplicate",
+    [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))],
+)
+def test_a_copy_keeps_the_attributes_of_a_subclass(kind, duplicate):
+    game = kind(3)
+    game.note = "mine"
+    made = duplicate(game)
+    assert (type(made), made.note, made.position) == (kind, "mine", game.position)
+    made.note = "changed"
+    assert game.note == "mine"
+
+
+def test_a_long_run_of_playouts_gives_what_the_library_does_in_one_call():
+    assert Game().playouts(25_000, seed=1) == {"a": 11844, "b": 13156}
+
+
+def test_a_signal_ends_a_long_run_of_playouts():
+    """A handler can run twice only if the run looks at signals before it ends."""
+    calls = []
+
+    def interrupt_at_the_second(*_):
+        calls.append(1)
+        if len(calls) == 2:
+            raise KeyboardInterrupt
+
+    earlier = signal.signal(signal.SIGVTALRM, interrupt_at_the_second)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.02, 0.02)
+            Game().playouts(10_000_000)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, earlier)

@@ -1,3 +1,4 @@
+import pickle
 import random
 import warnings
 from pathlib import Path
@@ -74,6 +75,21 @@ def test_a_refused_step_changes_nothing(kind, reason, actions):
     assert (batch.observations == untouched.observations).all()
 
 
+@pytest.mark.parametrize("scenario", [None, SCENARIOS / "most.json", SCENARIOS / "fewest.json"])
+def test_a_batch_that_is_pickled_at_every_step_goes_on_alike(scenario):
+    batch, twin = (Batch(3, first_deal=5, scenario=scenario) for _ in range(2))
+    chance = np.random.default_rng(1)
+    twin.note = "mine"
+    for _ in range(210):
+        actions = (chance.random(batch.masks.shape) + batch.masks).argmax(axis=1)
+        batch.step(actions)
+        twin.step(actions)
+        twin = pickle.loads(pickle.dumps(twin))
+        for name in ("observations", "masks", "rewards", "endings"):
+            np.testing.assert_array_equal(getattr(twin, name), getattr(batch, name))
+    assert twin.note == "mine"
+
+
 @pytest.mark.parametrize("opponent", [2, lambda game: game.legal_moves()[0]])
 def test_the_environment_passes_gymnasiums_check(opponent):
     with warnings.catch_warnings():
@@ -95,6 +111,41 @@ def test_a_seed_repeats_a_run():
     runs = [episode(seed) for seed in range(8)]
     assert runs == [episode(seed) for seed in range(8)]
     assert len(set(runs)) == 8 and {side for side, _ in runs} == {"a", "b"}
+
+
+def test_a_pickled_environment_goes_on_alike():
+    env = gymnasium.make("Underboss-v0", opponent=2.5, scenario="quick")
+    env.reset(seed=1)
+    env.step(59)
+    twin = pickle.loads(pickle.dumps(env))
+    np.testing.assert_equal(twin.step(59), env.step(59))
+    np.testing.assert_equal(twin.reset(), env.reset())
+
+
+def test_every_mask_of_a_vector_environment_can_be_sampled():
+    envs, chance = gymnasium.make_vec("Underboss-v0", 2, opponent=1), np.random.default_rng(1)
+    (_, info), endings = envs.reset(seed=1), 0
+    for _ in range(50):
+        actions = [chance.choice(len(mask), p=mask / mask.sum()) for mask in info["action_mask"]]
+        _, _, is_over, _, info = envs.step(np.array(actions))
+        endings += is_over.sum()
+    assert endings >= 4
+
+
+@pytest.mark.parametrize(
+    ("kind", "reason", "misuse"),
+    [
+        (TypeError, "the opponent must be a level .*'hard'", lambda: UnderbossEnv("hard")),
+        (TypeError, "the opponent must be a level .*None", lambda: UnderbossEnv(None)),
+        (ValueError, "from 1 to 6, in tenths, not 7", lambda: UnderbossEnv(7)),
+        (ValueError, "no option 'seed'", lambda: UnderbossEnv().reset(options={"seed": 1})),
+        (TypeError, "the options must be a dict", lambda: UnderbossEnv().reset(options=7)),
+        (TypeError, "a deal must be", lambda: UnderbossEnv().reset(options={"deal": "7"})),
+    ],
+)
+def test_the_environment_names_a_wrong_argument(kind, reason, misuse):
+    with pytest.raises(kind, match=reason):
+        misuse()
 
 
 def test_an_illegal_action_loses():

@@ -68,7 +68,11 @@ def use_everything():
     game.play(engine.choose(game, 2.5))
     looks = [getattr(game, name) for name in dir(game) if re.fullmatch("[a-z_]+[a-z]", name)]
     looks += str(game), game.offers(), game.playouts(), game.observation(), game.copy()
-    looks += engine.search(game, depth=1), Batch(2), Match(0, "A", "B", 1).update_score("A")
+    looks += (
+        engine.search(game, depth=1),
+        pickle.loads(pickle.dumps(Batch(2))),
+        Match(0, "A", "B", 1).update_score("A"),
+    )
     one, two = game.mobs["a"], game.mobs["b"]
     looks += (
         one.attack(two),
