@@ -1,8 +1,9 @@
 /* What both extensions share. They use only the library's public calls and Python's stable ABI. */
 #pragma once
 
+/* Use no format with a '#', such as "y#". The headers of Python 3.13 ignore PY_SSIZE_T_CLEAN, so a
+ * wheel built with them would raise SystemError for it under an older Python. */
 #define Py_LIMITED_API 0x030A0000
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <underboss/underboss.h>
 

@@ -33,10 +33,14 @@ static void free_engine(PyObject *capsule) {
 static PyObject *create(PyObject *Py_UNUSED(module), PyObject *arguments) {
     ub_engine_options options = ub_engine_defaults();
     ub_rules *rules = NULL;
+    PyObject *contents = NULL;
+    char *weights = NULL;
     Py_ssize_t size = 0;
-    if (!PyArg_ParseTuple(arguments, "O&z#:Engine", as_rules, &rules, &options.weights, &size)) {
+    if (!PyArg_ParseTuple(arguments, "O&O:Engine", as_rules, &rules, &contents) ||
+        (contents != Py_None && PyBytes_AsStringAndSize(contents, &weights, &size) != 0)) {
         return NULL;
     }
+    options.weights = weights;
     options.weights_size = (size_t)size;
     ub_engine *engine = NULL;
     ub_status status = UB_OK;
@@ -113,8 +117,9 @@ static PyObject *search(PyObject *Py_UNUSED(module), PyObject *arguments) {
     if (watch.is_interrupted || status != UB_OK) {
         return watch.is_interrupted ? NULL : raise_status(status, unfit);
     }
-    return Py_BuildValue("y#iNIK", found.line, (Py_ssize_t)found.line_length, found.score,
-                         PyBool_FromLong(found.solved), found.depth,
+    PyObject *line =
+        PyBytes_FromStringAndSize((const char *)found.line, (Py_ssize_t)found.line_length);
+    return Py_BuildValue("NiNIK", line, found.score, PyBool_FromLong(found.solved), found.depth,
                          (unsigned long long)found.nodes);
 }
 

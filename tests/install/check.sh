@@ -88,7 +88,7 @@ check_static_program() {
 }
 
 # The newest Python's pip builds the wheel from the git URL. That wheel must work there, and under
-# the oldest Python, in a new environment that sees only NumPy besides.
+# the oldest Python, in a new environment that also sees NumPy, Gymnasium and pytest.
 check_python() {
     "$checkout/build-newest-python/bin/python" -m venv newest
     newest/bin/pip wheel --quiet --no-index --wheel-dir wheels "git+file://$checkout"
@@ -97,6 +97,8 @@ check_python() {
         $prefix/bin/pip install --quiet --no-index wheels/*.whl
         $prefix/bin/python source/tests/install/references.py
     done
+    UNDERBOSS_BUILD=$work/installed/bin environment/bin/python -m pytest -q -p no:cacheprovider \
+        source/tests/python
     same "what the extensions need" "$(find environment -name '*.abi3.so' -path '*underboss*' \
         -exec objdump -p {} + | awk '/NEEDED/ && !/(lib[cm]|ld-linux.*)\.so/')" ""
     environment/bin/python source/tests/install/examples.py "$work/installed/bin/underboss"
