@@ -4,22 +4,19 @@ import { clerk } from "./threads.js";
 // Each move reads the whole match again, so this is far below the program's own limit.
 const MAX_IMPORT_MEBIBYTES = 4;
 
-/** Unlike file.text(), FileReader also reads UTF-16 that has a byte-order mark.
- * @param {File} file @returns {Promise<string>} */
-function readText(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
-
-/** The browser puts U+FFFD in place of a byte that it cannot decode. @param {string} text */
-function checkDecoded(text) {
-  const line = text.split("\n").findIndex((each) => each.includes("\ufffd")) + 1;
-  if (line > 0)
-    throw new Error(`line ${line} is not valid UTF-8: correct it, or save the file as UTF-8`);
+/** Reads UTF-8, or UTF-16 that starts with a byte-order mark. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // Without `fatal`, the decoder puts U+FFFD in place of the bad byte, which shows its line.
+    const lines = new TextDecoder(encoding).decode(bytes).split("\n");
+    const line = lines.findIndex((each) => each.includes("\ufffd")) + 1;
+    throw new Error(
+      `line ${line} is not valid ${encoding.toUpperCase()}: correct it, or save the file as UTF-8`,
+    );
+  }
 }
 
 /** @param {File} file */
@@ -27,8 +24,7 @@ export async function readImport(file) {
   try {
     if (file.size > MAX_IMPORT_MEBIBYTES << 20)
       throw new Error(`it is too large: the limit here is ${MAX_IMPORT_MEBIBYTES} MiB`);
-    const text = await readText(file);
-    checkDecoded(text);
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
     const match = await clerk.ask({ call: "import", text });
     await clerk.ask({ call: "match", match }); // This refuses a scoreboard.
     return match;
