@@ -7,7 +7,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Without fused multiply-adds, floating point gives the same bits on every platform.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
-                    -Wmissing-prototypes -Wvla)
+                    -Wmissing-prototypes -Wswitch-enum -Wvla)
 if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
   add_compile_options(-msse2 -mfpmath=sse) # The x87 rounds otherwise.
 endif()

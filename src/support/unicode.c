@@ -12,20 +12,12 @@ bool unicode_is_punctuation(int32_t character) {
 }
 
 bool unicode_is_unprintable(int32_t character) {
-    switch (utf8proc_category(character)) {
-    case UTF8PROC_CATEGORY_CC:
-    case UTF8PROC_CATEGORY_CF:
-    case UTF8PROC_CATEGORY_CO:
-    case UTF8PROC_CATEGORY_CN:
-    case UTF8PROC_CATEGORY_ZL:
-    case UTF8PROC_CATEGORY_ZP:
-    case UTF8PROC_CATEGORY_ZS:
-    case UTF8PROC_CATEGORY_MN:
-    case UTF8PROC_CATEGORY_ME:
-        return true;
-    default:
-        return false;
-    }
+    static const bool unprintable[UTF8PROC_CATEGORY_CO + 1] = {
+        [UTF8PROC_CATEGORY_CC] = true, [UTF8PROC_CATEGORY_CF] = true, [UTF8PROC_CATEGORY_CO] = true,
+        [UTF8PROC_CATEGORY_CN] = true, [UTF8PROC_CATEGORY_ZL] = true, [UTF8PROC_CATEGORY_ZP] = true,
+        [UTF8PROC_CATEGORY_ZS] = true, [UTF8PROC_CATEGORY_MN] = true, [UTF8PROC_CATEGORY_ME] = true,
+    };
+    return unprintable[utf8proc_category(character)];
 }
 
 int unicode_width(int32_t character) {

@@ -69,9 +69,18 @@ static const char *hindrance(const Offer *reply) {
         return "there is nothing to steal";
     case OBSTACLE_CANNOT_PAY:
         return "it costs too much";
-    default:
-        return NULL;
+    case OBSTACLE_GAME_OVER:
+    case OBSTACLE_CREW_FULL:
+    case OBSTACLE_NO_SUCH_MEMBER:
+    case OBSTACLE_TOP_RANK:
+    case OBSTACLE_OWN_MOB:
+    case OBSTACLE_WIPED_OUT:
+    case OBSTACLE_CITY_OWNED:
+    case OBSTACLE_NOT_HUNGRY:
+    case OBSTACLE_SOLD:
+        break;
     }
+    return NULL;
 }
 
 static bool is_threat(const Offer *reply) {

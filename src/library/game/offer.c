@@ -8,9 +8,6 @@ static Obstacle crew_obstacle(const Rules *rules, const Position *position, Move
     if (move_kind(move) == RECRUIT) {
         return mob->size >= rules->crew_limit ? OBSTACLE_CREW_FULL : OBSTACLE_NONE;
     }
-    if (move_kind(move) != PROMOTE) {
-        return OBSTACLE_NONE;
-    }
     return member >= mob->size                          ? OBSTACLE_NO_SUCH_MEMBER
            : member_power(mob, member) == HIGHEST_POWER ? OBSTACLE_TOP_RANK
                                                         : OBSTACLE_NONE;
@@ -35,6 +32,9 @@ static Obstacle failed_condition(const Rules *rules, const Position *position, M
     bool is_gone = !moves_have(position->open, move);
     bool is_full = position->players[position_mover(position)].strength >= rules->hunger_limit;
     switch (move_kind(move)) {
+    case RECRUIT:
+    case PROMOTE:
+        return crew_obstacle(rules, position, move);
     case ATTACK:
     case STEAL:
         return job_obstacle(rules, position, move_kind(move), move_target(move));
@@ -44,9 +44,10 @@ static Obstacle failed_condition(const Rules *rules, const Position *position, M
         return is_full ? OBSTACLE_NOT_HUNGRY : OBSTACLE_NONE;
     case BUY:
         return is_gone ? OBSTACLE_SOLD : OBSTACLE_NONE;
-    default:
-        return crew_obstacle(rules, position, move);
+    case REST:
+        break;
     }
+    return OBSTACLE_NONE;
 }
 
 /* The position alone decides what is legal. This only finds the reason. */

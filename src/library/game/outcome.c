@@ -23,9 +23,10 @@ Cost move_cost(const Rules *rules, const Position *position, Move move) {
         return (Cost){.money = rules->dishes[target].price};
     case BUY:
         return (Cost){.money = rules->weapons[target].price};
-    default:
-        return (Cost){0};
+    case REST:
+        break;
     }
+    return (Cost){0};
 }
 
 static void record_points(const Rules *rules, const Position *before, Outcome *outcome) {

@@ -157,9 +157,11 @@ Clauses effect_clauses(const Table *table, const Outcome *outcome, Length length
     case BUY:
         add_benefit(&clauses, outcome->benefit, length);
         break;
-    default:
+    case EAT:
+    case REST:
         add_quantity(&clauses, TOPIC_STRENGTH, "+", outcome->strength_gained,
                      length == AS_FIGURE ? AS_FIGURE : IN_FULL);
+        break;
     }
     return clauses;
 }

@@ -70,8 +70,11 @@ void write_refusal(const Rules *rules, const Position *position, Move move, Text
                   position->weapons[mover] >> target & 1 ? "you already have" : "your rival has",
                   rules->weapons[target].name);
         break;
-    default:
+    case OBSTACLE_CANNOT_PAY:
         write_shortfalls(rules, position, move, text);
+        break;
+    case OBSTACLE_NONE:
+        break;
     }
 }
 
@@ -98,8 +101,16 @@ void write_named_refusal(const Table *table, Move move, Text *text) {
         text_addf(text, "%s belongs to %s already", target_on_board(table, move),
                   THE_MOB(table, (unsigned)position_city_owner(position, target)));
         break;
-    default:
-        write_refusal(table->rules, position, move, text);
+    case OBSTACLE_NONE:
+    case OBSTACLE_GAME_OVER:
+    case OBSTACLE_CREW_FULL:
+    case OBSTACLE_NO_SUCH_MEMBER:
+    case OBSTACLE_OWN_MOB:
+    case OBSTACLE_NOT_HUNGRY:
+    case OBSTACLE_SOLD:
+    case OBSTACLE_CANNOT_PAY:
+        write_refusal(table->rules, position, move, text); /* These name no mob, member or city. */
+        break;
     }
 }
 

@@ -66,7 +66,7 @@ void write_story(const Table *table, const Outcome *outcome, Text *text) {
         write_benefit(outcome->benefit, text);
         text_add(text, ".");
         break;
-    default:
+    case REST:
         text_addf(text, "rested (+%u strength).", outcome->strength_gained);
         break;
     }

@@ -95,10 +95,11 @@ static ub_status apply_effect(Table *table, const Outcome *outcome) {
         return eat(player, &rules->dishes[target]);
     case BUY:
         return ub_player_add_weapon(player, rules->weapons[target].name);
-    default:
+    case REST:
         player->strength += outcome->strength_gained;
-        return UB_OK;
+        break;
     }
+    return UB_OK;
 }
 
 static void settle_accounts(Table *table, const Outcome *outcome) {

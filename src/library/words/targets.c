@@ -25,9 +25,11 @@ const char *target_on_board(const Table *table, Move move) {
         return table->rules->dishes[target].name;
     case BUY:
         return table->rules->weapons[target].name;
-    default:
-        return NULL;
+    case RECRUIT:
+    case REST:
+        break;
     }
+    return NULL;
 }
 
 Span without_article(Span typed) {

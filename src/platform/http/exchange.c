@@ -10,18 +10,12 @@
 #include <sys/socket.h>
 
 Method exchange_method(const Exchange *exchange) {
-    switch (evhttp_request_get_command(exchange->request)) {
-    case EVHTTP_REQ_GET:
-        return METHOD_GET;
-    case EVHTTP_REQ_HEAD:
-        return METHOD_HEAD;
-    case EVHTTP_REQ_POST:
-        return METHOD_POST;
-    case EVHTTP_REQ_DELETE:
-        return METHOD_DELETE;
-    default:
-        return METHOD_OTHER;
-    }
+    enum evhttp_cmd_type command = evhttp_request_get_command(exchange->request);
+    return command == EVHTTP_REQ_GET      ? METHOD_GET
+           : command == EVHTTP_REQ_HEAD   ? METHOD_HEAD
+           : command == EVHTTP_REQ_POST   ? METHOD_POST
+           : command == EVHTTP_REQ_DELETE ? METHOD_DELETE
+                                          : METHOD_OTHER;
 }
 
 const char *method_name(Method method) {

@@ -37,10 +37,13 @@ static bool store_choice(Session *session, Moment seen, Choice choice, Error *er
         return referee_takeback(session->store, &session->stored, seen.revision, seen.seat,
                                 error) &&
                narrate_takeback(session, error);
-    default:
+    case CHOICE_MOVE:
         return referee_move(session->store, &session->stored, seen.revision, choice.move,
                             seen.spent, error);
+    case CHOICE_QUIT:
+        break;
     }
+    return true;
 }
 
 static bool submit(Session *session, Moment seen, Choice choice, Error *error) {
