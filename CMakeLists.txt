@@ -15,6 +15,10 @@ option(UNDERBOSS_PAGE "Build the game as one HTML file, if the tools for it are 
 option(UNDERBOSS_PYTHON "Build the Python package, if Python's headers are there" ${top_level})
 option(UNDERBOSS_TESTS "Build the tests" OFF)
 option(UNDERBOSS_BENCHMARKS "Build the benchmarks" OFF)
+if(UNDERBOSS_TESTS AND CMAKE_BUILD_TYPE STREQUAL Debug)
+  set(test_build ON)
+endif()
+option(UNDERBOSS_ASSERTIONS "Check invariants at run time, which is slow" ${test_build})
 option(UNDERBOSS_WERROR "Treat warnings as errors" OFF)
 set(UNDERBOSS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

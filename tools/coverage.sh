@@ -13,11 +13,13 @@ find build-coverage -name '*.gcda' -delete
 ctest --test-dir build-coverage --parallel "$jobs" --exclude-regex 'web\.|project\.|store\.disk' >&2
 
 # report NAME [GCOVR OPTION...] prints a summary, and leaves the details in a file.
+# Assertions are left out, because a passing test never takes their failing branch.
 report() {
     details=build-coverage/$1.txt
     shift
     echo "$details"
-    gcovr --root . --print-summary --txt "$details" -j "$jobs" "$@" build-coverage
+    gcovr --root . --print-summary --txt "$details" -j "$jobs" \
+        --exclude-lines-by-pattern '.*ASSERT\(.*' "$@" build-coverage
 }
 
 report core-and-game --filter 'src/(core|library/game)/' --fail-under-line 100 --fail-under-branch 95

@@ -1,4 +1,5 @@
 #include "core/print.h"
+#include "support/assertions.h"
 #include "support/utf8.h"
 
 #include <inttypes.h>
@@ -52,6 +53,14 @@ bool ub_match_is_over(const ub_match *match) {
                      (uint32_t)match->p1.score + match->p2.score >= match->nbr_of_games);
 }
 
+/* What holds once a game has been counted: the names differ, no more games were counted than the
+ * match has, and nobody has scored again after winning it. */
+static void match_validate(const ub_match *match) {
+    ASSERT(!utf8_equal(match->p1.name, match->p2.name));
+    ASSERT(match->p1.score + match->p2.score <= match->nbr_of_games);
+    ASSERT(leader_of(match)->score <= match->nbr_of_games / 2 + 1);
+}
+
 static ub_score_update count_game(ub_match *match, const char *name) {
     ub_contestant *scorer = utf8_equal(name, match->p1.name) ? &match->p1 : &match->p2;
     if (!utf8_equal(name, scorer->name)) {
@@ -61,6 +70,7 @@ static ub_score_update count_game(ub_match *match, const char *name) {
         return UB_SCORE_MATCH_OVER;
     }
     scorer->score++;
+    VALIDATE(match_validate(match));
     return UB_SCORE_COUNTED;
 }
 

@@ -1,11 +1,25 @@
 #include "core/laws.h"
 #include "core/print.h"
+#include "support/assertions.h"
 #include "support/list.h"
 #include "support/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <underboss/mob.h>
+
+/* Each list fits in its allocation, and every member and city has a name. Callers may write the
+ * numbers, so those have no invariants. */
+static void mob_validate(const ub_mob *mob) {
+    ASSERT(mob->members.count <= mob->members.capacity);
+    ASSERT(mob->cities.count <= mob->cities.capacity);
+    for (size_t i = 0; i < mob->members.count; i++) {
+        ASSERT(mob->members.items[i].name);
+    }
+    for (size_t i = 0; i < mob->cities.count; i++) {
+        ASSERT(mob->cities.items[i].name);
+    }
+}
 
 ub_status ub_mob_new(ub_mob *mob, const char *name, const char *boss_name, uint8_t boss_age,
                      uint32_t wealth) {
@@ -56,6 +70,7 @@ ub_status ub_mob_add_member(ub_mob *mob, const char *name, ub_role role, uint8_t
     }
     mob->members.items = items;
     items[mob->members.count++] = member;
+    VALIDATE(mob_validate(mob));
     return UB_OK;
 }
 
@@ -85,6 +100,7 @@ static bool can_hold(const ub_mob *mob, uint32_t wealth) {
 }
 
 static void move_wealth(ub_mob *from, ub_mob *to, uint32_t amount) {
+    ASSERT(amount <= from->wealth && can_hold(to, amount));
     from->wealth -= amount;
     to->wealth += amount;
 }
@@ -120,6 +136,8 @@ ub_status ub_mob_attack(ub_mob *mob, ub_mob *target, ub_fight *fight) {
     if (loser->members.count > 0) {
         ub_member_free(&loser->members.items[--loser->members.count]);
     }
+    VALIDATE(mob_validate(winner));
+    VALIDATE(mob_validate(loser));
     if (fight) {
         *fight = (ub_fight){.attacker_won = won, .loser_wiped_out = wiped_out};
     }
@@ -161,6 +179,7 @@ static ub_status add_city(ub_mob *mob, const char *name, uint8_t value) {
         return UB_NO_MEMORY;
     }
     mob->cities.items[mob->cities.count++] = city;
+    VALIDATE(mob_validate(mob));
     return UB_OK;
 }
 

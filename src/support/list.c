@@ -1,9 +1,13 @@
 #include "support/list.h"
 
+#include "support/assertions.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 
 void *list_reserve(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    ASSERT(needed > 0 && item_size > 0);
+    ASSERT(items || *capacity == 0);
     if (needed <= *capacity) {
         return items;
     }

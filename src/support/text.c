@@ -1,5 +1,6 @@
 #include "support/text.h"
 
+#include "support/assertions.h"
 #include "support/list.h"
 
 #include <stdarg.h>
@@ -7,7 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A Text either has no buffer and is empty, or has a null byte after its contents. */
+static void text_validate(const Text *text) {
+    if (text->data) {
+        ASSERT(text->length < text->capacity);
+        ASSERT(text->data[text->length] == '\0');
+    } else {
+        ASSERT(text->length == 0 && text->capacity == 0);
+    }
+}
+
 char *text_extend(Text *text, size_t length) {
+    VALIDATE(text_validate(text));
     if (text->status != UB_OK) {
         return NULL;
     }
@@ -83,6 +95,7 @@ void text_fail(Text *text, ub_status status) {
 }
 
 const char *text_string(const Text *text) {
+    VALIDATE(text_validate(text));
     return text->data ? text->data : "";
 }
 
@@ -98,11 +111,16 @@ ub_status text_finish(Text *text, char **result) {
     return status;
 }
 
-void text_clear(Text *text) {
-    text->length = 0;
+void text_truncate(Text *text, size_t length) {
+    ASSERT(length <= text->length);
+    text->length = length;
     if (text->data) {
-        text->data[0] = '\0';
+        text->data[length] = '\0';
     }
+}
+
+void text_clear(Text *text) {
+    text_truncate(text, 0);
 }
 
 void text_free(Text *text) {
@@ -119,6 +137,7 @@ void text_reserve(Text *text, size_t length) {
 }
 
 void join_strings(char *to, size_t size, const char *const *strings) {
+    ASSERT(size > 0);
     const char *last = to + size - 1;
     for (; *strings; strings++) {
         for (const char *from = *strings; *from && to < last; from++) {

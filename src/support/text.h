@@ -39,6 +39,9 @@ const char *text_string(const Text *text);
 /* Hands the contents to the caller, or reports the failure. Either way `text` is released. */
 ub_status text_finish(Text *text, char **result);
 
+/* Keeps only the first `length` bytes, of which there must be that many. */
+void text_truncate(Text *text, size_t length);
+
 void text_clear(Text *text);
 void text_free(Text *text);
 

@@ -38,7 +38,7 @@ LIBRARY = set().union(*LIBRARY_LEVELS)
 
 OWN_INCLUDE = r'^#include "([^"]+)\.h"'
 SYSTEM_INCLUDE = r"^\s*#\s*include\s*<([^>]+?)(?:\.h)?>"
-STANDARD = "inttypes limits math stdarg stdatomic stdbool stddef stdint stdio stdlib string"
+STANDARD = "assert inttypes limits math stdarg stdatomic stdbool stddef stdint stdio stdlib string"
 PLAIN_C = {*STANDARD.split(), "emmintrin", "wasm_simd128", "utf8proc"}
 
 

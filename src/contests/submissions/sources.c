@@ -36,7 +36,7 @@ static void drop_returns(Text *text) {
             text->data[kept++] = text->data[i];
         }
     }
-    text->length = kept;
+    text_truncate(text, kept);
     text_add(text, "");
 }
 

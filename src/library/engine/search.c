@@ -252,6 +252,7 @@ static bool settles(const Entry *entry, const Node *node) {
 
 static int search_node(Search *search, Node node) {
     const Position *position = node.position;
+    ASSERT(node.alpha < node.beta);
     line_at(search, position)->length = 0;
     if (node.depth == 0 || position_is_over(position)) {
         return node.evaluation == UNKNOWN ? evaluate_counted(search, position) : node.evaluation;
@@ -315,8 +316,20 @@ static void deepen(Search *search, const Position *position, unsigned depth, Fin
     }
 }
 
+/* A search always finds a line, and every move of that line is legal in turn. */
+static void finding_validate(const Rules *rules, Position position, const Finding *finding) {
+    ASSERT(finding->line.length > 0 && finding->line.length <= MAX_LINE_LENGTH);
+    ASSERT(finding->score > -INFINITE && finding->score < INFINITE);
+    for (unsigned i = 0; i < finding->line.length; i++) {
+        play_move(rules, &position,
+                  finding->line.moves[i]); /* It asserts that the move is legal. */
+    }
+    position_validate(rules, &position);
+}
+
 Finding search_position(Search *search, const Network *network, const Position *position,
                         const Limits *limits) {
+    ASSERT(!position_is_over(position));
     search->network = network;
     search->limits = limits;
     search->root_ply = position->ply;
@@ -337,5 +350,6 @@ Finding search_position(Search *search, const Network *network, const Position *
     if (deepest == plies_left && !search->stopped) {
         deepen(search, position, SOLVED, &finding);
     }
+    VALIDATE(finding_validate(&network->rules, *position, &finding));
     return finding;
 }

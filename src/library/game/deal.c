@@ -1,6 +1,7 @@
 /* The order of the rolls is part of the rules: every stored match depends on it. */
 #include "game/deal.h"
 
+#include "game/validate.h"
 #include "support/random.h"
 
 #include <string.h>
@@ -86,6 +87,7 @@ Position deal_position(const Rules *rules, uint32_t deal) {
     position.players[1].money = (uint16_t)(position.players[1].money + rules->second_player_money);
     position.heat = MOVE_NONE;
     position_settle(rules, &position);
+    VALIDATE(position_validate(rules, &position));
     return position;
 }
 

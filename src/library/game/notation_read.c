@@ -1,6 +1,7 @@
 /* Reading a position. Each field has a reader, and each reader checks against the fields before. */
 #include "game/bounds.h"
 #include "game/notation.h"
+#include "game/validate.h"
 #include "support/list.h"
 
 #include <string.h>
@@ -194,6 +195,7 @@ bool position_read(const Rules *rules, Span line, Position *position, Error *err
         return refuse(error, "bad position: wealth: with these cities' income it could overflow");
     }
     position_settle(rules, &reader.position);
+    VALIDATE(position_validate(rules, &reader.position));
     *position = reader.position;
     return true;
 }

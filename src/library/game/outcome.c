@@ -56,6 +56,7 @@ Outcome move_outcome(const Rules *rules, const Position *position, Move move) {
                        .cost = move_cost(rules, position, move),
                        .after = *position};
     play_move(rules, &outcome.after, move);
+    VALIDATE(position_validate(rules, &outcome.after));
     record_points(rules, position, &outcome);
     outcome.strength_gained = outcome.after.players[mover].strength + outcome.cost.strength -
                               position->players[mover].strength;

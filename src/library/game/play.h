@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/legal.h"
+#include "game/validate.h"
 
 HOT_INLINE void add_strength(Player *player, uint32_t amount) {
     player->strength = (uint16_t)(player->strength + amount);
@@ -66,6 +67,7 @@ HOT_INLINE void play_payday(const Rules *rules, Position *position, unsigned mov
 
 /* Plays a legal move. `mover` is position_mover(position), as in legal_moves_for. */
 HOT_INLINE void play_move_for(const Rules *rules, Position *position, Move move, unsigned mover) {
+    VALIDATE(move_validate(rules, position, move, mover));
     Mob *mob = &position->mobs[mover];
     Player *player = &position->players[mover];
     position->ply++;

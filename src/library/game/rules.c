@@ -1,5 +1,7 @@
 #include "game/rules.h"
 
+#include "support/assertions.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -192,7 +194,24 @@ static void prepare_move_names(Rules *rules) {
     snprintf(rules->tables.move_names[MOVE_NONE], MOVE_NAME_SIZE, "none");
 }
 
+/* Every number is within its limits, and the counts and prices fit the tables that they index. */
+static void rules_validate(const Rules *rules) {
+    for (const RuleNumber *rule = rule_numbers; rule->key; rule++) {
+        ASSERT(rule_get(rules, rule) >= rule->lowest && rule_get(rules, rule) <= rule->highest);
+    }
+    ASSERT(rules->mob_count >= PLAYERS && rules->mob_count <= MAX_MOBS);
+    ASSERT(rules->city_count <= MAX_CITIES);
+    ASSERT(rules->dish_count <= MAX_DISHES && rules->weapon_count <= MAX_WEAPONS);
+    for (unsigned i = 0; i < rules->dish_count; i++) {
+        ASSERT(rules->dishes[i].price <= MAX_MONEY_PRICE);
+    }
+    for (unsigned i = 0; i < rules->weapon_count; i++) {
+        ASSERT(rules->weapons[i].price <= MAX_MONEY_PRICE);
+    }
+}
+
 void rules_prepare(Rules *rules) {
+    VALIDATE(rules_validate(rules));
     memset(&rules->tables, 0, sizeof rules->tables);
     rules->tables.last_ply = PLAYERS * rules->weeks;
     prepare_recruiting(rules);

@@ -62,7 +62,7 @@ static void add_quoted(Text *text, char before, const char *string, char after) 
         next[1] = after;
         return;
     }
-    text->length = start + (before != 0);
+    text_truncate(text, start + (before != 0));
     add_escaped(text, string);
     text_add_bytes(text, &after, after != 0);
 }

@@ -26,6 +26,21 @@ static bool has_game_under_way(const Match *match) {
     return !match_is_scoreboard(match) && !match_is_over(match);
 }
 
+/* The score counts every game but the one under way, a game has a winner exactly when it has ended,
+ * and `position` is where the last game stands. */
+static void match_validate(const Match *match) {
+    ASSERT(match->game_count <= match->game_capacity);
+    ASSERT(match->game_count == match_finished_games(match) + has_game_under_way(match));
+    ASSERT(match_is_scoreboard(match) == !match->rules);
+    const Game *last = &match->games[match->game_count - 1];
+    ASSERT((last->ending == UNFINISHED) == has_game_under_way(match));
+    ASSERT((last->ending == UNFINISHED) == (last->winner == NO_SEAT));
+    if (has_game_under_way(match)) {
+        ASSERT(!position_is_over(&match->position));
+        ASSERT(match->position.ply == match->from.ply + last->move_count);
+    }
+}
+
 static bool add_game(Match *match, Error *error) {
     Game *games =
         list_reserve(match->games, &match->game_capacity, match->game_count + 1, sizeof *games);
@@ -72,6 +87,7 @@ void match_take_back(Match *match, unsigned ply) {
     match->revision += undone;
     match->position = record_position(&record, game->move_count);
     aids_take_back(&game->aids, ply);
+    VALIDATE(match_validate(match));
 }
 
 bool match_start(Match *match, const MatchSetup *setup, Error *error) {
@@ -144,7 +160,11 @@ bool match_award(Match *match, SeatId winner, Ending ending, Error *error) {
     game->ending = ending;
     match->revision++;
     ub_match_update_score(match->score, match_name(match, winner), NULL);
-    return !has_game_under_way(match) || add_game(match, error);
+    if (has_game_under_way(match) && !add_game(match, error)) {
+        return false;
+    }
+    VALIDATE(match_validate(match));
+    return true;
 }
 
 uint32_t match_time_to_move(const Match *match) {
@@ -160,6 +180,7 @@ bool match_play(Match *match, Move move, Error *error) {
 }
 
 bool match_play_timed(Match *match, Move move, uint32_t spent, Error *error) {
+    VALIDATE(match_validate(match));
     size_t index = match->game_count - 1;
     Game *game = &match->games[index];
     if (match->times) {

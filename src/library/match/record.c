@@ -7,6 +7,13 @@
 
 #include <string.h>
 
+/* The moves are legal in turn, and lead to `last`. */
+static void record_validate(const Record *record, const Position *last) {
+    ASSERT(record_last_ply(record) <= record->rules->tables.last_ply);
+    Position replayed = record_position(record, record->move_count);
+    ASSERT(memcmp(&replayed, last, sizeof replayed) == 0);
+}
+
 void record_note_ending(Record *record, const Position *position) {
     record->winner = position_winner(position);
     record->ending = record->winner == NOBODY ? UNFINISHED : PLAYED;
@@ -28,8 +35,12 @@ void record_restart(Record *record, const Position *start) {
 }
 
 void record_add(Record *record, Move move, const Position *after) {
+    ASSERT(after->ply == record_last_ply(record) + 1);
     record->moves[record->move_count++] = (uint8_t)move;
     record_note_ending(record, after);
+    if (record->ending == PLAYED) {
+        VALIDATE(record_validate(record, after));
+    }
 }
 
 bool record_read_moves(Record *record, Span moves, Error *error) {
@@ -54,6 +65,7 @@ void record_cut(Record *record, unsigned count) {
 }
 
 Position record_position(const Record *record, unsigned count) {
+    ASSERT(count <= record->move_count);
     Position position = record->start;
     for (unsigned i = 0; i < count; i++) {
         play_move(record->rules, &position, record->moves[i]);
@@ -79,6 +91,7 @@ uint32_t record_time_left(const Record *record, unsigned count, unsigned player)
 }
 
 void write_result(const Record *record, Text *text) {
+    ASSERT(record->ending != UNFINISHED && record->winner != NOBODY);
     const char *winner = record->players[record->winner].name.text;
     const char *loser = record->players[record->winner ^ 1].name.text;
     if (record->ending == RESIGNED) {

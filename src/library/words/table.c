@@ -1,6 +1,7 @@
 #include "words/table.h"
 
 #include "game/outcome.h"
+#include "support/assertions.h"
 
 #include <math.h>
 
@@ -51,6 +52,24 @@ static ub_status seat_player(Table *table, unsigned index, const char *name) {
         }
     }
     return status;
+}
+
+/* The named mobs and players show the same numbers as the position. */
+static void table_validate(const Table *table) {
+    for (unsigned i = 0; i < table->rules->mob_count; i++) {
+        const Mob *flat = &table->position.mobs[i];
+        ASSERT(table->mobs[i].members.count == flat->size);
+        ASSERT(ub_mob_power(&table->mobs[i]) == flat->power);
+        ASSERT(table->mobs[i].wealth == flat->wealth);
+        ASSERT(table->mobs[i].cities.count == moves_count(flat->cities));
+    }
+    for (unsigned i = 0; i < PLAYERS; i++) {
+        const Player *flat = &table->position.players[i];
+        ASSERT(table->players[i].strength == flat->strength);
+        ASSERT(table->players[i].money == flat->money);
+        ASSERT(table->players[i].score == (int32_t)flat->score);
+        ASSERT(table->players[i].weapons.count == moves_count(table->position.weapons[i]));
+    }
 }
 
 ub_status table_open(Table *table, const Rules *rules, const Position *position, uint32_t deal,
@@ -125,6 +144,7 @@ ub_status table_play(Table *table, Move move) {
     }
     settle_accounts(table, &outcome);
     table->position = outcome.after;
+    VALIDATE(table_validate(table));
     return UB_OK;
 }
 
