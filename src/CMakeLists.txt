@@ -55,12 +55,23 @@ embed_files(font_files "${UNDERBOSS_FONT_FOLDER}" ${font})
 include(../cmake/Page.cmake)
 embed_files(bundle_files ${bundle_folder} ${bundle_files})
 
-# Everything but the command line, with private symbols in reach of the tests and benchmarks.
-pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 jansson libedit libsodium libarchive)
+# link_packages(TARGET PACKAGE...) links pkg-config packages, as archives under UNDERBOSS_STATIC.
+function(link_packages target)
+  pkg_check_modules(${target} REQUIRED IMPORTED_TARGET GLOBAL ${ARGN})
+  if(UNDERBOSS_STATIC)
+    set_target_properties(PkgConfig::${target} PROPERTIES
+                          INTERFACE_LINK_LIBRARIES "${${target}_STATIC_LIBRARIES}"
+                          INTERFACE_LINK_DIRECTORIES "${${target}_STATIC_LIBRARY_DIRS}")
+  endif()
+  target_link_libraries(${target} PUBLIC PkgConfig::${target})
+endfunction()
+
+# Everything but the server, the terminal and the command line. The tests and benchmarks link this
+# archive, because it does not hide private symbols.
 find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
 sources_in(internal_sources platform/system platform/html platform/store platform/computer
            platform/referee platform/ugi contests/* programs/arena programs/balance)
+split_off(internal_sources encodings_sources "system/encodings(_without_iconv)?")
 add_library(underboss_internal STATIC ${internal_sources} web_files.c font_files.c bundle_files.c
             $<TARGET_OBJECTS:rules_objects> $<TARGET_OBJECTS:engine_objects>
             $<TARGET_OBJECTS:scenario_objects>)
@@ -70,14 +81,26 @@ endif()
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
 target_include_directories(underboss_internal PUBLIC . library platform contests programs ../include)
-target_link_libraries(underboss_internal PUBLIC PkgConfig::DEPENDENCIES PkgConfig::UTF8PROC
-                      Threads::Threads Iconv::Iconv m)
+link_packages(underboss_internal libutf8proc sqlite3 jansson libedit libsodium libarchive)
+target_link_libraries(underboss_internal PUBLIC Threads::Threads m)
 
 # The web game.
-pkg_check_modules(SERVER_DEPENDENCIES REQUIRED IMPORTED_TARGET GLOBAL libevent>=2.1 libqrencode)
 sources_in(server_sources platform/http programs/server)
 add_library(underboss_server STATIC ${server_sources})
-target_link_libraries(underboss_server PUBLIC underboss_internal PkgConfig::SERVER_DEPENDENCIES)
+target_link_libraries(underboss_server PUBLIC underboss_internal)
+
+if(UNDERBOSS_STATIC)
+  target_sources(underboss_internal PRIVATE platform/system/encodings_without_iconv.c)
+  set_source_files_properties(programs/server/qr_code.c PROPERTIES COMPILE_DEFINITIONS WITHOUT_QRENCODE)
+  link_packages(underboss_server libevent>=2.1)
+  # libedit needs libmd, which its pkg-config file leaves out.
+  target_link_libraries(underboss_internal PUBLIC md -static -s)
+else()
+  find_package(Iconv REQUIRED)
+  target_sources(underboss_internal PRIVATE platform/system/encodings.c)
+  target_link_libraries(underboss_internal PUBLIC Iconv::Iconv)
+  link_packages(underboss_server libevent>=2.1 libqrencode)
+endif()
 
 sources_in(program_sources programs/terminal programs/cli)
 add_library(program_objects OBJECT ${program_sources})

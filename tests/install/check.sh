@@ -75,15 +75,22 @@ check_contest() {
 # In a root that holds nothing else: no /proc, /dev, /tmp or libraries.
 check_static_program() {
     mkdir empty
-    cp build/underboss-*-static-* empty/underboss
+    page=$(build/underboss page | cksum)
+    { cmake -B build -S source -DUNDERBOSS_STATIC=ON &&
+        cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target underboss_program; } \
+        >static.log 2>&1 || { cat static.log >&2 && exit 1; }
+    cp build/underboss empty/underboss
     set -- unshare --map-root-user --root=empty /underboss
     "$@" play computer:2 computer:3 --db /matches.db | grep -q wins
     "$@" arena run /cup.arena computer:1 computer:2 --games 2 | grep -q computer:2
-    same "the page" "$("$@" page | cksum)" "$(build/underboss page | cksum)"
+    same "the page" "$("$@" page | cksum)" "$page"
     for encoding in WINDOWS-1252 UTF-16LE UTF-16BE; do
         echo '{"format": 1, "name": "Œuf à 5 €"}' | iconv -f UTF-8 -t $encoding >empty/s.json
         "$@" scenario new /s.json 2>/dev/null | grep -q "Œuf à 5 €"
     done
+    # A zip file from Windows has its names in this encoding.
+    echo '{"format": 1, "name": "Zoë à São Tomé"}' | iconv -f UTF-8 -t CP850 >empty/s.json
+    "$@" scenario new /s.json --encoding CP850 | grep -q "Zoë à São Tomé"
     echo "ok: the static program"
 }
 

@@ -106,10 +106,9 @@ musl() {
     done
     musl-gcc -O2 -c "$checkout/tests/ports/glibc_names.c"
     cmake -S "$checkout" -B musl -DUNDERBOSS_WERROR=ON -DUNDERBOSS_PAGE=OFF -DUNDERBOSS_PYTHON=OFF \
-        -DCMAKE_C_COMPILER=musl-gcc -DCMAKE_C_FLAGS="-isystem $work/root-musl" \
+        -DUNDERBOSS_STATIC=ON -DCMAKE_C_COMPILER=musl-gcc -DCMAKE_C_FLAGS="-isystem $work/root-musl" \
         -DCMAKE_EXE_LINKER_FLAGS="$work/glibc_names.o -L/usr/lib/x86_64-linux-musl" >/dev/null
-    cmake --build musl --parallel "$jobs" --target underboss_static_program >/dev/null
-    cp musl/underboss-*-static-* musl/underboss
+    cmake --build musl --parallel "$jobs" --target underboss_program >/dev/null
     cd "$checkout/tests"
     UNDERBOSS_BUILD=$work/musl python3 -B -m unittest arena/test_tournaments.py ugi/test_engine.py \
         server/test_matches.py cli/test_review.py

@@ -1,5 +1,16 @@
 #include "server/qr_code.h"
 
+#ifdef WITHOUT_QRENCODE
+
+/* The static program has no QR codes, because Debian has no static libqrencode. */
+bool put_qr_code(JsonWriter *json, const char *text, Error *error) {
+    (void)text, (void)error;
+    put_array(json, "rows");
+    return true;
+}
+
+#else
+
 #include <qrencode.h>
 
 static void put_rows(JsonWriter *json, const QRcode *code) {
@@ -23,3 +34,5 @@ bool put_qr_code(JsonWriter *json, const char *text, Error *error) {
     QRcode_free(code);
     return true;
 }
+
+#endif
