@@ -5,6 +5,9 @@
 # A dash means that there is none, and that we do without.
 packages() {
     cat <<'TABLE'
+core  program:cc           gcc,libc6-dev    gcc                gcc
+core  program:pkg-config   pkg-config       pkgconf-pkg-config pkgconf
+core  library:libutf8proc  libutf8proc-dev  utf8proc-devel     utf8proc
 build program:cc           gcc,libc6-dev    gcc                gcc
 build program:make         make             make               make
 build program:cmake        cmake            cmake              cmake

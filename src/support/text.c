@@ -128,6 +128,10 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
+void ub_free(void *memory) {
+    free(memory);
+}
+
 void text_reserve(Text *text, size_t length) {
     char *space = text_extend(text, length);
     if (space) {

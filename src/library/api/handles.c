@@ -22,10 +22,6 @@ void ub_rules_free(ub_rules *rules) {
     }
 }
 
-void ub_free(void *memory) {
-    free(memory);
-}
-
 const char *ub_version(void) {
     return UNDERBOSS_VERSION;
 }
