@@ -3,6 +3,7 @@
 #include "engine/train.h"
 #include "game/deal.h"
 #include "game/legal.h"
+#include "game/offer.h"
 #include "game/play.h"
 #include "helpers/engines.h"
 #include "helpers/positions.h"
@@ -82,6 +83,8 @@ static void check_reasons(const Table *table) {
         Move move = moves_take(&moves);
         write_refusal(table->rules, &table->position, move, &reason);
         assert_int_equal(reason.length == 0, moves_have(legal, move));
+        Offer offer = move_offer(table->rules, &table->position, move);
+        assert_true(offer.has_price || (move < MOVE_ATTACK && !offer_is_legal(&offer)));
     }
     text_free(&reason);
 }

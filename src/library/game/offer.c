@@ -63,9 +63,11 @@ Obstacle move_obstacle(const Rules *rules, const Position *position, Move move) 
 }
 
 Offer move_offer(const Rules *rules, const Position *position, Move move) {
+    bool changes_crew = move_kind(move) == RECRUIT || move_kind(move) == PROMOTE;
     Offer offer = {.move = move,
                    .obstacle = move_obstacle(rules, position, move),
-                   .has_price = crew_obstacle(rules, position, move) == OBSTACLE_NONE};
+                   .has_price =
+                       !changes_crew || crew_obstacle(rules, position, move) == OBSTACLE_NONE};
     if (offer.has_price) {
         offer.cost = move_cost(rules, position, move);
     }

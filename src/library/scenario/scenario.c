@@ -106,9 +106,9 @@ static void read_scenario(Problems *problems, const Field *scenario, Rules *rule
     problems_check(problems,
                    field_format(scenario, "scenario", SCENARIO_FORMAT, &problems->latest));
     read_parts(problems, scenario, rules);
-    if (problems->count == 0 &&
-        problems_check(problems, rules_check_bounds(rules, &problems->latest))) {
+    if (problems->count == 0) {
         rules_prepare(rules);
+        problems_check(problems, rules_check_bounds(rules, &problems->latest));
     }
 }
 
