@@ -1,7 +1,7 @@
 /* From a lead in points to a chance of winning, for the players at hand. */
 #pragma once
 
-#include "coach/weighing.h"
+#include "coach/evaluation.h"
 
 /* What a level's moves do to its lead, in points of the standard game. */
 typedef struct {

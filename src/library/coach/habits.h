@@ -2,7 +2,7 @@
  * kind that was better. */
 #pragma once
 
-#include "coach/weighing.h"
+#include "coach/evaluation.h"
 
 typedef struct {
     MoveKind chosen, better;

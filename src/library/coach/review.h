@@ -1,8 +1,8 @@
 /* The review of a game: its costliest moves, and why they were. */
 #pragma once
 
+#include "coach/evaluation.h"
 #include "coach/reason.h"
-#include "coach/weighing.h"
 
 /* A player is usually told of three mistakes at most. Missed wins can take the list beyond that. */
 enum { USUAL_MISTAKES = 3, MISTAKES_PER_PLAYER = 8, REASON_SIZE = 2048 };

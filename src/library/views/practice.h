@@ -1,8 +1,8 @@
 /* Puzzles, lessons and a person's record, as JSON. */
 #pragma once
 
-#include "coach/ladder.h"
 #include "coach/puzzle.h"
+#include "coach/track_record.h"
 #include "json/writer.h"
 
 void put_puzzle(JsonWriter *json, const Puzzle *puzzle);

@@ -1,7 +1,7 @@
 #include "views/review.h"
 
 #include "coach/hint.h"
-#include "coach/lookback.h"
+#include "coach/summary.h"
 #include "coach/trial.h"
 #include "views/notation.h"
 #include "words/offer.h"

@@ -2,8 +2,8 @@
  * It belongs to one thread. A zeroed one is ready for computer_prepare. */
 #pragma once
 
+#include "coach/evaluation.h"
 #include "coach/hint.h"
-#include "coach/weighing.h"
 #include "engine/levels.h"
 #include "support/error.h"
 

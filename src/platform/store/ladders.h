@@ -2,7 +2,7 @@
  * a transaction, and replay no moves. */
 #pragma once
 
-#include "coach/ladder.h"
+#include "coach/track_record.h"
 #include "store/matches.h"
 
 /* Adds the games that a person of that name played in the terminal, in matches up to `last_id`. */

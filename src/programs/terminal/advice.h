@@ -1,7 +1,7 @@
 /* Hints, and a person's record with the opponent to try next. */
 #pragma once
 
-#include "coach/ladder.h"
+#include "coach/track_record.h"
 #include "computer/computer.h"
 
 /* For a game that is not over. */

@@ -1,6 +1,6 @@
 #include "terminal/review.h"
 
-#include "coach/lookback.h"
+#include "coach/summary.h"
 #include "referee/referee.h"
 #include "terminal/chart.h"
 #include "terminal/progress.h"

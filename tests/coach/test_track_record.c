@@ -1,4 +1,4 @@
-#include "coach/ladder.h"
+#include "coach/track_record.h"
 #include "engine/network.h"
 #include "helpers/test.h"
 #include "support/random.h"

@@ -1,5 +1,5 @@
 /* The rating moves as Elo's does, by how far each result was from the expected one. */
-#include "coach/ladder.h"
+#include "coach/track_record.h"
 
 #include "engine/network.h"
 

@@ -1,6 +1,6 @@
 /* A game is weighed from its end. A move that the search finds no fault with passes on what was
  * learned from the moves after it, so one series of leads gives both the chart and every loss. */
-#include "coach/weighing.h"
+#include "coach/evaluation.h"
 
 #include "coach/advice.h"
 #include "coach/proof.h"

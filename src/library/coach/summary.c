@@ -1,4 +1,4 @@
-#include "coach/lookback.h"
+#include "coach/summary.h"
 
 #include "coach/likely.h"
 #include "words/offer.h"
