@@ -24,7 +24,7 @@ enum { FIRST_SEARCHING_LEVEL = 5, CLOSER_REVIEW = 8 };
 
 typedef struct {
     Record record;
-    Weighing weighing;
+    Evaluation evaluation;
 } Sample;
 
 static void play_and_weigh(const Coach *coach, uint32_t deal, const Level levels[PLAYERS],
@@ -44,7 +44,7 @@ static void play_and_weigh(const Coach *coach, uint32_t deal, const Level levels
     Coach reviewer = *coach;
     reviewer.nodes *= level_floor(levels[1]) >= FIRST_SEARCHING_LEVEL ? CLOSER_REVIEW : 1;
     Error error;
-    if (!weigh_moves(&reviewer, record, (Progress){0}, &sample->weighing, &error)) {
+    if (!evaluate_game(&reviewer, record, (Progress){0}, &sample->evaluation, &error)) {
         fprintf(stderr, "calibration: %s\n", error.message);
         exit(EXIT_FAILURE);
     }
@@ -57,7 +57,7 @@ static void check(const Coach *coach, uint32_t games, const Level levels[PLAYERS
     for (uint32_t game = 0; game < games; game++) {
         Sample sample;
         play_and_weigh(coach, FIRST_CHECKED_DEAL + game, levels, &sample);
-        Chances chances = chances_in(&sample.record, &sample.weighing, levels);
+        Chances chances = chances_in(&sample.record, &sample.evaluation, levels);
         for (unsigned count = 0; count < sample.record.move_count; count++) {
             unsigned ahead = chances.values[count] < 0.5F;
             double stated = chance_for(&chances, ahead, count);
@@ -81,7 +81,7 @@ static double surprise(const Sample *samples, size_t count, Form form) {
     for (const Sample *sample = samples; sample < samples + count; sample++) {
         const Record *record = &sample->record;
         Chances chances = {0};
-        fill_chances(record, &sample->weighing, (Form[]){form, form}, &chances);
+        fill_chances(record, &sample->evaluation, (Form[]){form, form}, &chances);
         for (unsigned moves = 0; moves < record->move_count; moves++) {
             sum -= log(chance_for(&chances, (unsigned)record->winner, moves) + 1e-3);
         }
@@ -94,7 +94,7 @@ static float mean_loss(const Sample *samples, size_t count) {
     double moves = 0;
     for (const Sample *sample = samples; sample < samples + count; sample++) {
         for (unsigned index = 0; index < sample->record.move_count; index++) {
-            lost += points_lost(&sample->weighing, index);
+            lost += points_lost(&sample->evaluation, index);
         }
         moves += sample->record.move_count;
     }

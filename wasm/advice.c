@@ -62,9 +62,9 @@ bool call_choose(Call *call) {
     if (!prepare(call)) {
         return false;
     }
-    Finding finding = search_at_level(search, network, &match->position, computer->level, NULL);
-    put_string(&call->answer, "move", move_name(match->rules, finding.line.moves[0]));
-    put_number(&call->answer, "nodes", (int64_t)finding.nodes);
+    SearchResult found = search_at_level(search, network, &match->position, computer->level, NULL);
+    put_string(&call->answer, "move", move_name(match->rules, found.line.moves[0]));
+    put_number(&call->answer, "nodes", (int64_t)found.nodes);
     return true;
 }
 
@@ -123,7 +123,7 @@ bool call_trial(Call *call) {
         return false;
     }
     Coach coach = review_coach(search, network, NODES_PER_REVIEW);
-    put_trial(&call->answer, &coach, &record, &reviewed.review.weighing, index, move);
+    put_trial(&call->answer, &coach, &record, &reviewed.review.evaluation, index, move);
     return true;
 }
 

@@ -51,28 +51,28 @@ bool call_rules(Call *call) {
     return true;
 }
 
-static void add_games(Ladder *ladder, const Match *match, SeatId computer) {
+static void add_games(TrackRecord *track_record, const Match *match, SeatId computer) {
     for (size_t i = 0; i < match_finished_games(match); i++) {
         const Game *game = &match->games[i];
-        ladder_add(ladder, match->seats[computer].level, game->winner != computer,
-                   aids_any(&game->aids, AID_HINT) || aids_any(&game->aids, AID_TAKEBACK));
+        track_record_add(track_record, match->seats[computer].level, game->winner != computer,
+                         aids_any(&game->aids, AID_HINT) || aids_any(&game->aids, AID_TAKEBACK));
     }
 }
 
 /* A match that cannot be read is passed over. */
 bool call_record(Call *call) {
     Field matches = field_key(&call->request, "matches");
-    Ladder ladder = {0};
+    TrackRecord track_record = {0};
     for (size_t i = 0; i < json_array_size(matches.json); i++) {
         Match match = {0};
         if (match_read(json_array_get(matches.json, i), &match, &call->error) &&
             match_is_dealt(&match) && match_has(&match, SEAT_PERSON) &&
             match_has(&match, SEAT_COMPUTER)) {
-            add_games(&ladder, &match,
+            add_games(&track_record, &match,
                       match.seats[FIRST_SEAT].kind == SEAT_COMPUTER ? FIRST_SEAT : SECOND_SEAT);
         }
         match_free(&match);
     }
-    put_ladder(&call->answer, &ladder);
+    put_track_record(&call->answer, &track_record);
     return true;
 }

@@ -33,12 +33,12 @@ static void put_player(const Rules *rules, const Position *position, unsigned in
                        Inputs *inputs) {
     const Mob *mob = &position->mobs[index];
     const Player *player = &position->players[index];
-    const Terms *terms = terms_of(rules, position, index);
+    const Rates *rates = rates_of(rules, position, index);
     unsigned best_city = 0;
     for (unsigned city = 5; city < 10; city++) {
         unsigned value = position->city_values[city];
         if (moves_have(position->open, MOVE_CONQUER + city) && value > best_city &&
-            city_cost(terms, value) <= mob->wealth) {
+            city_cost(rates, value) <= mob->wealth) {
             best_city = value;
         }
     }
@@ -53,9 +53,9 @@ static void put_player(const Rules *rules, const Position *position, unsigned in
                              position->weapons[index] & 1,
                              position->weapons[index] >> 1 & 1,
                              position->weapons[index] >> 2 & 1,
-                             player->strength >= terms->attack_strength,
-                             player->strength >= 2 * terms->attack_strength,
-                             player->strength >= 3 * terms->attack_strength,
+                             player->strength >= rates->attack_strength,
+                             player->strength >= 2 * rates->attack_strength,
+                             player->strength >= 3 * rates->attack_strength,
                              player->strength >= 2,
                              player->strength >= 4,
                              player->money >= 400,

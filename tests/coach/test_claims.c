@@ -78,16 +78,16 @@ static void assert_lists_the_fatal_move(const Record *record, const Review *revi
 }
 
 /* A retry with an attack that loses is praised only for a proof or a gain of several points. */
-static void check_lost_fight(const Coach *coach, const Record *record, const Weighing *weighing,
+static void check_lost_fight(const Coach *coach, const Record *record, const Evaluation *evaluation,
                              unsigned index) {
     Position position = record_position(record, index);
     MoveSet attacks = losing_attacks(&position, legal_moves(record->rules, &position)) &
-                      ~move_bit(best_move(weighing, index)) & ~weighing->results[index].wins;
+                      ~move_bit(best_move(evaluation, index)) & ~evaluation->results[index].wins;
     if (attacks) {
         Text verdict = {0};
-        Trial trial = try_move(coach, record, weighing, index, moves_take(&attacks), &verdict);
+        Trial trial = try_move(coach, record, evaluation, index, moves_take(&attacks), &verdict);
         assert_true(trial.result <= TRIED_SAME ||
-                    points_lost(weighing, index) - trial.points_lost > 2.9F * weighing->point);
+                    points_lost(evaluation, index) - trial.points_lost > 2.9F * evaluation->point);
         text_free(&verdict);
     }
 }
@@ -97,9 +97,9 @@ static void check_review(const Network *network, const Record *record) {
     Review review;
     assert_accepts(review_game, &coach, record, (Progress){0}, &review);
     for (unsigned index = 0; index < record->move_count; index++) {
-        assert_true(points_lost(&review.weighing, index) >= 0);
+        assert_true(points_lost(&review.evaluation, index) >= 0);
         if (index == record->deal % record->move_count) {
-            check_lost_fight(&coach, record, &review.weighing, index);
+            check_lost_fight(&coach, record, &review.evaluation, index);
         }
     }
     for (const Mistake *mistake = review.mistakes; mistake < review.mistakes + review.mistake_count;
@@ -108,9 +108,10 @@ static void check_review(const Network *network, const Record *record) {
         assert_ok(record_table(record, mistake->index, &table));
         assert_int_equal(mistake->lines.worse.moves[0], record->moves[mistake->index]);
         assert_int_equal(mistake->lines.better.moves[0],
-                         best_move(&review.weighing, mistake->index));
+                         best_move(&review.evaluation, mistake->index));
         assert_int_not_equal(mistake->lines.better.moves[0], mistake->lines.worse.moves[0]);
-        assert_has_purpose(record->rules, &table.position, &review.weighing.results[mistake->index],
+        assert_has_purpose(record->rules, &table.position,
+                           &review.evaluation.results[mistake->index],
                            mistake->lines.better.moves[0]);
         assert_reason_is_true(&table, &mistake->lines,
                               reader_of(record, record_mover(record, mistake->index)),

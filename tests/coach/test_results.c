@@ -45,7 +45,7 @@ static Review review_of(const Coach *coach, const Record *record) {
 static void assert_trial(const Coach *coach, const Record *record, const Review *review,
                          const char *move, TrialResult result, const char *verdict) {
     Text words = {0};
-    Trial trial = try_move(coach, record, &review->weighing, 0, move_of(move), &words);
+    Trial trial = try_move(coach, record, &review->evaluation, 0, move_of(move), &words);
     assert_contains(text_string(&words), verdict);
     assert_int_equal(trial.result, result);
     text_free(&words);
@@ -123,7 +123,7 @@ static void check_puzzle(const Puzzle *puzzle) {
     assert_true(moves_have(puzzle->solutions, review.mistakes[0].lines.better.moves[0]));
     while (legal) {
         Move move = moves_take(&legal);
-        TrialResult result = try_move(&coach, &record, &review.weighing, 0, move, &words).result;
+        TrialResult result = try_move(&coach, &record, &review.evaluation, 0, move, &words).result;
         assert_true(moves_have(puzzle->solutions, move) ? result == TRIED_BEST
                                                         : result <= TRIED_SAME);
     }

@@ -4,7 +4,7 @@
 #include "helpers/positions.h"
 #include "helpers/test.h"
 
-static Finding find(Position position, Limits limits) {
+static SearchResult find(Position position, Limits limits) {
     return search_position(shared_search(), standard_network(), &position, &limits);
 }
 
@@ -27,8 +27,8 @@ TEST(without_pruning_it_agrees_with_minimax) {
     Random random = {1};
     for (unsigned ply = 0; ply < 34; ply++) {
         Position position = position_after(standard_rules(), &random, ply);
-        Finding finding = find(position, (Limits){.depth = 3, .unpruned = PRUNE_ALL});
-        assert_int_equal(finding.score, minimax(&position, 3, false));
+        SearchResult found = find(position, (Limits){.depth = 3, .unpruned = PRUNE_ALL});
+        assert_int_equal(found.score, minimax(&position, 3, false));
     }
 }
 
@@ -36,9 +36,9 @@ TEST(the_last_weeks_are_solved_exactly) {
     Random random = {2};
     for (unsigned i = 0; i < 40; i++) {
         Position position = position_after(standard_rules(), &random, 35 + i % 5);
-        Finding finding = find(position, (Limits){0});
-        assert_true(finding.solved);
-        assert_int_equal(finding.score, minimax(&position, MAX_PLIES, true));
+        SearchResult found = find(position, (Limits){0});
+        assert_true(found.solved);
+        assert_int_equal(found.score, minimax(&position, MAX_PLIES, true));
     }
 }
 
@@ -46,28 +46,27 @@ TEST(the_best_line_is_legal) {
     Random random = {3};
     for (unsigned ply = 0; ply < 40; ply++) {
         Position position = position_after(standard_rules(), &random, ply);
-        Finding finding = find(position, (Limits){.nodes = 3000, .remember = true});
-        assert_true(finding.line.length > 0);
-        for (unsigned i = 0; i < finding.line.length; i++) {
-            assert_true(
-                moves_have(legal_moves(standard_rules(), &position), finding.line.moves[i]));
-            play_move(standard_rules(), &position, finding.line.moves[i]);
+        SearchResult found = find(position, (Limits){.nodes = 3000, .remember = true});
+        assert_true(found.line.length > 0);
+        for (unsigned i = 0; i < found.line.length; i++) {
+            assert_true(moves_have(legal_moves(standard_rules(), &position), found.line.moves[i]));
+            play_move(standard_rules(), &position, found.line.moves[i]);
         }
     }
 }
 
 TEST(a_wipe_out_is_taken_at_once) {
-    Finding finding = find(POSITION(.crews = "SSA/S/SUA/SCC/CCCS"), (Limits){.nodes = 5000});
-    assert_int_equal(finding.line.moves[0], move_of("attack:b"));
-    assert_true(finding.score > SCORE_WON);
+    SearchResult found = find(POSITION(.crews = "SSA/S/SUA/SCC/CCCS"), (Limits){.nodes = 5000});
+    assert_int_equal(found.line.moves[0], move_of("attack:b"));
+    assert_true(found.score > SCORE_WON);
 }
 
 TEST(earlier_searches_do_not_change_a_later_one) {
     Random random = {4};
     Position position = position_after(standard_rules(), &random, 9);
-    Finding first = find(position, (Limits){.nodes = 5000});
+    SearchResult first = find(position, (Limits){.nodes = 5000});
     find(position, (Limits){.nodes = 20000});
-    Finding again = find(position, (Limits){.nodes = 5000});
+    SearchResult again = find(position, (Limits){.nodes = 5000});
     assert_int_equal(again.nodes, first.nodes);
     assert_int_equal(again.score, first.score);
     assert_memory_equal(again.line.moves, first.line.moves, first.line.length);
@@ -79,9 +78,9 @@ static bool always(void *context) {
 }
 
 TEST(a_search_stopped_at_once_still_has_a_move) {
-    Finding finding = find(POSITION(0), (Limits){.stop = always});
-    assert_int_equal(finding.depth, 1);
-    assert_int_equal(find(POSITION(0), (Limits){.nodes = 1}).line.moves[0], finding.line.moves[0]);
+    SearchResult found = find(POSITION(0), (Limits){.stop = always});
+    assert_int_equal(found.depth, 1);
+    assert_int_equal(find(POSITION(0), (Limits){.nodes = 1}).line.moves[0], found.line.moves[0]);
 }
 
 TEST(the_node_limit_is_kept) {
@@ -95,11 +94,12 @@ TEST(only_the_given_first_moves_are_searched) {
 }
 
 TEST(a_forbidden_move_is_never_planned) {
-    Finding finding = find(POSITION(0), (Limits){.depth = 8, .forbidden = {~move_bit(MOVE_REST)}});
-    for (unsigned i = 0; i < finding.line.length; i += PLAYERS) {
-        assert_int_equal(finding.line.moves[i], MOVE_REST);
+    SearchResult found =
+        find(POSITION(0), (Limits){.depth = 8, .forbidden = {~move_bit(MOVE_REST)}});
+    for (unsigned i = 0; i < found.line.length; i += PLAYERS) {
+        assert_int_equal(found.line.moves[i], MOVE_REST);
     }
-    assert_int_not_equal(finding.line.moves[1], MOVE_REST);
+    assert_int_not_equal(found.line.moves[1], MOVE_REST);
 }
 
 /* Any change to the search or the weights shows here, and every compiler must give this number. */

@@ -17,14 +17,14 @@ TEST(without_heat_a_job_can_be_answered_in_kind) {
 }
 
 /* The terms for the owner of three weapons of one effect, of which the second is the best. */
-static Terms terms_with(Effect effect, uint32_t worse, uint32_t better, unsigned owned) {
+static Rates terms_with(Effect effect, uint32_t worse, uint32_t better, unsigned owned) {
     Rules rules = *standard_rules();
     for (unsigned i = 0; i < rules.weapon_count; i++) {
         rules.weapons[i].effect = effect;
         rules.weapons[i].amount = i == 1 ? better : worse;
     }
     rules_prepare(&rules);
-    return rules.tables.terms[owned];
+    return rules.tables.rates[owned];
 }
 
 TEST(of_weapons_with_one_effect_the_best_counts) {

@@ -154,14 +154,14 @@ static bool threat(Reading *reading) {
 
 static bool weapon(Reading *reading) {
     Position next = after(reading, 'B');
-    const Terms *terms = terms_of(reading->rules, &next, reading->mover);
+    const Rates *rates = rates_of(reading->rules, &next, reading->mover);
     unsigned number = 0;
     return READ("@B takes the only one in town, and with it ") &&
            move_kind(reading->lines->better.moves[0]) == BUY &&
-           ((READ("heists take %u", &number) && number == terms->steal_amount) ||
-            (READ("attacks cost %u strength", &number) && number == terms->attack_strength) ||
+           ((READ("heists take %u", &number) && number == rates->steal_amount) ||
+            (READ("attacks cost %u strength", &number) && number == rates->attack_strength) ||
             (READ("cities cost %u%% less", &number) &&
-             terms->city_price * 100 == reading->rules->city_price * (100 - number)));
+             rates->city_price * 100 == reading->rules->city_price * (100 - number)));
 }
 
 static bool gain(Reading *reading) {
@@ -214,7 +214,7 @@ static bool need(Reading *reading, const char *unit, unsigned needed) {
             is_true =
                 !strcmp(unit, "strength") &&
                 needed == next.mobs[mob].size *
-                              terms_of(reading->rules, &next, reading->mover)->attack_strength;
+                              rates_of(reading->rules, &next, reading->mover)->attack_strength;
         } else {
             Move move = read_deed(reading);
             is_true = is_paid_by(reading, *letter, move, unit, needed) &&

@@ -86,7 +86,7 @@ TEST(a_standard_item_keeps_what_is_not_changed) {
 TEST(a_weapon_follows_the_rule_that_it_improves_unless_it_has_an_amount) {
     const Rules *rules = rules_of("'rules': {'steal_amount': 7, 'attack_strength': 9}, "
                                   "'weapons': {'bat': {'amount': 10}}");
-    assert_memory_equal(&rules->tables.terms[7], (&(Terms){4, 14, 1000}), sizeof(Terms));
+    assert_memory_equal(&rules->tables.rates[7], (&(Rates){4, 14, 1000}), sizeof(Rates));
 }
 
 TEST(a_weapon_takes_the_first_free_letter_of_its_name) {

@@ -113,14 +113,14 @@ ub_status ub_engine_search(ub_engine *engine, const ub_game *game, const ub_sear
                      .nodes = options->nodes,
                      .stop = options->stop,
                      .context = options->context};
-    Finding finding = search_position(engine->search, engine->network, &game->position, &limits);
-    *result = (ub_search_result){.move = finding.line.moves[0],
-                                 .score = score_in_hundredths(finding.score),
-                                 .solved = finding.solved,
-                                 .depth = finding.depth,
-                                 .nodes = finding.nodes,
-                                 .line_length = finding.line.length};
-    memcpy(result->line, finding.line.moves, finding.line.length);
+    SearchResult found = search_position(engine->search, engine->network, &game->position, &limits);
+    *result = (ub_search_result){.move = found.line.moves[0],
+                                 .score = score_in_hundredths(found.score),
+                                 .solved = found.solved,
+                                 .depth = found.depth,
+                                 .nodes = found.nodes,
+                                 .line_length = found.line.length};
+    memcpy(result->line, found.line.moves, found.line.length);
     return UB_OK;
 }
 

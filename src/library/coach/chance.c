@@ -44,13 +44,13 @@ static Level level_of(const Record *record, unsigned player, const Level even_le
     return whole_level(DEFAULT_LEVEL);
 }
 
-void fill_chances(const Record *record, const Weighing *weighing, const Form forms[PLAYERS],
+void fill_chances(const Record *record, const Evaluation *evaluation, const Form forms[PLAYERS],
                   Chances *chances) {
     float *values = chances->values;
     for (unsigned count = record->move_count + 1; count-- > 0;) {
         values[count] =
             winning_chance(record->rules, record->start.ply + count,
-                           margin_after(weighing, record, count) / weighing->point, forms);
+                           margin_after(evaluation, record, count) / evaluation->point, forms);
         if (count < record->move_count) {
             /* The chance before a move is that with the best one, so no move can raise it. */
             values[count] = (record_mover(record, count) == 0 ? fmaxf : fminf)(values[count],
@@ -61,11 +61,11 @@ void fill_chances(const Record *record, const Weighing *weighing, const Form for
     }
 }
 
-Chances chances_in(const Record *record, const Weighing *weighing,
+Chances chances_in(const Record *record, const Evaluation *evaluation,
                    const Level even_levels[PLAYERS]) {
     Chances chances = {
         .levels = {level_of(record, 0, even_levels), level_of(record, 1, even_levels)}};
     const Form forms[PLAYERS] = {form_of(chances.levels[0]), form_of(chances.levels[1])};
-    fill_chances(record, weighing, forms, &chances);
+    fill_chances(record, evaluation, forms, &chances);
     return chances;
 }

@@ -18,12 +18,12 @@ typedef struct {
     float values[MAX_PLIES + 1];
 } Chances;
 
-void fill_chances(const Record *record, const Weighing *weighing, const Form forms[PLAYERS],
+void fill_chances(const Record *record, const Evaluation *evaluation, const Form forms[PLAYERS],
                   Chances *chances);
 
 /* A player who is no computer counts as the level that they play evenly with. If that is none, they
  * count as their rival does, or else as the default level. */
-Chances chances_in(const Record *record, const Weighing *weighing,
+Chances chances_in(const Record *record, const Evaluation *evaluation,
                    const Level even_levels[PLAYERS]);
 
 static inline float chance_for(const Chances *chances, unsigned player, unsigned count) {

@@ -14,8 +14,8 @@ Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves
                              points_of_score(network, evaluate_for(network, position, FOR_POINTS))};
     }
     Limits limits = {.nodes = coach->nodes, .aim = FOR_POINTS, .only = moves};
-    Finding finding = search_position(coach->search, network, position, &limits);
-    return (Outlook){finding.line, points_of_score(network, finding.score)};
+    SearchResult found = search_position(coach->search, network, position, &limits);
+    return (Outlook){found.line, points_of_score(network, found.score)};
 }
 
 Outlook outlook_before(Move move, const Outlook *reply) {

@@ -27,26 +27,26 @@ static Outlook limit_hindsight(Outlook other, float gain, const Outlook *played)
     return other;
 }
 
-Outlook weigh_alternative(const Coach *coach, const Record *record, const Weighing *weighing,
-                          unsigned index, Move move) {
-    Outlook played = played_outlook(weighing, record, index);
+Outlook evaluate_alternative(const Coach *coach, const Record *record, const Evaluation *evaluation,
+                             unsigned index, Move move) {
+    Outlook played = played_outlook(evaluation, record, index);
     if (move == record->moves[index]) {
         return played;
     }
     Position position = record_position(record, index);
     Outlook other = outlook_after(coach, &position, move);
-    float gain = other.lead + weighing->searched_leads[index + 1];
-    return agree_with_result(coach, &weighing->results[index],
+    float gain = other.lead + evaluation->searched_leads[index + 1];
+    return agree_with_result(coach, &evaluation->results[index],
                              limit_hindsight(other, gain, &played));
 }
 
 /* The advised move if it is better than the played one, and otherwise the played one. */
-static Outlook better_of(const Coach *coach, const Record *record, const Weighing *weighing,
+static Outlook better_of(const Coach *coach, const Record *record, const Evaluation *evaluation,
                          unsigned index, Move advised) {
-    Outlook played = played_outlook(weighing, record, index);
-    Outlook other = weigh_alternative(coach, record, weighing, index, advised);
-    Result result = result_of(&weighing->results[index], advised);
-    Result played_result = result_of(&weighing->results[index], record->moves[index]);
+    Outlook played = played_outlook(evaluation, record, index);
+    Outlook other = evaluate_alternative(coach, record, evaluation, index, advised);
+    Result result = result_of(&evaluation->results[index], advised);
+    Result played_result = result_of(&evaluation->results[index], record->moves[index]);
     if (result == WINS && played_result == LOSES) {
         other.lead = fmaxf(other.lead, played.lead);
         return other;
@@ -56,34 +56,34 @@ static Outlook better_of(const Coach *coach, const Record *record, const Weighin
 }
 
 /* Weighs the position after `count` moves. The later ones have been weighed. */
-static void weigh_position(const Coach *coach, Prover *prover, const Record *record, unsigned count,
-                           Weighing *weighing) {
+static void evaluate_position(const Coach *coach, Prover *prover, const Record *record,
+                              unsigned count, Evaluation *evaluation) {
     Position position = record_position(record, count);
     Outlook best = best_outlook(coach, &position, 0);
-    Results *results = &weighing->results[count];
+    Results *results = &evaluation->results[count];
     *results = prove_results(coach, prover, &position);
-    weighing->searched_leads[count] = best.lead;
+    evaluation->searched_leads[count] = best.lead;
     if (!position_is_over(&position)) {
         best = advise(coach, &position, results, legal_moves(record->rules, &position), &best);
     }
-    weighing->outlooks[count] = count < record->move_count
-                                    ? better_of(coach, record, weighing, count, best.line.moves[0])
-                                    : agree_with_result(coach, results, best);
+    evaluation->outlooks[count] =
+        count < record->move_count ? better_of(coach, record, evaluation, count, best.line.moves[0])
+                                   : agree_with_result(coach, results, best);
 }
 
-bool weigh_moves(const Coach *coach, const Record *record, Progress progress, Weighing *weighing,
-                 Error *error) {
+bool evaluate_game(const Coach *coach, const Record *record, Progress progress,
+                   Evaluation *evaluation, Error *error) {
     Prover *prover = prover_new(record->rules);
     if (!prover) {
         return fail_no_memory(error);
     }
     unsigned count = record->move_count;
-    weighing->move_count = count;
-    weighing->point = coach_point(coach);
-    weigh_position(coach, prover, record, count, weighing);
+    evaluation->move_count = count;
+    evaluation->point = coach_point(coach);
+    evaluate_position(coach, prover, record, count, evaluation);
     bool goes_on = true;
     for (unsigned index = count; goes_on && index-- > 0;) {
-        weigh_position(coach, prover, record, index, weighing);
+        evaluate_position(coach, prover, record, index, evaluation);
         goes_on = report_progress(progress, (double)(count - index) / count);
     }
     free(prover);

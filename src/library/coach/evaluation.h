@@ -15,52 +15,53 @@ typedef struct {
     Results results[MAX_PLIES + 1];
     float searched_leads[MAX_PLIES + 1];
     float point; /* As coach_point. */
-} Weighing;
+} Evaluation;
 
 /* A coach that spends about so many nodes on the positions of a whole game. */
 Coach review_coach(Search *search, const Network *network, uint64_t nodes);
 
 /* Fails if memory runs out, or if `progress` abandons it. */
-bool weigh_moves(const Coach *coach, const Record *record, Progress progress, Weighing *weighing,
-                 Error *error);
+bool evaluate_game(const Coach *coach, const Record *record, Progress progress,
+                   Evaluation *evaluation, Error *error);
 
 /* The outlook of a legal move in place of the record's move `index`. Its lead can be compared with
  * those of the played move and the best move. */
-Outlook weigh_alternative(const Coach *coach, const Record *record, const Weighing *weighing,
-                          unsigned index, Move move);
+Outlook evaluate_alternative(const Coach *coach, const Record *record, const Evaluation *evaluation,
+                             unsigned index, Move move);
 
 /* Mob a's expected lead after `count` moves. */
-static inline float margin_after(const Weighing *weighing, const Record *record, unsigned count) {
-    return record_mover(record, count) == 0 ? weighing->outlooks[count].lead
-                                            : -weighing->outlooks[count].lead;
+static inline float margin_after(const Evaluation *evaluation, const Record *record,
+                                 unsigned count) {
+    return record_mover(record, count) == 0 ? evaluation->outlooks[count].lead
+                                            : -evaluation->outlooks[count].lead;
 }
 
-static inline float points_lost(const Weighing *weighing, unsigned index) {
-    return weighing->outlooks[index].lead + weighing->outlooks[index + 1].lead;
+static inline float points_lost(const Evaluation *evaluation, unsigned index) {
+    return evaluation->outlooks[index].lead + evaluation->outlooks[index + 1].lead;
 }
 
-static inline Move best_move(const Weighing *weighing, unsigned index) {
-    return weighing->outlooks[index].line.moves[0];
+static inline Move best_move(const Evaluation *evaluation, unsigned index) {
+    return evaluation->outlooks[index].line.moves[0];
 }
 
 /* Whether the best move is proved to win, and the played one is not. */
-static inline bool misses_forced_win(const Weighing *weighing, const Record *record,
+static inline bool misses_forced_win(const Evaluation *evaluation, const Record *record,
                                      unsigned index) {
-    const Results *results = &weighing->results[index];
-    return result_of(results, best_move(weighing, index)) == WINS &&
+    const Results *results = &evaluation->results[index];
+    return result_of(results, best_move(evaluation, index)) == WINS &&
            result_of(results, record->moves[index]) != WINS;
 }
 
 /* Whether move `index` was a worse mistake than move `other`. A missed win outranks any points. */
-static inline bool costs_more(const Weighing *weighing, const Record *record, unsigned index,
+static inline bool costs_more(const Evaluation *evaluation, const Record *record, unsigned index,
                               unsigned other) {
-    bool misses = misses_forced_win(weighing, record, index);
-    return misses != misses_forced_win(weighing, record, other)
+    bool misses = misses_forced_win(evaluation, record, index);
+    return misses != misses_forced_win(evaluation, record, other)
                ? misses
-               : points_lost(weighing, index) > points_lost(weighing, other);
+               : points_lost(evaluation, index) > points_lost(evaluation, other);
 }
 
-static inline Outlook played_outlook(const Weighing *weighing, const Record *record,
+static inline Outlook played_outlook(const Evaluation *evaluation, const Record *record,
                                      unsigned index) {
-    return outlook_before(record->moves[index], &weighing->outlooks[index + 1]);
+    return outlook_before(record->moves[index], &evaluation->outlooks[index + 1]);
 }

@@ -9,13 +9,13 @@
 /* Less than this is within what a quick search is unsure of. */
 static const float smallest_loss = 2;
 
-static void add_case(Habits *habits, const Weighing *weighing, const Record *record,
+static void add_case(Habits *habits, const Evaluation *evaluation, const Record *record,
                      uint32_t number, unsigned index) {
     MoveKind chosen = move_kind(record->moves[index]);
-    MoveKind better = move_kind(best_move(weighing, index));
+    MoveKind better = move_kind(best_move(evaluation, index));
     Habit *habit = &habits->all[chosen * MOVE_KINDS + better];
-    float points = points_lost(weighing, index);
-    bool missed_win = misses_forced_win(weighing, record, index);
+    float points = points_lost(evaluation, index);
+    bool missed_win = misses_forced_win(evaluation, record, index);
     habit->chosen = chosen;
     habit->better = better;
     habit->count++;
@@ -27,23 +27,23 @@ static void add_case(Habits *habits, const Weighing *weighing, const Record *rec
         habit->worst.number = number;
         habit->worst.record = *record;
         habit->worst.index = index;
-        habit->worst.better = weighing->outlooks[index].line;
-        habit->worst.worse = played_outlook(weighing, record, index).line;
+        habit->worst.better = evaluation->outlooks[index].line;
+        habit->worst.worse = played_outlook(evaluation, record, index).line;
     }
 }
 
 ub_status habits_add_game(Habits *habits, const Coach *coach, const Record *record, uint32_t number,
                           unsigned player, unsigned first) {
-    Weighing weighing;
+    Evaluation evaluation;
     Error error;
-    if (!weigh_moves(coach, record, (Progress){0}, &weighing, &error)) {
+    if (!evaluate_game(coach, record, (Progress){0}, &evaluation, &error)) {
         return UB_NO_MEMORY;
     }
     for (unsigned index = first; index < record->move_count; index++) {
-        bool is_costly = points_lost(&weighing, index) >= smallest_loss * weighing.point ||
-                         misses_forced_win(&weighing, record, index);
+        bool is_costly = points_lost(&evaluation, index) >= smallest_loss * evaluation.point ||
+                         misses_forced_win(&evaluation, record, index);
         if (record_mover(record, index) == player && is_costly) {
-            add_case(habits, &weighing, record, number, index);
+            add_case(habits, &evaluation, record, number, index);
         }
     }
     return UB_OK;

@@ -76,7 +76,7 @@ static Move teach_strength(const Table *table, Text *text) {
               "You have %u strength, and an attack costs %u. Food costs money, your second purse, "
               "and you can eat only below %u strength.",
               position->players[mover].strength,
-              terms_of(table->rules, position, mover)->attack_strength, table->rules->hunger_limit);
+              rates_of(table->rules, position, mover)->attack_strength, table->rules->hunger_limit);
     return offer_example(table, legal_of(table, EAT), "You cannot eat now, but rest is free.",
                          text);
 }

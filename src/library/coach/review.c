@@ -54,7 +54,7 @@ static Downfall trace_downfall(Prover *prover, const Record *record, unsigned pl
 static void add_mistake(const Record *record, unsigned index, Review *review) {
     unsigned place = review->mistake_count++;
     for (; place > 0 &&
-           costs_more(&review->weighing, record, index, review->mistakes[place - 1].index);
+           costs_more(&review->evaluation, record, index, review->mistakes[place - 1].index);
          place--) {
         review->mistakes[place].index = review->mistakes[place - 1].index;
     }
@@ -64,12 +64,12 @@ static void add_mistake(const Record *record, unsigned index, Review *review) {
 /* It is listed even if the game was lost anyway, with a better move that escapes. */
 static void add_downfall(const Coach *coach, const Record *record, Downfall downfall,
                          Review *review) {
-    Weighing *weighing = &review->weighing;
+    Evaluation *evaluation = &review->evaluation;
     Position position = record_position(record, downfall.index);
-    if (!moves_have(downfall.escapes, best_move(weighing, downfall.index))) {
-        Outlook *best = &weighing->outlooks[downfall.index];
+    if (!moves_have(downfall.escapes, best_move(evaluation, downfall.index))) {
+        Outlook *best = &evaluation->outlooks[downfall.index];
         best->line =
-            advise(coach, &position, &weighing->results[downfall.index], downfall.escapes, best)
+            advise(coach, &position, &evaluation->results[downfall.index], downfall.escapes, best)
                 .line;
     }
     add_mistake(record, downfall.index, review);
@@ -85,21 +85,21 @@ static bool is_listed(const Review *review, unsigned index) {
 }
 
 static bool turns_the_game(const Review *review, unsigned index) {
-    return review->weighing.outlooks[index].lead > 0 &&
-           review->weighing.outlooks[index + 1].lead > 0;
+    return review->evaluation.outlooks[index].lead > 0 &&
+           review->evaluation.outlooks[index + 1].lead > 0;
 }
 
 /* The player's costliest move that is not yet listed, or MAX_PLIES if none is worth a word. */
 static unsigned costliest_unlisted(const Record *record, unsigned player, float least,
                                    const Review *review) {
-    const Weighing *weighing = &review->weighing;
+    const Evaluation *evaluation = &review->evaluation;
     unsigned worst = MAX_PLIES;
     for (unsigned index = record_mover(record, 0) != player; index < record->move_count;
          index += PLAYERS) {
-        bool counts = points_lost(weighing, index) > least || turns_the_game(review, index) ||
-                      misses_forced_win(weighing, record, index);
+        bool counts = points_lost(evaluation, index) > least || turns_the_game(review, index) ||
+                      misses_forced_win(evaluation, record, index);
         if (counts && !is_listed(review, index) &&
-            (worst == MAX_PLIES || costs_more(weighing, record, index, worst))) {
+            (worst == MAX_PLIES || costs_more(evaluation, record, index, worst))) {
             worst = index;
         }
     }
@@ -115,10 +115,10 @@ static void pick_mistakes(const Coach *coach, Prover *prover, const Record *reco
     for (unsigned count = downfall.escapes != 0; count < MISTAKES_PER_PLAYER; count++) {
         /* Whoever lost is told of something, however small. */
         bool is_owed = count == 0 && record->winner == (int)(player ^ 1);
-        float least = is_owed ? 0 : smallest_mistake * review->weighing.point;
+        float least = is_owed ? 0 : smallest_mistake * review->evaluation.point;
         unsigned index = costliest_unlisted(record, player, least, review);
         if (index == MAX_PLIES ||
-            (count >= USUAL_MISTAKES && !misses_forced_win(&review->weighing, record, index))) {
+            (count >= USUAL_MISTAKES && !misses_forced_win(&review->evaluation, record, index))) {
             return;
         }
         add_mistake(record, index, review);
@@ -134,12 +134,12 @@ int reader_of(const Record *record, unsigned player) {
 static ub_status explain_mistake(const Coach *coach, const Record *record, const Review *review,
                                  Mistake *mistake) {
     unsigned index = mistake->index;
-    Outlook played = played_outlook(&review->weighing, record, index);
+    Outlook played = played_outlook(&review->evaluation, record, index);
     Table table;
     Text reason = {.status = record_table(record, index, &table)};
     if (reason.status == UB_OK) {
         mistake->lines =
-            compare_moves(coach, &table, &review->weighing.outlooks[index].line, &played.line,
+            compare_moves(coach, &table, &review->evaluation.outlooks[index].line, &played.line,
                           reader_of(record, record_mover(record, index)), &reason);
     }
     snprintf(mistake->reason, sizeof mistake->reason, "%s", text_string(&reason));
@@ -151,7 +151,7 @@ static ub_status explain_mistake(const Coach *coach, const Record *record, const
 
 bool review_game(const Coach *coach, const Record *record, Progress progress, Review *review,
                  Error *error) {
-    if (!weigh_moves(coach, record, progress, &review->weighing, error)) {
+    if (!evaluate_game(coach, record, progress, &review->evaluation, error)) {
         return false;
     }
     review->mistake_count = 0;

@@ -14,7 +14,7 @@ typedef struct {
 } Mistake;
 
 typedef struct {
-    Weighing weighing;
+    Evaluation evaluation;
     Mistake mistakes[PLAYERS * MISTAKES_PER_PLAYER]; /* In the order of costs_more. */
     unsigned mistake_count;
 } Review;

@@ -14,10 +14,11 @@ static const float extra_first_step = 0.6F;
 
 /* A few steps from the default level can leave the rating at odds with the record. So after a loss
  * it is no higher than the level that won, unless the player has beaten a higher one. */
-static float ceiling_after_loss(const Ladder *ladder, Level lost_to) {
+static float ceiling_after_loss(const TrackRecord *track_record, Level lost_to) {
     Level level = whole_level(TOP_LEVEL);
     while (level.tenths > lost_to.tenths &&
-           ladder->rungs[level.tenths].won == ladder->rungs[level.tenths].won_with_help) {
+           track_record->by_level[level.tenths].won ==
+               track_record->by_level[level.tenths].won_with_help) {
         level.tenths--;
     }
     return (float)level_number(level) - DEFAULT_LEVEL;
@@ -25,44 +26,45 @@ static float ceiling_after_loss(const Ladder *ladder, Level lost_to) {
 
 /* Likewise, after a win it is no lower than the beaten level, unless they have lost to a lower one.
  */
-static float floor_after_win(const Ladder *ladder, Level beaten) {
+static float floor_after_win(const TrackRecord *track_record, Level beaten) {
     Level level = whole_level(LOWEST_LEVEL);
-    while (level.tenths < beaten.tenths && ladder->rungs[level.tenths].lost == 0) {
+    while (level.tenths < beaten.tenths && track_record->by_level[level.tenths].lost == 0) {
         level.tenths++;
     }
     return (float)level_number(level) - DEFAULT_LEVEL;
 }
 
-void ladder_add(Ladder *ladder, Level level, bool won, bool with_help) {
-    Rung *rung = &ladder->rungs[level.tenths];
-    ladder->games++;
-    rung->won += won;
-    rung->lost += !won;
-    rung->won_with_help += won && with_help;
+void track_record_add(TrackRecord *track_record, Level level, bool won, bool with_help) {
+    LevelResults *results = &track_record->by_level[level.tenths];
+    track_record->games++;
+    results->won += won;
+    results->lost += !won;
+    results->won_with_help += won && with_help;
     if (won && with_help) {
         return;
     }
-    float expected =
-        chance_of(odds_per_level * (DEFAULT_LEVEL + ladder->rating - (float)level_number(level)));
-    float step = usual_step + extra_first_step / (float)++ladder->rated_games;
-    float rating = ladder->rating + step * ((float)won - expected);
-    rating = won ? fmaxf(rating, floor_after_win(ladder, level))
-                 : fminf(rating, ceiling_after_loss(ladder, level));
-    ladder->rating = fminf(fmaxf(rating, LOWEST_LEVEL - DEFAULT_LEVEL), TOP_LEVEL - DEFAULT_LEVEL);
+    float expected = chance_of(odds_per_level *
+                               (DEFAULT_LEVEL + track_record->rating - (float)level_number(level)));
+    float step = usual_step + extra_first_step / (float)++track_record->rated_games;
+    float rating = track_record->rating + step * ((float)won - expected);
+    rating = won ? fmaxf(rating, floor_after_win(track_record, level))
+                 : fminf(rating, ceiling_after_loss(track_record, level));
+    track_record->rating =
+        fminf(fmaxf(rating, LOWEST_LEVEL - DEFAULT_LEVEL), TOP_LEVEL - DEFAULT_LEVEL);
 }
 
-Level ladder_next_level(const Ladder *ladder) {
-    return (Level){(unsigned)lroundf((DEFAULT_LEVEL + ladder->rating) * TENTHS)};
+Level suggested_level(const TrackRecord *track_record) {
+    return (Level){(unsigned)lroundf((DEFAULT_LEVEL + track_record->rating) * TENTHS)};
 }
 
-Level ladder_even_level(const Ladder *ladder) {
-    return ladder->rated_games > 0 ? ladder_next_level(ladder) : (Level){0};
+Level even_level(const TrackRecord *track_record) {
+    return track_record->rated_games > 0 ? suggested_level(track_record) : (Level){0};
 }
 
-void write_rung(const Rung *rung, Text *text) {
-    text_addf(text, "%u won", rung->won);
-    if (rung->won_with_help > 0) {
-        text_addf(text, " (%u with hints or takebacks)", rung->won_with_help);
+void write_level_results(const LevelResults *results, Text *text) {
+    text_addf(text, "%u won", results->won);
+    if (results->won_with_help > 0) {
+        text_addf(text, " (%u with hints or takebacks)", results->won_with_help);
     }
-    text_addf(text, ", %u lost", rung->lost);
+    text_addf(text, ", %u lost", results->lost);
 }

@@ -8,24 +8,24 @@ typedef struct {
     uint32_t won;
     uint32_t lost;
     uint32_t won_with_help; /* Of those won, with hints or takebacks. */
-} Rung;
+} LevelResults;
 
 /* A zeroed one has no games. */
 typedef struct {
-    Rung rungs[TOP_LEVEL * TENTHS + 1]; /* By the computer's level, in tenths. */
+    LevelResults by_level[TOP_LEVEL * TENTHS + 1]; /* By the computer's level, in tenths. */
     uint32_t games;
     uint32_t rated_games;
     float rating; /* In levels above the default one. */
-} Ladder;
+} TrackRecord;
 
 /* Games must come in the order in which they were played. */
-void ladder_add(Ladder *ladder, Level level, bool won, bool with_help);
+void track_record_add(TrackRecord *track_record, Level level, bool won, bool with_help);
 
 /* None until a game has been rated. */
-Level ladder_even_level(const Ladder *ladder);
+Level even_level(const TrackRecord *track_record);
 
 /* The same, or else the default level. */
-Level ladder_next_level(const Ladder *ladder);
+Level suggested_level(const TrackRecord *track_record);
 
 /* "3 won (1 with help), 2 lost" */
-void write_rung(const Rung *rung, Text *text);
+void write_level_results(const LevelResults *results, Text *text);

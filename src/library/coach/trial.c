@@ -107,18 +107,18 @@ static Line explain(const Coach *coach, const Table *table, const Choices *choic
     return is_worse ? lines.worse : lines.better;
 }
 
-Trial try_move(const Coach *coach, const Record *record, const Weighing *weighing, unsigned index,
-               Move move, Text *text) {
+Trial try_move(const Coach *coach, const Record *record, const Evaluation *evaluation,
+               unsigned index, Move move, Text *text) {
     Position position = record_position(record, index);
-    const Results *results = &weighing->results[index];
-    Choices choices = {.played = choice_of(results, played_outlook(weighing, record, index)),
-                       .best = choice_of(results, weighing->outlooks[index]),
+    const Results *results = &evaluation->results[index];
+    Choices choices = {.played = choice_of(results, played_outlook(evaluation, record, index)),
+                       .best = choice_of(results, evaluation->outlooks[index]),
                        .loses_fight = losing_attacks(&position, move_bit(move)) != 0,
-                       .point = weighing->point};
+                       .point = evaluation->point};
     choices.tried =
         move == choices.best.move
             ? choices.best
-            : choice_of(results, weigh_alternative(coach, record, weighing, index, move));
+            : choice_of(results, evaluate_alternative(coach, record, evaluation, index, move));
     if (choices.loses_fight) {
         /* The review has already chosen its best move over this one. */
         choices.tried.outlook.lead = fminf(choices.tried.outlook.lead, choices.best.outlook.lead);

@@ -12,5 +12,5 @@ typedef struct {
 } Trial;
 
 /* Weighs a legal move in place of the record's move `index`, and adds the verdict to `text`. */
-Trial try_move(const Coach *coach, const Record *record, const Weighing *weighing, unsigned index,
-               Move move, Text *text);
+Trial try_move(const Coach *coach, const Record *record, const Evaluation *evaluation,
+               unsigned index, Move move, Text *text);

@@ -147,12 +147,12 @@ HOT_INLINE MoveSet free_cities(const Position *position) {
     return (position->open & moves_of_kind(CONQUER)) >> MOVE_CONQUER;
 }
 
-HOT_INLINE unsigned best_affordable_city(const Position *position, const Terms *terms,
+HOT_INLINE unsigned best_affordable_city(const Position *position, const Rates *rates,
                                          uint32_t wealth) {
     unsigned best = 0;
     for (MoveSet cities = free_cities(position); cities;) {
         unsigned value = position->city_values[moves_take(&cities)];
-        value = city_cost(terms, value) <= wealth ? value : 0;
+        value = city_cost(rates, value) <= wealth ? value : 0;
         best = value > best ? value : best;
     }
     return best;
@@ -186,12 +186,12 @@ HOT_INLINE Side describe_player(Writer *writer, unsigned side) {
     unsigned index = position_mover(position) ^ side;
     const Mob *mob = &position->mobs[index];
     const Player *player = &position->players[index];
-    const Terms *terms = terms_of(rules, position, index);
+    const Rates *rates = rates_of(rules, position, index);
     unsigned best_city =
-        step_on(layout->city_value, best_affordable_city(position, terms, mob->wealth));
+        step_on(layout->city_value, best_affordable_city(position, rates, mob->wealth));
 
     set_flag(writer, rows->strength + 2 * step_on(layout->strength, player->strength) +
-                         (terms->attack_strength < rules->attack_strength));
+                         (rates->attack_strength < rules->attack_strength));
     set_flag(writer, rows->money + step_on(layout->money, player->money));
     set_flag(writer, rows->weapons + position->weapons[index]);
     set_flag(writer, rows->wealth + step_on(layout->wealth, mob->wealth));
@@ -212,7 +212,7 @@ HOT_INLINE Side describe_player(Writer *writer, unsigned side) {
     uint64_t final_wealth = mob->wealth + (uint64_t)mob_income(rules, mob) * moves_left;
     return (Side){mob->power,
                   player->strength,
-                  terms->attack_strength,
+                  rates->attack_strength,
                   moves_left,
                   weeks_of_growth(rules, mob),
                   (int64_t)player->score * 4 +

@@ -65,11 +65,11 @@ static int64_t purse_gain(const Rules *rules, const Outcome *outcome) {
     return wealth * WEALTH_WORTH / rules->wealth_per_point + strength * STRENGTH_WORTH;
 }
 
-static int64_t worth_of(const Network *network, const Position *position, const Finding *finding,
+static int64_t worth_of(const Network *network, const Position *position, const SearchResult *found,
                         const Manner *manner, bool settled) {
-    Outcome outcome = move_outcome(&network->rules, position, finding->line.moves[0]);
+    Outcome outcome = move_outcome(&network->rules, position, found->line.moves[0]);
     int64_t in_hand = (int64_t)outcome.points[outcome.mover] * SCORE_POINT / network->layout.point;
-    int64_t worth = manner->short_sighted ? purse_gain(&network->rules, &outcome) : finding->score;
+    int64_t worth = manner->short_sighted ? purse_gain(&network->rules, &outcome) : found->score;
     return worth + (settled ? WORTH_IN_HAND * in_hand : 0);
 }
 
@@ -82,12 +82,12 @@ static Move choose_through_blur(Search *search, const Network *network, const Po
     int64_t most = INT64_MIN;
     for (MoveSet moves = moves_considered(&network->rules, position); moves;) {
         Limits one_move = {.depth = depth, .aim = FOR_POINTS, .only = move_bit(moves_take(&moves))};
-        Finding finding = search_position(search, network, position, &one_move);
+        SearchResult found = search_position(search, network, position, &one_move);
         int64_t seen =
-            worth_of(network, position, &finding, manner, settled) + misjudgement(&random, blur);
+            worth_of(network, position, &found, manner, settled) + misjudgement(&random, blur);
         if (seen > most) {
             most = seen;
-            chosen = finding.line.moves[0];
+            chosen = found.line.moves[0];
         }
     }
     return chosen;
@@ -103,8 +103,8 @@ static const Manner *manner_for(Level level, const Position *position) {
     return &manners[level_floor(level) + (random_below(&random, TENTHS) < level.tenths % TENTHS)];
 }
 
-Finding search_at_level(Search *search, const Network *network, const Position *position,
-                        Level level, const Limits *bounds) {
+SearchResult search_at_level(Search *search, const Network *network, const Position *position,
+                             Level level, const Limits *bounds) {
     const Manner *manner = manner_for(level, position);
     Limits limits = bounds ? *bounds : (Limits){0};
     limits.depth = (unsigned)tighter(limits.depth, manner->depth);

@@ -6,8 +6,8 @@
 
 /* Chooses as that level does, in a game that is not over. The same position gives the same move.
  * `bounds`, which may be null, can only tighten the level's own limits. */
-Finding search_at_level(Search *search, const Network *network, const Position *position,
-                        Level level, const Limits *bounds);
+SearchResult search_at_level(Search *search, const Network *network, const Position *position,
+                             Level level, const Limits *bounds);
 
 /* Whether a level answers within microseconds. */
 bool level_is_instant(Level level);

@@ -297,38 +297,38 @@ static int search_node(Search *search, Node node) {
 }
 
 /* Searches one depth. If it is stopped, a move that has already proved best still counts. */
-static void deepen(Search *search, const Position *position, unsigned depth, Finding *finding) {
+static void deepen(Search *search, const Position *position, unsigned depth, SearchResult *found) {
     Node root = {position, depth, -INFINITE, INFINITE, UNKNOWN};
-    Best best = search_children(search, root,
-                                finding->line.length > 0 ? finding->line.moves[0] : MOVE_NONE);
-    finding->nodes = search->nodes;
+    Best best =
+        search_children(search, root, found->line.length > 0 ? found->line.moves[0] : MOVE_NONE);
+    found->nodes = search->nodes;
     if (best.move == MOVE_NONE) {
         return;
     }
-    finding->score = best.score;
-    finding->line = search->lines[0];
+    found->score = best.score;
+    found->line = search->lines[0];
     if (!search->stopped) {
-        finding->solved = depth == SOLVED;
-        finding->depth += depth != SOLVED;
+        found->solved = depth == SOLVED;
+        found->depth += depth != SOLVED;
         if (search->limits->report) {
-            search->limits->report(search->limits->context, finding);
+            search->limits->report(search->limits->context, found);
         }
     }
 }
 
 /* A search always finds a line, and every move of that line is legal in turn. */
-static void finding_validate(const Rules *rules, Position position, const Finding *finding) {
-    ASSERT(finding->line.length > 0 && finding->line.length <= MAX_LINE_LENGTH);
-    ASSERT(finding->score > -INFINITE && finding->score < INFINITE);
-    for (unsigned i = 0; i < finding->line.length; i++) {
-        play_move(rules, &position,
-                  finding->line.moves[i]); /* It asserts that the move is legal. */
+static void search_result_validate(const Rules *rules, Position position,
+                                   const SearchResult *found) {
+    ASSERT(found->line.length > 0 && found->line.length <= MAX_LINE_LENGTH);
+    ASSERT(found->score > -INFINITE && found->score < INFINITE);
+    for (unsigned i = 0; i < found->line.length; i++) {
+        play_move(rules, &position, found->line.moves[i]); /* It asserts that the move is legal. */
     }
     position_validate(rules, &position);
 }
 
-Finding search_position(Search *search, const Network *network, const Position *position,
-                        const Limits *limits) {
+SearchResult search_position(Search *search, const Network *network, const Position *position,
+                             const Limits *limits) {
     ASSERT(!position_is_over(position));
     search->network = network;
     search->limits = limits;
@@ -342,14 +342,14 @@ Finding search_position(Search *search, const Network *network, const Position *
     }
     unsigned plies_left = network->rules.tables.last_ply - position->ply;
     unsigned deepest = limits->depth > 0 && limits->depth < plies_left ? limits->depth : plies_left;
-    Finding finding = {0};
+    SearchResult found = {0};
     for (unsigned depth = 1; depth <= deepest && !must_stop(search); depth++) {
-        deepen(search, position, depth, &finding);
+        deepen(search, position, depth, &found);
         search->next_check = 0;
     }
     if (deepest == plies_left && !search->stopped) {
-        deepen(search, position, SOLVED, &finding);
+        deepen(search, position, SOLVED, &found);
     }
-    VALIDATE(finding_validate(&network->rules, *position, &finding));
-    return finding;
+    VALIDATE(search_result_validate(&network->rules, *position, &found));
+    return found;
 }

@@ -19,7 +19,7 @@ typedef struct {
     uint64_t nodes;
     bool solved; /* Every move was followed to the end of the game, so the score is exact. */
     Line line;   /* Never empty. */
-} Finding;
+} SearchResult;
 
 /* Zero means no limit. The first ply is always finished, so that there is a move. */
 typedef struct {
@@ -30,8 +30,8 @@ typedef struct {
     MoveSet forbidden[PLAYERS]; /* Moves that a player never makes. `rest` cannot be one. */
     unsigned unpruned;          /* PRUNE_ flags to switch off. */
     bool remember; /* Uses what earlier searches found: stronger, but not repeatable. */
-    bool (*stop)(void *context);                           /* Asked about every thousand nodes. */
-    void (*report)(void *context, const Finding *finding); /* Told of each finished depth. */
+    bool (*stop)(void *context); /* Asked about every thousand nodes. */
+    void (*report)(void *context, const SearchResult *found); /* Told of each finished depth. */
     void *context;
 } Limits;
 
@@ -44,8 +44,8 @@ Search *search_new(void);
 Search *search_new_small(void);
 
 /* The game must not be over. */
-Finding search_position(Search *search, const Network *network, const Position *position,
-                        const Limits *limits);
+SearchResult search_position(Search *search, const Network *network, const Position *position,
+                             const Limits *limits);
 
 /* As other programs are told it: hundredths of the log-odds, unless it is decided. */
 static inline int score_in_hundredths(int score) {

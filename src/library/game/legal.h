@@ -18,8 +18,8 @@ HOT_INLINE uint32_t promote_cost(const Rules *rules, unsigned power) {
     return power * rules->promote_price;
 }
 
-HOT_INLINE uint32_t city_cost(const Terms *terms, unsigned value) {
-    return value * terms->city_price;
+HOT_INLINE uint32_t city_cost(const Rates *rates, unsigned value) {
+    return value * rates->city_price;
 }
 
 /* A bit for each city whose value is at most `limit`. */
@@ -44,9 +44,9 @@ HOT_INLINE unsigned cities_within(const Position *position, uint8_t limit) {
 #endif
 }
 
-HOT_INLINE MoveSet affordable_cities(const Position *position, const Terms *terms,
+HOT_INLINE MoveSet affordable_cities(const Position *position, const Rates *rates,
                                      uint32_t wealth) {
-    uint32_t value = wealth / city_cost(terms, 1);
+    uint32_t value = wealth / city_cost(rates, 1);
     if (RARELY(value > UINT8_MAX)) {
         return moves_of_kind(CONQUER);
     }
@@ -69,14 +69,14 @@ HOT_INLINE MoveSet affordable_goods(const RuleTables *tables, unsigned money) {
 /* `mover` is position_mover(position). A caller that knows it beforehand gets faster code. */
 HOT_INLINE MoveSet legal_moves_for(const Rules *rules, const Position *position, unsigned mover) {
     const RuleTables *tables = &rules->tables;
-    const Terms *terms = terms_of(rules, position, mover);
+    const Rates *rates = rates_of(rules, position, mover);
     const Mob *mob = &position->mobs[mover];
     unsigned strength = position->players[mover].strength;
 
-    MoveSet moves = affordable_crew(rules, mob) | affordable_cities(position, terms, mob->wealth) |
+    MoveSet moves = affordable_crew(rules, mob) | affordable_cities(position, rates, mob->wealth) |
                     affordable_goods(tables, position->players[mover].money) |
                     moves_of_kind(STEAL) | moves_of_kind(REST);
-    if (strength >= terms->attack_strength) {
+    if (strength >= rates->attack_strength) {
         moves |= moves_of_kind(ATTACK);
     }
     if (RARELY(position->mobs[mover ^ 1].wealth == 0)) {

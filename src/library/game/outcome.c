@@ -6,18 +6,18 @@ Cost move_cost(const Rules *rules, const Position *position, Move move) {
     unsigned mover = position_mover(position);
     unsigned target = move_target(move);
     const Mob *mob = &position->mobs[mover];
-    const Terms *terms = terms_of(rules, position, mover);
+    const Rates *rates = rates_of(rules, position, mover);
     switch (move_kind(move)) {
     case RECRUIT:
         return (Cost){.wealth = recruit_cost(rules, mob)};
     case PROMOTE:
         return (Cost){.wealth = promote_cost(rules, member_power(mob, target))};
     case ATTACK:
-        return (Cost){.strength = terms->attack_strength};
+        return (Cost){.strength = rates->attack_strength};
     case STEAL:
         return (Cost){.strength = rules->steal_strength};
     case CONQUER:
-        return (Cost){.wealth = city_cost(terms, position->city_values[target]),
+        return (Cost){.wealth = city_cost(rates, position->city_values[target]),
                       .strength = rules->conquer_strength};
     case EAT:
         return (Cost){.money = rules->dishes[target].price};
@@ -71,17 +71,17 @@ Outcome move_outcome(const Rules *rules, const Position *position, Move move) {
     return outcome;
 }
 
-static uint32_t amount_under(const Rules *rules, Effect effect, const Terms *terms) {
+static uint32_t amount_under(const Rules *rules, Effect effect, const Rates *rates) {
     if (effect == EFFECT_CITY_PRICE_PERCENT) {
-        uint32_t saved = rules->city_price - terms->city_price;
+        uint32_t saved = rules->city_price - rates->city_price;
         return (100 * saved + rules->city_price / 2) / rules->city_price;
     }
-    return effect == EFFECT_STEAL_AMOUNT ? terms->steal_amount : terms->attack_strength;
+    return effect == EFFECT_STEAL_AMOUNT ? rates->steal_amount : rates->attack_strength;
 }
 
 Benefit weapon_benefit(const Rules *rules, unsigned weapon, unsigned owned) {
     Effect effect = rules->weapons[weapon].effect;
-    uint32_t with = amount_under(rules, effect, &rules->tables.terms[owned | 1U << weapon]);
-    uint32_t without = amount_under(rules, effect, &rules->tables.terms[owned & ~(1U << weapon)]);
+    uint32_t with = amount_under(rules, effect, &rules->tables.rates[owned | 1U << weapon]);
+    uint32_t without = amount_under(rules, effect, &rules->tables.rates[owned & ~(1U << weapon)]);
     return (Benefit){effect, with, with != without};
 }

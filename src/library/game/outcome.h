@@ -60,6 +60,6 @@ static inline WipeOut wipe_out_plan(const Rules *rules, const Position *position
                                     unsigned target) {
     const Mob *mob = &position->mobs[target];
     return (WipeOut){.attacks = mob->size,
-                     .strength = mob->size * terms_of(rules, position, player)->attack_strength,
+                     .strength = mob->size * rates_of(rules, position, player)->attack_strength,
                      .points = (unsigned)mob->power + mob->land};
 }

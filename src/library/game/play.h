@@ -80,7 +80,7 @@ HOT_INLINE void play_move_for(const Rules *rules, Position *position, Move move,
         mob->wealth -= promote_cost(rules, power);
         mob_promote(mob, move - MOVE_PROMOTE, power);
     } else if (move < MOVE_STEAL) {
-        spend_strength(player, terms_of(rules, position, mover)->attack_strength);
+        spend_strength(player, rates_of(rules, position, mover)->attack_strength);
         position->heat = (uint16_t)move;
         if (play_fight(position, mover, move - MOVE_ATTACK)) {
             position->open = 0;
@@ -90,11 +90,11 @@ HOT_INLINE void play_move_for(const Rules *rules, Position *position, Move move,
         spend_strength(player, rules->steal_strength);
         position->heat = (uint16_t)move;
         play_heist(position, mover, move - MOVE_STEAL,
-                   terms_of(rules, position, mover)->steal_amount);
+                   rates_of(rules, position, mover)->steal_amount);
     } else if (move < MOVE_EAT) {
         unsigned value = position->city_values[move - MOVE_CONQUER];
         spend_strength(player, rules->conquer_strength);
-        mob->wealth -= city_cost(terms_of(rules, position, mover), value);
+        mob->wealth -= city_cost(rates_of(rules, position, mover), value);
         player->score += value;
         position_give_city(position, mover, move - MOVE_CONQUER);
         position->open ^= move_bit(move);

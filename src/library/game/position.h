@@ -51,8 +51,8 @@ static inline bool position_has_wipe_out(const Position *position) {
     return position->mobs[0].size == 0 || position->mobs[1].size == 0;
 }
 
-static inline const Terms *terms_of(const Rules *rules, const Position *position, unsigned player) {
-    return &rules->tables.terms[position->weapons[player]];
+static inline const Rates *rates_of(const Rules *rules, const Position *position, unsigned player) {
+    return &rules->tables.rates[position->weapons[player]];
 }
 
 static inline unsigned member_power(const Mob *mob, unsigned member) {

@@ -86,30 +86,30 @@ static uint32_t least(uint32_t left, uint32_t right) {
 }
 
 /* Of two weapons with one effect, the better counts. */
-static void improve_terms(const Rules *rules, const Weapon *weapon, Terms *terms) {
+static void improve_rates(const Rules *rules, const Weapon *weapon, Rates *rates) {
     switch (weapon->effect) {
     case EFFECT_STEAL_AMOUNT:
-        terms->steal_amount += weapon->amount - least(weapon->amount, terms->steal_amount);
+        rates->steal_amount += weapon->amount - least(weapon->amount, rates->steal_amount);
         break;
     case EFFECT_ATTACK_STRENGTH:
-        terms->attack_strength = least(terms->attack_strength, weapon->amount);
+        rates->attack_strength = least(rates->attack_strength, weapon->amount);
         break;
     case EFFECT_CITY_PRICE_PERCENT:
-        terms->city_price = least(terms->city_price, rules->city_price * weapon->amount / 100);
+        rates->city_price = least(rates->city_price, rules->city_price * weapon->amount / 100);
         break;
     }
 }
 
-static void prepare_terms(Rules *rules) {
+static void prepare_rates(Rules *rules) {
     for (unsigned owned = 0; owned < 1U << rules->weapon_count; owned++) {
-        Terms terms = {rules->attack_strength, rules->steal_amount, rules->city_price};
+        Rates rates = {rules->attack_strength, rules->steal_amount, rules->city_price};
         for (unsigned i = 0; i < rules->weapon_count; i++) {
             if (owned >> i & 1) {
-                improve_terms(rules, &rules->weapons[i], &terms);
+                improve_rates(rules, &rules->weapons[i], &rates);
             }
         }
-        terms.city_price += terms.city_price == 0; /* A discount never makes cities free. */
-        rules->tables.terms[owned] = terms;
+        rates.city_price += rates.city_price == 0; /* A discount never makes cities free. */
+        rules->tables.rates[owned] = rates;
     }
 }
 
@@ -217,7 +217,7 @@ void rules_prepare(Rules *rules) {
     prepare_recruiting(rules);
     prepare_dishes(rules);
     prepare_weapon_letters(rules);
-    prepare_terms(rules);
+    prepare_rates(rules);
     prepare_by_strength(rules);
     prepare_by_heat(rules);
     prepare_by_money(rules);

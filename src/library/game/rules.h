@@ -97,7 +97,7 @@ typedef struct {
     uint32_t attack_strength;
     uint32_t steal_amount;
     uint32_t city_price; /* For each unit of a city's value. */
-} Terms;
+} Rates;
 
 /* What rules_prepare works out once, so that listing moves is mostly looking things up. */
 typedef struct {
@@ -106,7 +106,7 @@ typedef struct {
     uint32_t recruit_cost[MAX_CREW + 1]; /* By crew size; more than any wealth for a full crew. */
     uint16_t dish_strength[MAX_DISHES];
     char weapon_letters[MAX_WEAPONS + 1];
-    Terms terms[1 << MAX_WEAPONS];
+    Rates rates[1 << MAX_WEAPONS];
     MoveSet all_moves;
     MoveSet by_strength[MAX_STRENGTH_COST + 1]; /* What that strength allows, attacks aside. */
     MoveSet by_heat[PLAYERS][MOVE_NONE + 1];    /* What a mover may aim at after that job. */

@@ -73,25 +73,25 @@ void put_lessons(JsonWriter *json, const Record *record, unsigned count) {
     table_free(&table);
 }
 
-void put_ladder(JsonWriter *json, const Ladder *ladder) {
+void put_track_record(JsonWriter *json, const TrackRecord *track_record) {
     Text words = {0};
     put_array(json, "levels");
     for (Level level = whole_level(LOWEST_LEVEL); level.tenths <= TOP_LEVEL * TENTHS;
          level.tenths++) {
-        const Rung *rung = &ladder->rungs[level.tenths];
-        if (rung->won + rung->lost > 0) {
-            write_rung(rung, &words);
+        const LevelResults *results = &track_record->by_level[level.tenths];
+        if (results->won + results->lost > 0) {
+            write_level_results(results, &words);
             put_object(json, NULL);
             put_real(json, "level", level_number(level));
-            put_number(json, "won", rung->won);
-            put_number(json, "lost", rung->lost);
-            put_number(json, "won_with_help", rung->won_with_help);
+            put_number(json, "won", results->won);
+            put_number(json, "lost", results->lost);
+            put_number(json, "won_with_help", results->won_with_help);
             put_text(json, "text", &words);
             put_end(json);
         }
     }
     put_end(json);
-    put_number(json, "rated_games", ladder->rated_games);
-    put_real(json, "next_level", level_number(ladder_next_level(ladder)));
+    put_number(json, "rated_games", track_record->rated_games);
+    put_real(json, "next_level", level_number(suggested_level(track_record)));
     text_free(&words);
 }

@@ -14,4 +14,4 @@ bool put_solving(JsonWriter *json, Puzzle *puzzle, Span moves, Error *error);
 /* For the mover after the first `count` moves; none in a finished game. */
 void put_lessons(JsonWriter *json, const Record *record, unsigned count);
 
-void put_ladder(JsonWriter *json, const Ladder *ladder);
+void put_track_record(JsonWriter *json, const TrackRecord *track_record);

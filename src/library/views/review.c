@@ -10,7 +10,7 @@
 
 typedef struct {
     const Record *record;
-    const Weighing *weighing;
+    const Evaluation *evaluation;
     Chances chances;
 } View;
 
@@ -35,13 +35,13 @@ static void put_line(JsonWriter *json, const char *key, const Rules *rules, cons
 
 static void put_verdict(JsonWriter *json, const View *view, unsigned index) {
     const Record *record = view->record;
-    const Outlook *outlooks = view->weighing->outlooks;
+    const Outlook *outlooks = view->evaluation->outlooks;
     unsigned ply = record->start.ply + index;
     put_number(json, "ply", ply);
     put_number(json, "week", ply / PLAYERS + 1);
     put_number(json, "player", record_seat(record, ply % PLAYERS));
     put_string(json, "move", move_name(record->rules, record->moves[index]));
-    put_string(json, "best", move_name(record->rules, best_move(view->weighing, index)));
+    put_string(json, "best", move_name(record->rules, best_move(view->evaluation, index)));
     put_chance(json, "chance_before", view, ply % PLAYERS, index);
     put_chance(json, "chance_after", view, ply % PLAYERS, index + 1);
     put_real(json, "points_lost",
@@ -82,14 +82,14 @@ static void put_series(JsonWriter *json, const View *view) {
     put_array(json, "margins");
     for (unsigned count = 0; count <= view->record->move_count; count++) {
         put_real(json, NULL,
-                 (double)tenths(margin_after(view->weighing, view->record, count)) / 10);
+                 (double)tenths(margin_after(view->evaluation, view->record, count)) / 10);
     }
     put_end(json);
 }
 
 void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record,
                 const Review *review, const Level even_levels[PLAYERS]) {
-    View view = {record, &review->weighing, chances_in(record, &review->weighing, even_levels)};
+    View view = {record, &review->evaluation, chances_in(record, &review->evaluation, even_levels)};
     Text won_by = {0};
     write_what_won(record, &won_by);
     put_number(json, "id", id);
@@ -129,11 +129,11 @@ void put_hint(JsonWriter *json, const Coach *coach, const Record *record) {
     table_free(&table);
 }
 
-void put_trial(JsonWriter *json, const Coach *coach, const Record *record, const Weighing *weighing,
-               unsigned index, Move move) {
+void put_trial(JsonWriter *json, const Coach *coach, const Record *record,
+               const Evaluation *evaluation, unsigned index, Move move) {
     static const char *const results[] = {"worse", "same", "better", "best"};
     Text verdict = {0};
-    Trial trial = try_move(coach, record, weighing, index, move, &verdict);
+    Trial trial = try_move(coach, record, evaluation, index, move, &verdict);
     put_string(json, "result", results[trial.result]);
     put_real(json, "points_lost", (double)tenths(trial.points_lost) / 10);
     put_text(json, "verdict", &verdict);

@@ -13,5 +13,5 @@ void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record
 void put_hint(JsonWriter *json, const Coach *coach, const Record *record);
 
 /* Weighs a legal move in place of the record's move `index`. */
-void put_trial(JsonWriter *json, const Coach *coach, const Record *record, const Weighing *weighing,
-               unsigned index, Move move);
+void put_trial(JsonWriter *json, const Coach *coach, const Record *record,
+               const Evaluation *evaluation, unsigned index, Move move);

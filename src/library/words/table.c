@@ -107,7 +107,7 @@ static ub_status apply_effect(Table *table, const Outcome *outcome) {
         return ub_mob_attack(mob, &table->mobs[target], NULL);
     case STEAL:
         return ub_mob_steal(mob, &table->mobs[target],
-                            terms_of(rules, &table->position, outcome->mover)->steal_amount, NULL);
+                            rates_of(rules, &table->position, outcome->mover)->steal_amount, NULL);
     case CONQUER:
         return conquer(table, outcome->mover, target);
     case EAT:

@@ -11,11 +11,11 @@ bool referee_load(Store *store, uint32_t id, StoredMatch *stored, Error *error) 
     return store_end(store, store_load(store, id, stored, error), error);
 }
 
-bool referee_load_ladder(Store *store, const char *name, uint32_t last_id, Ladder *ladder,
-                         Error *error) {
-    *ladder = (Ladder){0};
+bool referee_load_track_record(Store *store, const char *name, uint32_t last_id,
+                               TrackRecord *track_record, Error *error) {
+    *track_record = (TrackRecord){0};
     store_begin(store, READING);
-    store_ladder_of_name(store, name, last_id, ladder);
+    store_track_record_of_name(store, name, last_id, track_record);
     return store_end(store, true, error);
 }
 

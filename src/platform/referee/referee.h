@@ -12,8 +12,8 @@ bool referee_register(Store *store, StoredMatch *stored, Error *error);
 bool referee_load(Store *store, uint32_t id, StoredMatch *stored, Error *error);
 
 /* A person's record in the terminal, over the matches up to `last_id`. */
-bool referee_load_ladder(Store *store, const char *name, uint32_t last_id, Ladder *ladder,
-                         Error *error);
+bool referee_load_track_record(Store *store, const char *name, uint32_t last_id,
+                               TrackRecord *track_record, Error *error);
 
 /* The requests of match/requests.h. */
 bool referee_move(Store *store, StoredMatch *stored, Revision revision, Move move, uint32_t spent,

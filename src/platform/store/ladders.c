@@ -2,7 +2,7 @@
 
 /* `name` may be null, for anyone. */
 static void add_games(Store *store, const char *origin, uint32_t first_id, uint32_t last_id,
-                      const char *name, Ladder *ladder) {
+                      const char *name, TrackRecord *track_record) {
     enum { NAME, LEVEL, WON, WITH_HELP };
     Database *database = store_database(store);
     sqlite3_stmt *rows = database_query(
@@ -18,16 +18,17 @@ static void add_games(Store *store, const char *origin, uint32_t first_id, uint3
         Level level;
         if (level_of_number((double)column_number(rows, LEVEL) / TENTHS, &level) &&
             (!name || names_match(name, column_text(rows, NAME)))) {
-            ladder_add(ladder, level, column_number(rows, WON) == 1,
-                       column_number(rows, WITH_HELP) == 1);
+            track_record_add(track_record, level, column_number(rows, WON) == 1,
+                             column_number(rows, WITH_HELP) == 1);
         }
     }
 }
 
-void store_ladder_of_name(Store *store, const char *name, uint32_t last_id, Ladder *ladder) {
-    add_games(store, "play", 1, last_id, name, ladder);
+void store_track_record_of_name(Store *store, const char *name, uint32_t last_id,
+                                TrackRecord *track_record) {
+    add_games(store, "play", 1, last_id, name, track_record);
 }
 
-void store_ladder_of_match(Store *store, uint32_t id, Ladder *ladder) {
-    add_games(store, "web", id, id, NULL, ladder);
+void store_track_record_of_match(Store *store, uint32_t id, TrackRecord *track_record) {
+    add_games(store, "web", id, id, NULL, track_record);
 }

@@ -29,16 +29,15 @@ static bool is_time_to_stop(void *context) {
             clock_seconds() - thinker->started >= thinker->limits.seconds);
 }
 
-static void report(void *context, const Finding *finding) {
+static void report(void *context, const SearchResult *found) {
     Thinker *thinker = context;
     double seconds = clock_seconds() - thinker->started;
-    int score = score_in_hundredths(finding->score);
+    int score = score_in_hundredths(found->score);
     Text line = {0};
-    write_moves(&thinker->computer.network->rules, finding->line.moves, finding->line.length,
-                &line);
+    write_moves(&thinker->computer.network->rules, found->line.moves, found->line.length, &line);
     ugi_say(thinker->output, "info depth %u score cp %d nodes %" PRIu64 " time %.0f nps %.0f pv %s",
-            finding->depth, score, finding->nodes, seconds * 1000,
-            (double)finding->nodes / (seconds + 1e-6), text_string(&line));
+            found->depth, score, found->nodes, seconds * 1000,
+            (double)found->nodes / (seconds + 1e-6), text_string(&line));
     text_free(&line);
 }
 
@@ -54,14 +53,14 @@ static Move think(Thinker *thinker) {
     /* The top level takes what it is given; the others keep to their strength. */
     bool as_told = level_floor(thinker->level) == TOP_LEVEL &&
                    (go->depth > 0 || go->nodes > 0 || go->seconds > 0 || go->infinite);
-    Finding finding =
+    SearchResult found =
         as_told ? search_position(computer->search, computer->network, &thinker->position, &limits)
                 : search_at_level(computer->search, computer->network, &thinker->position,
                                   thinker->level, &limits);
     while (go->infinite && !is_time_to_stop(thinker)) {
         nap();
     }
-    return finding.line.moves[0];
+    return found.line.moves[0];
 }
 
 static void *answer(void *context) {

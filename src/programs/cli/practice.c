@@ -55,21 +55,22 @@ bool run_puzzle(const Args *args, Error *error) {
 
 bool run_record(const Args *args, Error *error) {
     Seat seat = user_seat();
-    Ladder ladder;
+    TrackRecord track_record;
     bool ok =
         args->word_count == 0 || name_tidy(args->words[0], MAX_NAME_CHARACTERS, &seat.name, error);
     Store *store = ok ? open_store(args, READING, error) : NULL;
-    ok = store && referee_load_ladder(store, seat.name.text, UINT32_MAX, &ladder, error);
+    ok =
+        store && referee_load_track_record(store, seat.name.text, UINT32_MAX, &track_record, error);
     store_close(store);
     if (ok && args->options[OPTION_JSON]) {
         JsonWriter json = object_writer(INDENTED);
         put_string(&json, "name", seat.name.text);
-        put_ladder(&json, &ladder);
+        put_track_record(&json, &track_record);
         return print_json(&json, error);
     }
     Text text = {0};
     if (ok) {
-        write_ladder(seat.name.text, &ladder, &text);
+        write_track_record(seat.name.text, &track_record, &text);
     }
     return ok && print_text(&text, error);
 }

@@ -13,7 +13,7 @@ struct Advice {
     Record record;
     Level even_level; /* These two for a review. */
     bool is_quick;
-    Weighing weighing; /* These three for a move that is tried. */
+    Evaluation evaluation; /* These three for a move that is tried. */
     unsigned index;
     Move move;
     Text moves; /* For a puzzle. */
@@ -31,7 +31,7 @@ static bool make_hint(Advice *advice, Computer *computer, JsonWriter *json) {
 
 static bool make_trial(Advice *advice, Computer *computer, JsonWriter *json) {
     Coach coach = coach_for_reviews(computer);
-    put_trial(json, &coach, &advice->record, &advice->weighing, advice->index, advice->move);
+    put_trial(json, &coach, &advice->record, &advice->evaluation, advice->index, advice->move);
     return true;
 }
 
@@ -119,7 +119,7 @@ static void use_review(void *context, const Review *review, bool is_refined, con
     if (!review) {
         give_up(advice, error);
     } else if (advice->put) {
-        advice->weighing = review->weighing;
+        advice->evaluation = review->evaluation;
         ask_worker(advice);
     } else {
         const Level levels[PLAYERS] = {advice->even_level, advice->even_level};

@@ -136,13 +136,13 @@ bool handle_record(Request *request, Error *error) {
     if (!listing) {
         return false;
     }
-    Ladder ladder = {0};
+    TrackRecord track_record = {0};
     store_begin(store, READING);
     for (size_t i = 0; i < listing->count; i++) {
         WebSeats seats;
         if (store_load_web_seats(store, listing->items[i].id, &seats, error) &&
             is_meant(&seats, listing->items[i].key)) {
-            store_ladder_of_match(store, listing->items[i].id, &ladder);
+            store_track_record_of_match(store, listing->items[i].id, &track_record);
         }
     }
     listing_free(listing);
@@ -150,6 +150,6 @@ bool handle_record(Request *request, Error *error) {
         return false;
     }
     JsonWriter json = object_writer(COMPACT);
-    put_ladder(&json, &ladder);
+    put_track_record(&json, &track_record);
     return reply_json(request, STATUS_OK, &json, error);
 }

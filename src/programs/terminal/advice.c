@@ -33,35 +33,35 @@ bool print_hint(Computer *computer, const Table *table, Error *error) {
     return print_text(&text, error);
 }
 
-static void write_next_opponent(const Ladder *ladder, Text *text) {
+static void write_next_opponent(const TrackRecord *track_record, Text *text) {
     text_addf(text, "%s: underboss play computer:%s",
-              ladder->rated_games > 0 ? "For an even game"
-                                      : "To find your level, play without help",
-              LEVEL_NAME(ladder_next_level(ladder)));
+              track_record->rated_games > 0 ? "For an even game"
+                                            : "To find your level, play without help",
+              LEVEL_NAME(suggested_level(track_record)));
 }
 
-void write_ladder(const char *name, const Ladder *ladder, Text *text) {
+void write_track_record(const char *name, const TrackRecord *track_record, Text *text) {
     text_addf(text,
-              ladder->games > 0 ? BOLD "%s against the computer" PLAIN "\n"
-                                : "%s has finished no game against the computer.\n",
+              track_record->games > 0 ? BOLD "%s against the computer" PLAIN "\n"
+                                      : "%s has finished no game against the computer.\n",
               name);
     for (Level level = whole_level(LOWEST_LEVEL); level.tenths <= TOP_LEVEL * TENTHS;
          level.tenths++) {
-        const Rung *rung = &ladder->rungs[level.tenths];
-        if (rung->won + rung->lost > 0) {
+        const LevelResults *results = &track_record->by_level[level.tenths];
+        if (results->won + results->lost > 0) {
             text_addf(text, "  Level %-5s", LEVEL_NAME(level));
-            write_rung(rung, text);
+            write_level_results(results, text);
             text_add(text, "\n");
         }
     }
-    write_next_opponent(ladder, text);
+    write_next_opponent(track_record, text);
     text_add(text, "\n");
 }
 
-void write_rung_and_next(const Ladder *ladder, Level level, Text *text) {
+void write_level_results_and_next(const TrackRecord *track_record, Level level, Text *text) {
     text_addf(text, "Your record against level %s: ", LEVEL_NAME(level));
-    write_rung(&ladder->rungs[level.tenths], text);
+    write_level_results(&track_record->by_level[level.tenths], text);
     text_add(text, ".\n");
-    write_next_opponent(ladder, text);
+    write_next_opponent(track_record, text);
     text_add(text, "\n");
 }

@@ -12,5 +12,5 @@ void write_line(const Rules *rules, const char *heading, unsigned ply, const Lin
                 Text *text);
 
 /* Against every level; or in one paragraph, against one. */
-void write_ladder(const char *name, const Ladder *ladder, Text *text);
-void write_rung_and_next(const Ladder *ladder, Level level, Text *text);
+void write_track_record(const char *name, const TrackRecord *track_record, Text *text);
+void write_level_results_and_next(const TrackRecord *track_record, Level level, Text *text);

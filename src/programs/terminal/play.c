@@ -116,12 +116,13 @@ static bool print_record(const Session *session, Error *error) {
         computer->kind != SEAT_COMPUTER) {
         return true;
     }
-    Ladder ladder;
+    TrackRecord track_record;
     Text text = {0};
-    if (!referee_load_ladder(session->store, person->name.text, UINT32_MAX, &ladder, error)) {
+    if (!referee_load_track_record(session->store, person->name.text, UINT32_MAX, &track_record,
+                                   error)) {
         return false;
     }
-    write_rung_and_next(&ladder, computer->level, &text);
+    write_level_results_and_next(&track_record, computer->level, &text);
     return print_text(&text, error);
 }
 

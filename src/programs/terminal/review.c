@@ -31,7 +31,7 @@ static void write_mistake(const View *view, const Mistake *mistake, Text *text) 
               "%u. Week %u: " RED "%s" PLAIN
               " cost %.1f points (chance %.0f%% to %.0f%%). Better: " GREEN "%s" PLAIN ".\n   ",
               view->study.count, ply / PLAYERS + 1, move_name(record->rules, record->moves[index]),
-              (double)points_lost(view->study.weighing, index),
+              (double)points_lost(view->study.evaluation, index),
               100.0 * chance_for(&view->chances, mover, index),
               100.0 * chance_for(&view->chances, mover, index + 1),
               move_name(record->rules, mistake->lines.better.moves[0]));
@@ -84,12 +84,13 @@ static bool find_even_levels(Store *store, const StoredMatch *stored, const Reco
                              Level levels[PLAYERS], Error *error) {
     for (unsigned player = 0; player < PLAYERS; player++) {
         const Seat *seat = &record->players[player];
-        Ladder ladder = {0};
+        TrackRecord track_record = {0};
         if (seat->kind == SEAT_PERSON &&
-            !referee_load_ladder(store, seat->name.text, stored->id - 1, &ladder, error)) {
+            !referee_load_track_record(store, seat->name.text, stored->id - 1, &track_record,
+                                       error)) {
             return false;
         }
-        levels[player] = ladder_even_level(&ladder);
+        levels[player] = even_level(&track_record);
     }
     return true;
 }
@@ -112,8 +113,8 @@ bool print_record_review(const Reviewer *reviewer, const Record *record, uint32_
         put_review(&json, id, game, record, &review, levels);
         return print_json(&json, error);
     }
-    View view = {.study = {.coach = &coach, .record = record, .weighing = &review.weighing},
-                 .chances = chances_in(record, &review.weighing, levels)};
+    View view = {.study = {.coach = &coach, .record = record, .evaluation = &review.evaluation},
+                 .chances = chances_in(record, &review.evaluation, levels)};
     Text text = {0};
     write_review(&view, &review, game, &text);
     return print_text(&text, error) &&

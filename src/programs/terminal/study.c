@@ -61,7 +61,7 @@ static bool try_again(const Study *study, Prompt *prompt, const Mistake *mistake
         Error refusal;
         Text verdict = {0};
         if (menu_move_read(&table, line, &move, &refusal)) {
-            Trial trial = try_move(study->coach, study->record, study->weighing, mistake->index,
+            Trial trial = try_move(study->coach, study->record, study->evaluation, mistake->index,
                                    move, &verdict);
             ok = print_paragraph(trial.result >= TRIED_BETTER ? GREEN : "", &verdict, error);
         } else {

@@ -7,7 +7,7 @@
 typedef struct {
     const Coach *coach;
     const Record *record;
-    const Weighing *weighing;
+    const Evaluation *evaluation;
     const Mistake *mistakes[PLAYERS * MISTAKES_PER_PLAYER]; /* As the reader saw them numbered. */
     unsigned count;
 } Study;
