@@ -1,5 +1,5 @@
 /* The statistics, checked by seeded simulation with known strengths. */
-#include "arena/ratings.h"
+#include "rating/ratings.h"
 #include "helpers/tallies.h"
 #include "helpers/test.h"
 #include "support/random.h"

@@ -1,5 +1,5 @@
 /* Rosters, the CSV beneath them, and the names of bots that were given none. */
-#include "arena/entrants.h"
+#include "arena/entries.h"
 #include "helpers/test.h"
 #include "roster/csv.h"
 #include "roster/roster.h"

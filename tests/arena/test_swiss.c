@@ -1,4 +1,4 @@
-#include "arena/schedule.h"
+#include "runner/swiss.h"
 #include "helpers/tallies.h"
 #include "helpers/test.h"
 #include "support/random.h"

@@ -1,5 +1,5 @@
 /* A roster, with the names and command lines in it. Nothing is run. */
-#include "arena/entrants.h"
+#include "arena/entries.h"
 #include "fuzz.h"
 #include "roster/roster.h"
 #include "support/list.h"

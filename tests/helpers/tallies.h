@@ -1,7 +1,7 @@
 /* Results for a Tally, without games being played. */
 #pragma once
 
-#include "arena/tally.h"
+#include "rating/tally.h"
 
 /* Adds a pair of games, of which `first` won `wins` against `second`. */
 static inline void tally_pair(Tally *tally, unsigned first, unsigned second, unsigned wins) {

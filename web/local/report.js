@@ -1,4 +1,4 @@
-// A tournament's report, whose links open its games on the board. src/programs/arena/replays.c writes them.
+// A tournament's report, whose links open its games on the board. src/contests/report/replays.c writes them.
 /** @import {BackEnd} from "../api.js" */
 import { useBackEnd } from "../api.js";
 import { fixture } from "../dom.js";

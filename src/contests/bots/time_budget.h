@@ -5,7 +5,7 @@
  * stopped from outside. */
 #pragma once
 
-#include "sandbox/family.h"
+#include "sandbox/process_tree.h"
 
 /* Two readings that are taken together. All times here are in seconds. */
 typedef struct {

@@ -1,5 +1,5 @@
 #include "sandbox/guard.h"
-#include "sandbox/family.h"
+#include "sandbox/process_tree.h"
 
 #include <dirent.h>
 #include <errno.h>

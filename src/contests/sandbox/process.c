@@ -1,6 +1,6 @@
 #include "sandbox/process.h"
 
-#include "sandbox/family.h"
+#include "sandbox/process_tree.h"
 #include "sandbox/guard.h"
 #include "support/utf8.h"
 #include "system/clock.h"

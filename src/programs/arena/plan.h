@@ -3,7 +3,7 @@
 
 #include "bots/bot.h"
 #include "store/tournament.h"
-#include "submissions/workshop.h"
+#include "submissions/builder.h"
 #include "support/tasks.h"
 
 typedef enum { ROUND_ROBIN, GAUNTLET, SWISS } Format;

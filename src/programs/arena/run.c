@@ -1,10 +1,10 @@
 #include "arena/run.h"
 
 #include "arena/changes.h"
-#include "arena/entrants.h"
+#include "arena/entries.h"
 #include "arena/prepare.h"
-#include "arena/rounds.h"
-#include "arena/settings.h"
+#include "runner/runner.h"
+#include "runner/settings.h"
 #include "system/descriptors.h"
 #include "system/interrupt.h"
 

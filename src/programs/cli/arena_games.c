@@ -1,7 +1,7 @@
 /* `arena games`, `arena show`, `arena review` and `arena export`: the games in a tournament's file.
  */
-#include "arena/entrants.h"
-#include "arena/standings.h"
+#include "arena/entries.h"
+#include "report/results.h"
 #include "cli/run.h"
 #include "terminal/review.h"
 #include "terminal/screen.h"

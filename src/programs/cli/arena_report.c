@@ -1,10 +1,10 @@
 /* `arena report`, `arena feedback` and `arena copy`. */
 #include "cli/arena_report.h"
 
-#include "arena/feedback.h"
-#include "arena/grades.h"
-#include "arena/standings_html.h"
-#include "arena/standings_json.h"
+#include "report/feedback.h"
+#include "report/grades.h"
+#include "report/standings_html.h"
+#include "report/standings_json.h"
 #include "cli/inputs.h"
 #include "cli/run.h"
 #include "store/backup.h"

@@ -1,6 +1,6 @@
 #include "cli/entrants.h"
 
-#include "arena/entrants.h"
+#include "arena/entries.h"
 #include "cli/text_files.h"
 #include "roster/roster.h"
 #include "submissions/paths.h"

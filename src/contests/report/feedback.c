@@ -1,0 +1,79 @@
+#include "report/feedback.h"
+
+#include "report/feedback_page.h"
+#include "support/utf8.h"
+#include "system/file.h"
+#include "system/threads.h"
+#include "system/tree.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const Standings *standings;
+    const char *folder;
+    Name stems[MAX_BOTS];
+} Feedback;
+
+/* The name, with nothing that a shell, Windows or a mail program would mind at its start or in it.
+ */
+static Name file_stem(const char *name) {
+    enum { MOST_CHARACTERS = 50 }; /* With a number and a draft's ending, within 255 bytes. */
+    Name stem = {""};
+    snprintf(stem.text, sizeof stem.text, "%.*s", (int)utf8_start_size(name, MOST_CHARACTERS),
+             name);
+    for (char *at = stem.text; *at; at++) {
+        bool is_unfit = strchr("/\\:*?\"<>|#%", *at) || (at == stem.text && strchr(".-~", *at));
+        *at = (char)(is_unfit ? '_' : *at);
+    }
+    return stem;
+}
+
+/* Some file systems take names in any letter case for the same. */
+static bool is_taken(const Feedback *feedback, unsigned bot) {
+    for (unsigned earlier = 0; earlier < bot; earlier++) {
+        if (names_match(feedback->stems[earlier].text, feedback->stems[bot].text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void name_files(Feedback *feedback) {
+    const Tournament *tournament = &feedback->standings->tournament;
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        Name base = file_stem(tournament->entrants[bot].name.text);
+        feedback->stems[bot] = base;
+        for (unsigned number = 2; is_taken(feedback, bot); number++) {
+            snprintf(feedback->stems[bot].text, sizeof base.text, "%.230s (%u)", base.text, number);
+        }
+    }
+}
+
+static bool write_page(void *context, size_t bot, Error *error) {
+    const Feedback *feedback = context;
+    Text path = {0};
+    Text html = {0};
+    text_addf(&path, "%s/%s.html", feedback->folder, feedback->stems[bot].text);
+    bool ok = succeeded(path.status, error) &&
+              write_feedback_page(feedback->standings, (unsigned)bot, &html, error) &&
+              file_replace(path.data, &html, error);
+    text_free(&path);
+    text_free(&html);
+    return ok;
+}
+
+bool feedback_write(const Standings *standings, const char *folder, Progress progress,
+                    Error *error) {
+    Feedback feedback = {.standings = standings, .folder = folder};
+    char inside[PATH_MAX];
+    JOIN_INTO(inside, folder, "/");
+    if (!folder[0] || !file_make_parents(inside) || !is_folder(folder)) {
+        return refuse(error, "%.200s: cannot make this folder: %s", folder, strerror(errno));
+    }
+    name_files(&feedback);
+    return run_steps(core_count(), write_page, &feedback, standings->tournament.entrant_count,
+                     progress, error);
+}

@@ -1,0 +1,6 @@
+/* One entrant's private page. It has nothing that another's bot or build printed. */
+#pragma once
+
+#include "report/results.h"
+
+bool write_feedback_page(const Standings *standings, unsigned bot, Text *html, Error *error);

@@ -1,0 +1,135 @@
+#include "report/grades.h"
+
+#include "arena/entries.h"
+#include "roster/csv.h"
+
+#include <jansson.h>
+
+static const char *const own_titles[] = {"rank",     "name",     "bot", "wins",
+                                         "losses",   "forfeits", "elo", "elo_low",
+                                         "elo_high", "left_out", NULL};
+
+typedef struct {
+    const Standings *standings;
+    bool has_level[TOP_LEVEL * TENTHS + 1];
+    json_t *titles; /* An object, for its keys in order. */
+    json_t *cells;  /* For each entrant, an object by those titles. */
+} Sheet;
+
+/* A column keeps its title unless that is empty, ours or an earlier column's. */
+static void add_cell(json_t *cells, const json_t *pair, size_t column) {
+    const char *title = json_string_value(json_array_get(pair, 0));
+    Text unique = {0};
+    if (!title || !title[0] || json_object_get(cells, title)) {
+        text_addf(&unique, "%s (%zu)", title && title[0] ? title : "untitled", column + 1);
+    } else {
+        text_addf(&unique, "%s%s", span_is_any(span_of(title), own_titles) ? "roster " : "", title);
+    }
+    json_object_set(cells, text_string(&unique), json_array_get(pair, 1));
+    text_free(&unique);
+}
+
+static void gather_columns(Sheet *sheet) {
+    const Tournament *tournament = &sheet->standings->tournament;
+    for (const Entrant *each = tournament->entrants;
+         each < tournament->entrants + tournament->entrant_count; each++) {
+        json_t *pairs = each->details ? json_loads(each->details, 0, NULL) : NULL;
+        json_t *cells = json_object();
+        for (size_t column = 0; column < json_array_size(pairs) && column < MAX_COLUMNS; column++) {
+            add_cell(cells, json_array_get(pairs, column), column);
+        }
+        json_object_update(sheet->titles, cells);
+        json_array_append_new(sheet->cells, cells);
+        json_decref(pairs);
+        sheet->has_level[level_of_entrant(each).tenths] = true;
+    }
+    sheet->has_level[0] = false;
+}
+
+/* The percentage of its games against that level that it won; empty if it played none. */
+static void write_score(const Standings *standings, unsigned bot, unsigned tenths, Text *csv) {
+    uint32_t wins = 0;
+    uint32_t games = 0;
+    for (unsigned other = 0; other < standings->tournament.entrant_count; other++) {
+        if (level_of_entrant(&standings->tournament.entrants[other]).tenths == tenths) {
+            wins += tally_versus(standings->tally, bot, other)->wins;
+            games += tally_games_between(standings->tally, bot, other);
+        }
+    }
+    if (games > 0) {
+        text_addf(csv, "%.4g", 100.0 * wins / games);
+    }
+}
+
+static void write_cell(const char *text, Text *csv) {
+    text_add(csv, ",");
+    if (text && text[0]) {
+        csv_write_text(csv, text);
+    }
+}
+
+static void write_header(const Sheet *sheet, Text *csv) {
+    for (const char *const *title = own_titles; *title; title++) {
+        text_addf(csv, "%s%s", title == own_titles ? "" : ",", *title);
+    }
+    for (Level level = {0}; level.tenths <= TOP_LEVEL * TENTHS; level.tenths++) {
+        if (sheet->has_level[level.tenths]) {
+            text_addf(csv, ",percent_against_level_%s", LEVEL_NAME(level));
+        }
+    }
+    for (void *entry = json_object_iter(sheet->titles); entry;
+         entry = json_object_iter_next(sheet->titles, entry)) {
+        write_cell(json_object_iter_key(entry), csv);
+    }
+    text_add(csv, "\r\n");
+}
+
+/* `row` is null for one that was left out. */
+static void write_row(const Sheet *sheet, unsigned bot, const Standing *row, Text *csv) {
+    const Entrant *entrant = &sheet->standings->tournament.entrants[bot];
+    if (row) {
+        text_add_number(csv, row->rank);
+    }
+    write_cell(entrant->name.text, csv);
+    write_cell(entrant->command, csv);
+    if (row) {
+        text_addf(csv, ",%u,%u,%u,%d,%d,%d", row->wins, row->losses, row->forfeits, row->elo,
+                  row->elo_low, row->elo_high);
+    } else {
+        text_add(csv, ",,,,,,");
+    }
+    write_cell(entrant->left_out, csv);
+    for (unsigned tenths = 0; tenths <= TOP_LEVEL * TENTHS; tenths++) {
+        if (sheet->has_level[tenths]) {
+            text_add(csv, ",");
+            write_score(sheet->standings, bot, tenths, csv);
+        }
+    }
+    for (void *entry = json_object_iter(sheet->titles); entry;
+         entry = json_object_iter_next(sheet->titles, entry)) {
+        write_cell(json_string_value(json_object_get(json_array_get(sheet->cells, bot),
+                                                     json_object_iter_key(entry))),
+                   csv);
+    }
+    text_add(csv, "\r\n");
+}
+
+void write_grades(const Standings *standings, Text *csv) {
+    const Tournament *tournament = &standings->tournament;
+    Sheet sheet = {.standings = standings, .titles = json_object(), .cells = json_array()};
+    gather_columns(&sheet);
+    if (!sheet.titles || json_array_size(sheet.cells) != tournament->entrant_count) {
+        text_fail(csv, UB_NO_MEMORY);
+    }
+    write_header(&sheet, csv);
+    for (const Standing *row = standings->rows; row < standings->rows + standings->count; row++) {
+        write_row(&sheet, row->bot, row, csv);
+    }
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        if (tournament->entrants[bot].left_out) {
+            write_row(&sheet, bot, NULL, csv);
+        }
+    }
+    json_decref(sheet.titles);
+    json_decref(sheet.cells);
+}

@@ -1,0 +1,196 @@
+#include "report/similarity.h"
+
+#include "arena/entries.h"
+#include "computer/computer.h"
+#include "engine/opening.h"
+#include "game/play.h"
+#include "support/list.h"
+
+#include <stdlib.h>
+
+/* The top level plays by the clock in the arena, so it does not even repeat itself. */
+enum { LEVELS = TOP_LEVEL - 1 };
+enum { FEWEST_POSITIONS = 20, LEAST_PERCENT = 95, POSITIONS_FOR_LEVELS = 200, PAIRS_FOR_ALL = 128 };
+
+typedef struct {
+    uint64_t position;
+    uint16_t bot;
+    uint8_t move;
+} Choice;
+
+typedef struct {
+    uint32_t same, positions;
+} Agreement;
+
+struct Choices {
+    const Tournament *tournament;
+    uint32_t games_of_pairing;
+    uint32_t games_used;
+    uint32_t stride;  /* The levels are asked about one position in so many. */
+    bool has_too_few; /* Then they are not asked, which saves training for a new scenario. */
+    Computer computer;
+    struct {
+        uint32_t asked;
+        bool differs[LEVELS + 1];
+    } bots[MAX_BOTS];
+    Choice *items;
+    size_t count, capacity;
+};
+
+Choices *choices_new(const Tournament *tournament, const Settings *settings) {
+    Choices *choices = calloc(1, sizeof *choices);
+    if (choices) {
+        uint32_t wanted = 2 * (1 + PAIRS_FOR_ALL / tournament->entrant_count);
+        uint32_t rivals = settings->format == ROUND_ROBIN ? lineup_of(tournament).count - 1 : 1;
+        choices->tournament = tournament;
+        choices->games_of_pairing = settings->games;
+        choices->games_used = wanted < settings->games ? wanted : settings->games;
+        choices->stride =
+            1 + rivals * choices->games_used * tournament->rules.weeks / POSITIONS_FOR_LEVELS;
+        choices->has_too_few =
+            (uint64_t)tournament->planned * tournament->rules.weeks < FEWEST_POSITIONS;
+    }
+    return choices;
+}
+
+void choices_free(Choices *choices) {
+    if (choices) {
+        computer_free(&choices->computer);
+        free(choices->items);
+        free(choices);
+    }
+}
+
+static bool ask_levels(Choices *choices, const Position *position, Choice choice, Error *error) {
+    choices->bots[choice.bot].asked++;
+    for (unsigned level = LOWEST_LEVEL; level <= LEVELS; level++) {
+        bool *differs = &choices->bots[choice.bot].differs[level];
+        Move move = choice.move;
+        if (!*differs && !computer_move(&choices->computer, &choices->tournament->rules, position,
+                                        whole_level(level), &move, error)) {
+            return false;
+        }
+        *differs |= move != choice.move;
+    }
+    return true;
+}
+
+static bool add_choice(Choices *choices, const Position *position, unsigned bot, Move move,
+                       Error *error) {
+    Choice choice = {position_hash(position), (uint16_t)bot, (uint8_t)move};
+    Choice *items =
+        list_reserve(choices->items, &choices->capacity, choices->count + 1, sizeof *items);
+    if (!items) {
+        return fail_no_memory(error);
+    }
+    choices->items = items;
+    items[choices->count++] = choice;
+    return choices->has_too_few || (choice.position >> 32) % choices->stride != 0 ||
+           ask_levels(choices, position, choice, error);
+}
+
+/* A forced move tells nothing, nor does one of a drawn opening. A damaged game is passed over. */
+bool choices_add_game(Choices *choices, const TournamentGame *game, Error *error) {
+    const Tournament *tournament = choices->tournament;
+    const Rules *rules = &tournament->rules;
+    Record record;
+    if ((game->number - 1) % choices->games_of_pairing >= choices->games_used ||
+        !tournament_record(tournament, game, &record, error)) {
+        return true;
+    }
+    Line opening;
+    open_game(rules, game->deal, &opening);
+    Position position = record.start;
+    bool ok = true;
+    for (unsigned i = 0; ok && i < record.move_count; i++) {
+        unsigned bot = game->bots[position_mover(&position)];
+        bool is_own = i >= opening.length && moves_count(legal_moves(rules, &position)) > 1 &&
+                      level_of_entrant(&tournament->entrants[bot]).tenths == 0;
+        ok = !is_own || add_choice(choices, &position, bot, record.moves[i], error);
+        play_move(rules, &position, record.moves[i]);
+    }
+    return ok;
+}
+
+static int by_position(const void *left_choice, const void *right_choice) {
+    const Choice *left = left_choice;
+    const Choice *right = right_choice;
+    return left->position != right->position ? (left->position > right->position ? 1 : -1)
+                                             : left->bot - right->bot;
+}
+
+/* Leaves one choice for each bot in each position. One that chose in two ways there agrees with
+ * none.
+ */
+static void merge_repeats(Choices *choices) {
+    size_t kept = 0;
+    qsort(choices->items, choices->count, sizeof(Choice), by_position);
+    for (const Choice *next = choices->items; next < choices->items + choices->count; next++) {
+        Choice *last = kept > 0 ? &choices->items[kept - 1] : NULL;
+        if (last && by_position(last, next) == 0) {
+            last->move = last->move == next->move ? last->move : MOVE_NONE;
+        } else {
+            choices->items[kept++] = *next;
+        }
+    }
+    choices->count = kept;
+}
+
+/* `agreements` has a row for each bot, with the earlier bots in it. */
+static void count_agreements(const Choices *choices, Agreement *agreements) {
+    for (const Choice *later = choices->items; later < choices->items + choices->count; later++) {
+        for (const Choice *earlier = later;
+             earlier > choices->items && (--earlier)->position == later->position;) {
+            Agreement *agreement = &agreements[later->bot * MAX_BOTS + earlier->bot];
+            agreement->positions++;
+            agreement->same += later->move == earlier->move && later->move != MOVE_NONE;
+        }
+    }
+}
+
+static Likeness likeness_of(const Choices *choices, const Agreement *agreements, unsigned bot) {
+    uint32_t asked = choices->bots[bot].asked;
+    for (unsigned level = LOWEST_LEVEL; asked >= FEWEST_POSITIONS && level <= LEVELS; level++) {
+        if (!choices->bots[bot].differs[level]) {
+            return (Likeness){.level = level, .same = asked, .positions = asked};
+        }
+    }
+    for (unsigned other = 0; other < bot; other++) {
+        Agreement found = agreements[bot * MAX_BOTS + other];
+        if (found.positions >= FEWEST_POSITIONS &&
+            100 * (uint64_t)found.same >= LEAST_PERCENT * (uint64_t)found.positions) {
+            return (Likeness){.other = other, .same = found.same, .positions = found.positions};
+        }
+    }
+    return (Likeness){0};
+}
+
+bool find_likenesses(Choices *choices, Likeness *likenesses, Error *error) {
+    unsigned bots = choices->tournament->entrant_count;
+    Agreement *agreements = calloc((size_t)bots * MAX_BOTS, sizeof *agreements);
+    if (!agreements) {
+        return fail_no_memory(error);
+    }
+    if (choices->count > 0) {
+        merge_repeats(choices);
+        count_agreements(choices, agreements);
+    }
+    for (unsigned bot = 0; bot < bots; bot++) {
+        likenesses[bot] = likeness_of(choices, agreements, bot);
+    }
+    free(agreements);
+    return true;
+}
+
+void write_likeness(const Tournament *tournament, unsigned bot, const Likeness *likeness,
+                    Text *text) {
+    const char *name = tournament->entrants[bot].name.text;
+    if (likeness->level > 0) {
+        text_addf(text, "%s chose as level %u does", name, likeness->level);
+    } else {
+        text_addf(text, "%s chose as %s did", name,
+                  tournament->entrants[likeness->other].name.text);
+    }
+    text_addf(text, " in %u of the %u positions that were compared.", likeness->same,
+              likeness->positions);
+}

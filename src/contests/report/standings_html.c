@@ -1,0 +1,80 @@
+#include "report/standings_html.h"
+
+#include "report/grid.h"
+#include "html/game_page.h"
+#include "html/page.h"
+
+#include <math.h>
+
+static void write_ratings(const Standings *standings, Text *html) {
+    Axis axis = {0};
+    for (unsigned i = 0; i < standings->count; i++) {
+        axis.low = fmin(axis.low, standings->rows[i].elo_low);
+        axis.high = fmax(axis.high, standings->rows[i].elo_high);
+    }
+    text_addf(
+        html,
+        "<h2>Ratings</h2>\n<div class=\"scroll\"><table>\n"
+        "<thead><tr><th class=\"left\">Bot<th>Won<th>Lost<th>Forfeited<th>Elo<th>95%% interval"
+        "<th style=\"display:flex;justify-content:space-between\">"
+        "<span>%+.0f</span><span>%+.0f</span></thead>\n",
+        axis.low, axis.high);
+    for (unsigned i = 0; i < standings->count; i++) {
+        const Standing *row = &standings->rows[i];
+        html_row_heading(html, row->rank, standings->tournament.entrants[row->bot].name.text);
+        text_addf(html, "<td>%u<td>%u<td>%u<td><b>%+d</b><td>%+d to %+d<td>", row->wins,
+                  row->losses, row->forfeits, row->elo, row->elo_low, row->elo_high);
+        html_interval(html, axis, (Interval){row->elo, row->elo_low, row->elo_high}, NULL);
+        text_add(html, "\n");
+    }
+    text_add(html, "</table></div>\n<p class=\"note\">Ratings average 0, the dashed line. A lead "
+                   "of 100 wins about 64% of games. "
+                   "Where two bars overlap by much, more games could swap the order.</p>\n");
+}
+
+static void write_left_out(const Tournament *tournament, Text *html) {
+    const char *heading = "<h2>Left out</h2>\n";
+    for (const Entrant *each = tournament->entrants;
+         each < tournament->entrants + tournament->entrant_count; each++) {
+        if (each->left_out) {
+            text_addf(html, "%s<p>", heading);
+            html_element(html, "bdi", each->name.text);
+            html_text(html, public_part(each->left_out).words);
+            text_add(html, ".</p>\n");
+            heading = "";
+        }
+    }
+}
+
+static void write_likenesses(const Standings *standings, Text *html) {
+    const char *heading =
+        "<h2>Bots that choose alike</h2>\n<p class=\"note\">This is a count, and no verdict. Bots "
+        "from one starter, or with one idea, can choose alike.</p>\n";
+    for (unsigned bot = 0; bot < standings->tournament.entrant_count; bot++) {
+        if (standings->likenesses[bot].positions > 0) {
+            Text line = {0};
+            write_likeness(&standings->tournament, bot, &standings->likenesses[bot], &line);
+            text_add(html, heading);
+            html_element(html, "p", text_string(&line));
+            text_free(&line);
+            heading = "";
+        }
+    }
+}
+
+bool write_standings_html(const Standings *standings, Text *html, Error *error) {
+    Replays replays = replays_begin(standings);
+    Text line = {0};
+    begin_report_with_games(html, "Underboss tournament");
+    write_terms(standings, &line);
+    text_add(&line, " ");
+    write_summary(standings, &line);
+    html_element(html, "p", text_string(&line));
+    text_free(&line);
+    write_ratings(standings, html);
+    bool ok = write_grid(&replays, html, error);
+    write_left_out(&standings->tournament, html);
+    write_likenesses(standings, html);
+    replays_end_page(&replays, html);
+    return ok;
+}

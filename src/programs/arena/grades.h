@@ -1,6 +1,0 @@
-/* The standings as CSV for a gradebook: a row for everyone, with the roster's own columns. */
-#pragma once
-
-#include "arena/standings.h"
-
-void write_grades(const Standings *standings, Text *csv);
