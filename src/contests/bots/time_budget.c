@@ -21,7 +21,7 @@ Moment moment_now(void) {
 
 /* The usage is read before the clock, so that every wait for a core after `began` is excused. */
 TimeBudget time_budget_begin(pid_t guard, double seconds) {
-    Usage before = family_usage(guard);
+    Usage before = process_tree_usage(guard);
     Moment now = moment_now();
     return (TimeBudget){.guard = guard,
                         .allowed = seconds,
@@ -44,9 +44,9 @@ static void skip_own_pause(TimeBudget *budget, Moment now) {
 /* For a bot whose time has passed on the wall clock: whether it was denied some of that time.
  * A bot whose own threads crowd its core gains nothing, as their computing time is added up. */
 static bool has_excuse(TimeBudget *budget, double elapsed) {
-    Usage usage = family_usage(budget->guard);
+    Usage usage = process_tree_usage(budget->guard);
     if (usage.is_stopped) { /* We cannot tell since when, so its time starts again. */
-        family_signal(budget->guard, SIGCONT);
+        process_tree_signal(budget->guard, SIGCONT);
         budget->bot_paused += elapsed;
     }
     if (usage.computed - budget->before.computed >= budget->allowed) {

@@ -65,7 +65,7 @@ static bool count_games(Standings *standings, Error *error) {
                          choices_new(&standings->tournament, &standings->settings)};
     bool ok = ((counters.tally && counters.choices) || fail_no_memory(error)) &&
               standings_games(standings, NOBODY, count_game, &counters, error) &&
-              find_likenesses(counters.choices, standings->likenesses, error);
+              find_similarities(counters.choices, standings->similarities, error);
     choices_free(counters.choices);
     return ok;
 }

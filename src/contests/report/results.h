@@ -1,8 +1,8 @@
 /* The standings of a tournament, from its file or its shards' files. */
 #pragma once
 
-#include "report/similarity.h"
 #include "rating/ratings.h"
+#include "report/similarity.h"
 
 typedef struct {
     unsigned bot;
@@ -20,7 +20,7 @@ typedef struct {
     Tally *tally;
     Standing rows[MAX_BOTS]; /* Best first, without those left out. */
     unsigned count;
-    Likeness likenesses[MAX_BOTS]; /* By entrant. */
+    Similarity similarities[MAX_BOTS]; /* By entrant. */
 } Standings;
 
 /* Opens a tournament's file, which must exist, and reads its tournament. Null on failure. */

@@ -148,24 +148,24 @@ static void count_agreements(const Choices *choices, Agreement *agreements) {
     }
 }
 
-static Likeness likeness_of(const Choices *choices, const Agreement *agreements, unsigned bot) {
+static Similarity similarity_of(const Choices *choices, const Agreement *agreements, unsigned bot) {
     uint32_t asked = choices->bots[bot].asked;
     for (unsigned level = LOWEST_LEVEL; asked >= FEWEST_POSITIONS && level <= LEVELS; level++) {
         if (!choices->bots[bot].differs[level]) {
-            return (Likeness){.level = level, .same = asked, .positions = asked};
+            return (Similarity){.level = level, .same = asked, .positions = asked};
         }
     }
     for (unsigned other = 0; other < bot; other++) {
         Agreement found = agreements[bot * MAX_BOTS + other];
         if (found.positions >= FEWEST_POSITIONS &&
             100 * (uint64_t)found.same >= LEAST_PERCENT * (uint64_t)found.positions) {
-            return (Likeness){.other = other, .same = found.same, .positions = found.positions};
+            return (Similarity){.other = other, .same = found.same, .positions = found.positions};
         }
     }
-    return (Likeness){0};
+    return (Similarity){0};
 }
 
-bool find_likenesses(Choices *choices, Likeness *likenesses, Error *error) {
+bool find_similarities(Choices *choices, Similarity *similarities, Error *error) {
     unsigned bots = choices->tournament->entrant_count;
     Agreement *agreements = calloc((size_t)bots * MAX_BOTS, sizeof *agreements);
     if (!agreements) {
@@ -176,21 +176,21 @@ bool find_likenesses(Choices *choices, Likeness *likenesses, Error *error) {
         count_agreements(choices, agreements);
     }
     for (unsigned bot = 0; bot < bots; bot++) {
-        likenesses[bot] = likeness_of(choices, agreements, bot);
+        similarities[bot] = similarity_of(choices, agreements, bot);
     }
     free(agreements);
     return true;
 }
 
-void write_likeness(const Tournament *tournament, unsigned bot, const Likeness *likeness,
-                    Text *text) {
+void write_similarity(const Tournament *tournament, unsigned bot, const Similarity *similarity,
+                      Text *text) {
     const char *name = tournament->entrants[bot].name.text;
-    if (likeness->level > 0) {
-        text_addf(text, "%s chose as level %u does", name, likeness->level);
+    if (similarity->level > 0) {
+        text_addf(text, "%s chose as level %u does", name, similarity->level);
     } else {
         text_addf(text, "%s chose as %s did", name,
-                  tournament->entrants[likeness->other].name.text);
+                  tournament->entrants[similarity->other].name.text);
     }
-    text_addf(text, " in %u of the %u positions that were compared.", likeness->same,
-              likeness->positions);
+    text_addf(text, " in %u of the %u positions that were compared.", similarity->same,
+              similarity->positions);
 }

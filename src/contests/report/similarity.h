@@ -10,7 +10,7 @@ typedef struct {
     unsigned other;
     uint32_t same; /* Of `positions`. */
     uint32_t positions;
-} Likeness;
+} Similarity;
 
 typedef struct Choices Choices;
 
@@ -22,8 +22,8 @@ void choices_free(Choices *choices);
 bool choices_add_game(Choices *choices, const TournamentGame *game, Error *error);
 
 /* Fills in one for each entrant. */
-bool find_likenesses(Choices *choices, Likeness *likenesses, Error *error);
+bool find_similarities(Choices *choices, Similarity *similarities, Error *error);
 
 /* "Ann chose as level 3 does in 52 of the 52 positions that were compared." */
-void write_likeness(const Tournament *tournament, unsigned bot, const Likeness *likeness,
-                    Text *text);
+void write_similarity(const Tournament *tournament, unsigned bot, const Similarity *similarity,
+                      Text *text);

@@ -1,8 +1,8 @@
 #include "report/standings_html.h"
 
-#include "report/grid.h"
 #include "html/game_page.h"
 #include "html/page.h"
+#include "report/grid.h"
 
 #include <math.h>
 
@@ -46,14 +46,14 @@ static void write_left_out(const Tournament *tournament, Text *html) {
     }
 }
 
-static void write_likenesses(const Standings *standings, Text *html) {
+static void write_similarities(const Standings *standings, Text *html) {
     const char *heading =
         "<h2>Bots that choose alike</h2>\n<p class=\"note\">This is a count, and no verdict. Bots "
         "from one starter, or with one idea, can choose alike.</p>\n";
     for (unsigned bot = 0; bot < standings->tournament.entrant_count; bot++) {
-        if (standings->likenesses[bot].positions > 0) {
+        if (standings->similarities[bot].positions > 0) {
             Text line = {0};
-            write_likeness(&standings->tournament, bot, &standings->likenesses[bot], &line);
+            write_similarity(&standings->tournament, bot, &standings->similarities[bot], &line);
             text_add(html, heading);
             html_element(html, "p", text_string(&line));
             text_free(&line);
@@ -74,7 +74,7 @@ bool write_standings_html(const Standings *standings, Text *html, Error *error) 
     write_ratings(standings, html);
     bool ok = write_grid(&replays, html, error);
     write_left_out(&standings->tournament, html);
-    write_likenesses(standings, html);
+    write_similarities(standings, html);
     replays_end_page(&replays, html);
     return ok;
 }

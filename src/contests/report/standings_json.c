@@ -22,17 +22,18 @@ static void put_entrant(JsonWriter *json, const Entrant *entrant) {
     put_string(json, "bot", entrant->command);
 }
 
-static void put_likeness(JsonWriter *json, const Tournament *tournament, const Likeness *likeness) {
-    if (likeness->positions == 0) {
+static void put_similarity(JsonWriter *json, const Tournament *tournament,
+                           const Similarity *similarity) {
+    if (similarity->positions == 0) {
         put_null(json, "chooses_like");
         return;
     }
     put_object(json, "chooses_like");
-    put_index(json, "level", likeness->level > 0 ? (int64_t)likeness->level : -1);
+    put_index(json, "level", similarity->level > 0 ? (int64_t)similarity->level : -1);
     put_string(json, "name",
-               likeness->level > 0 ? NULL : tournament->entrants[likeness->other].name.text);
-    put_number(json, "same", likeness->same);
-    put_number(json, "positions", likeness->positions);
+               similarity->level > 0 ? NULL : tournament->entrants[similarity->other].name.text);
+    put_number(json, "same", similarity->same);
+    put_number(json, "positions", similarity->positions);
     put_end(json);
 }
 
@@ -52,7 +53,7 @@ static void put_row(JsonWriter *json, const Standings *standings, const Standing
                    tally_versus(standings->tally, row->bot, standings->rows[i].bot)->wins);
     }
     put_end(json);
-    put_likeness(json, &standings->tournament, &standings->likenesses[row->bot]);
+    put_similarity(json, &standings->tournament, &standings->similarities[row->bot]);
     put_end(json);
 }
 

@@ -107,9 +107,9 @@ static bool has_ended(pid_t bot) {
  * which can only be too high, passes the limit, and the next check then comes later. */
 static bool is_within_memory(const Orders *orders, struct timespec *until_next_check) {
     enum { MILLISECOND = 1000000 };
-    bool is_surely_within = family_usage(getpid()).resident_bytes >> 20 <= orders->megabytes;
+    bool is_surely_within = process_tree_usage(getpid()).resident_bytes >> 20 <= orders->megabytes;
     until_next_check->tv_nsec = (is_surely_within ? 50 : 250) * MILLISECOND;
-    return is_surely_within || family_memory_bytes(getpid()) >> 20 <= orders->megabytes;
+    return is_surely_within || process_tree_memory_bytes(getpid()) >> 20 <= orders->megabytes;
 }
 
 static Cause watch(pid_t bot, const Orders *orders) {
@@ -121,7 +121,7 @@ static Cause watch(pid_t bot, const Orders *orders) {
             return TOLD_TO_STOP;
         }
         if (orders->is_sandboxed) {
-            family_confine(getpid());
+            process_tree_confine(getpid());
             if (!is_within_memory(orders, &until_next_check)) {
                 return TOO_LARGE;
             }

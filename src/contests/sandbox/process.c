@@ -1,7 +1,7 @@
 #include "sandbox/process.h"
 
-#include "sandbox/process_tree.h"
 #include "sandbox/guard.h"
+#include "sandbox/process_tree.h"
 #include "support/utf8.h"
 #include "system/clock.h"
 #include "system/descriptors.h"
@@ -140,14 +140,14 @@ static PipeResult await(Process *process, int descriptor, short event, double de
 
 void process_pause(Process *process) {
     if (process->guard != 0 && !process->is_paused) {
-        family_signal(process->guard, SIGSTOP);
+        process_tree_signal(process->guard, SIGSTOP);
         process->is_paused = true;
     }
 }
 
 static void resume(Process *process) {
     if (process->is_paused) {
-        family_signal(process->guard, SIGCONT);
+        process_tree_signal(process->guard, SIGCONT);
         process->is_paused = false;
     }
 }

@@ -130,7 +130,7 @@ static void count_thread(void *context, pid_t process, pid_t thread) {
     usage->queued += queued_seconds(process, thread);
 }
 
-Usage family_usage(pid_t guard) {
+Usage process_tree_usage(pid_t guard) {
     Usage usage = {0};
     walk_below(guard, &(Walk){.process = count_process, .thread = count_thread, .context = &usage});
     return usage;
@@ -152,7 +152,7 @@ static void add_memory(void *total, pid_t process) {
     *(uint64_t *)total += usage.resident_bytes;
 }
 
-uint64_t family_memory_bytes(pid_t guard) {
+uint64_t process_tree_memory_bytes(pid_t guard) {
     uint64_t total = 0;
     walk_below(guard, &(Walk){.process = add_memory, .context = &total});
     return total;
@@ -162,7 +162,7 @@ static void send_signal(void *number, pid_t process) {
     kill(process, *(int *)number);
 }
 
-void family_signal(pid_t guard, int number) {
+void process_tree_signal(pid_t guard, int number) {
     walk_below(guard, &(Walk){.process = send_signal, .context = &number});
 }
 
@@ -172,7 +172,7 @@ static void confine(void *cores, pid_t process, pid_t thread) {
     sched_setaffinity(thread, sizeof(cpu_set_t), cores);
 }
 
-void family_confine(pid_t guard) {
+void process_tree_confine(pid_t guard) {
     cpu_set_t cores;
     if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
         walk_below(guard, &(Walk){.thread = confine, .context = &cores});
@@ -183,7 +183,7 @@ double thread_queued_seconds(void) {
     return queued_seconds(getpid(), (pid_t)syscall(SYS_gettid));
 }
 #else
-void family_confine(pid_t guard) {
+void process_tree_confine(pid_t guard) {
     (void)guard;
 }
 

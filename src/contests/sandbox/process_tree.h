@@ -13,16 +13,16 @@ typedef struct {
     bool is_stopped;
 } Usage;
 
-Usage family_usage(pid_t guard);
+Usage process_tree_usage(pid_t guard);
 
 /* The memory that they hold together, with each shared page counted once. The kernel walks every
  * page for this, which takes some milliseconds for a gigabyte. */
-uint64_t family_memory_bytes(pid_t guard);
+uint64_t process_tree_memory_bytes(pid_t guard);
 
-void family_signal(pid_t guard, int number);
+void process_tree_signal(pid_t guard, int number);
 
 /* Brings back any thread that has left the caller's cores. */
-void family_confine(pid_t guard);
+void process_tree_confine(pid_t guard);
 
 /* How long the calling thread has waited for a core since it started. */
 double thread_queued_seconds(void);

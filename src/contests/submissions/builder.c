@@ -30,82 +30,82 @@ static bool cannot_write(const char *folder, Error *error) {
                 strerror(errno));
 }
 
-static bool make_draft(const Workshop *workshop, Path *draft, Error *error) {
+static bool make_draft(const Builder *builder, Path *draft, Error *error) {
     char name[40];
     snprintf(name, sizeof name, DRAFT "%ld-XXXXXX", (long)getpid());
-    *draft = path_in(workshop->folder, name);
+    *draft = path_in(builder->folder, name);
     return (mkdtemp(draft->text) && chmod(draft->text, 0755) == 0) ||
-           cannot_write(workshop->folder, error);
+           cannot_write(builder->folder, error);
 }
 
-static bool make_folder(Workshop *workshop, const char *folder, Error *error) {
+static bool make_folder(Builder *builder, const char *folder, Error *error) {
     const char *scratch = getenv("TMPDIR");
     Path temporary = path_in(scratch && scratch[0] ? scratch : "/tmp", "underboss-XXXXXX");
     const char *path = folder ? folder : temporary.text;
     bool is_there =
         folder ? mkdir(folder, S_IRWXU) == 0 || errno == EEXIST : mkdtemp(temporary.text) != NULL;
-    workshop->is_temporary = !folder;
-    workshop->folder = is_there ? realpath(path, NULL) : NULL;
-    return workshop->folder || cannot_write(path, error);
+    builder->is_temporary = !folder;
+    builder->folder = is_there ? realpath(path, NULL) : NULL;
+    return builder->folder || cannot_write(path, error);
 }
 
-bool workshop_open(Workshop *workshop, const char *folder, const Submissions *submissions,
-                   bool wants_sandbox, Error *error) {
+bool builder_open(Builder *builder, const char *folder, const Submissions *submissions,
+                  bool wants_sandbox, Error *error) {
     Path empty;
-    if (!make_folder(workshop, folder, error) || !make_draft(workshop, &empty, error)) {
+    if (!make_folder(builder, folder, error) || !make_draft(builder, &empty, error)) {
         return false;
     }
     Text secrets = {0};
-    text_addf(&secrets, "%s\n", workshop->folder);
+    text_addf(&secrets, "%s\n", builder->folder);
     text_add(&secrets, text_string(&submissions->places));
     bool ok = succeeded(secrets.status, error) &&
-              sandbox_open(&workshop->sandbox, wants_sandbox, empty.text, secrets.data, error);
+              sandbox_open(&builder->sandbox, wants_sandbox, empty.text, secrets.data, error);
     text_free(&secrets);
     rmdir(empty.text);
     return ok;
 }
 
-/* Turns a refusal into the product's fault. */
-static bool blame(Product *product, const char *verdict, const Error *error) {
+/* Turns a refusal into the build's fault. */
+static bool blame(Build *build, const char *verdict, const Error *error) {
     if (error->kind == ERROR_SYSTEM) {
         return false;
     }
-    text_addf(&product->fault, "%s: %s", verdict, error->message);
+    text_addf(&build->fault, "%s: %s", verdict, error->message);
     return true;
 }
 
 /* The bot and its log move into place together, so nobody finds half of them. Another run may have
  * been first with the same. */
-static bool build_into(const Workshop *workshop, const char *top, const char *draft,
-                       const char *home, Product *product, Error *error) {
+static bool build_into(const Builder *builder, const char *top, const char *draft, const char *home,
+                       Build *build, Error *error) {
     Path made = path_in(draft, "made");
     Path bot = path_in(made.text, "bot");
-    const Text *command = &product->recipe.build;
+    const Text *command = &build->recipe.build;
     if (mkdir(made.text, 0755) != 0 || (command->length == 0 && rename(top, bot.text) != 0)) {
-        return cannot_write(workshop->folder, error);
+        return cannot_write(builder->folder, error);
     }
     if (command->length > 0 &&
-        !run_build(&workshop->sandbox, command->data, top, bot.text, &product->log, error)) {
-        return blame(product, "did not build", error);
+        !run_build(&builder->sandbox, command->data, top, bot.text, &build->log, error)) {
+        return blame(build, "did not build", error);
     }
-    return file_replace(path_in(made.text, "log").text, &product->log, error) &&
+    return file_replace(path_in(made.text, "log").text, &build->log, error) &&
            (rename(made.text, home) == 0 || is_folder(home) ||
-            cannot_write(workshop->folder, error));
+            cannot_write(builder->folder, error));
 }
 
-static bool find_or_build(const Workshop *workshop, const char *name, const char *top,
-                          const char *draft, Product *product, Error *error) {
-    const char *traits[] = {name, product->fingerprint.digits, text_string(&product->recipe.build),
-                            workshop->sandbox.is_on ? "in" : "out", NULL};
-    Path home = path_in(workshop->folder, fingerprint_strings(traits).digits);
-    text_add(&product->folder, path_in(home.text, "bot").text);
+static bool find_or_build(const Builder *builder, const char *name, const char *top,
+                          const char *draft, Build *build, Error *error) {
+    const char *traits[] = {name, build->fingerprint.digits, text_string(&build->recipe.build),
+                            builder->sandbox.is_on ? "in" : "out", NULL};
+    Path home = path_in(builder->folder, fingerprint_strings(traits).digits);
+    text_add(&build->folder, path_in(home.text, "bot").text);
     if (!is_folder(home.text)) {
-        return build_into(workshop, top, draft, home.text, product, error);
+        return build_into(builder, top, draft, home.text, build, error);
     }
     Error ignored;
-    if (!file_read(path_in(home.text, "log").text, 1 << 20, &product->log, &ignored) ||
-        !utf8_is_safe(text_string(&product->log))) {
-        text_clear(&product->log);
+    if (!file_read(path_in(home.text, "log").text, 1 << 20, &build->log, &ignored) ||
+        !utf8_is_safe(text_string(&build->log))) {
+        text_clear(&build->log);
     }
     return true;
 }
@@ -125,39 +125,38 @@ static bool take_fingerprint(const Gathered *gathered, const char *run, Fingerpr
 }
 
 static bool look_into(const Submission *submission, const char *draft, Gathered *gathered,
-                      Product *product, Error *error) {
+                      Build *build, Error *error) {
     const char *run = submission->run.length > 0 ? submission->run.data : NULL;
     bool ok = submission_gather(submission, path_in(draft, "files").text, gathered, error) &&
-              recipe_find(gathered->top.data, run, &product->recipe, &gathered->warnings, error) &&
-              take_fingerprint(gathered, run, &product->fingerprint, error) &&
+              recipe_find(gathered->top.data, run, &build->recipe, &gathered->warnings, error) &&
+              take_fingerprint(gathered, run, &build->fingerprint, error) &&
               submission_add_numbered_copies(submission, gathered, error);
-    text_add(&product->warnings, text_string(&gathered->warnings));
+    text_add(&build->warnings, text_string(&gathered->warnings));
     if (ok) {
         return true;
     }
     /* The reason stands in for the files, so that a mended hand-in is seen to differ. */
-    product->fingerprint = fingerprint_strings((const char *[]){error->message, run, NULL});
-    return blame(product, "cannot be used", error);
+    build->fingerprint = fingerprint_strings((const char *[]){error->message, run, NULL});
+    return blame(build, "cannot be used", error);
 }
 
-bool workshop_prepare(const Workshop *workshop, const Submission *submission, const char *name,
-                      bool builds, Product *product, Error *error) {
+bool builder_prepare(const Builder *builder, const Submission *submission, const char *name,
+                     bool builds, Build *build, Error *error) {
     Path draft;
-    if (!make_draft(workshop, &draft, error)) {
+    if (!make_draft(builder, &draft, error)) {
         return false;
     }
     Gathered gathered = {0};
-    bool ok = look_into(submission, draft.text, &gathered, product, error) &&
-              (!builds || product->fault.length > 0 ||
-               find_or_build(workshop, name, gathered.top.data, draft.text, product, error));
+    bool ok = look_into(submission, draft.text, &gathered, build, error) &&
+              (!builds || build->fault.length > 0 ||
+               find_or_build(builder, name, gathered.top.data, draft.text, build, error));
     tree_remove(draft.text);
     gathered_free(&gathered);
-    return ok && succeeded(product->folder.status, error) &&
-           succeeded(product->fault.status, error);
+    return ok && succeeded(build->folder.status, error) && succeeded(build->fault.status, error);
 }
 
 typedef struct {
-    const Product *products;
+    const Build *builds;
     unsigned count;
 } InUse;
 
@@ -168,7 +167,7 @@ static bool sweep_entry(void *context, TreeEntry *entry, Error *error) {
     bool is_waste =
         strlen(name) == sizeof(Fingerprint) - 1 && !name[strspn(name, "0123456789abcdef")];
     for (unsigned i = 0; i < in_use->count; i++) {
-        is_waste &= !strstr(text_string(&in_use->products[i].folder), name);
+        is_waste &= !strstr(text_string(&in_use->builds[i].folder), name);
     }
     pid_t owner = strncmp(name, DRAFT, strlen(DRAFT)) == 0
                       ? (pid_t)strtol(name + strlen(DRAFT), NULL, 10)
@@ -180,25 +179,25 @@ static bool sweep_entry(void *context, TreeEntry *entry, Error *error) {
     return true;
 }
 
-void workshop_sweep(const Workshop *workshop, const Product *products, unsigned count) {
+void builder_sweep(const Builder *builder, const Build *builds, unsigned count) {
     Error ignored;
-    tree_walk(workshop->folder, sweep_entry, &(InUse){products, count}, &ignored);
+    tree_walk(builder->folder, sweep_entry, &(InUse){builds, count}, &ignored);
 }
 
-void workshop_close(Workshop *workshop) {
-    if (workshop->folder && workshop->is_temporary) {
-        tree_remove(workshop->folder);
-    } else if (workshop->folder) {
-        rmdir(workshop->folder); /* If nothing was built. */
+void builder_close(Builder *builder) {
+    if (builder->folder && builder->is_temporary) {
+        tree_remove(builder->folder);
+    } else if (builder->folder) {
+        rmdir(builder->folder); /* If nothing was built. */
     }
-    free(workshop->folder);
-    sandbox_free(&workshop->sandbox);
+    free(builder->folder);
+    sandbox_free(&builder->sandbox);
 }
 
-void product_free(Product *product) {
-    recipe_free(&product->recipe);
-    text_free(&product->folder);
-    text_free(&product->log);
-    text_free(&product->warnings);
-    text_free(&product->fault);
+void build_free(Build *build) {
+    recipe_free(&build->recipe);
+    text_free(&build->folder);
+    text_free(&build->log);
+    text_free(&build->warnings);
+    text_free(&build->fault);
 }

@@ -7,14 +7,14 @@
 #include "submissions/listing.h"
 #include "submissions/recipe.h"
 
-/* A zeroed one is fit for workshop_close. */
+/* A zeroed one is fit for builder_close. */
 typedef struct {
     char *folder; /* A full path. */
     bool is_temporary;
     Sandbox sandbox;
-} Workshop;
+} Builder;
 
-/* A submission that has been through it. A zeroed one is fit for product_free. */
+/* A submission that has been through it. A zeroed one is fit for build_free. */
 typedef struct {
     Fingerprint fingerprint;
     Recipe recipe;
@@ -22,19 +22,19 @@ typedef struct {
     Text log;
     Text warnings;
     Text fault; /* Why it cannot play, in words that follow its name; or empty. */
-} Product;
+} Build;
 
 /* With a null `folder` it is a temporary one. */
-bool workshop_open(Workshop *workshop, const char *folder, const Submissions *submissions,
-                   bool wants_sandbox, Error *error);
+bool builder_open(Builder *builder, const char *folder, const Submissions *submissions,
+                  bool wants_sandbox, Error *error);
 
 /* Unless it `builds`, it only finds the fingerprint. It fails only for a fault of ours or the
  * system's. Several threads may call it. */
-bool workshop_prepare(const Workshop *workshop, const Submission *submission, const char *name,
-                      bool builds, Product *product, Error *error);
+bool builder_prepare(const Builder *builder, const Submission *submission, const char *name,
+                     bool builds, Build *build, Error *error);
 
 /* Removes all that none of these uses. */
-void workshop_sweep(const Workshop *workshop, const Product *products, unsigned count);
+void builder_sweep(const Builder *builder, const Build *builds, unsigned count);
 
-void workshop_close(Workshop *workshop);
-void product_free(Product *product);
+void builder_close(Builder *builder);
+void build_free(Build *build);

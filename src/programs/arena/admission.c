@@ -21,14 +21,14 @@ typedef struct {
 static void try_handshake(void *context, size_t index) {
     Admission *admission = context;
     Handshake *handshake = &admission->handshakes[index];
-    const Product *product = &admission->plan->products[index];
+    const Build *build = &admission->plan->builds[index];
     if (admission->footings[index] == STAYS_OUT) {
         return;
     }
-    if (product->fault.length > 0) {
+    if (build->fault.length > 0) {
         handshake->result = BOT_AT_FAULT;
-        handshake->fault = fault_of(product->fault.data);
-        text_add(&handshake->errors, text_string(&product->log));
+        handshake->fault = fault_of(build->fault.data);
+        text_add(&handshake->errors, text_string(&build->log));
         return;
     }
     Bot bot;
@@ -55,7 +55,7 @@ static bool leave_out(Entrant *entrant, const Handshake *handshake, Error *error
 static bool judge(Plan *plan, unsigned index, Footing footing, const Handshake *handshake,
                   bool *stops, Error *error) {
     Entrant *entrant = &plan->tournament.entrants[index];
-    bool can_start = plan->products[index].fault.length == 0;
+    bool can_start = plan->builds[index].fault.length == 0;
     if (handshake->result == BOT_FAILED) {
         *error = handshake->error;
         return false;

@@ -73,13 +73,13 @@ typedef struct {
 
 static void check_entrant(void *context, size_t index) {
     const Checking *checking = context;
-    const Product *product = &checking->plan->products[index];
+    const Build *build = &checking->plan->builds[index];
     Check *check = &checking->checks[index];
-    if (product->fault.length > 0) {
+    if (build->fault.length > 0) {
         check->result = BOT_AT_FAULT;
         check->is_unbuilt = true;
-        check->fault = fault_of(product->fault.data);
-        text_add(&check->errors, text_string(&product->log));
+        check->fault = fault_of(build->fault.data);
+        text_add(&check->errors, text_string(&build->log));
         return;
     }
     CoreClaim core = core_claim((unsigned)index);

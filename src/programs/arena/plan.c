@@ -16,22 +16,22 @@ void plan_set_defaults(Plan *plan) {
 
 void plan_free(Plan *plan) {
     for (unsigned i = 0; i < MAX_BOTS; i++) {
-        product_free(&plan->products[i]);
+        build_free(&plan->builds[i]);
     }
-    workshop_close(&plan->workshop);
+    builder_close(&plan->builder);
     submissions_free(&plan->submissions);
     tournament_free(&plan->tournament);
 }
 
 void plan_bot(const Plan *plan, unsigned entrant, Bot *bot) {
-    const Product *product = &plan->products[entrant];
+    const Build *build = &plan->builds[entrant];
     *bot = (Bot){.command = plan->tournament.entrants[entrant].command,
                  .terms = &plan->terms,
                  .rules = &plan->tournament.rules};
     if (plan->tournament.entrants[entrant].is_submission) {
-        bot->command = text_string(&product->recipe.run);
-        bot->sandbox = &plan->workshop.sandbox;
-        bot->folder = text_string(&product->folder);
+        bot->command = text_string(&build->recipe.run);
+        bot->sandbox = &plan->builder.sandbox;
+        bot->folder = text_string(&build->folder);
     }
 }
 

@@ -26,8 +26,8 @@ typedef struct {
     Reporter reporter;
     Tournament tournament;
     Submissions submissions;
-    Workshop workshop;
-    Product products[MAX_BOTS]; /* For each entrant that is a submission. */
+    Builder builder;
+    Build builds[MAX_BOTS]; /* For each entrant that is a submission. */
 } Plan;
 
 /* A new setting needs a default that does as releases without it did, so that their files resume.

@@ -11,18 +11,18 @@ typedef struct {
 
 static bool prepare_submission(Plan *plan, size_t index, bool builds, Error *error) {
     Entrant *entrant = &plan->tournament.entrants[index];
-    Product *product = &plan->products[index];
-    return workshop_prepare(&plan->workshop, &plan->submissions.items[entrant->source],
-                            entrant->name.text, builds, product, error) &&
-           (product->log.length == 0 ||
-            succeeded(utf8_copy(product->log.data, &entrant->build_log), error));
+    Build *build = &plan->builds[index];
+    return builder_prepare(&plan->builder, &plan->submissions.items[entrant->source],
+                           entrant->name.text, builds, build, error) &&
+           (build->log.length == 0 ||
+            succeeded(utf8_copy(build->log.data, &entrant->build_log), error));
 }
 
 static bool prepare_entrant(void *context, size_t index, Error *error) {
     const Preparation *preparation = context;
     Plan *plan = preparation->plan;
     Entrant *entrant = &plan->tournament.entrants[index];
-    Product *product = &plan->products[index];
+    Build *build = &plan->builds[index];
     if (interrupted()) {
         return fail(error, ERROR_SYSTEM, "interrupted");
     }
@@ -31,10 +31,10 @@ static bool prepare_entrant(void *context, size_t index, Error *error) {
         ok = prepare_submission(plan, index, !(preparation->idle && preparation->idle[index]),
                                 error);
     } else {
-        product->fingerprint = fingerprint_command(entrant->command);
-        text_add(&product->fault, entrant->command[0] ? "" : "handed in no bot");
+        build->fingerprint = fingerprint_command(entrant->command);
+        text_add(&build->fault, entrant->command[0] ? "" : "handed in no bot");
     }
-    JOIN_INTO(entrant->fingerprint, product->fingerprint.digits);
+    JOIN_INTO(entrant->fingerprint, build->fingerprint.digits);
     return ok;
 }
 
@@ -50,7 +50,7 @@ static bool has_submissions(const Tournament *tournament) {
 bool prepare_entrants(Plan *plan, const char *folder, const bool *idle, Error *error) {
     bool builds = has_submissions(&plan->tournament);
     if (builds &&
-        !workshop_open(&plan->workshop, folder, &plan->submissions, !plan->no_sandbox, error)) {
+        !builder_open(&plan->builder, folder, &plan->submissions, !plan->no_sandbox, error)) {
         return false;
     }
     Progress progress = builds ? stage_begin(&plan->reporter, "Building", 0) : (Progress){0};

@@ -160,8 +160,8 @@ bool arena_run(Plan *plan, const char *path, Error *error) {
     JOIN_INTO(run.builds, path, ".builds");
     make_room_for_jobs(plan);
     bool ok = interrupt_catch(error) && open_for_plan(&run, error);
-    if (ok && plan->workshop.folder) {
-        workshop_sweep(&plan->workshop, plan->products, plan->tournament.entrant_count);
+    if (ok && plan->builder.folder) {
+        builder_sweep(&plan->builder, plan->builds, plan->tournament.entrant_count);
     }
     ok = ok && play_rounds(plan, run.file, error) && database_settle(run.file, error);
     database_close(run.file);

@@ -1,12 +1,12 @@
 /* `arena report`, `arena feedback` and `arena copy`. */
 #include "cli/arena_report.h"
 
+#include "cli/inputs.h"
+#include "cli/run.h"
 #include "report/feedback.h"
 #include "report/grades.h"
 #include "report/standings_html.h"
 #include "report/standings_json.h"
-#include "cli/inputs.h"
-#include "cli/run.h"
 #include "store/backup.h"
 #include "terminal/progress.h"
 #include "terminal/screen.h"
@@ -44,8 +44,8 @@ static void write_table(const Standings *standings, Text *text) {
         }
     }
     for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        if (standings->likenesses[bot].positions > 0) {
-            write_likeness(tournament, bot, &standings->likenesses[bot], &line);
+        if (standings->similarities[bot].positions > 0) {
+            write_similarity(tournament, bot, &standings->similarities[bot], &line);
             add_paragraph(text, "", &line);
         }
     }
