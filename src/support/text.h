@@ -36,6 +36,11 @@ char *text_extend(Text *text, size_t length);
 /* The contents, borrowed until the next change. Never null. */
 const char *text_string(const Text *text);
 
+/* The same, but null if the text is empty. */
+static inline const char *text_or_null(const Text *text) {
+    return text->length > 0 ? text->data : NULL;
+}
+
 /* Hands the contents to the caller, or reports the failure. Either way `text` is released. */
 ub_status text_finish(Text *text, char **result);
 

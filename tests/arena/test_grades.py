@@ -2,11 +2,12 @@
 
 import base64
 import csv
+import html
 import io
 import re
 
 from helpers.arena import FILE, PATIENT
-from helpers.contest import RESTS, ContestTest, script
+from helpers.contest import RESTS, ContestTest, script, zipped
 
 ROSTER = """First name,Last name,ID,Email,Rank,Folder
 Ann,Lee,41,a1@school.example,=1,
@@ -70,7 +71,7 @@ class Grades(ContestTest):
         checked = self.attempt(
             "arena", "check", "--submissions", "class", "--roster", "class.csv", *PATIENT, status=1
         )
-        self.assertRegex(checked.stdout, r"\Aok +Doe,")
+        self.assertRegex(checked.stdout, r"\Aok +Doe \(cd7.py\),")
 
     def test_namesakes_are_never_told_apart_by_a_guess(self):
         (self.folder / "class.csv").write_text("Name,Email\nAnn Lee,a1@x\nAnn Lee,a2@x\n")
@@ -94,3 +95,35 @@ class Grades(ContestTest):
         self.assertIn("Won by forfeit: the rival played an illegal move", pages["Cy Doe"])
         self.assertRegex(pages["Cy Doe"], r"It chose to rest where it was better to .*, \d+ times")
         self.assertEqual((self.folder / "pages").stat().st_mode & 0o077, 0)
+
+
+class TheFileThatIsRun(ContestTest):
+    def test_it_is_named_everywhere_with_a_warning_of_the_other_candidate(self):
+        self.hand_in({"ann.zip": zipped({"bot.py": RESTS, "bot_final_v2.py": RESTS + "\n"})})
+        self.hand_in({"bob/play.py": RESTS, "bob/helpers.py": "DEPTH = 2"})
+        warning = "'bot.py' is run, but 'bot_final_v2.py' could also be the bot"
+        check = "arena", "check", *PATIENT
+        for said in (
+            self.output(*check, "class/ann.zip"),
+            self.output(*check, "--submissions", "class"),
+            self.json(*check, "class/ann.zip")["warning"],
+            self.contest(),
+            " ".join(self.output("arena", "report", FILE).split()),
+        ):
+            self.assertIn(warning, said)
+        self.assertIn("It runs play.py", self.output(*check, "class/bob"))
+
+        rows = csv.DictReader(io.StringIO(self.output("arena", "report", FILE, "--csv")))
+        self.assertEqual(
+            [(row["file_run"], row["bot_version"], warning in row["bot_warning"]) for row in rows],
+            [("bot.py", "1", True), ("play.py", "1", False)],
+        )
+        self.output("arena", "feedback", FILE, "pages")
+        ann, bob = ((self.folder / f"pages/{name}.html").read_text() for name in ("ann", "bob"))
+        self.assertIn(warning, html.unescape(ann))
+        self.assertIn("<code>play.py</code>", bob)
+        self.assertNotIn("Warning:", bob.split("<script")[0])
+
+    def test_two_plain_files_with_one_name_are_pointed_out(self):
+        self.hand_in({"ann.py": RESTS, "ann.zip": zipped({"bot.py": RESTS})})
+        self.assertIn("also called ann, so class/ann.zip is entered as ann #2", self.contest())

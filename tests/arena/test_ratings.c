@@ -1,7 +1,7 @@
 /* The statistics, checked by seeded simulation with known strengths. */
-#include "rating/ratings.h"
 #include "helpers/tallies.h"
 #include "helpers/test.h"
+#include "rating/ratings.h"
 #include "support/random.h"
 
 #include <math.h>

@@ -122,17 +122,26 @@ class BadFiles(ArenaTest):
     def test_damage_is_refused(self):
         self.tournament(*LEVELS[:2], "--games", 2, file="sound")
         for damage in (
-            "UPDATE games SET bot_a = 7",
-            "UPDATE games SET bot_a = bot_b",
+            "UPDATE games SET version_a = 7",
+            "UPDATE games SET version_a = version_b",
             "UPDATE games SET winner = 2",
             "UPDATE games SET forfeit = char(27)",
-            "UPDATE bots SET name = char(27)",
-            "UPDATE bots SET left_out = 'gone'",
+            "UPDATE entrants SET name = char(27)",
+            "UPDATE entrants SET active = NULL",
+            "UPDATE entrants SET active = 0",
+            "UPDATE entrants SET latest = 7",
+            "UPDATE versions SET entrant = 7",
+            "UPDATE versions SET log = char(27)",
+            "UPDATE versions SET fault_kind = 'build'",
+            "UPDATE games SET forfeit_kind = 'unheard of'",
+            "UPDATE pairings SET version_b = 7",
+            "UPDATE pairings SET place = -1 - place",
             "UPDATE tournament SET shard = 2",
             "UPDATE tournament SET decision = 3",
             "UPDATE tournament SET scenario = '{}'",
             "UPDATE tournament SET settings = 'x'",
-            "DELETE FROM bots",
+            "DELETE FROM entrants",
+            "DELETE FROM versions",
             "DROP TABLE games",
         ):
             with self.subTest(damage):

@@ -1,23 +1,29 @@
 /* Rosters, the CSV beneath them, and the names of bots that were given none. */
-#include "arena/entries.h"
+#include "arena/naming.h"
 #include "helpers/test.h"
 #include "roster/csv.h"
 #include "roster/roster.h"
 
-static Plan plan;
+static Entries entries;
+
+static void clear_entries(void) {
+    entries_free(&entries);
+    entries.count = 0;
+}
 
 static void write_entrants(bool with_commands, Text *text) {
-    for (unsigned i = 0; i < plan.tournament.entrant_count; i++) {
-        const Entrant *entrant = &plan.tournament.entrants[i];
-        text_addf(text, "[%s]%s", entrant->name.text, with_commands ? entrant->command : "");
+    for (unsigned i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        text_addf(text, "[%s]%s", entry->name.text,
+                  with_commands ? text_string(&entry->source) : "");
     }
-    tournament_free(&plan.tournament);
+    clear_entries();
 }
 
 static bool enter_roster(Span csv, Error *error) {
     Roster roster = {0};
     bool ok = roster_read(csv, (RosterOptions){0}, &roster, error) &&
-              add_roster(&plan, &roster, NULL, error);
+              entries_add_roster(&entries, &roster, NULL, error);
     roster_free(&roster);
     return ok;
 }
@@ -29,7 +35,7 @@ static void assert_roster(const char *csv, const char *expected) {
 
 static void assert_bad_roster(const char *csv, const char *reason) {
     assert_refuses(reason, enter_roster, span_of(csv));
-    tournament_free(&plan.tournament);
+    clear_entries();
 }
 
 TEST(a_roster_reads_the_same_however_it_was_saved) {
@@ -85,9 +91,9 @@ TEST(a_written_cell_is_never_a_formula) {
 }
 
 static void assert_names(const char *first, const char *second, const char *expected) {
-    assert_accepts(add_entrant, &plan.tournament, NULL, first);
-    assert_accepts(add_entrant, &plan.tournament, NULL, second);
-    name_entrants(&plan.tournament);
+    assert_accepts(entries_add_command, &entries, NULL, first);
+    assert_accepts(entries_add_command, &entries, NULL, second);
+    name_entries(&entries);
     assert_writes(expected, write_entrants, false);
 }
 

@@ -76,7 +76,10 @@ class Sandbox(ContestTest):
         self.contest("--jobs", 1, env={"TOKEN": "secret"})
         self.assertEqual(self.json("arena", "show", FILE, 1)["errors"][0], "write complain False\n")
         self.assertEqual(
-            self.sql("SELECT build_log FROM bots WHERE name = 'bob'"), [("write complain False\n",)]
+            self.sql(
+                "SELECT log FROM versions JOIN entrants ON latest = versions.id AND name = 'bob'"
+            ),
+            [("write complain False\n",)],
         )
 
     def test_an_ordinary_user_gets_the_same(self):

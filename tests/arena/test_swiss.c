@@ -1,16 +1,16 @@
-#include "runner/swiss.h"
 #include "helpers/tallies.h"
 #include "helpers/test.h"
+#include "runner/swiss.h"
 #include "support/random.h"
 
 enum { MOST_BOTS = 33, SEEDS = 30 };
 
-static Plan plan = {.format = SWISS, .games = 2};
+static Settings settings = {.format = SWISS, .games = 2};
 
 static Lineup lineup_of_size(unsigned count) {
     Lineup lineup = {.count = count};
     for (unsigned bot = 0; bot < count; bot++) {
-        lineup.bots[bot] = bot;
+        lineup.entrants[bot] = bot;
     }
     return lineup;
 }
@@ -20,33 +20,33 @@ static Tally *play_swiss(unsigned bots, uint32_t rounds, uint32_t seed) {
     Lineup lineup = lineup_of_size(bots);
     Tally *tally = tally_new(bots);
     Random random = {seed};
-    plan.seed = seed;
+    settings.seed = seed;
     for (uint32_t round = 0; round < rounds; round++) {
-        Pairing pairings[MOST_BOTS / 2];
+        Meeting meetings[MOST_BOTS / 2];
         unsigned seats[MOST_BOTS] = {0};
-        schedule_round(&plan, &lineup, tally, round, pairings);
-        for (const Pairing *pairing = pairings; pairing < pairings + bots / 2; pairing++) {
-            assert_int_equal(++seats[pairing->bots[0]], 1);
-            assert_int_equal(++seats[pairing->bots[1]], 1);
-            tally_pair(tally, pairing->bots[0], pairing->bots[1], random_below(&random, 3));
+        swiss_draw_round(&settings, &lineup, tally, round, meetings);
+        for (const Meeting *meeting = meetings; meeting < meetings + bots / 2; meeting++) {
+            assert_int_equal(++seats[meeting->entrants[0]], 1);
+            assert_int_equal(++seats[meeting->entrants[1]], 1);
+            tally_pair(tally, meeting->entrants[0], meeting->entrants[1], random_below(&random, 3));
         }
     }
     return tally;
 }
 
 static uint32_t byes_of(const Tally *tally, unsigned bot, uint32_t rounds) {
-    return rounds - (tally_wins(tally, bot) + tally_losses(tally, bot)) / plan.games;
+    return rounds - (tally_wins(tally, bot) + tally_losses(tally, bot)) / settings.games;
 }
 
 TEST(the_usual_rounds_repeat_no_pairing_and_no_bye) {
     for (unsigned bots = 2; bots <= MOST_BOTS; bots++) {
         for (uint32_t seed = 0; seed < SEEDS; seed++) {
-            uint32_t rounds = plan_rounds(&plan, bots);
+            uint32_t rounds = swiss_rounds(&settings, bots);
             Tally *tally = play_swiss(bots, rounds, seed);
             for (unsigned bot = 0; bot < bots; bot++) {
                 assert_true(byes_of(tally, bot, rounds) <= bots % 2);
                 for (unsigned other = 0; other < bot; other++) {
-                    assert_true(tally_games_between(tally, bot, other) <= plan.games);
+                    assert_true(tally_games_between(tally, bot, other) <= settings.games);
                 }
             }
             free(tally);
@@ -55,10 +55,10 @@ TEST(the_usual_rounds_repeat_no_pairing_and_no_bye) {
 }
 
 TEST(the_usual_rounds_grow_slowly) {
-    assert_int_equal(plan_rounds(&plan, 2), 1);
-    assert_int_equal(plan_rounds(&plan, 8), 4);
-    assert_int_equal(plan_rounds(&plan, 30), 7);
-    assert_int_equal(plan_rounds(&plan, MAX_BOTS), 10);
+    assert_int_equal(swiss_rounds(&settings, 2), 1);
+    assert_int_equal(swiss_rounds(&settings, 8), 4);
+    assert_int_equal(swiss_rounds(&settings, 30), 7);
+    assert_int_equal(swiss_rounds(&settings, MAX_BOTS), 10);
 }
 
 TEST(more_rounds_than_rivals_share_the_byes_evenly) {
@@ -75,14 +75,14 @@ TEST(the_last_sits_out_and_the_leaders_are_paired_first) {
     Tally *tally = tally_new(5);
     tally_pair(tally, 0, 1, 2);
     tally_pair(tally, 2, 3, 1);
-    Pairing pairings[2];
-    schedule_round(&plan, &lineup, tally, 1, pairings);
+    Meeting meetings[2];
+    swiss_draw_round(&settings, &lineup, tally, 1, meetings);
     free(tally);
     /* Bots 0 and 4 are unbeaten, but cannot meet without 2 and 3 meeting again. */
     for (unsigned i = 0; i < 2; i++) {
-        assert_int_not_equal(pairings[i].bots[0], 1);
-        assert_int_not_equal(pairings[i].bots[1], 1);
-        assert_true(pairings[i].bots[0] == 0 || pairings[i].bots[0] == 4);
+        assert_int_not_equal(meetings[i].entrants[0], 1);
+        assert_int_not_equal(meetings[i].entrants[1], 1);
+        assert_true(meetings[i].entrants[0] == 0 || meetings[i].entrants[0] == 4);
     }
 }
 
@@ -91,8 +91,9 @@ TEST(winners_meet_winners) {
     tally_pair(tally, 0, 1, 2);
     tally_pair(tally, 2, 3, 0);
     Lineup lineup = lineup_of_size(4);
-    Pairing pairings[2];
-    schedule_round(&plan, &lineup, tally, 1, pairings);
+    Meeting meetings[2];
+    swiss_draw_round(&settings, &lineup, tally, 1, meetings);
     free(tally);
-    assert_int_equal(1U << pairings[0].bots[0] | 1U << pairings[0].bots[1], 1U << 0 | 1U << 3);
+    assert_int_equal(1U << meetings[0].entrants[0] | 1U << meetings[0].entrants[1],
+                     1U << 0 | 1U << 3);
 }

@@ -40,7 +40,7 @@ class ArenaTest(ProgramTest):
 
     def stored_games(self, file=FILE):
         """All about each game that does not depend on the clock."""
-        columns = "number, bot_a, bot_b, deal, winner, moves, forfeit"
+        columns = "number, version_a, version_b, deal, winner, moves, forfeit"
         return self.sql(f"SELECT {columns} FROM games ORDER BY number", file=file)
 
     def starts(self):

@@ -7,7 +7,7 @@
 static inline void tally_pair(Tally *tally, unsigned first, unsigned second, unsigned wins) {
     for (unsigned game = 0; game < 2; game++) {
         TournamentGame record = {
-            .number = tally->games + 1, .bots = {first, second}, .winner = game >= wins};
-        tally_game(tally, &record, NULL);
+            .number = tally->games + 1, .entrants = {first, second}, .winner = game >= wins};
+        tally_add(tally, &record);
     }
 }

@@ -28,7 +28,9 @@ PROGRAM_LEVELS = [
     {"referee", "ugi"},
     {"sandbox"},
     {"bots", "submissions"},
-    {"roster"},
+    {"roster", "rating"},
+    {"runner"},
+    {"report"},
     {"server", "arena", "balance", "terminal"},
     {"cli"},
 ]

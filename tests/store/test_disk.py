@@ -76,6 +76,14 @@ class FullDisk(Reading, MatchTest):
                 self.assertEqual(self.database.read_bytes(), before)
         self.assertEqual(self.scores(), [0, 0])
 
+    def test_the_arena_says_how_many_games_it_saved(self):
+        command = "arena", "run", "cup", "computer:1", "computer:1", "--games", 400, "--json"
+        said = self.attempt(*command, status=1, **limited_to(200_000)).stderr
+        saved = self.json("arena", "report", "cup")["games"]
+        self.assert_one_line(said, f"disk is full.*; {saved} of 400 games are saved")
+        self.assertGreater(saved, 0)
+        self.assertEqual(self.json(*command[:-1])["games"], 400)
+
     def test_a_database_that_could_not_be_created_works_once_there_is_room(self):
         for size in (0, 50, 1000, 5000, 20_000):
             with self.subTest(size):
@@ -86,7 +94,7 @@ class FullDisk(Reading, MatchTest):
         self.play()
         rests = typed(*["rest"] * 40)
         result = self.attempt("play", "--resume", stdin=rests, status=1, **limited_to(50_000))
-        self.assert_one_line(result.stderr, "disk is full.*nothing was saved")
+        self.assert_one_line(result.stderr, "disk is full.*the last change was not saved")
         self.assertIn(" rested", result.stdout)
         self.assertEqual(len(self.moves()), result.stdout.count(" rested"))
 

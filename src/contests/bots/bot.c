@@ -54,15 +54,9 @@ bool bot_check_command(const char *command, Error *error) {
                                    : words_split(&(Words){0}, command, error);
 }
 
-Fault fault_of(const char *words) {
-    Fault fault;
-    JOIN_INTO(fault.words, words);
-    utf8_make_safe(fault.words);
-    return fault;
-}
-
-/* Adds to the bot's fault. */
-PRINTF_LIKE(2) static BotResult blame(Bot *bot, const char *format, ...) {
+/* Adds to the words of the bot's fault. */
+PRINTF_LIKE(3) static BotResult blame(Bot *bot, FaultKind kind, const char *format, ...) {
+    bot->fault.kind = kind;
     char *words = bot->fault.words;
     size_t length = strlen(words);
     va_list arguments;
@@ -82,8 +76,8 @@ static void explain_delay(Bot *bot, Question question) {
     } else if (process_is_deaf(&bot->process)) {
         cause = "stopped reading its input and did not answer";
     }
-    blame(bot, "%s '%s' with '%s' in time (%u ms)", cause, question.request, question.answer,
-          question.milliseconds);
+    blame(bot, FAULT_LATE, "%s '%s' with '%s' in time (%u ms)", cause, question.request,
+          question.answer, question.milliseconds);
 }
 
 static void note_line(Bot *bot, Span line) {
@@ -146,10 +140,10 @@ static void add_diagnosis(Bot *bot, Question question) {
     if (silent && bot->diagnose &&
         await_answer(bot, question.answer, &rest, clock_seconds() + seconds_to_quit) == PIPE_OK) {
         blame(
-            bot,
+            bot, FAULT_LATE,
             "; the answer came only afterwards, so it is too slow or its output is never flushed");
     } else if (stray[0]) {
-        blame(bot, "; its last line was '%s'", stray);
+        blame(bot, FAULT_LATE, "; its last line was '%s'", stray);
     }
 }
 
@@ -167,11 +161,12 @@ static BotResult give_up(Bot *bot, Question question, PipeResult result, bool se
         return BOT_AT_FAULT;
     }
     const char *ending = bot->process.ending;
-    if (bot->process.never_ran) {
-        return blame(bot, "could not be started (%s)", ending);
+    if (bot->process.outcome == NEVER_RAN) {
+        return blame(bot, FAULT_START, "could not be started (%s)", ending);
     }
     const char *silence = sent ? "closed its output" : "stopped reading its input";
-    return blame(bot, "%s before it answered '%s'", ending[0] ? ending : silence, question.request);
+    return blame(bot, bot->process.outcome == OVER_MEMORY ? FAULT_MEMORY : FAULT_STOPPED,
+                 "%s before it answered '%s'", ending[0] ? ending : silence, question.request);
 }
 
 /* Sends the request that has been built. */
@@ -179,6 +174,7 @@ static BotResult ask(Bot *bot, Question question, Span *rest, Error *error) {
     if (!succeeded(bot->request.status, error)) {
         return BOT_FAILED;
     }
+    bot->fault.kind = NO_FAULT;
     bot->fault.words[0] = '\0';
     bot->stray_lines = 0;
     bot->last_stray[0] = '\0';
@@ -204,8 +200,9 @@ static BotResult start(Bot *bot, Error *error) {
     }
     if (!bot->wants_scenario && !bot->wants_state && !rules_are_standard(bot->rules)) {
         process_stop(&bot->process, 0);
-        return blame(bot, "declares neither the Scenario nor the SendState option, so it cannot "
-                          "learn the scenario's rules");
+        return blame(bot, FAULT_NO_SCENARIO,
+                     "declares neither the Scenario nor the SendState option, so it cannot "
+                     "learn the scenario's rules");
     }
     if (bot->wants_scenario) {
         text_add(&bot->request, "setoption name Scenario value ");
@@ -258,7 +255,7 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
         return BOT_OK;
     }
     process_stop(&bot->process, 0);
-    return blame(bot, "played an illegal move: %s", refusal.message);
+    return blame(bot, FAULT_ILLEGAL_MOVE, "played an illegal move: %s", refusal.message);
 }
 
 /* A bot that cannot take it will fail its next question, and be started afresh. */

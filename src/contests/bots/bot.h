@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/position.h"
+#include "match/fault.h"
 #include "sandbox/sandbox.h"
 #include "views/state.h"
 
@@ -17,14 +18,6 @@ typedef struct {
 static inline BotTerms bot_terms_default(void) {
     return (BotTerms){.movetime = 100, .margin = 200, .startup = 10000};
 }
-
-/* What a bot did wrong, in words that follow its name: "played an illegal move". Safe to show. */
-typedef struct {
-    char words[640];
-} Fault;
-
-/* Cut short if need be. */
-Fault fault_of(const char *words);
 
 typedef enum {
     BOT_OK,

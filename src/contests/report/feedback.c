@@ -12,7 +12,7 @@
 #include <string.h>
 
 typedef struct {
-    const Standings *standings;
+    const Results *results;
     const char *folder;
     Name stems[MAX_BOTS];
 } Feedback;
@@ -42,7 +42,7 @@ static bool is_taken(const Feedback *feedback, unsigned bot) {
 }
 
 static void name_files(Feedback *feedback) {
-    const Tournament *tournament = &feedback->standings->tournament;
+    const Tournament *tournament = &feedback->results->tournament;
     for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
         Name base = file_stem(tournament->entrants[bot].name.text);
         feedback->stems[bot] = base;
@@ -58,22 +58,21 @@ static bool write_page(void *context, size_t bot, Error *error) {
     Text html = {0};
     text_addf(&path, "%s/%s.html", feedback->folder, feedback->stems[bot].text);
     bool ok = succeeded(path.status, error) &&
-              write_feedback_page(feedback->standings, (unsigned)bot, &html, error) &&
+              write_feedback_page(feedback->results, (unsigned)bot, &html, error) &&
               file_replace(path.data, &html, error);
     text_free(&path);
     text_free(&html);
     return ok;
 }
 
-bool feedback_write(const Standings *standings, const char *folder, Progress progress,
-                    Error *error) {
-    Feedback feedback = {.standings = standings, .folder = folder};
+bool feedback_write(const Results *results, const char *folder, Progress progress, Error *error) {
+    Feedback feedback = {.results = results, .folder = folder};
     char inside[PATH_MAX];
     JOIN_INTO(inside, folder, "/");
     if (!folder[0] || !file_make_parents(inside) || !is_folder(folder)) {
         return refuse(error, "%.200s: cannot make this folder: %s", folder, strerror(errno));
     }
     name_files(&feedback);
-    return run_steps(core_count(), write_page, &feedback, standings->tournament.entrant_count,
+    return run_steps(core_count(), write_page, &feedback, results->tournament.entrant_count,
                      progress, error);
 }

@@ -1,9 +1,10 @@
 #include "report/feedback_page.h"
 
-#include "report/own_habits.h"
-#include "report/replays.h"
 #include "html/game_page.h"
 #include "html/page.h"
+#include "report/own_habits.h"
+#include "report/replays.h"
+#include "report/sentences.h"
 #include "support/amount.h"
 
 enum { MOST_GAMES_LISTED = 1000 };
@@ -26,7 +27,7 @@ static void write_outcome(OwnGames *own, const TournamentGame *game, unsigned mo
                    : won          ? "Won by forfeit: the rival "
                                   : "Lost by forfeit: your bot ");
     if (game->forfeit) {
-        html_text(html, won ? public_part(game->forfeit).words : game->forfeit);
+        html_text(html, won ? fault_summary(game->forfeit_kind) : game->forfeit);
     }
     if (game->errors[mob][0]) {
         bool is_open = game->forfeit && !won && !own->has_shown_errors;
@@ -41,8 +42,8 @@ static void write_outcome(OwnGames *own, const TournamentGame *game, unsigned mo
 static bool list_game(void *context, const TournamentGame *game, Error *error) {
     (void)error;
     OwnGames *own = context;
-    const Tournament *tournament = &own->replays.standings->tournament;
-    unsigned mob = game->bots[1] == own->bot;
+    const Tournament *tournament = &own->replays.results->tournament;
+    unsigned mob = game->entrants[1] == own->bot;
     Text *html = &own->rows;
     if (own->played++ >= MOST_GAMES_LISTED) {
         return true;
@@ -56,33 +57,56 @@ static bool list_game(void *context, const TournamentGame *game, Error *error) {
         text_addf(html, "<tr><td>Game %u", game->number);
     }
     text_addf(html, "<td>%c<td class=\"words\">", mob_letter(mob));
-    html_element(html, "bdi", tournament->entrants[game->bots[mob ^ 1]].name.text);
+    html_element(html, "bdi", tournament->entrants[game->entrants[mob ^ 1]].name.text);
     text_add(html, "<td class=\"words\">");
     write_outcome(own, game, mob);
     return true;
 }
 
-static void write_result_line(const Standings *standings, unsigned bot, Text *html) {
-    const char *left_out = standings->tournament.entrants[bot].left_out;
+static void write_result_line(const Results *results, unsigned bot, Text *html) {
+    const Standing *row = standing_of(&results->standings, bot);
     Text line = {0};
-    if (left_out) {
-        text_addf(&line, "Left out: %s", left_out);
-    }
-    for (const Standing *row = standings->rows; row < standings->rows + standings->count; row++) {
-        if (row->bot == bot) {
-            text_addf(&line,
-                      "Rank %u of %u, with %u won and %u lost (%u by forfeit). Its rating is %+d, "
-                      "and the field's average is 0.",
-                      row->rank, standings->count, row->wins, row->losses, row->forfeits, row->elo);
-        }
+    if (row) {
+        text_addf(
+            &line,
+            "Rank %u of %u, with %u won and %u lost (%u by forfeit). Your bot's rating is %+d, "
+            "and the average is 0.",
+            row->rank, results->standings.count, row->wins, row->losses, row->forfeits, row->elo);
+    } else {
+        text_addf(&line, "Left out: %s", latest_version(&results->tournament, bot)->fault.words);
     }
     html_element(html, "p", text_string(&line));
     text_clear(&line);
-    write_terms(standings, &line);
+    write_format(results, &line);
     text_add(&line, " ");
-    write_summary(standings, &line);
+    write_summary(results, &line);
     html_element(html, "p class=\"note\"", text_string(&line));
     text_free(&line);
+}
+
+static void write_what_ran(const Tournament *tournament, unsigned bot, Text *html) {
+    const Version *version = graded_version(tournament, bot);
+    Text warnings = {0};
+    write_warnings(tournament, bot, &warnings);
+    if (version->entry.length > 0) {
+        text_addf(html, "<p>Version %u of your bot runs ", version_number(tournament, version));
+        html_element(html, "code", version->entry.data);
+        text_add(html, "</p>\n");
+    }
+    if (warnings.length > 0) {
+        text_add(html, "<p><b>Warning:</b> ");
+        html_text(html, warnings.data);
+        text_add(html, "</p>\n");
+    }
+    text_free(&warnings);
+}
+
+static void write_log(const Tournament *tournament, const Version *version, Text *html) {
+    if (version->log.length > 0) {
+        text_addf(html, "<h2>What version %u printed as it was built and started</h2>\n",
+                  version_number(tournament, version));
+        html_element(html, "pre", version->log.data);
+    }
 }
 
 static void write_games(const OwnGames *own, Text *html) {
@@ -101,17 +125,18 @@ static void write_games(const OwnGames *own, Text *html) {
               text_string(&own->rows));
 }
 
-bool write_feedback_page(const Standings *standings, unsigned bot, Text *html, Error *error) {
-    const Entrant *entrant = &standings->tournament.entrants[bot];
-    OwnGames own = {.bot = bot, .replays = replays_begin(standings)};
-    begin_report_with_games(html, entrant->name.text);
-    write_result_line(standings, bot, html);
-    if (entrant->build_log) {
-        text_add(html, "<h2>What building and starting it printed</h2>\n");
-        html_element(html, "pre", entrant->build_log);
+bool write_feedback_page(const Results *results, unsigned bot, Text *html, Error *error) {
+    const Tournament *tournament = &results->tournament;
+    OwnGames own = {.bot = bot, .replays = replays_begin(results)};
+    begin_report_with_games(html, tournament->entrants[bot].name.text);
+    write_result_line(results, bot, html);
+    write_what_ran(tournament, bot, html);
+    write_log(tournament, latest_version(tournament, bot), html);
+    if (graded_version(tournament, bot) != latest_version(tournament, bot)) {
+        write_log(tournament, graded_version(tournament, bot), html);
     }
-    bool ok = standings_games(standings, (int)bot, list_game, &own, error) &&
-              write_own_habits(&own.selection, &standings->tournament.rules, html, error);
+    bool ok = results_games(results, (int)bot, list_game, &own, error) &&
+              write_own_habits(&own.selection, &results->tournament.rules, html, error);
     write_games(&own, html);
     replays_end_page(&own.replays, html);
     text_free(&own.rows);

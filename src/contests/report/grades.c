@@ -1,6 +1,6 @@
 #include "report/grades.h"
 
-#include "arena/entries.h"
+#include "report/sentences.h"
 #include "roster/csv.h"
 
 #include <jansson.h>
@@ -9,8 +9,12 @@ static const char *const own_titles[] = {"rank",     "name",     "bot", "wins",
                                          "losses",   "forfeits", "elo", "elo_low",
                                          "elo_high", "left_out", NULL};
 
+/* These come after the roster's columns, so that a spreadsheet that was built on an earlier
+ * release's gradebook finds every column in its old place. */
+static const char *const last_titles[] = {"file_run", "bot_version", "bot_warning", NULL};
+
 typedef struct {
-    const Standings *standings;
+    const Results *results;
     bool has_level[TOP_LEVEL * TENTHS + 1];
     json_t *titles; /* An object, for its keys in order. */
     json_t *cells;  /* For each entrant, an object by those titles. */
@@ -23,17 +27,18 @@ static void add_cell(json_t *cells, const json_t *pair, size_t column) {
     if (!title || !title[0] || json_object_get(cells, title)) {
         text_addf(&unique, "%s (%zu)", title && title[0] ? title : "untitled", column + 1);
     } else {
-        text_addf(&unique, "%s%s", span_is_any(span_of(title), own_titles) ? "roster " : "", title);
+        bool is_ours =
+            span_is_any(span_of(title), own_titles) || span_is_any(span_of(title), last_titles);
+        text_addf(&unique, "%s%s", is_ours ? "roster " : "", title);
     }
     json_object_set(cells, text_string(&unique), json_array_get(pair, 1));
     text_free(&unique);
 }
 
 static void gather_columns(Sheet *sheet) {
-    const Tournament *tournament = &sheet->standings->tournament;
-    for (const Entrant *each = tournament->entrants;
-         each < tournament->entrants + tournament->entrant_count; each++) {
-        json_t *pairs = each->details ? json_loads(each->details, 0, NULL) : NULL;
+    const Tournament *tournament = &sheet->results->tournament;
+    for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {
+        json_t *pairs = json_loads(text_string(&tournament->entrants[entrant].details), 0, NULL);
         json_t *cells = json_object();
         for (size_t column = 0; column < json_array_size(pairs) && column < MAX_COLUMNS; column++) {
             add_cell(cells, json_array_get(pairs, column), column);
@@ -41,19 +46,19 @@ static void gather_columns(Sheet *sheet) {
         json_object_update(sheet->titles, cells);
         json_array_append_new(sheet->cells, cells);
         json_decref(pairs);
-        sheet->has_level[level_of_entrant(each).tenths] = true;
+        sheet->has_level[level_of_entrant(tournament, entrant).tenths] = true;
     }
     sheet->has_level[0] = false;
 }
 
 /* The percentage of its games against that level that it won; empty if it played none. */
-static void write_score(const Standings *standings, unsigned bot, unsigned tenths, Text *csv) {
+static void write_score(const Results *results, unsigned bot, unsigned tenths, Text *csv) {
     uint32_t wins = 0;
     uint32_t games = 0;
-    for (unsigned other = 0; other < standings->tournament.entrant_count; other++) {
-        if (level_of_entrant(&standings->tournament.entrants[other]).tenths == tenths) {
-            wins += tally_versus(standings->tally, bot, other)->wins;
-            games += tally_games_between(standings->tally, bot, other);
+    for (unsigned other = 0; other < results->tournament.entrant_count; other++) {
+        if (level_of_entrant(&results->tournament, other).tenths == tenths) {
+            wins += tally_versus(results->tally, bot, other)->wins;
+            games += tally_games_between(results->tally, bot, other);
         }
     }
     if (games > 0) {
@@ -81,28 +86,47 @@ static void write_header(const Sheet *sheet, Text *csv) {
          entry = json_object_iter_next(sheet->titles, entry)) {
         write_cell(json_object_iter_key(entry), csv);
     }
+    for (const char *const *title = last_titles; *title; title++) {
+        text_addf(csv, ",%s", *title);
+    }
     text_add(csv, "\r\n");
+}
+
+static void write_last_cells(const Tournament *tournament, unsigned entrant, Text *csv) {
+    const Version *version = graded_version(tournament, entrant);
+    unsigned number = version_number(tournament, version);
+    Text warnings = {0};
+    write_warnings(tournament, entrant, &warnings);
+    write_cell(text_string(&version->entry), csv);
+    text_add(csv, ",");
+    if (number > 0) {
+        text_add_number(csv, number);
+    }
+    write_cell(text_string(&warnings), csv);
+    text_fail(csv, warnings.status);
+    text_free(&warnings);
 }
 
 /* `row` is null for one that was left out. */
 static void write_row(const Sheet *sheet, unsigned bot, const Standing *row, Text *csv) {
-    const Entrant *entrant = &sheet->standings->tournament.entrants[bot];
+    const Tournament *tournament = &sheet->results->tournament;
+    const Version *version = graded_version(tournament, bot);
     if (row) {
         text_add_number(csv, row->rank);
     }
-    write_cell(entrant->name.text, csv);
-    write_cell(entrant->command, csv);
+    write_cell(tournament->entrants[bot].name.text, csv);
+    write_cell(text_string(&version->source), csv);
     if (row) {
         text_addf(csv, ",%u,%u,%u,%d,%d,%d", row->wins, row->losses, row->forfeits, row->elo,
                   row->elo_low, row->elo_high);
     } else {
         text_add(csv, ",,,,,,");
     }
-    write_cell(entrant->left_out, csv);
+    write_cell(version->fault.words, csv);
     for (unsigned tenths = 0; tenths <= TOP_LEVEL * TENTHS; tenths++) {
         if (sheet->has_level[tenths]) {
             text_add(csv, ",");
-            write_score(sheet->standings, bot, tenths, csv);
+            write_score(sheet->results, bot, tenths, csv);
         }
     }
     for (void *entry = json_object_iter(sheet->titles); entry;
@@ -111,22 +135,24 @@ static void write_row(const Sheet *sheet, unsigned bot, const Standing *row, Tex
                                                      json_object_iter_key(entry))),
                    csv);
     }
+    write_last_cells(tournament, bot, csv);
     text_add(csv, "\r\n");
 }
 
-void write_grades(const Standings *standings, Text *csv) {
-    const Tournament *tournament = &standings->tournament;
-    Sheet sheet = {.standings = standings, .titles = json_object(), .cells = json_array()};
+void write_grades(const Results *results, Text *csv) {
+    const Tournament *tournament = &results->tournament;
+    Sheet sheet = {.results = results, .titles = json_object(), .cells = json_array()};
     gather_columns(&sheet);
     if (!sheet.titles || json_array_size(sheet.cells) != tournament->entrant_count) {
         text_fail(csv, UB_NO_MEMORY);
     }
     write_header(&sheet, csv);
-    for (const Standing *row = standings->rows; row < standings->rows + standings->count; row++) {
-        write_row(&sheet, row->bot, row, csv);
+    for (const Standing *row = results->standings.rows;
+         row < results->standings.rows + results->standings.count; row++) {
+        write_row(&sheet, row->entrant, row, csv);
     }
     for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        if (tournament->entrants[bot].left_out) {
+        if (!takes_part(tournament, bot)) {
             write_row(&sheet, bot, NULL, csv);
         }
     }

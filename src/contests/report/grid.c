@@ -17,14 +17,13 @@ typedef struct {
     uint32_t first_games[MAX_BOTS][MAX_BOTS]; /* The lowest number that was kept, or 0. */
 } Grid;
 
-static void plan_sample(Grid *grid, const Standings *standings) {
-    uint32_t room = replays_room(standings);
-    uint32_t games = standings->settings.games;
-    uint32_t pairings = (standings->tally->games + games - 1) / games;
-    pairings = standings->tournament.planned / games > pairings
-                   ? standings->tournament.planned / games
-                   : pairings;
-    bool fits = standings->tally->games <= room;
+static void plan_sample(Grid *grid, const Results *results) {
+    uint32_t room = replays_room(results);
+    uint32_t games = results->settings.games;
+    uint32_t pairings = (results->tally->games + games - 1) / games;
+    pairings = results->tournament.planned / games > pairings ? results->tournament.planned / games
+                                                              : pairings;
+    bool fits = results->tally->games <= room;
     grid->games_kept = fits ? games : room / pairings >= 2 ? room / pairings / 2 * 2 : 2;
     grid->stride = fits ? 1 : (2 * pairings + room - 1) / room;
 }
@@ -32,11 +31,11 @@ static void plan_sample(Grid *grid, const Standings *standings) {
 static bool keep_game(void *context, const TournamentGame *game, Error *error) {
     (void)error;
     Grid *grid = context;
-    uint32_t games = grid->replays->standings->settings.games;
+    uint32_t games = grid->replays->results->settings.games;
     bool is_wanted = (game->number - 1) % games < grid->games_kept &&
                      (game->number - 1) / games % grid->stride == 0;
     if (is_wanted && replays_add(grid->replays, game, NOBODY)) {
-        uint32_t *first = &grid->first_games[game->bots[0]][game->bots[1]];
+        uint32_t *first = &grid->first_games[game->entrants[0]][game->entrants[1]];
         *first = *first == 0 || game->number < *first ? game->number : *first;
     }
     return true;
@@ -44,7 +43,7 @@ static bool keep_game(void *context, const TournamentGame *game, Error *error) {
 
 /* It opens the first game in which the row's bot moves first. */
 static void write_cell(const Grid *grid, unsigned bot, unsigned other, Text *html) {
-    const Tally *tally = grid->replays->standings->tally;
+    const Tally *tally = grid->replays->results->tally;
     uint32_t wins = tally_versus(tally, bot, other)->wins;
     uint32_t games = tally_games_between(tally, bot, other);
     uint32_t first = grid->first_games[bot][other] ? grid->first_games[bot][other]
@@ -65,18 +64,19 @@ static void write_cell(const Grid *grid, unsigned bot, unsigned other, Text *htm
 
 static void write_table(const Grid *grid, const Standing *columns, const Standing *end,
                         Text *html) {
-    const Standings *standings = grid->replays->standings;
+    const Results *results = grid->replays->results;
     text_add(html, "<div class=\"scroll tall\" tabindex=\"0\"><table "
                    "class=\"grid\">\n<thead><tr><th>Wins against");
     for (const Standing *column = columns; column < end; column++) {
         text_add(html, "<th scope=\"col\">");
-        html_element(html, "bdi", standings->tournament.entrants[column->bot].name.text);
+        html_element(html, "bdi", results->tournament.entrants[column->entrant].name.text);
     }
     text_add(html, "</thead>\n");
-    for (const Standing *row = standings->rows; row < standings->rows + standings->count; row++) {
-        html_row_heading(html, row->rank, standings->tournament.entrants[row->bot].name.text);
+    for (const Standing *row = results->standings.rows;
+         row < results->standings.rows + results->standings.count; row++) {
+        html_row_heading(html, row->rank, results->tournament.entrants[row->entrant].name.text);
         for (const Standing *column = columns; column < end; column++) {
-            write_cell(grid, row->bot, column->bot, html);
+            write_cell(grid, row->entrant, column->entrant, html);
         }
         text_add(html, "\n");
     }
@@ -84,39 +84,40 @@ static void write_table(const Grid *grid, const Standing *columns, const Standin
 }
 
 static void write_legend(const Grid *grid, Text *html) {
-    const Standings *standings = grid->replays->standings;
+    const Results *results = grid->replays->results;
     text_add(html, "<p class=\"note\">A cell has the games that the row's bot won against the "
                    "column's: blue if it won more than it lost, and orange if fewer. A blank means "
                    "that the two did not meet. <span class=\"screen-only\">");
     if (!game_page_is_built()) {
         text_add(html,
                  "It has no replays, as the program that made it was built without WebAssembly.");
-    } else if (grid->replays->count == standings->tally->games) {
+    } else if (grid->replays->count == results->tally->games) {
         text_add(html, "Choose a cell to watch its games.");
     } else {
         text_addf(html,
                   "Choose a cell to watch its games. To stay small, this page has only a sample: "
                   "%s of the %s games, which are the first %s of %s.",
-                  AMOUNT(grid->replays->count), AMOUNT(standings->tally->games),
+                  AMOUNT(grid->replays->count), AMOUNT(results->tally->games),
                   AMOUNT(grid->games_kept), grid->stride > 1 ? "some pairings" : "each pairing");
     }
     text_add(html, "</span></p>\n");
 }
 
 bool write_grid(Replays *replays, Text *html, Error *error) {
-    const Standings *standings = replays->standings;
+    const Results *results = replays->results;
     Grid *grid = calloc(1, sizeof *grid);
     if (!grid) {
         return fail_no_memory(error);
     }
     grid->replays = replays;
-    plan_sample(grid, standings);
-    bool ok = standings_games(standings, NOBODY, keep_game, grid, error);
+    plan_sample(grid, results);
+    bool ok = results_games(results, NOBODY, keep_game, grid, error);
     text_add(html, "<h2>Head to head</h2>\n");
     write_legend(grid, html);
-    for (unsigned first = 0; first < standings->count; first += COLUMNS) {
-        unsigned end = first + COLUMNS < standings->count ? first + COLUMNS : standings->count;
-        write_table(grid, standings->rows + first, standings->rows + end, html);
+    for (unsigned first = 0; first < results->standings.count; first += COLUMNS) {
+        unsigned end =
+            first + COLUMNS < results->standings.count ? first + COLUMNS : results->standings.count;
+        write_table(grid, results->standings.rows + first, results->standings.rows + end, html);
     }
     free(grid);
     return ok;

@@ -4,17 +4,15 @@
 #include "html/game_page.h"
 #include "html/page.h"
 
-#include <string.h>
-
 enum { REPLAY_BYTES = 800000, BYTES_BESIDES_MOVES = 40 };
 
-uint32_t replays_room(const Standings *standings) {
-    return REPLAY_BYTES / (standings->tournament.rules.tables.last_ply + BYTES_BESIDES_MOVES);
+uint32_t replays_room(const Results *results) {
+    return REPLAY_BYTES / (results->tournament.rules.tables.last_ply + BYTES_BESIDES_MOVES);
 }
 
-Replays replays_begin(const Standings *standings) {
-    const Tournament *tournament = &standings->tournament;
-    Replays replays = {.standings = standings, .json = object_writer(COMPACT)};
+Replays replays_begin(const Results *results) {
+    const Tournament *tournament = &results->tournament;
+    Replays replays = {.results = results, .json = object_writer(COMPACT)};
     put_array(&replays.json, "names");
     for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
         put_string(&replays.json, NULL, tournament->entrants[bot].name.text);
@@ -29,23 +27,11 @@ Replays replays_begin(const Standings *standings) {
     return replays;
 }
 
-/* Whatever is quoted comes after a colon or a semicolon. A path that cannot be started has one too.
- */
-Fault public_part(const char *fault) {
-    Fault part = fault_of(fault);
-    char *bracket = strchr(part.words, '(');
-    size_t length = strcspn(part.words, ":;");
-    bool is_in_brackets = bracket && bracket > part.words && bracket < part.words + length &&
-                          strchr(bracket, ')') > part.words + length;
-    part.words[is_in_brackets ? (size_t)(bracket - 1 - part.words) : length] = '\0';
-    return part;
-}
-
 bool replays_add(Replays *replays, const TournamentGame *game, int reader) {
     Record record;
     Error ignored;
     if (!game_page_is_built() ||
-        !tournament_record(&replays->standings->tournament, game, &record, &ignored)) {
+        !tournament_record(&replays->results->tournament, game, &record, &ignored)) {
         return false;
     }
     char digits[MAX_PLIES + 1] = "";
@@ -55,15 +41,16 @@ bool replays_add(Replays *replays, const TournamentGame *game, int reader) {
     JsonWriter *json = &replays->json;
     put_array(json, NULL);
     put_number(json, NULL, game->number);
-    put_number(json, NULL, game->bots[0]);
-    put_number(json, NULL, game->bots[1]);
+    put_number(json, NULL, game->entrants[0]);
+    put_number(json, NULL, game->entrants[1]);
     put_number(json, NULL, game->deal);
     put_number(json, NULL, game->winner);
     put_string(json, NULL, digits);
     if (game->forfeit) {
         put_string(json, NULL,
-                   (int)game->bots[game->winner ^ 1] == reader ? game->forfeit
-                                                               : public_part(game->forfeit).words);
+                   (int)game->entrants[game->winner ^ 1] == reader
+                       ? game->forfeit
+                       : fault_summary(game->forfeit_kind));
     }
     put_end(json);
     replays->count++;
@@ -71,7 +58,7 @@ bool replays_add(Replays *replays, const TournamentGame *game, int reader) {
 }
 
 void replays_end_page(Replays *replays, Text *html) {
-    const Rules *rules = &replays->standings->tournament.rules;
+    const Rules *rules = &replays->results->tournament.rules;
     Text games = writer_finish(&replays->json);
     Text weights = {0};
     if (replays->count > 0) {

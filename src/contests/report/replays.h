@@ -5,15 +5,15 @@
 #include "json/writer.h"
 
 typedef struct {
-    const Standings *standings;
+    const Results *results;
     JsonWriter json;
     unsigned count;
 } Replays;
 
-Replays replays_begin(const Standings *standings);
+Replays replays_begin(const Results *results);
 
 /* How many games make about a megabyte. */
-uint32_t replays_room(const Standings *standings);
+uint32_t replays_room(const Results *results);
 
 /* False if the game is damaged, or if this program has no board to show it on. Of a forfeit, only
  * `reader` is told what their bot printed; that may be NOBODY. */
@@ -21,6 +21,3 @@ bool replays_add(Replays *replays, const TournamentGame *game, int reader);
 
 /* Ends a page from begin_report_with_games, and releases the replays. */
 void replays_end_page(Replays *replays, Text *html);
-
-/* A fault without the bot's or its compiler's own words. */
-Fault public_part(const char *fault);

@@ -1,43 +1,33 @@
-/* The standings of a tournament, from its file or its shards' files. */
+/* What every report starts from: a tournament's results, from its file or its shards' files. */
 #pragma once
 
-#include "rating/ratings.h"
-#include "report/similarity.h"
+#include "game/level.h"
+#include "rating/standings.h"
+#include "runner/settings.h"
 
-typedef struct {
-    unsigned bot;
-    unsigned rank; /* From 1. Equal results share one. */
-    uint32_t wins, losses, forfeits;
-    int elo, elo_low, elo_high;
-} Standing;
-
-/* A zeroed one is fit for standings_free. */
+/* Zero-initialise it. */
 typedef struct {
     char *const *paths; /* Borrowed. */
     unsigned path_count;
-    Tournament tournament;
+    Tournament tournament; /* From the first file. */
     Settings settings;
     Tally *tally;
-    Standing rows[MAX_BOTS]; /* Best first, without those left out. */
-    unsigned count;
-    Similarity similarities[MAX_BOTS]; /* By entrant. */
-} Standings;
+    Standings standings;
+} Results;
 
 /* Opens a tournament's file, which must exist, and reads its tournament. Null on failure. */
 Database *open_tournament(const char *path, Tournament *tournament, Error *error);
 
-bool standings_load(Standings *standings, char *const *paths, unsigned count, Error *error);
-void standings_free(Standings *standings);
+bool results_load(Results *results, char *const *paths, unsigned count, Error *error);
+void results_free(Results *results);
 
 /* Whether every game is there, or a sequential test has made the rest needless. */
-bool standings_complete(const Standings *standings);
+bool results_complete(const Results *results);
 
-/* How many games there are of how many, and what a sequential test found. */
-void write_summary(const Standings *standings, Text *text);
+/* Reads the files again for the games that count: those of one entrant, or with NOBODY all. Each
+ * shard numbers its versions in its own way, so use a game's `entrants` and not its `versions`. */
+bool results_games(const Results *results, int entrant, GameVisitor *visit, void *context,
+                   Error *error);
 
-/* The format, the games of a pairing and the time for a move, in a sentence. */
-void write_terms(const Standings *standings, Text *text);
-
-/* Reads the files again for the games of one bot, or with NOBODY of all. */
-bool standings_games(const Standings *standings, int bot, GameVisitor *visit, void *context,
-                     Error *error);
+/* The level of an entrant that is our own computer; otherwise 0 tenths. */
+Level level_of_entrant(const Tournament *tournament, unsigned entrant);

@@ -1,6 +1,5 @@
 #include "report/similarity.h"
 
-#include "arena/entries.h"
 #include "computer/computer.h"
 #include "engine/opening.h"
 #include "game/play.h"
@@ -22,7 +21,8 @@ typedef struct {
     uint32_t same, positions;
 } Agreement;
 
-struct Choices {
+/* The moves that the bots chose, and how they compare with the levels so far. */
+typedef struct {
     const Tournament *tournament;
     uint32_t games_of_pairing;
     uint32_t games_used;
@@ -35,30 +35,18 @@ struct Choices {
     } bots[MAX_BOTS];
     Choice *items;
     size_t count, capacity;
-};
+} Choices;
 
-Choices *choices_new(const Tournament *tournament, const Settings *settings) {
-    Choices *choices = calloc(1, sizeof *choices);
-    if (choices) {
-        uint32_t wanted = 2 * (1 + PAIRS_FOR_ALL / tournament->entrant_count);
-        uint32_t rivals = settings->format == ROUND_ROBIN ? lineup_of(tournament).count - 1 : 1;
-        choices->tournament = tournament;
-        choices->games_of_pairing = settings->games;
-        choices->games_used = wanted < settings->games ? wanted : settings->games;
-        choices->stride =
-            1 + rivals * choices->games_used * tournament->rules.weeks / POSITIONS_FOR_LEVELS;
-        choices->has_too_few =
-            (uint64_t)tournament->planned * tournament->rules.weeks < FEWEST_POSITIONS;
-    }
-    return choices;
-}
-
-void choices_free(Choices *choices) {
-    if (choices) {
-        computer_free(&choices->computer);
-        free(choices->items);
-        free(choices);
-    }
+static Choices choices_begin(const Tournament *tournament, const Settings *settings) {
+    uint32_t wanted = 2 * (1 + PAIRS_FOR_ALL / tournament->entrant_count);
+    uint32_t games_used = wanted < settings->games ? wanted : settings->games;
+    uint32_t rivals = settings->format == ROUND_ROBIN ? lineup_of(tournament).count - 1 : 1;
+    uint32_t weeks = tournament->rules.weeks;
+    return (Choices){.tournament = tournament,
+                     .games_of_pairing = settings->games,
+                     .games_used = games_used,
+                     .stride = 1 + rivals * games_used * weeks / POSITIONS_FOR_LEVELS,
+                     .has_too_few = (uint64_t)tournament->planned * weeks < FEWEST_POSITIONS};
 }
 
 static bool ask_levels(Choices *choices, const Position *position, Choice choice, Error *error) {
@@ -89,8 +77,10 @@ static bool add_choice(Choices *choices, const Position *position, unsigned bot,
            ask_levels(choices, position, choice, error);
 }
 
-/* A forced move tells nothing, nor does one of a drawn opening. A damaged game is passed over. */
-bool choices_add_game(Choices *choices, const TournamentGame *game, Error *error) {
+/* Forced moves and the random opening moves are not the bot's choice, so they are skipped. So is a
+ * damaged game. */
+static bool add_game(void *context, const TournamentGame *game, Error *error) {
+    Choices *choices = context;
     const Tournament *tournament = choices->tournament;
     const Rules *rules = &tournament->rules;
     Record record;
@@ -103,9 +93,9 @@ bool choices_add_game(Choices *choices, const TournamentGame *game, Error *error
     Position position = record.start;
     bool ok = true;
     for (unsigned i = 0; ok && i < record.move_count; i++) {
-        unsigned bot = game->bots[position_mover(&position)];
+        unsigned bot = game->entrants[position_mover(&position)];
         bool is_own = i >= opening.length && moves_count(legal_moves(rules, &position)) > 1 &&
-                      level_of_entrant(&tournament->entrants[bot]).tenths == 0;
+                      level_of_entrant(tournament, bot).tenths == 0;
         ok = !is_own || add_choice(choices, &position, bot, record.moves[i], error);
         play_move(rules, &position, record.moves[i]);
     }
@@ -119,9 +109,8 @@ static int by_position(const void *left_choice, const void *right_choice) {
                                              : left->bot - right->bot;
 }
 
-/* Leaves one choice for each bot in each position. One that chose in two ways there agrees with
- * none.
- */
+/* Leaves one choice for each bot in each position. A bot that chose two different moves in the same
+ * position gets MOVE_NONE, which agrees with nobody. */
 static void merge_repeats(Choices *choices) {
     size_t kept = 0;
     qsort(choices->items, choices->count, sizeof(Choice), by_position);
@@ -165,7 +154,7 @@ static Similarity similarity_of(const Choices *choices, const Agreement *agreeme
     return (Similarity){0};
 }
 
-bool find_similarities(Choices *choices, Similarity *similarities, Error *error) {
+static bool compare_choices(Choices *choices, Similarity *similarities, Error *error) {
     unsigned bots = choices->tournament->entrant_count;
     Agreement *agreements = calloc((size_t)bots * MAX_BOTS, sizeof *agreements);
     if (!agreements) {
@@ -180,6 +169,15 @@ bool find_similarities(Choices *choices, Similarity *similarities, Error *error)
     }
     free(agreements);
     return true;
+}
+
+bool find_similarities(const Results *results, Similarity *similarities, Error *error) {
+    Choices choices = choices_begin(&results->tournament, &results->settings);
+    bool ok = results_games(results, NOBODY, add_game, &choices, error) &&
+              compare_choices(&choices, similarities, error);
+    computer_free(&choices.computer);
+    free(choices.items);
+    return ok;
 }
 
 void write_similarity(const Tournament *tournament, unsigned bot, const Similarity *similarity,

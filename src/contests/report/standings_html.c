@@ -3,14 +3,16 @@
 #include "html/game_page.h"
 #include "html/page.h"
 #include "report/grid.h"
+#include "report/sentences.h"
+#include "report/similarity.h"
 
 #include <math.h>
 
-static void write_ratings(const Standings *standings, Text *html) {
+static void write_ratings(const Results *results, Text *html) {
     Axis axis = {0};
-    for (unsigned i = 0; i < standings->count; i++) {
-        axis.low = fmin(axis.low, standings->rows[i].elo_low);
-        axis.high = fmax(axis.high, standings->rows[i].elo_high);
+    for (unsigned i = 0; i < results->standings.count; i++) {
+        axis.low = fmin(axis.low, results->standings.rows[i].elo_low);
+        axis.high = fmax(axis.high, results->standings.rows[i].elo_high);
     }
     text_addf(
         html,
@@ -19,9 +21,9 @@ static void write_ratings(const Standings *standings, Text *html) {
         "<th style=\"display:flex;justify-content:space-between\">"
         "<span>%+.0f</span><span>%+.0f</span></thead>\n",
         axis.low, axis.high);
-    for (unsigned i = 0; i < standings->count; i++) {
-        const Standing *row = &standings->rows[i];
-        html_row_heading(html, row->rank, standings->tournament.entrants[row->bot].name.text);
+    for (unsigned i = 0; i < results->standings.count; i++) {
+        const Standing *row = &results->standings.rows[i];
+        html_row_heading(html, row->rank, results->tournament.entrants[row->entrant].name.text);
         text_addf(html, "<td>%u<td>%u<td>%u<td><b>%+d</b><td>%+d to %+d<td>", row->wins,
                   row->losses, row->forfeits, row->elo, row->elo_low, row->elo_high);
         html_interval(html, axis, (Interval){row->elo, row->elo_low, row->elo_high}, NULL);
@@ -34,47 +36,51 @@ static void write_ratings(const Standings *standings, Text *html) {
 
 static void write_left_out(const Tournament *tournament, Text *html) {
     const char *heading = "<h2>Left out</h2>\n";
-    for (const Entrant *each = tournament->entrants;
-         each < tournament->entrants + tournament->entrant_count; each++) {
-        if (each->left_out) {
+    for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {
+        if (!takes_part(tournament, entrant)) {
             text_addf(html, "%s<p>", heading);
-            html_element(html, "bdi", each->name.text);
-            html_text(html, public_part(each->left_out).words);
+            html_element(html, "bdi", tournament->entrants[entrant].name.text);
+            html_text(html, fault_summary(latest_version(tournament, entrant)->fault.kind));
             text_add(html, ".</p>\n");
             heading = "";
         }
     }
 }
 
-static void write_similarities(const Standings *standings, Text *html) {
+static bool write_similarities(const Results *results, Text *html, Error *error) {
+    Similarity similarities[MAX_BOTS];
+    if (!find_similarities(results, similarities, error)) {
+        return false;
+    }
     const char *heading =
-        "<h2>Bots that choose alike</h2>\n<p class=\"note\">This is a count, and no verdict. Bots "
+        "<h2>Bots that choose alike</h2>\n<p class=\"note\">This does not prove copying. Bots "
         "from one starter, or with one idea, can choose alike.</p>\n";
-    for (unsigned bot = 0; bot < standings->tournament.entrant_count; bot++) {
-        if (standings->similarities[bot].positions > 0) {
+    for (unsigned bot = 0; bot < results->tournament.entrant_count; bot++) {
+        if (similarities[bot].positions > 0) {
             Text line = {0};
-            write_similarity(&standings->tournament, bot, &standings->similarities[bot], &line);
+            write_similarity(&results->tournament, bot, &similarities[bot], &line);
             text_add(html, heading);
             html_element(html, "p", text_string(&line));
             text_free(&line);
             heading = "";
         }
     }
+    return true;
 }
 
-bool write_standings_html(const Standings *standings, Text *html, Error *error) {
-    Replays replays = replays_begin(standings);
+bool write_standings_html(const Results *results, Text *html, Error *error) {
+    Replays replays = replays_begin(results);
     Text line = {0};
     begin_report_with_games(html, "Underboss tournament");
-    write_terms(standings, &line);
+    write_format(results, &line);
     text_add(&line, " ");
-    write_summary(standings, &line);
+    write_summary(results, &line);
     html_element(html, "p", text_string(&line));
     text_free(&line);
-    write_ratings(standings, html);
+    write_ratings(results, html);
     bool ok = write_grid(&replays, html, error);
-    write_left_out(&standings->tournament, html);
-    write_similarities(standings, html);
+    write_left_out(&results->tournament, html);
+    ok = ok && write_similarities(results, html, error);
     replays_end_page(&replays, html);
     return ok;
 }

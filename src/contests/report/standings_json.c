@@ -1,25 +1,37 @@
 #include "report/standings_json.h"
 
+#include "rating/ratings.h"
+#include "report/sentences.h"
+#include "report/similarity.h"
+
 #include <math.h>
 
-static void put_sprt(JsonWriter *json, const Standings *standings) {
-    static const char *const results[] = {"undecided", "stronger", "not_stronger"};
-    if (standings->settings.sprt_elo == 0) {
+static void put_sprt(JsonWriter *json, const Results *results) {
+    static const char *const verdicts[] = {"undecided", "stronger", "not_stronger"};
+    if (results->settings.sprt_elo == 0) {
         put_null(json, "sprt");
         return;
     }
     double evidence =
-        sprt_evidence(tally_versus(standings->tally, 0, 1)->pairs, standings->settings.sprt_elo);
+        sprt_evidence(tally_versus(results->tally, 0, 1)->pairs, results->settings.sprt_elo);
     put_object(json, "sprt");
-    put_string(json, "result", results[standings->tournament.decision]);
-    put_number(json, "elo", standings->settings.sprt_elo);
+    put_string(json, "result", verdicts[results->tournament.decision]);
+    put_number(json, "elo", results->settings.sprt_elo);
     put_real(json, "llr", round(evidence * 100) / 100);
     put_end(json);
 }
 
-static void put_entrant(JsonWriter *json, const Entrant *entrant) {
-    put_string(json, "name", entrant->name.text);
-    put_string(json, "bot", entrant->command);
+static void put_entrant(JsonWriter *json, const Tournament *tournament, unsigned entrant) {
+    const Version *version = graded_version(tournament, entrant);
+    unsigned number = version_number(tournament, version);
+    Text warnings = {0};
+    write_warnings(tournament, entrant, &warnings);
+    put_string(json, "name", tournament->entrants[entrant].name.text);
+    put_string(json, "bot", text_string(&version->source));
+    put_index(json, "version", number > 0 ? (int64_t)number : -1);
+    put_string(json, "entry", text_or_null(&version->entry));
+    put_string(json, "warning", text_or_null(&warnings));
+    text_free(&warnings);
 }
 
 static void put_similarity(JsonWriter *json, const Tournament *tournament,
@@ -37,10 +49,11 @@ static void put_similarity(JsonWriter *json, const Tournament *tournament,
     put_end(json);
 }
 
-static void put_row(JsonWriter *json, const Standings *standings, const Standing *row) {
+static void put_row(JsonWriter *json, const Results *results, const Standing *row,
+                    const Similarity *similarity) {
     put_object(json, NULL);
     put_number(json, "rank", row->rank);
-    put_entrant(json, &standings->tournament.entrants[row->bot]);
+    put_entrant(json, &results->tournament, row->entrant);
     put_number(json, "wins", row->wins);
     put_number(json, "losses", row->losses);
     put_number(json, "forfeits", row->forfeits);
@@ -48,35 +61,42 @@ static void put_row(JsonWriter *json, const Standings *standings, const Standing
     put_number(json, "elo_low", row->elo_low);
     put_number(json, "elo_high", row->elo_high);
     put_array(json, "wins_against");
-    for (unsigned i = 0; i < standings->count; i++) {
-        put_number(json, NULL,
-                   tally_versus(standings->tally, row->bot, standings->rows[i].bot)->wins);
+    for (unsigned i = 0; i < results->standings.count; i++) {
+        put_number(
+            json, NULL,
+            tally_versus(results->tally, row->entrant, results->standings.rows[i].entrant)->wins);
     }
     put_end(json);
-    put_similarity(json, &standings->tournament, &standings->similarities[row->bot]);
+    put_similarity(json, &results->tournament, similarity);
     put_end(json);
 }
 
-void put_standings(JsonWriter *json, const Standings *standings) {
-    const Tournament *tournament = &standings->tournament;
-    put_string(json, "format", format_names[standings->settings.format]);
-    put_number(json, "games", standings->tally->games);
+bool put_standings(JsonWriter *json, const Results *results, Error *error) {
+    Similarity similarities[MAX_BOTS];
+    if (!find_similarities(results, similarities, error)) {
+        return false;
+    }
+    const Tournament *tournament = &results->tournament;
+    put_string(json, "format", format_names[results->settings.format]);
+    put_number(json, "games", results->tally->games);
     put_number(json, "planned", tournament->planned);
-    put_bool(json, "complete", standings_complete(standings));
+    put_bool(json, "complete", results_complete(results));
     put_array(json, "standings");
-    for (unsigned i = 0; i < standings->count; i++) {
-        put_row(json, standings, &standings->rows[i]);
+    for (unsigned i = 0; i < results->standings.count; i++) {
+        const Standing *row = &results->standings.rows[i];
+        put_row(json, results, row, &similarities[row->entrant]);
     }
     put_end(json);
     put_array(json, "left_out");
-    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        if (tournament->entrants[bot].left_out) {
+    for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {
+        if (!takes_part(tournament, entrant)) {
             put_object(json, NULL);
-            put_entrant(json, &tournament->entrants[bot]);
-            put_string(json, "reason", tournament->entrants[bot].left_out);
+            put_entrant(json, tournament, entrant);
+            put_string(json, "reason", latest_version(tournament, entrant)->fault.words);
             put_end(json);
         }
     }
     put_end(json);
-    put_sprt(json, standings);
+    put_sprt(json, results);
+    return true;
 }

@@ -1,7 +1,8 @@
+/* The standings as JSON. docs/arena.md lists the keys. */
 #pragma once
 
 #include "report/results.h"
 #include "json/writer.h"
 
 /* Puts its keys into an open object. */
-void put_standings(JsonWriter *json, const Standings *standings);
+bool put_standings(JsonWriter *json, const Results *results, Error *error);

@@ -49,12 +49,15 @@ bool bot_game_play(BotGame *game, Bot *const bots[PLAYERS], Error *error) {
         return false;
     }
     record->winner = result == BOT_OK ? (unsigned)position_winner(&position) : culprit ^ 1;
+    record->forfeit_kind = result == BOT_OK ? NO_FAULT : bots[culprit]->fault.kind;
     record->forfeit = result == BOT_OK ? NULL : bots[culprit]->fault.words;
     record->moves = text_string(&game->moves);
     record->times = text_string(&game->times);
-    GameEnd end = {position, record->winner, record->forfeit};
     for (unsigned mob = 0; mob < PLAYERS; mob++) {
-        bot_tell_result(bots[mob], mob, &end);
+        /* The full words may quote the loser's output, which its rival must not see. */
+        const char *forfeit =
+            mob == record->winner ? fault_summary(record->forfeit_kind) : record->forfeit;
+        bot_tell_result(bots[mob], mob, &(GameEnd){position, record->winner, forfeit});
         text_clear(&game->errors[mob]);
         process_take_errors(&bots[mob]->process, &game->errors[mob]);
         record->errors[mob] = text_string(&game->errors[mob]);

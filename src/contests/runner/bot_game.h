@@ -2,18 +2,20 @@
 #pragma once
 
 #include "bots/bot.h"
-#include "store/tournament.h"
+#include "store/tournament_games.h"
 
-/* A zeroed one is ready, and can be used for one game after another. */
+/* Zero-initialise it. It can be used for one game after another. */
 typedef struct {
-    TournamentGame
-        record; /* Set its number, bots and deal. Its strings are those below, or a bot's. */
+    /* The caller sets its number, versions and deal. Its strings point into the texts below and
+     * into the bots, so they last until the next game. */
+    TournamentGame record;
     Text moves;
     Text times;
     Text errors[PLAYERS];
 } BotGame;
 
-/* `bots` are those with mobs a and b. A bot's fault is a forfeit; this fails only for our own. */
+/* `bots` are those with mobs a and b. A bot's fault is a forfeit. This fails only if our own
+ * program or the system does, or after Ctrl-C. */
 bool bot_game_play(BotGame *game, Bot *const bots[PLAYERS], Error *error);
 
 void bot_game_free(BotGame *game);

@@ -1,7 +1,21 @@
-/* Playing the games that a tournament's file still lacks. */
+/* Plays the games that a schedule asks for, several at a time, and stores each as it ends. */
 #pragma once
 
-#include "arena/plan.h"
+#include "bots/bot.h"
+#include "runner/schedule.h"
 
-/* `plan` has the file's own tournament. Each game is stored as it ends. Fails if interrupted. */
-bool play_rounds(const Plan *plan, Database *file, Error *error);
+typedef struct {
+    Database *file;
+    Schedule *schedule;
+    unsigned jobs;
+
+    /* Sets up a Bot for that version, without starting it. Several threads may call it at once. */
+    void (*set_up_bot)(void *context, unsigned version, Bot *bot);
+    /* Called after each game is stored, by one thread at a time. */
+    void (*game_stored)(void *context);
+    void *context;
+} GameRunner;
+
+/* Returns once the schedule needs no more games. A bot's fault is a forfeit, and no failure. After
+ * a failure or Ctrl-C, the games in play are dropped and those that were stored remain. */
+bool run_games(const GameRunner *runner, Error *error);

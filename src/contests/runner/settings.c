@@ -6,65 +6,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void write_settings(const Plan *plan, Text *text) {
-    const Tournament *tournament = &plan->tournament;
+const char *const format_names[FORMATS] = {"round-robin", "gauntlet", "swiss"};
+
+Settings settings_default(void) {
+    return (Settings){.format = ROUND_ROBIN, .games = 10, .seed = 1, .terms = bot_terms_default()};
+}
+
+void write_settings(const Settings *settings, const Rules *rules, Text *text) {
     JsonWriter json = object_writer(COMPACT);
-    put_array(&json, "bots");
-    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        put_array(&json, NULL);
-        put_string(&json, NULL, tournament->entrants[bot].name.text);
-        put_string(&json, NULL,
-                   tournament->entrants[bot].is_submission ? NULL
-                                                           : tournament->entrants[bot].command);
-        put_end(&json);
-    }
-    put_end(&json);
-    put_string(&json, "format", format_names[plan->format]);
-    put_number(&json, "games", plan->games);
-    put_number(&json, "rounds", plan->rounds);
-    put_number(&json, "seed", plan->seed);
-    put_bool(&json, "shared-deals", plan->shares_deals);
-    put_number(&json, "sprt-elo", plan->sprt_elo);
-    put_number(&json, "movetime", plan->terms.movetime);
-    put_number(&json, "margin", plan->terms.margin);
-    put_number(&json, "memory", plan->terms.megabytes);
-    put_string(&json, "wrapper", plan->terms.wrapper);
-    put_number(&json, RULES_VERSION_KEY, tournament->rules.version);
+    put_string(&json, "format", format_names[settings->format]);
+    put_number(&json, "games", settings->games);
+    put_number(&json, "rounds", settings->rounds);
+    put_number(&json, "seed", settings->seed);
+    put_bool(&json, "shared-deals", settings->shares_deals);
+    put_number(&json, "sprt-elo", settings->sprt_elo);
+    put_number(&json, "movetime", settings->terms.movetime);
+    put_number(&json, "margin", settings->terms.margin);
+    put_number(&json, "memory", settings->terms.megabytes);
+    put_string(&json, "wrapper", settings->terms.wrapper);
+    put_number(&json, RULES_VERSION_KEY, rules->version);
     put_object(&json, "scenario");
-    put_scenario(&json, &tournament->rules);
+    put_scenario(&json, rules);
     writer_finish_into(&json, text);
 }
 
-bool settings_describe(Plan *plan, Error *error) {
+static bool parse_defaults(const Rules *rules, json_t **defaults, Error *error) {
+    Settings settings = settings_default();
     Text text = {0};
-    write_settings(plan, &text);
-    free(plan->tournament.settings);
-    plan->tournament.settings = NULL;
-    return succeeded(text_finish(&text, &plan->tournament.settings), error);
-}
-
-/* The default settings under a tournament's rules, as this release writes them. */
-static bool parse_defaults(const Tournament *tournament, json_t **defaults, Error *error) {
-    Plan *plan = malloc(sizeof *plan);
-    if (!plan) {
-        return fail_no_memory(error);
-    }
-    Text text = {0};
-    plan_set_defaults(plan);
-    plan->tournament.rules = tournament->rules;
-    write_settings(plan, &text);
+    write_settings(&settings, rules, &text);
     bool ok = succeeded(text.status, error) && document_parse(span_of(text.data), defaults, error);
     text_free(&text);
-    free(plan);
     return ok;
 }
 
-/* The caller owns `*settings`, even after a failure. */
-static bool parse_in_full(const Tournament *tournament, json_t **settings, Error *error) {
+/* Fills in the settings that the text lacks. The caller owns `*settings`, even after a failure. */
+static bool parse_in_full(const Text *text, const Rules *rules, json_t **settings, Error *error) {
     json_t *given = NULL;
-    bool ok = parse_defaults(tournament, settings, error) &&
-              document_parse(span_of(tournament->settings), &given, error);
-    json_object_del(given, "scenario"); /* The rules themselves have it in full. */
+    bool ok = parse_defaults(rules, settings, error) &&
+              document_parse(span_of(text_string(text)), &given, error);
+    json_object_del(given, "scenario"); /* The defaults have it from `rules`, with every key. */
+    json_object_del(given, "bots");     /* Formats 1 and 2 listed the entrants here as well. */
     size_t known = json_object_size(*settings);
     if (ok && json_object_update(*settings, given) != 0) {
         ok = fail_no_memory(error);
@@ -75,8 +56,24 @@ static bool parse_in_full(const Tournament *tournament, json_t **settings, Error
                        "it has a setting that this program does not know: upgrade Underboss"));
 }
 
+bool settings_check_known(const Tournament *tournament, Error *error) {
+    json_t *settings = NULL;
+    bool ok = parse_in_full(&tournament->settings, &tournament->rules, &settings, error);
+    json_decref(settings);
+    return ok;
+}
+
 static void explain_difference(const char *key, const json_t *stored, Error *error) {
-    if (json_is_array(stored) || json_is_object(stored) || json_is_boolean(stored)) {
+    if (strcmp(key, "shared-deals") == 0) {
+        error_set(
+            error, ERROR_REFUSED,
+            "release 1.0 began %s, and that release dealt other games than later ones do. "
+            "Play every shard again into new files, or play the missing ones with release 1.0",
+            json_is_true(stored) ? "the first file but not this one"
+                                 : "this file but not the first one");
+        return;
+    }
+    if (json_is_array(stored) || json_is_object(stored)) {
         error_set(error, ERROR_REFUSED, "it holds a different tournament: not the same %.20s", key);
         return;
     }
@@ -91,16 +88,16 @@ static void explain_difference(const char *key, const json_t *stored, Error *err
     free(value);
 }
 
-bool settings_check_same(const Tournament *stored, const Tournament *other, bool with_bots,
+bool settings_check_same(const Tournament *stored, const Text *other, const Rules *other_rules,
                          Error *error) {
     json_t *ours = NULL;
     json_t *theirs = NULL;
-    bool ok = parse_in_full(stored, &ours, error) && parse_in_full(other, &theirs, error);
+    bool ok = parse_in_full(&stored->settings, &stored->rules, &ours, error) &&
+              parse_in_full(other, other_rules, &theirs, error);
     for (void *entry = json_object_iter(theirs); ok && entry;
          entry = json_object_iter_next(theirs, entry)) {
         const char *key = json_object_iter_key(entry);
-        ok = json_equal(json_object_get(ours, key), json_object_iter_value(entry)) ||
-             (!with_bots && strcmp(key, "bots") == 0);
+        ok = json_equal(json_object_get(ours, key), json_object_iter_value(entry));
         if (!ok) {
             explain_difference(key, json_object_get(ours, key), error);
         }
@@ -110,39 +107,19 @@ bool settings_check_same(const Tournament *stored, const Tournament *other, bool
     return ok;
 }
 
-bool lineups_check_same(const Tournament *one, const Tournament *other, Error *error) {
-    if (one->entrant_count != other->entrant_count) {
-        return refuse(error, "it has other bots");
-    }
-    for (unsigned i = 0; i < one->entrant_count; i++) {
-        const Entrant *ours = &one->entrants[i];
-        const Entrant *theirs = &other->entrants[i];
-        if (ours->is_submission && strcmp(ours->fingerprint, theirs->fingerprint) != 0) {
-            return refuse(error, "it has another version of %s: run --update on every shard",
-                          ours->name.text);
-        }
-        if (!ours->left_out != !theirs->left_out || ours->wave != theirs->wave) {
-            return refuse(error,
-                          "it left out other bots, or added them at another time, so its schedule "
-                          "is not the same: %s differs",
-                          ours->name.text);
-        }
-    }
-    return true;
-}
-
 static uint32_t number_in(const json_t *settings, const char *key, uint32_t otherwise) {
     json_int_t number = json_integer_value(json_object_get(settings, key));
     return number > 0 && number <= MAX_TOURNAMENT_GAMES ? (uint32_t)number : otherwise;
 }
 
 Settings settings_of(const Tournament *tournament) {
-    json_t *json = json_loads(tournament->settings, 0, NULL);
+    json_t *json = json_loads(text_string(&tournament->settings), 0, NULL);
     const char *format = json_string_value(json_object_get(json, "format"));
-    Settings settings = {.games = number_in(json, "games", USUAL_GAMES),
-                         .movetime = number_in(json, "movetime", bot_terms_default().movetime),
-                         .sprt_elo = number_in(json, "sprt-elo", 0),
-                         .shares_deals = json_is_true(json_object_get(json, "shared-deals"))};
+    Settings settings = settings_default();
+    settings.games = number_in(json, "games", settings.games);
+    settings.terms.movetime = number_in(json, "movetime", settings.terms.movetime);
+    settings.sprt_elo = number_in(json, "sprt-elo", 0);
+    settings.shares_deals = json_is_true(json_object_get(json, "shared-deals"));
     for (Format known = ROUND_ROBIN; format && known <= SWISS; known++) {
         settings.format = strcmp(format, format_names[known]) == 0 ? known : settings.format;
     }

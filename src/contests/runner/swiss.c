@@ -8,116 +8,99 @@
 enum { MAX_TRIES = 100000 };
 
 typedef struct {
-    unsigned bot;
+    unsigned entrant;
     uint32_t losses; /* A bye loses nothing, so it counts as a win. */
     uint32_t games;
-    uint64_t lot;
+    uint64_t lot; /* A random number that breaks ties. */
     bool paired;
-} Seed;
+} Contender;
 
 typedef struct {
     const Tally *earlier;
-    Seed seeds[MAX_BOTS];
+    Contender contenders[MAX_BOTS];
     unsigned count;
-    uint32_t games_allowed; /* The most that two bots may already have played each other. */
+    uint32_t games_allowed; /* The most that two entrants may already have played each other. */
     unsigned tries;
 } Swiss;
 
-static int by_standing(const void *left_seed, const void *right_seed) {
-    const Seed *left = left_seed;
-    const Seed *right = right_seed;
+static int by_standing(const void *left_contender, const void *right_contender) {
+    const Contender *left = left_contender;
+    const Contender *right = right_contender;
     if (left->losses != right->losses) {
         return left->losses < right->losses ? -1 : 1;
     }
     return (left->lot > right->lot) - (left->lot < right->lot);
 }
 
-/* Pairs the highest bot left with the nearest one that lets the rest be paired too. */
-static bool pair_from(Swiss *swiss, unsigned first, Pairing *pairings) {
-    Seed *seeds = swiss->seeds;
-    while (first < swiss->count && seeds[first].paired) {
+/* Pairs the highest entrant left with the nearest one that lets the rest be paired too. */
+static bool pair_from(Swiss *swiss, unsigned first, Meeting *meetings) {
+    Contender *contenders = swiss->contenders;
+    while (first < swiss->count && contenders[first].paired) {
         first++;
     }
     for (unsigned second = first + 1; second < swiss->count && swiss->tries < MAX_TRIES; second++) {
-        if (!seeds[second].paired &&
-            tally_games_between(swiss->earlier, seeds[first].bot, seeds[second].bot) <=
-                swiss->games_allowed) {
+        if (!contenders[second].paired &&
+            tally_games_between(swiss->earlier, contenders[first].entrant,
+                                contenders[second].entrant) <= swiss->games_allowed) {
             swiss->tries++;
-            *pairings = (Pairing){{seeds[first].bot, seeds[second].bot}};
-            seeds[second].paired = true;
-            if (pair_from(swiss, first + 1, pairings + 1)) {
+            *meetings = (Meeting){{contenders[first].entrant, contenders[second].entrant}};
+            contenders[second].paired = true;
+            if (pair_from(swiss, first + 1, meetings + 1)) {
                 return true;
             }
-            seeds[second].paired = false;
+            contenders[second].paired = false;
         }
     }
     return first == swiss->count;
 }
 
 /* The bye goes to the lowest of those who have sat out least that lets the rest be paired. */
-static bool pair_with_bye(Swiss *swiss, Pairing *pairings) {
+static bool pair_with_bye(Swiss *swiss, Meeting *meetings) {
     uint32_t most_games = 0;
     for (unsigned i = 0; i < swiss->count; i++) {
-        most_games = swiss->seeds[i].games > most_games ? swiss->seeds[i].games : most_games;
+        most_games =
+            swiss->contenders[i].games > most_games ? swiss->contenders[i].games : most_games;
     }
     for (unsigned i = swiss->count; i-- > 0;) {
-        Seed *seed = &swiss->seeds[i];
-        seed->paired = seed->games == most_games;
-        if (seed->paired && pair_from(swiss, 0, pairings)) {
+        Contender *contender = &swiss->contenders[i];
+        contender->paired = contender->games == most_games;
+        if (contender->paired && pair_from(swiss, 0, meetings)) {
             return true;
         }
-        seed->paired = false;
+        contender->paired = false;
     }
     return false;
 }
 
-static void schedule_swiss(const Plan *plan, const Lineup *lineup, const Tally *earlier,
-                           uint32_t round, Pairing *pairings) {
+void swiss_draw_round(const Settings *settings, const Lineup *lineup, const Tally *earlier,
+                      uint32_t round, Meeting *meetings) {
     Swiss swiss = {.earlier = earlier, .count = lineup->count};
-    Random random = random_stream(~(uint64_t)plan->seed, round);
+    Random random = random_stream(~(uint64_t)settings->seed, round);
     for (unsigned i = 0; i < lineup->count; i++) {
-        unsigned bot = lineup->bots[i];
-        uint32_t losses = tally_losses(earlier, bot);
-        swiss.seeds[i] =
-            (Seed){bot, losses, losses + tally_wins(earlier, bot), random_next(&random), false};
+        unsigned entrant = lineup->entrants[i];
+        uint32_t losses = tally_losses(earlier, entrant);
+        swiss.contenders[i] = (Contender){entrant, losses, losses + tally_wins(earlier, entrant),
+                                          random_next(&random), false};
     }
-    qsort(swiss.seeds, swiss.count, sizeof *swiss.seeds, by_standing);
-    while (!(swiss.count % 2 == 1 ? pair_with_bye(&swiss, pairings)
-                                  : pair_from(&swiss, 0, pairings))) {
-        swiss.games_allowed += plan->games;
+    qsort(swiss.contenders, swiss.count, sizeof *swiss.contenders, by_standing);
+    while (!(swiss.count % 2 == 1 ? pair_with_bye(&swiss, meetings)
+                                  : pair_from(&swiss, 0, meetings))) {
+        swiss.games_allowed += settings->games;
         swiss.tries = 0;
     }
 }
 
-static int later_wave(int left, int right) {
-    return left > right ? left : right;
-}
-
-/* Those whose later bot came with that wave. Returns where the next goes. */
-static Pairing *schedule_wave(const Plan *plan, const Lineup *lineup, int wave, Pairing *pairings) {
-    const Entrant *entrants = plan->tournament.entrants;
-    unsigned hosts = plan->format == GAUNTLET ? 1 : lineup->count;
-    for (const unsigned *first = lineup->bots; first < lineup->bots + hosts; first++) {
-        for (const unsigned *second = first + 1; second < lineup->bots + lineup->count; second++) {
-            if (later_wave(entrants[*first].wave, entrants[*second].wave) == wave) {
-                *pairings++ = (Pairing){{*first, *second}};
-            }
-        }
+/* By default there are enough rounds to leave one entrant unbeaten, and two more to sort the rest.
+ */
+uint32_t swiss_rounds(const Settings *settings, unsigned entrants) {
+    if (settings->rounds > 0) {
+        return settings->rounds;
     }
-    return pairings;
-}
-
-void schedule_round(const Plan *plan, const Lineup *lineup, const Tally *earlier, uint32_t round,
-                    Pairing *pairings) {
-    if (plan->format == SWISS) {
-        schedule_swiss(plan, lineup, earlier, round, pairings);
-        return;
+    uint32_t rounds = 2;
+    for (unsigned unbeaten = 1; unbeaten < entrants; unbeaten *= 2) {
+        rounds++;
     }
-    int last_wave = 0;
-    for (unsigned i = 0; i < lineup->count; i++) {
-        last_wave = later_wave(last_wave, plan->tournament.entrants[lineup->bots[i]].wave);
-    }
-    for (int wave = 0; wave <= last_wave; wave++) {
-        pairings = schedule_wave(plan, lineup, wave, pairings);
-    }
+    /* A round without repeats exists as long as everyone has half the field still to meet. */
+    uint32_t without_repeats = (entrants + 1) / 2;
+    return rounds < without_repeats ? rounds : without_repeats;
 }

@@ -86,7 +86,7 @@ static void become_bot(const Orders *orders) {
                          : errno == ENOENT && access(command[0], F_OK) == 0
                              ? "; write ./ before a file in this folder, and check any #! line"
                              : "";
-    dprintf(LIFELINE_DESCRIPTOR, "%c%.100s: %s%s\n", MARK_NEVER_RAN, command[0], strerror(errno),
+    dprintf(LIFELINE_DESCRIPTOR, "%c%.100s: %s%s\n", NEVER_RAN, command[0], strerror(errno),
             advice);
     _exit(NOT_STARTED);
 }
@@ -181,13 +181,13 @@ static int fatal_signal(int status, const Orders *orders) {
 static void report_end(int status, Cause cause, const Orders *orders) {
     int number = fatal_signal(status, orders);
     if (cause == TOO_LARGE) {
-        dprintf(LIFELINE_DESCRIPTOR, "%cused more than %u MB of memory\n", MARK_ENDED,
+        dprintf(LIFELINE_DESCRIPTOR, "%cused more than %u MB of memory\n", OVER_MEMORY,
                 (unsigned)orders->megabytes);
     } else if (number == 0) {
         dprintf(LIFELINE_DESCRIPTOR, "%cexited with status %d\n",
-                status == 0 ? MARK_ENDED_WELL : MARK_ENDED, WEXITSTATUS(status));
+                status == 0 ? ENDED_WELL : ENDED_BADLY, WEXITSTATUS(status));
     } else if (cause == ENDED_BY_ITSELF || number != SIGKILL) {
-        dprintf(LIFELINE_DESCRIPTOR, "%ccrashed (%s)\n", MARK_ENDED, strsignal(number));
+        dprintf(LIFELINE_DESCRIPTOR, "%ccrashed (%s)\n", ENDED_BADLY, strsignal(number));
     }
 }
 
@@ -209,7 +209,7 @@ int guard_main(int argc, char **argv) {
         become_bot(&orders);
     }
     if (bot < 0) {
-        dprintf(LIFELINE_DESCRIPTOR, "%c%s\n", MARK_NEVER_RAN, strerror(errno));
+        dprintf(LIFELINE_DESCRIPTOR, "%c%s\n", NEVER_RAN, strerror(errno));
         return EXIT_FAILURE;
     }
     setpgid(bot, bot);

@@ -18,7 +18,13 @@
 
 enum { LIFELINE_DESCRIPTOR = 3 };
 
-/* The first byte of that line. Words for a person follow it. */
-enum { MARK_ENDED = 'E', MARK_ENDED_WELL = 'W', MARK_NEVER_RAN = 'N' };
+/* How the bot ended. This is the first byte of the guard's report, and words for a person follow.
+ */
+typedef enum {
+    ENDED_BADLY = 'E',
+    ENDED_WELL = 'W',
+    NEVER_RAN = 'N',
+    OVER_MEMORY = 'M'
+} ProcessOutcome;
 
 int guard_main(int argc, char **argv);

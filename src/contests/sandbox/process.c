@@ -241,9 +241,8 @@ void process_close_input(Process *process) {
 }
 
 static void read_ending(Process *process) {
-    char mark = MARK_ENDED;
-    process->never_ran = read(process->lifeline, &mark, 1) == 1 && mark == MARK_NEVER_RAN;
-    process->ended_well = mark == MARK_ENDED_WELL;
+    char mark = 0;
+    process->outcome = read(process->lifeline, &mark, 1) == 1 ? (ProcessOutcome)mark : ENDED_BADLY;
     size_t length = 0;
     ssize_t count = 0;
     while ((count = read(process->lifeline, process->ending + length,

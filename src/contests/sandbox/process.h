@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sandbox/command.h"
+#include "sandbox/guard.h"
 #include "support/span.h"
 
 #include <sys/types.h>
@@ -32,9 +33,8 @@ typedef struct {
     double last_read;
     char error_tail[ERROR_TAIL];
     size_t error_length;
-    char ending[256]; /* After process_stop: how it ended, or empty if we killed it. */
-    bool ended_well;
-    bool never_ran; /* If so, `ending` says why not. */
+    ProcessOutcome outcome; /* These two are set by process_stop. */
+    char ending[256];       /* How it ended or why it never ran, in words; empty if we killed it. */
 } Process;
 
 /* Fails only for a fault of ours or the system's. A missing program shows as a closed pipe. */

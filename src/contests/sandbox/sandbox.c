@@ -83,7 +83,7 @@ bool sandbox_launch(const Sandbox *sandbox, const char *folder, Launch *launch, 
 
 /* What would make the sandbox work, judged by what bubblewrap printed as it failed. */
 static const char *remedy_for(const Process *process, const char *complaint) {
-    if (process->never_ran || strstr(complaint, "Unknown option")) {
+    if (process->outcome == NEVER_RAN || strstr(complaint, "Unknown option")) {
         return "Install bubblewrap 0.8 or later";
     }
     if (strstr(complaint, "uid map: Permission denied") || strstr(complaint, "RTM_NEWADDR")) {

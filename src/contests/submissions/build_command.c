@@ -39,7 +39,7 @@ static bool judge_build(const Process *process, PipeResult result, const Text *l
     if (result == PIPE_OK) {
         return refuse(error, "it made more than %d MiB", MAX_SUBMISSION_MEBIBYTES);
     }
-    return process->ended_well ||
+    return process->outcome == ENDED_WELL ||
            (line.length > 0 ? refuse(error, "%.*s", (int)line.length, line.start)
                             : refuse(error, "its command %s", process->ending));
 }

@@ -66,16 +66,48 @@ bool builder_open(Builder *builder, const char *folder, const Submissions *submi
 }
 
 /* Turns a refusal into the build's fault. */
-static bool blame(Build *build, const char *verdict, const Error *error) {
+static bool blame(Build *build, FaultKind kind, const Error *error) {
     if (error->kind == ERROR_SYSTEM) {
         return false;
     }
-    text_addf(&build->fault, "%s: %s", verdict, error->message);
+    char words[sizeof build->fault.words];
+    JOIN_INTO(words, fault_summary(kind), ": ", error->message);
+    build->fault = fault_of(kind, words);
     return true;
 }
 
-/* The bot and its log move into place together, so nobody finds half of them. Another run may have
- * been first with the same. */
+/* A build's home is a folder that holds the folder "bot", and the files "log" and "run". What was
+ * built outside the sandbox may not work inside it, so the two have different homes. */
+static Fingerprint name_of_home(BuildKey key, bool is_sandboxed) {
+    char entrant[16];
+    snprintf(entrant, sizeof entrant, "%u", key.entrant);
+    return fingerprint_strings(
+        (const char *[]){entrant, key.fingerprint, is_sandboxed ? "in" : "out", NULL});
+}
+
+static Path home_of(const Builder *builder, BuildKey key) {
+    return path_in(builder->folder, name_of_home(key, builder->sandbox.is_on).digits);
+}
+
+/* Leaves the text empty if the file is missing or damaged. */
+static void read_kept(const Path *home, const char *name, Text *text) {
+    Error ignored;
+    if (!file_read(path_in(home->text, name).text, 1 << 20, text, &ignored) ||
+        !utf8_is_safe(text_string(text))) {
+        text_clear(text);
+    }
+}
+
+bool builder_find(const Builder *builder, BuildKey key, Build *build) {
+    Path home = home_of(builder, key);
+    Path bot = path_in(home.text, "bot");
+    read_kept(&home, "run", &build->recipe.run);
+    text_add(&build->folder, bot.text);
+    return build->recipe.run.length > 0 && build->folder.status == UB_OK && is_folder(bot.text);
+}
+
+/* The home is made in the draft and then renamed, so nobody finds half of it. Another run may have
+ * built the same files first, which is as good. */
 static bool build_into(const Builder *builder, const char *top, const char *draft, const char *home,
                        Build *build, Error *error) {
     Path made = path_in(draft, "made");
@@ -86,27 +118,22 @@ static bool build_into(const Builder *builder, const char *top, const char *draf
     }
     if (command->length > 0 &&
         !run_build(&builder->sandbox, command->data, top, bot.text, &build->log, error)) {
-        return blame(build, "did not build", error);
+        return blame(build, FAULT_BUILD, error);
     }
     return file_replace(path_in(made.text, "log").text, &build->log, error) &&
+           file_replace(path_in(made.text, "run").text, &build->recipe.run, error) &&
            (rename(made.text, home) == 0 || is_folder(home) ||
             cannot_write(builder->folder, error));
 }
 
-static bool find_or_build(const Builder *builder, const char *name, const char *top,
+static bool find_or_build(const Builder *builder, unsigned entrant, const char *top,
                           const char *draft, Build *build, Error *error) {
-    const char *traits[] = {name, build->fingerprint.digits, text_string(&build->recipe.build),
-                            builder->sandbox.is_on ? "in" : "out", NULL};
-    Path home = path_in(builder->folder, fingerprint_strings(traits).digits);
+    Path home = home_of(builder, (BuildKey){entrant, build->fingerprint.digits});
     text_add(&build->folder, path_in(home.text, "bot").text);
     if (!is_folder(home.text)) {
         return build_into(builder, top, draft, home.text, build, error);
     }
-    Error ignored;
-    if (!file_read(path_in(home.text, "log").text, 1 << 20, &build->log, &ignored) ||
-        !utf8_is_safe(text_string(&build->log))) {
-        text_clear(&build->log);
-    }
+    read_kept(&home, "log", &build->log);
     return true;
 }
 
@@ -137,51 +164,61 @@ static bool look_into(const Submission *submission, const char *draft, Gathered 
     }
     /* The reason stands in for the files, so that a mended hand-in is seen to differ. */
     build->fingerprint = fingerprint_strings((const char *[]){error->message, run, NULL});
-    return blame(build, "cannot be used", error);
+    return blame(build, FAULT_UNUSABLE, error);
 }
 
-bool builder_prepare(const Builder *builder, const Submission *submission, const char *name,
-                     bool builds, Build *build, Error *error) {
+bool builder_prepare(const Builder *builder, const Submission *submission, BuildKey wanted,
+                     Build *build, Error *error) {
     Path draft;
     if (!make_draft(builder, &draft, error)) {
         return false;
     }
     Gathered gathered = {0};
-    bool ok = look_into(submission, draft.text, &gathered, build, error) &&
-              (!builds || build->fault.length > 0 ||
-               find_or_build(builder, name, gathered.top.data, draft.text, build, error));
+    bool ok = look_into(submission, draft.text, &gathered, build, error);
+    bool is_wanted =
+        !wanted.fingerprint || strcmp(wanted.fingerprint, build->fingerprint.digits) == 0;
+    if (ok && is_wanted && build->fault.kind == NO_FAULT) {
+        ok = find_or_build(builder, wanted.entrant, gathered.top.data, draft.text, build, error);
+    }
     tree_remove(draft.text);
     gathered_free(&gathered);
-    return ok && succeeded(build->folder.status, error) && succeeded(build->fault.status, error);
+    return ok && succeeded(build->folder.status, error);
 }
 
 typedef struct {
-    const Build *builds;
+    const BuildKey *keys;
     unsigned count;
-} InUse;
+} KeptBuilds;
 
-static bool sweep_entry(void *context, TreeEntry *entry, Error *error) {
-    (void)error;
-    const InUse *in_use = context;
-    const char *name = entry->name;
-    bool is_waste =
+static bool is_unused_home(const char *name, const KeptBuilds *kept) {
+    bool is_unused =
         strlen(name) == sizeof(Fingerprint) - 1 && !name[strspn(name, "0123456789abcdef")];
-    for (unsigned i = 0; i < in_use->count; i++) {
-        is_waste &= !strstr(text_string(&in_use->builds[i].folder), name);
+    for (unsigned i = 0; is_unused && i < kept->count; i++) {
+        is_unused = strcmp(name, name_of_home(kept->keys[i], true).digits) != 0 &&
+                    strcmp(name, name_of_home(kept->keys[i], false).digits) != 0;
     }
+    return is_unused;
+}
+
+static bool is_abandoned_draft(const char *name) {
     pid_t owner = strncmp(name, DRAFT, strlen(DRAFT)) == 0
                       ? (pid_t)strtol(name + strlen(DRAFT), NULL, 10)
                       : 0;
-    if (is_waste || (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH)) {
+    return owner > 0 && kill(owner, 0) != 0 && errno == ESRCH;
+}
+
+static bool sweep_entry(void *kept, TreeEntry *entry, Error *error) {
+    (void)error;
+    if (is_unused_home(entry->name, kept) || is_abandoned_draft(entry->name)) {
         tree_remove(entry->path);
     }
     entry->descends = false;
     return true;
 }
 
-void builder_sweep(const Builder *builder, const Build *builds, unsigned count) {
+void builder_sweep(const Builder *builder, const BuildKey *kept, unsigned count) {
     Error ignored;
-    tree_walk(builder->folder, sweep_entry, &(InUse){builds, count}, &ignored);
+    tree_walk(builder->folder, sweep_entry, &(KeptBuilds){kept, count}, &ignored);
 }
 
 void builder_close(Builder *builder) {
@@ -199,5 +236,4 @@ void build_free(Build *build) {
     text_free(&build->folder);
     text_free(&build->log);
     text_free(&build->warnings);
-    text_free(&build->fault);
 }

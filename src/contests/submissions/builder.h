@@ -1,40 +1,52 @@
-/* A folder in which submissions are unpacked, built and kept, each under a name that follows from
- * its files. So a run that continues builds nothing again. */
+/* Unpacks and builds submissions in a folder, and keeps the results there. So a run that continues
+ * builds nothing again, and an earlier version can still play after its files were replaced. */
 #pragma once
 
+#include "match/fault.h"
 #include "sandbox/sandbox.h"
 #include "submissions/fingerprint.h"
 #include "submissions/listing.h"
 #include "submissions/recipe.h"
 
-/* A zeroed one is fit for builder_close. */
+/* It is safe to close a zero-initialised one. */
 typedef struct {
     char *folder; /* A full path. */
     bool is_temporary;
     Sandbox sandbox;
 } Builder;
 
-/* A submission that has been through it. A zeroed one is fit for build_free. */
+/* What came of one submission. Zero-initialise it. */
 typedef struct {
     Fingerprint fingerprint;
     Recipe recipe;
-    Text folder;
+    Text folder; /* Where it runs. Empty if it was not built. */
     Text log;
     Text warnings;
-    Text fault; /* Why it cannot play, in words that follow its name; or empty. */
+    Fault fault; /* Why it cannot play. */
 } Build;
 
-/* With a null `folder` it is a temporary one. */
+/* What a kept build is filed under. Two entrants never share one, even for the same files, since
+ * outside the sandbox a bot may write to its folder. */
+typedef struct {
+    unsigned entrant;
+    const char *fingerprint;
+} BuildKey;
+
+/* With a null `folder`, the builds are kept only until the builder is closed. */
 bool builder_open(Builder *builder, const char *folder, const Submissions *submissions,
                   bool wants_sandbox, Error *error);
 
-/* Unless it `builds`, it only finds the fingerprint. It fails only for a fault of ours or the
- * system's. Several threads may call it. */
-bool builder_prepare(const Builder *builder, const Submission *submission, const char *name,
-                     bool builds, Build *build, Error *error);
+/* Finds the submission's fingerprint, and builds it. If `wanted.fingerprint` is not null, files
+ * with another fingerprint are not built. A bad submission gets a fault: this fails only if our own
+ * program or the system does. Several threads may call it at once. */
+bool builder_prepare(const Builder *builder, const Submission *submission, BuildKey wanted,
+                     Build *build, Error *error);
 
-/* Removes all that none of these uses. */
-void builder_sweep(const Builder *builder, const Build *builds, unsigned count);
+/* Fills in the folder and the run command of a kept build. False if there is none. */
+bool builder_find(const Builder *builder, BuildKey key, Build *build);
+
+/* Removes every build but these, and the drafts of runs that were killed. */
+void builder_sweep(const Builder *builder, const BuildKey *kept, unsigned count);
 
 void builder_close(Builder *builder);
 void build_free(Build *build);

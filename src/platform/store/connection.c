@@ -12,12 +12,12 @@ static const char *explain(Database *database, int code) {
     int number = sqlite3_system_errno(database->sqlite);
     switch (code & 0xFF) {
     case SQLITE_FULL:
-        return "the disk is full, so nothing was saved";
+        return "the disk is full, so the last change was not saved";
     case SQLITE_IOERR:
         /* SQLite leaves the system's code unset on some paths, such as growing its shared index. */
         return is_out_of_space(number) || is_out_of_space(errno)
-                   ? "the disk is full or a size limit is reached, so nothing was saved"
-                   : "the disk reported an input/output error, so nothing was saved";
+                   ? "the disk is full or a size limit is reached, so the last change was not saved"
+                   : "the disk reported an input/output error, so the last change was not saved";
     case SQLITE_READONLY:
         return "the file or its folder is read-only";
     case SQLITE_CANTOPEN:

@@ -1,6 +1,7 @@
 #include "store/query.h"
 
 #include "store/connection.h"
+#include "support/utf8.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -83,4 +84,15 @@ int64_t column_number(sqlite3_stmt *query, int column) {
         return sqlite3_column_int64(query, column);
     }
     return type == SQLITE_NULL ? -1 : INT64_MIN;
+}
+
+uint32_t column_within(Database *database, sqlite3_stmt *query, int column, uint32_t low,
+                       uint32_t high) {
+    int64_t number = column_number(query, column);
+    return database_expect(database, number >= low && number <= high) ? (uint32_t)number : low;
+}
+
+const char *column_safe_text(Database *database, sqlite3_stmt *query, int column) {
+    const char *text = column_text(query, column);
+    return database_expect(database, utf8_is_safe(text)) ? text : "";
 }

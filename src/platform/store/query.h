@@ -32,3 +32,9 @@ bool database_damaged(Database *database, Error *error);
  * integer, so that a range check refuses it. */
 const char *column_text(sqlite3_stmt *query, int column);
 int64_t column_number(sqlite3_stmt *query, int column);
+
+/* These two fail the transaction as damage if the column is not a number in that range, or not text
+ * that is safe to print. They then give `low`, or an empty text. */
+uint32_t column_within(Database *database, sqlite3_stmt *query, int column, uint32_t low,
+                       uint32_t high);
+const char *column_safe_text(Database *database, sqlite3_stmt *query, int column);

@@ -1,87 +1,128 @@
-/* A tournament's file. Each call is a transaction of its own, and none runs a stored command. */
+/* A tournament, and the file that holds it.
+ *
+ * An entrant, such as a student, hands in versions of a bot. A version's files never change. Each
+ * game is between two versions, and is never deleted. At most one version of each entrant is
+ * active, and only the games between active versions count for the standings.
+ *
+ * Each call on the file is a transaction of its own. No command stored in it is ever run. */
 #pragma once
 
-#include "game/rules.h"
-#include "match/record.h"
+#include "game/position.h"
+#include "match/fault.h"
 #include "store/database.h"
 #include "store/tournament_schema.h"
 #include "support/name.h"
 
-enum { MAX_BOTS = 256, MAX_SHARDS = 10000, MAX_TOURNAMENT_GAMES = 100000000 };
+enum { MAX_BOTS = 256, MAX_VERSIONS = 20000, MAX_SHARDS = 10000, MAX_TOURNAMENT_GAMES = 100000000 };
 
-enum { NO_WAVE = -1 };
+enum { NO_VERSION = -1 };
+
+/* An entrant who has handed in nothing gets an empty version with FAULT_MISSING. So everyone has a
+ * latest version, which says why they do not play. */
+typedef struct {
+    unsigned entrant;
+    bool is_submission;
+    Text source;          /* The submission's path, or the command as it was typed. */
+    char fingerprint[33]; /* Of its files. Empty in a tournament from release 1.0. */
+
+    /* What was found when it was last built and started. Any may be empty. */
+    Text entry; /* The submission's file that is run, or the command that it gives. */
+    Text warnings;
+    Text log; /* What its build printed, or what it printed as it failed to start. */
+    Fault fault;
+} Version;
 
 typedef struct {
     Name name;
-    char *command;  /* As typed. For a submission its path, and for a missing entry empty. */
-    char *left_out; /* Why it takes no part, or null. */
-    bool is_submission;
-    char fingerprint[33]; /* Of its files; empty if it is not known. */
-    char *build_log;      /* These two may be null. */
-    char *details;        /* The roster's other cells: JSON, a list of [title, value]. */
-    /* How many updates had added bots when it first took part. A later wave's pairings are numbered
-     * after an earlier one's, so no game's number ever changes. */
-    int wave;
-    unsigned source; /* Not stored: which of a plan's submissions it is. */
+    Text details;    /* The roster's other cells, as JSON: a list of [title, value]. Or empty. */
+    unsigned latest; /* The version that was handed in last. */
+    int active;      /* The last one that worked; NO_VERSION if the entrant is left out. */
 } Entrant;
+
+/* Two versions that meet. The first has mob a in the first game of each deal. */
+typedef struct {
+    unsigned versions[PLAYERS];
+    uint32_t place; /* From 0. The numbers of its games follow from this, and so do their shards. */
+} Pairing;
 
 /* The setting that holds the version of the rules. Without it, that is 1. */
 #define RULES_VERSION_KEY "rules-version"
 
+/* The result of a sequential test (SPRT) of "the first bot is stronger". */
 typedef enum { UNDECIDED, ACCEPTED, REJECTED } Decision;
 
-/* What a tournament is, apart from its games. It owns its strings. */
+/* Everything but the games. Entrants and versions are known by their indexes. Zero-initialise it.
+ */
 typedef struct {
-    char *settings; /* JSON of all that decides the games. */
+    Text settings; /* As runner/settings.h writes them. */
     Rules rules;
-    Entrant entrants[MAX_BOTS];
-    unsigned entrant_count;
     uint32_t shard; /* From 1. */
     uint32_t shards;
-    uint32_t planned;  /* Games, over all shards. */
-    Decision decision; /* Of a sequential test. */
+    uint32_t planned; /* The games that will count once all shards are finished. */
+    Decision decision;
+
+    Entrant entrants[MAX_BOTS];
+    unsigned entrant_count;
+    Version *versions;
+    size_t version_count, version_capacity;
+    /* Pairings are added but never removed. A Swiss tournament stores none, since its pairings
+     * follow from the results. */
+    Pairing *pairings;
+    size_t pairing_count, pairing_capacity;
+
+    int64_t stored_rows; /* Versions plus pairings, when it was read. It shows later changes. */
 } Tournament;
 
-/* Games 2k + 1 and 2k + 2 are a pair. The strings are borrowed. */
-typedef struct {
-    uint32_t number;
-    unsigned bots[PLAYERS]; /* Those with mobs a and b. */
-    uint32_t deal;
-    unsigned winner; /* 0 for mob a. */
-    const char *moves;
-    const char *times;   /* Milliseconds for each move. */
-    const char *forfeit; /* What the loser did, or null. */
-    const char *errors[PLAYERS];
-} TournamentGame;
-
-/* Stores it, unless the file has one. */
-bool tournament_begin(Database *file, const Tournament *tournament, Error *error);
-
-/* ERROR_MISSING if the file has none. Release the tournament in any case. */
+/* Fails with ERROR_MISSING if the file holds none yet. Release the tournament in any case. */
 bool tournament_read(Database *file, Tournament *tournament, Error *error);
-void tournament_free(Tournament *tournament);
 
-/* Stores its settings and entrants afresh, and drops the games of each that is marked in `replays`.
- */
-bool tournament_update(Database *file, const Tournament *tournament, const bool *replays,
-                       Error *error);
+/* Does nothing if another process has added versions or pairings since `tournament` was read. Read
+ * the file again to learn what it holds. */
+bool tournament_save(Database *file, const Tournament *tournament, Error *error);
 
-/* Stores only the entrants' details, and any fingerprint that the file lacks. */
-bool tournament_annotate(Database *file, const Tournament *tournament, Error *error);
-
-/* Does nothing if that game is already there. */
-bool tournament_add_game(Database *file, const TournamentGame *game, Error *error);
+/* Stores the decision, unless there is one. */
 bool tournament_decide(Database *file, Decision decision, Error *error);
 
-/* Checks a game's moves and result. The record borrows from both. */
-bool tournament_record(const Tournament *tournament, const TournamentGame *game, Record *record,
-                       Error *error);
+void tournament_free(Tournament *tournament);
 
-/* Visits the games numbered from `first` to `last` in order, until the visitor fails. */
-typedef bool GameVisitor(void *context, const TournamentGame *game, Error *error);
-bool tournament_games(Database *file, const Tournament *tournament, uint32_t first, uint32_t last,
-                      GameVisitor *visit, void *context, Error *error);
+/* These two change only the struct. The new version is empty but for its entrant; null on failure.
+ */
+Version *tournament_add_version(Tournament *tournament, unsigned entrant, Error *error);
+bool tournament_add_pairing(Tournament *tournament, Pairing pairing, Error *error);
 
-/* The same for all games of one bot, or with NOBODY of all. */
-bool tournament_games_of(Database *file, const Tournament *tournament, int bot, GameVisitor *visit,
-                         void *context, Error *error);
+static inline bool takes_part(const Tournament *tournament, unsigned entrant) {
+    return tournament->entrants[entrant].active != NO_VERSION;
+}
+
+static inline bool is_active(const Tournament *tournament, unsigned version) {
+    return tournament->entrants[tournament->versions[version].entrant].active == (int)version;
+}
+
+/* Whether its games count for the standings. */
+static inline bool pairing_counts(const Tournament *tournament, Pairing pairing) {
+    return is_active(tournament, pairing.versions[0]) && is_active(tournament, pairing.versions[1]);
+}
+
+static inline const Version *latest_version(const Tournament *tournament, unsigned entrant) {
+    return &tournament->versions[tournament->entrants[entrant].latest];
+}
+
+static inline const Version *active_version(const Tournament *tournament, unsigned entrant) {
+    return takes_part(tournament, entrant)
+               ? &tournament->versions[tournament->entrants[entrant].active]
+               : NULL;
+}
+
+/* The version that a report speaks of: the active one, or else the latest. */
+const Version *graded_version(const Tournament *tournament, unsigned entrant);
+
+/* As people count them: from 1 for each entrant. It is 0 if nothing was handed in. */
+unsigned version_number(const Tournament *tournament, const Version *version);
+
+/* The entrants that take part. */
+typedef struct {
+    unsigned entrants[MAX_BOTS];
+    unsigned count;
+} Lineup;
+
+Lineup lineup_of(const Tournament *tournament);

@@ -11,16 +11,12 @@
 static atomic_bool raised;
 static int alarm_pipe[2] = {-1, -1};
 
-void interrupt(void) {
+static void on_signal(int number) {
+    (void)number;
     int kept = errno;
     if (!atomic_exchange(&raised, true) && write(alarm_pipe[1], "!", 1) < 0) {
         errno = kept;
     }
-}
-
-static void on_signal(int number) {
-    (void)number;
-    interrupt();
 }
 
 bool interrupt_catch(Error *error) {

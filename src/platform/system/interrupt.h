@@ -6,9 +6,6 @@
 /* From now on SIGINT, SIGTERM and SIGHUP only set `interrupted`. */
 bool interrupt_catch(Error *error);
 
-/* Does what those signals do. */
-void interrupt(void);
-
 bool interrupted(void);
 
 /* Readable once interrupted, so that poll wakes on every thread; -1 before interrupt_catch. */

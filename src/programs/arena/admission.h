@@ -1,16 +1,14 @@
-/* Deciding who takes part, from how each bot builds and answers its handshake. */
+/* Finding out which entries work, before any game is played. */
 #pragma once
 
 #include "arena/plan.h"
 
-/* What may become of an entrant that does not work. */
-typedef enum {
-    ENTERING,  /* It is new or changed, so it can be left out. */
-    RETRYING,  /* It was left out, is unchanged, and stays so without ado. */
-    PLAYING,   /* It has its place, so it can only forfeit. */
-    STAYS_OUT, /* It is not tried. */
-} Footing;
+/* How one entry's build and handshake went. Zero-initialise it, and free its log. */
+typedef struct {
+    Fault fault;
+    Text log; /* What it printed as it failed to start, or else what its build printed. */
+} Trial;
 
-/* Tries every prepared entrant, so that one run names all that are broken, and fills in `left_out`.
- * Only a submission is left out without --skip-broken. */
-bool admit_entrants(Plan *plan, const Footing *footings, Error *error);
+/* Starts each prepared entry that `is_tried`, and waits for its handshake. Both arrays have an item
+ * for each entry. A bot's fault is no failure. */
+bool try_entries(const Plan *plan, const bool *is_tried, Trial *trials, Error *error);

@@ -7,8 +7,6 @@
 #include "support/random.h"
 #include "support/utf8.h"
 #include "system/clock.h"
-#include "system/cores.h"
-#include "system/threads.h"
 
 #include <math.h>
 
@@ -19,9 +17,10 @@ static void play_and_go_on(const Rules *rules, Position *position, Move move) {
     play_move(rules, position, position_has_wipe_out(&after) ? MOVE_REST : move);
 }
 
-static BotResult ask_move(Bot *bot, const Position *position, Move *move, Check *check) {
+static BotResult ask_move(Bot *bot, const Position *position, Move *move, Check *check,
+                          Error *error) {
     double started = clock_seconds();
-    BotResult result = bot_move(bot, position, move, &check->error);
+    BotResult result = bot_move(bot, position, move, error);
     check->slowest = fmax(check->slowest, clock_seconds() - started);
     check->strays |= bot->last_stray[0] != '\0';
     check->moves++;
@@ -32,14 +31,15 @@ static BotResult ask_move(Bot *bot, const Position *position, Move *move, Check 
 }
 
 /* The bot has one mob, against random moves. */
-static BotResult try_a_game(Bot *bot, unsigned mob, Check *check) {
+static BotResult try_a_game(Bot *bot, unsigned mob, Check *check, Error *error) {
     Random random = {mob};
     Position position = deal_position(bot->rules, mob);
-    BotResult result = bot_prepare(bot, &check->error);
+    BotResult result = bot_prepare(bot, error);
     while (result == BOT_OK && !position_is_over(&position)) {
         MoveSet moves = sensible_moves(&position, legal_moves(bot->rules, &position));
         Move move = moves_nth(moves, random_below(&random, moves_count(moves)));
-        result = position_mover(&position) == mob ? ask_move(bot, &position, &move, check) : BOT_OK;
+        result = position_mover(&position) == mob ? ask_move(bot, &position, &move, check, error)
+                                                  : BOT_OK;
         if (result == BOT_OK) {
             play_and_go_on(bot->rules, &position, move);
         }
@@ -50,13 +50,14 @@ static BotResult try_a_game(Bot *bot, unsigned mob, Check *check) {
     return result;
 }
 
-/* The last question shows a bot that cannot take a result. */
-static void check_bot(Bot *bot, Check *check) {
+static bool check_bot(Bot *bot, Check *check, Error *error) {
     bot->diagnose = bot->is_on_trial = true;
-    for (unsigned mob = 0; check->result == BOT_OK && mob < PLAYERS; mob++) {
-        check->result = try_a_game(bot, mob, check);
+    BotResult result = BOT_OK;
+    for (unsigned mob = 0; result == BOT_OK && mob < PLAYERS; mob++) {
+        result = try_a_game(bot, mob, check, error);
     }
-    check->result = check->result == BOT_OK ? bot_prepare(bot, &check->error) : check->result;
+    /* One more "isready" catches a bot that crashes when it is told the last game's result. */
+    result = result == BOT_OK ? bot_prepare(bot, error) : result;
     check->fault = bot->fault;
     check->quits = bot_stop(bot);
     process_take_errors(&bot->process, &check->errors);
@@ -64,6 +65,7 @@ static void check_bot(Bot *bot, Check *check) {
     utf8_make_safe(check->name);
     check->wants_state = bot->wants_state;
     check->wants_scenario = bot->wants_scenario;
+    return result != BOT_FAILED;
 }
 
 typedef struct {
@@ -71,28 +73,22 @@ typedef struct {
     Check *checks;
 } Checking;
 
-static void check_entrant(void *context, size_t index) {
+static bool check_entry(void *context, size_t index, Error *error) {
     const Checking *checking = context;
-    const Build *build = &checking->plan->builds[index];
+    const Entry *entry = &checking->plan->entries.items[index];
     Check *check = &checking->checks[index];
-    if (build->fault.length > 0) {
-        check->result = BOT_AT_FAULT;
-        check->is_unbuilt = true;
-        check->fault = fault_of(build->fault.data);
-        text_add(&check->errors, text_string(&build->log));
-        return;
+    if (entry->build.fault.kind != NO_FAULT) {
+        check->fault = entry->build.fault;
+        text_add(&check->errors, text_string(&entry->build.log));
+        return true;
     }
-    CoreClaim core = core_claim((unsigned)index);
     Bot bot;
-    plan_bot(checking->plan, (unsigned)index, &bot);
-    check_bot(&bot, check);
-    core_release(&core);
+    bot_of_entry(checking->plan, entry, &bot);
+    return check_bot(&bot, check, error);
 }
 
-void check_entrants(const Plan *plan, Check *checks) {
-    ThreadRunner threads = thread_runner(plan->jobs);
-    run_tasks(&threads.runner, check_entrant, &(Checking){plan, checks},
-              plan->tournament.entrant_count);
+bool check_entries(const Plan *plan, Check *checks, Error *error) {
+    return for_each_entry(plan, check_entry, &(Checking){plan, checks}, (Progress){0}, error);
 }
 
 void check_free(Check *check) {

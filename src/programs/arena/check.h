@@ -1,23 +1,22 @@
-/* Trying a bot before a contest. */
+/* `arena check`: trying a bot before a contest. */
 #pragma once
 
 #include "arena/plan.h"
 
-/* A zeroed one is fit for check_free. */
+/* What was found out about one bot. Zero-initialise it. */
 typedef struct {
-    BotResult result;
-    Fault fault;   /* If it is at fault. */
-    Error error;   /* If the check itself failed. */
+    Fault fault;   /* NO_FAULT if it passed. */
     Text position; /* Where it went wrong, if that was at a move. */
-    Text errors;   /* What it said, or if it is unbuilt its build. */
-    bool is_unbuilt;
+    Text errors;   /* Its error output; or its build's log, if that failed. */
     char name[sizeof((Bot *)0)->name];
     bool wants_state, wants_scenario;
     unsigned moves;
-    double slowest;
-    bool strays, quits;
+    double slowest; /* In seconds. */
+    bool strays;    /* It printed lines that are not UGI. */
+    bool quits;     /* It exits when it is told to. */
 } Check;
 
-/* Asks each prepared entrant for a move in every week, from both sides. */
-void check_entrants(const Plan *plan, Check *checks);
+/* Asks each prepared entry for a move in every week, from both sides. A bot's fault is no failure.
+ */
+bool check_entries(const Plan *plan, Check *checks, Error *error);
 void check_free(Check *check);

@@ -1,30 +1,44 @@
-/* Entering bots in a tournament. */
+/* The bots that one command line gives, directly or through a roster or a folder of submissions. */
 #pragma once
 
-#include "arena/plan.h"
 #include "roster/roster.h"
+#include "store/tournament.h"
+#include "submissions/builder.h"
 
-/* Adds a bot. With a null `name` it is named by name_entrants, and a namesake gets a number. An
- * empty command with a name is a missing entry. */
-bool add_entrant(Tournament *tournament, const char *name, const char *command, Error *error);
+typedef struct {
+    Name name;
+    Text source; /* The command, or the submission's path. Empty if nothing was handed in. */
+    const Submission *submission; /* Null for a command. */
 
-/* Adds one of the plan's submissions, under `name` or else its own. */
-bool add_submission(Plan *plan, unsigned source, const char *name, Error *error);
+    bool is_in_roster;
+    bool is_withdrawn; /* The roster says that this student has no submission. */
+    Text details;      /* As in Entrant. */
+
+    Build build; /* Filled in by prepare_entries. A command has only a fingerprint. */
+} Entry;
+
+/* Zero-initialise it. */
+typedef struct {
+    Entry items[MAX_BOTS];
+    unsigned count;
+    Submissions submissions;
+} Entries;
+
+/* Adds a command. With a null `name`, name_entries names it later. */
+bool entries_add_command(Entries *entries, const char *name, const char *command, Error *error);
+
+/* Adds one of `entries->submissions`, under `name` or else under its own. */
+bool entries_add_submission(Entries *entries, const Submission *submission, const char *name,
+                            Error *error);
 
 /* Adds every row, with its submission if it has one. */
-bool add_roster(Plan *plan, const Roster *roster, Text *notes, Error *error);
+bool entries_add_roster(Entries *entries, const Roster *roster, Text *notes, Error *error);
 
-/* The entrant that is that submission, or NOBODY. */
-int entrant_of_submission(const Tournament *tournament, unsigned source);
+bool entries_have_submission(const Entries *entries, const Submission *submission);
 
-/* The level of an entrant that is our own computer; otherwise 0 tenths. */
-Level level_of_entrant(const Entrant *entrant);
+/* The second entry that is called "Ann Lee" becomes "Ann Lee #2". The other function undoes that.
+ */
+Name numbered_if_taken(const Entries *entries, const Name *base);
+Name without_number(Name name);
 
-/* Names each bot that has no name after its file, with as much more as tells it from the others. */
-void name_entrants(Tournament *tournament);
-
-/* The checks on names that only new entrants, from `first` on, have to pass. */
-bool check_new_names(const Tournament *tournament, unsigned first, Error *error);
-
-/* The bot of that name, in any letter case. */
-bool find_entrant(const Tournament *tournament, const char *typed, unsigned *bot, Error *error);
+void entries_free(Entries *entries);

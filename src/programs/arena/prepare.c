@@ -1,61 +1,51 @@
 #include "arena/prepare.h"
 
-#include "support/utf8.h"
-#include "system/interrupt.h"
-#include "system/threads.h"
-
 typedef struct {
     Plan *plan;
-    const bool *idle;
+    const Tournament *stored;
 } Preparation;
 
-static bool prepare_submission(Plan *plan, size_t index, bool builds, Error *error) {
-    Entrant *entrant = &plan->tournament.entrants[index];
-    Build *build = &plan->builds[index];
-    return builder_prepare(&plan->builder, &plan->submissions.items[entrant->source],
-                           entrant->name.text, builds, build, error) &&
-           (build->log.length == 0 ||
-            succeeded(utf8_copy(build->log.data, &entrant->build_log), error));
+/* Null if any files are to be built. */
+static const char *wanted_fingerprint(const Preparation *preparation, unsigned entrant) {
+    if (preparation->plan->update || entrant >= preparation->stored->entrant_count) {
+        return NULL;
+    }
+    const Version *active = active_version(preparation->stored, entrant);
+    return active ? active->fingerprint : "";
 }
 
-static bool prepare_entrant(void *context, size_t index, Error *error) {
+static bool prepare_entry(void *context, size_t index, Error *error) {
     const Preparation *preparation = context;
-    Plan *plan = preparation->plan;
-    Entrant *entrant = &plan->tournament.entrants[index];
-    Build *build = &plan->builds[index];
-    if (interrupted()) {
-        return fail(error, ERROR_SYSTEM, "interrupted");
+    Entry *entry = &preparation->plan->entries.items[index];
+    if (entry->submission) {
+        BuildKey wanted = {(unsigned)index, wanted_fingerprint(preparation, (unsigned)index)};
+        return builder_prepare(&preparation->plan->builder, entry->submission, wanted,
+                               &entry->build, error);
     }
-    bool ok = true;
-    if (entrant->is_submission) {
-        ok = prepare_submission(plan, index, !(preparation->idle && preparation->idle[index]),
-                                error);
-    } else {
-        build->fingerprint = fingerprint_command(entrant->command);
-        text_add(&build->fault, entrant->command[0] ? "" : "handed in no bot");
+    entry->build.fingerprint = fingerprint_command(text_string(&entry->source));
+    if (entry->source.length == 0) {
+        entry->build.fault = fault_of(FAULT_MISSING, fault_summary(FAULT_MISSING));
     }
-    JOIN_INTO(entrant->fingerprint, build->fingerprint.digits);
-    return ok;
+    return true;
 }
 
-static bool has_submissions(const Tournament *tournament) {
-    for (unsigned i = 0; i < tournament->entrant_count; i++) {
-        if (tournament->entrants[i].is_submission) {
-            return true;
-        }
+static bool needs_builder(const Entries *entries, const Tournament *stored) {
+    bool is_needed = false;
+    for (unsigned i = 0; i < entries->count; i++) {
+        const Version *active = i < stored->entrant_count ? active_version(stored, i) : NULL;
+        is_needed |= entries->items[i].submission || (active && active->is_submission);
     }
-    return false;
+    return is_needed;
 }
 
-bool prepare_entrants(Plan *plan, const char *folder, const bool *idle, Error *error) {
-    bool builds = has_submissions(&plan->tournament);
-    if (builds &&
-        !builder_open(&plan->builder, folder, &plan->submissions, !plan->no_sandbox, error)) {
+bool prepare_entries(Plan *plan, const char *folder, const Tournament *stored, Error *error) {
+    bool builds = needs_builder(&plan->entries, stored);
+    if (builds && !builder_open(&plan->builder, folder, &plan->entries.submissions,
+                                !plan->no_sandbox, error)) {
         return false;
     }
     Progress progress = builds ? stage_begin(&plan->reporter, "Building", 0) : (Progress){0};
-    bool ok = run_steps(plan->jobs, prepare_entrant, &(Preparation){plan, idle},
-                        plan->tournament.entrant_count, progress, error);
+    bool ok = for_each_entry(plan, prepare_entry, &(Preparation){plan, stored}, progress, error);
     stage_end(&plan->reporter);
     return ok;
 }

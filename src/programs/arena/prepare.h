@@ -1,9 +1,9 @@
-/* Getting the entrants ready to run. */
+/* Getting the entries ready to run. */
 #pragma once
 
 #include "arena/plan.h"
 
-/* Finds each entrant's fingerprint, and builds the submissions but for those marked in `idle`,
- * which may be null. The build of one that cannot run has a fault. The builds are kept in
- * `folder`, or with null only until the plan is released. */
-bool prepare_entrants(Plan *plan, const char *folder, const bool *idle, Error *error);
+/* Fills in each entry's `build`. The builds are kept in `folder`, or with null only until the plan
+ * is freed. `stored` is the tournament so far, which may be empty. Unless the plan is an update,
+ * only its active versions are built. */
+bool prepare_entries(Plan *plan, const char *folder, const Tournament *stored, Error *error);

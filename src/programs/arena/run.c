@@ -1,148 +1,170 @@
 #include "arena/run.h"
 
-#include "arena/changes.h"
-#include "arena/entries.h"
+#include "arena/alignment.h"
+#include "arena/naming.h"
+#include "arena/play.h"
 #include "arena/prepare.h"
-#include "runner/runner.h"
-#include "runner/settings.h"
+#include "arena/versions.h"
+#include "runner/fixed_schedule.h"
+#include "runner/same_schedule.h"
+#include "runner/swiss.h"
 #include "system/descriptors.h"
 #include "system/interrupt.h"
 
 #include <limits.h>
-#include <string.h>
 #include <unistd.h>
 
+/* A new tournament is treated as an update of an empty one. */
 typedef struct {
     Plan *plan;
     const char *path;
-    char builds[PATH_MAX];
-    Database *file;
-    Tournament stored;
-    Footing footings[MAX_BOTS];
-    bool replays[MAX_BOTS];
+    Database *file; /* Null while there is no such file. */
+    bool is_new;
+    Tournament tournament;
+    Changes changes;
 } Run;
 
-/* Gives those that now take part for the first time their wave. Returns how many they are. */
-static unsigned add_wave(Tournament *tournament) {
-    int wave = 0;
-    unsigned count = 0;
-    for (unsigned i = 0; i < tournament->entrant_count; i++) {
-        wave = tournament->entrants[i].wave >= wave ? tournament->entrants[i].wave + 1 : wave;
-    }
-    for (Entrant *each = tournament->entrants;
-         each < tournament->entrants + tournament->entrant_count; each++) {
-        if (!each->left_out && each->wave == NO_WAVE) {
-            each->wave = wave;
-            count++;
-        }
-    }
-    return count;
-}
-
-static bool check_same_terms(const Run *run, Error *error) {
-    const Tournament *given = &run->plan->tournament;
-    const Tournament *stored = &run->stored;
-    return settings_check_same(stored, given, false, error) &&
-           ((stored->shard == given->shard && stored->shards == given->shards) ||
-            refuse(error, "it holds a different tournament: its --shard is %u/%u", stored->shard,
-                   stored->shards));
-}
-
-/* Another process may have begun it at the same moment. */
-static bool check_begun(Run *run, Error *error) {
-    const Tournament *given = &run->plan->tournament;
-    if (!tournament_read(run->file, &run->stored, error)) {
-        return false;
-    }
-    return (check_same_terms(run, error) && settings_check_same(&run->stored, given, true, error) &&
-            lineups_check_same(&run->stored, given, error)) ||
-           fail_within(error, "%.200s", run->path);
-}
-
-/* No file is made until the bots have passed, so that a mended command is not "a different one". */
-static bool start_anew(Run *run, Error *error) {
-    Plan *plan = run->plan;
-    plan->shares_deals = true;
-    if (!check_new_names(&plan->tournament, 0, error) || !plan_count_games(plan, error) ||
-        !prepare_entrants(plan, run->builds, NULL, error) ||
-        !admit_entrants(plan, run->footings, error)) {
-        return false;
-    }
-    add_wave(&plan->tournament);
-    if (!plan_count_games(plan, error) || !settings_describe(plan, error)) {
-        return false;
-    }
-    run->file =
-        run->file ? run->file : database_open(run->path, &tournament_schema, WRITING, error);
-    return run->file && tournament_begin(run->file, &plan->tournament, error) &&
-           check_begun(run, error);
-}
-
-/* It is one transaction, after which the games that are owed are simply missing ones. */
-static bool store_update(Run *run, Error *error) {
-    Plan *plan = run->plan;
-    unsigned added = add_wave(&plan->tournament);
-    unsigned changed = 0;
-    for (unsigned i = 0; i < run->stored.entrant_count; i++) {
-        const Entrant *old = &run->stored.entrants[i];
-        changed += run->replays[i] && !old->left_out;
-        added += old->left_out && old->wave != NO_WAVE && !plan->tournament.entrants[i].left_out;
-    }
-    if (plan->format == SWISS && added + changed > 0) {
-        return refuse(error, "a Swiss tournament cannot be updated, as its results made its "
-                             "pairings: use a new file");
-    }
-    plan->tournament.decision = changed > 0 ? UNDECIDED : run->stored.decision;
-    if (!plan_count_games(plan, error) ||
-        !tournament_update(run->file, &plan->tournament, run->replays, error)) {
-        return false;
-    }
-    plan_note(plan, "Updated: %u new, and %u changed.\n", added, changed);
-    return true;
-}
-
-static bool store_continuation(Run *run, Error *error) {
-    Plan *plan = run->plan;
-    plan->tournament.decision = run->stored.decision;
-    return plan_count_games(plan, error) &&
-           (run->stored.planned == plan->tournament.planned ||
-            refuse(error, "%.200s: the file is damaged: its bots or games do not fit its settings",
-                   run->path)) &&
-           tournament_annotate(run->file, &plan->tournament, error);
-}
-
-static bool go_on(Run *run, Error *error) {
-    Plan *plan = run->plan;
-    const Tournament *stored = &run->stored;
-    bool idle[MAX_BOTS] = {0};
-    for (unsigned i = 0; i < stored->entrant_count; i++) {
-        idle[i] = !plan->update && stored->entrants[i].left_out;
-    }
-    plan->shares_deals = settings_of(stored).shares_deals;
-    if (!settings_describe(plan, error) || !check_same_terms(run, error) ||
-        !align_entrants(plan, stored, error)) {
-        return fail_within(error, "%.200s", run->path);
-    }
-    return check_new_names(&plan->tournament, stored->entrant_count, error) &&
-           settings_describe(plan, error) && prepare_entrants(plan, run->builds, idle, error) &&
-           weigh_changes(plan, stored, run->footings, run->replays, error) &&
-           admit_entrants(plan, run->footings, error) &&
-           (plan->update ? store_update : store_continuation)(run, error);
-}
-
-static bool open_for_plan(Run *run, Error *error) {
+static bool read_file(Run *run, Error *error) {
+    run->is_new = true;
     if (access(run->path, F_OK) != 0) {
-        return start_anew(run, error);
+        return true;
     }
     run->file = database_open(run->path, &tournament_schema, WRITING, error);
-    if (run->file && tournament_read(run->file, &run->stored, error)) {
-        return go_on(run, error);
+    if (!run->file) {
+        return false;
     }
-    return run->file && error->kind == ERROR_MISSING && start_anew(run, error);
+    run->is_new = !tournament_read(run->file, &run->tournament, error);
+    return !run->is_new || error->kind == ERROR_MISSING;
 }
 
-/* The number of jobs does not affect the results, so fewer will do where the system allows no more.
- */
+static bool begin_tournament(Run *run, Error *error) {
+    Plan *plan = run->plan;
+    Tournament *tournament = &run->tournament;
+    plan->settings.shares_deals = true;
+    tournament->rules = plan->rules;
+    tournament->shard = plan->shard;
+    tournament->shards = plan->shards;
+    write_settings(&plan->settings, &plan->rules, &tournament->settings);
+    return succeeded(tournament->settings.status, error);
+}
+
+static bool check_same_settings(const Plan *plan, const Tournament *stored, Error *error) {
+    Text given = {0};
+    write_settings(&plan->settings, &plan->rules, &given);
+    bool ok =
+        succeeded(given.status, error) && settings_check_same(stored, &given, &plan->rules, error);
+    text_free(&given);
+    return ok && ((stored->shard == plan->shard && stored->shards == plan->shards) ||
+                  refuse(error, "it holds a different tournament: its --shard is %u/%u",
+                         stored->shard, stored->shards));
+}
+
+static bool match_tournament(Run *run, Error *error) {
+    Plan *plan = run->plan;
+    plan->settings.shares_deals = settings_of(&run->tournament).shares_deals;
+    bool ok = check_same_settings(plan, &run->tournament, error) &&
+              align_entries(plan, &run->tournament, error) &&
+              check_entries_fit(plan, &run->tournament, error);
+    return ok || fail_within(error, "%.200s", run->path);
+}
+
+static uint64_t games_among(const Settings *settings, unsigned entrants) {
+    uint64_t pairings = settings->format == SWISS
+                            ? swiss_rounds(settings, entrants) * (entrants / 2)
+                        : settings->format == GAUNTLET ? entrants - 1
+                                                       : entrants * (entrants - 1) / 2;
+    return pairings * settings->games;
+}
+
+static bool check_size(uint64_t games, Error *error) {
+    return games <= MAX_TOURNAMENT_GAMES || refuse(error, "that is %llu games, and the limit is %d",
+                                                   (unsigned long long)games, MAX_TOURNAMENT_GAMES);
+}
+
+static bool check_lineup(const Run *run, Error *error) {
+    const Changes *changes = &run->changes;
+    Format format = run->plan->settings.format;
+    unsigned count = lineup_of(&run->tournament).count;
+    if (count < PLAYERS) {
+        return refuse(error, "a tournament needs two bots that work, and has %u", count);
+    }
+    if (format == GAUNTLET && !takes_part(&run->tournament, 0)) {
+        return refuse(error, "a gauntlet cannot leave out its first bot");
+    }
+    return format != SWISS || run->is_new ||
+           changes->added + changes->changed + changes->withdrawn == 0 ||
+           refuse(error, "a Swiss tournament cannot be updated, as its results made its "
+                         "pairings: use a new file");
+}
+
+static bool plan_games(Run *run, Error *error) {
+    const Settings *settings = &run->plan->settings;
+    Tournament *tournament = &run->tournament;
+    if (settings->format != SWISS && !add_missing_pairings(tournament, settings->format, error)) {
+        return false;
+    }
+    uint64_t planned = games_among(settings, lineup_of(tournament).count);
+    uint64_t last_number = planned;
+    for (size_t i = 0; i < tournament->pairing_count; i++) {
+        uint64_t last = (tournament->pairings[i].place + UINT64_C(1)) * settings->games;
+        last_number = last > last_number ? last : last_number;
+    }
+    if (!run->is_new && !run->plan->update && planned != tournament->planned) {
+        return refuse(error,
+                      "%.200s: the file is damaged: its bots or games do not fit its settings",
+                      run->path);
+    }
+    tournament->planned = (uint32_t)planned;
+    tournament->decision = run->changes.changed > 0 ? UNDECIDED : tournament->decision;
+    return check_size(last_number, error);
+}
+
+/* The file is made only now, after the bots have passed. Otherwise the command with a typing
+ * mistake mended would be refused as a different tournament.
+ *
+ * Another process may have saved first. So we read the file again, and go on with what it holds if
+ * that is what we wanted. */
+static bool save(Run *run, Error *error) {
+    if (!run->file) {
+        run->file = database_open(run->path, &tournament_schema, WRITING, error);
+    }
+    if (!run->file || !tournament_save(run->file, &run->tournament, error)) {
+        return false;
+    }
+    Tournament wanted = run->tournament;
+    run->tournament = (Tournament){0};
+    bool ok = tournament_read(run->file, &run->tournament, error) &&
+              ((check_same_settings(run->plan, &run->tournament, error) &&
+                check_same_schedule(&wanted, &run->tournament, error)) ||
+               fail_within(error, "%.200s", run->path));
+    tournament_free(&wanted);
+    return ok;
+}
+
+static void report_changes(const Run *run) {
+    const Changes *changes = &run->changes;
+    const Reporter *reporter = &run->plan->reporter;
+    if (run->plan->update && !run->is_new) {
+        reporter->note(reporter->context, text_string(&changes->notes));
+        plan_note(run->plan, "Updated: %u new, and %u changed.\n", changes->added,
+                  changes->changed + changes->withdrawn);
+    }
+}
+
+static void remove_unused_builds(const Run *run) {
+    Lineup lineup = lineup_of(&run->tournament);
+    BuildKey kept[MAX_BOTS];
+    for (unsigned i = 0; i < lineup.count; i++) {
+        unsigned entrant = lineup.entrants[i];
+        kept[i] = (BuildKey){entrant, active_version(&run->tournament, entrant)->fingerprint};
+    }
+    if (run->plan->builder.folder) {
+        builder_sweep(&run->plan->builder, kept, lineup.count);
+    }
+}
+
+/* The number of jobs does not affect the results, so it is lowered if the system allows too few
+ * open files. */
 static void make_room_for_jobs(Plan *plan) {
     enum { SPARE = 32, FOR_EACH_JOB = (PLAYERS + 1) * DESCRIPTORS_PER_PROCESS };
     size_t allowed = raise_descriptor_limit(SPARE + (size_t)plan->jobs * FOR_EACH_JOB);
@@ -155,16 +177,47 @@ static void make_room_for_jobs(Plan *plan) {
     }
 }
 
+/* Brings the file up to date with the plan, or leaves it as it was. */
+static bool enter_bots(Run *run, Error *error) {
+    Plan *plan = run->plan;
+    if (!read_file(run, error)) {
+        return false;
+    }
+    if (!(run->is_new ? begin_tournament(run, error) : match_tournament(run, error))) {
+        return false;
+    }
+    if (!check_new_names(&plan->entries, run->tournament.entrant_count, error)) {
+        return false;
+    }
+    if (run->is_new && !check_size(games_among(&plan->settings, plan->entries.count), error)) {
+        return false;
+    }
+    char builds[PATH_MAX];
+    JOIN_INTO(builds, run->path, ".builds");
+    if (!prepare_entries(plan, builds, &run->tournament, error)) {
+        return false;
+    }
+    if (!record_versions(plan, &run->tournament, &run->changes, error)) {
+        return false;
+    }
+    if (!check_lineup(run, error) || !plan_games(run, error)) {
+        return false;
+    }
+    return save(run, error);
+}
+
 bool arena_run(Plan *plan, const char *path, Error *error) {
     Run run = {.plan = plan, .path = path};
-    JOIN_INTO(run.builds, path, ".builds");
     make_room_for_jobs(plan);
-    bool ok = interrupt_catch(error) && open_for_plan(&run, error);
-    if (ok && plan->builder.folder) {
-        builder_sweep(&plan->builder, plan->builds, plan->tournament.entrant_count);
+    bool ok = interrupt_catch(error) && enter_bots(&run, error);
+    if (ok) {
+        report_changes(&run);
+        remove_unused_builds(&run);
+        ok = play_missing_games(plan, run.file, &run.tournament, run.changes.runs_entry, error) &&
+             database_settle(run.file, error);
     }
-    ok = ok && play_rounds(plan, run.file, error) && database_settle(run.file, error);
     database_close(run.file);
-    tournament_free(&run.stored);
+    tournament_free(&run.tournament);
+    text_free(&run.changes.notes);
     return ok;
 }

@@ -23,15 +23,15 @@ static bool read_format(const char *typed, Format *format, Error *error) {
                           "--format is round-robin, gauntlet or swiss, not '%.40s'", typed);
 }
 
-static bool read_shard(const char *typed, Tournament *tournament, Error *error) {
+static bool read_shard(const char *typed, Plan *plan, Error *error) {
     Span parts[2];
     uint64_t shard = 1;
     uint64_t shards = 1;
     bool ok = !typed || (span_split(span_of(typed), '/', parts, 2) == 2 &&
                          span_to_number(parts[1], MAX_SHARDS, &shards) &&
                          span_to_number(parts[0], shards, &shard) && shard >= 1);
-    tournament->shard = (uint32_t)shard;
-    tournament->shards = (uint32_t)shards;
+    plan->shard = (uint32_t)shard;
+    plan->shards = (uint32_t)shards;
     return ok || fail(error, ERROR_USAGE,
                       "--shard is K/N, with K from 1 to N and N at most %d, not '%.40s'",
                       MAX_SHARDS, typed);
@@ -39,16 +39,17 @@ static bool read_shard(const char *typed, Tournament *tournament, Error *error) 
 
 static bool check_plan(const Plan *plan, Error *error) {
     const char *fault = NULL;
-    if (plan->tournament.entrant_count < PLAYERS) {
+    if (plan->entries.count < PLAYERS) {
         fault = "name a file for the results and then at least two bots, or give --submissions or "
                 "a --roster";
-    } else if (plan->games % 2 != 0) {
+    } else if (plan->settings.games % 2 != 0) {
         fault = "--games must be even: each deal is played from both sides";
-    } else if (plan->rounds > 0 && plan->format != SWISS) {
+    } else if (plan->settings.rounds > 0 && plan->settings.format != SWISS) {
         fault = "--rounds goes with --format swiss";
-    } else if (plan->sprt_elo > 0 && plan->tournament.entrant_count != PLAYERS) {
+    } else if (plan->settings.sprt_elo > 0 && plan->entries.count != PLAYERS) {
         fault = "--sprt compares exactly two bots";
-    } else if (plan->tournament.shards > 1 && (plan->format == SWISS || plan->sprt_elo > 0)) {
+    } else if (plan->shards > 1 &&
+               (plan->settings.format == SWISS || plan->settings.sprt_elo > 0)) {
         fault = "--shard needs a fixed schedule, which --format swiss and --sprt do not have";
     }
     return !fault || fail(error, ERROR_USAGE, "%s", fault);
@@ -56,18 +57,19 @@ static bool check_plan(const Plan *plan, Error *error) {
 
 static bool read_plan(const Args *args, Plan *plan, Error *error) {
     bool sprt = args->options[OPTION_SPRT] || args->options[OPTION_SPRT_ELO];
-    plan->games = sprt ? USUAL_SPRT_GAMES : plan->games;
-    plan->sprt_elo = sprt ? USUAL_SPRT_ELO : 0;
+    plan->settings.games = sprt ? USUAL_SPRT_GAMES : plan->settings.games;
+    plan->settings.sprt_elo = sprt ? USUAL_SPRT_ELO : 0;
     plan->update = args->options[OPTION_UPDATE] != NULL;
     plan->skip_broken = args->options[OPTION_SKIP_BROKEN] != NULL;
-    return read_rules(args, &plan->tournament.rules, error) &&
-           read_format(args->options[OPTION_FORMAT], &plan->format, error) &&
-           read_shard(args->options[OPTION_SHARD], &plan->tournament, error) &&
-           option_number(args, OPTION_GAMES, 2, MAX_TOURNAMENT_GAMES, &plan->games, error) &&
-           option_number(args, OPTION_ROUNDS, 1, MAX_ROUNDS, &plan->rounds, error) &&
-           option_number(args, OPTION_SPRT_ELO, 1, 400, &plan->sprt_elo, error) &&
-           read_seed_and_jobs(args, &plan->seed, &plan->jobs, error) &&
-           read_bot_terms(args, &plan->terms, error) &&
+    return read_rules(args, &plan->rules, error) &&
+           read_format(args->options[OPTION_FORMAT], &plan->settings.format, error) &&
+           read_shard(args->options[OPTION_SHARD], plan, error) &&
+           option_number(args, OPTION_GAMES, 2, MAX_TOURNAMENT_GAMES, &plan->settings.games,
+                         error) &&
+           option_number(args, OPTION_ROUNDS, 1, MAX_ROUNDS, &plan->settings.rounds, error) &&
+           option_number(args, OPTION_SPRT_ELO, 1, 400, &plan->settings.sprt_elo, error) &&
+           read_seed_and_jobs(args, &plan->settings.seed, &plan->jobs, error) &&
+           read_bot_terms(args, &plan->settings.terms, error) &&
            read_entrants(args, 1, false, plan, error) && check_plan(plan, error);
 }
 

@@ -1,8 +1,7 @@
 /* `arena games`, `arena show`, `arena review` and `arena export`: the games in a tournament's file.
  */
-#include "arena/entries.h"
-#include "report/results.h"
 #include "cli/run.h"
+#include "report/results.h"
 #include "terminal/review.h"
 #include "terminal/screen.h"
 #include "views/match.h"
@@ -20,11 +19,26 @@ struct Browser {
     const Args *args;
     Tournament tournament;
     uint32_t visited;
+    uint32_t skipped; /* Games that no longer count. */
     GamePrinter *print;
 };
 
 static const char *name_of(const Browser *browser, const TournamentGame *game, unsigned mob) {
-    return browser->tournament.entrants[game->bots[mob]].name.text;
+    return browser->tournament.entrants[game->entrants[mob]].name.text;
+}
+
+static unsigned number_of_version(const Browser *browser, const TournamentGame *game,
+                                  unsigned mob) {
+    return version_number(&browser->tournament, &browser->tournament.versions[game->versions[mob]]);
+}
+
+/* An active version goes by the entrant's name alone. */
+static void write_player(const Browser *browser, const TournamentGame *game, unsigned mob,
+                         Text *text) {
+    text_add(text, name_of(browser, game, mob));
+    if (!is_active(&browser->tournament, game->versions[mob])) {
+        text_addf(text, " [version %u]", number_of_version(browser, game, mob));
+    }
 }
 
 static void put_summary(JsonWriter *json, const Browser *browser, const TournamentGame *game) {
@@ -33,6 +47,12 @@ static void put_summary(JsonWriter *json, const Browser *browser, const Tourname
     put_string(json, NULL, name_of(browser, game, 0));
     put_string(json, NULL, name_of(browser, game, 1));
     put_end(json);
+    put_array(json, "versions");
+    for (unsigned mob = 0; mob < PLAYERS; mob++) {
+        put_number(json, NULL, number_of_version(browser, game, mob));
+    }
+    put_end(json);
+    put_bool(json, "counts", game_counts(&browser->tournament, game));
     put_number(json, "deal", game->deal);
     put_number(json, "winner", game->winner);
     put_string(json, "forfeit", game->forfeit);
@@ -40,6 +60,10 @@ static void put_summary(JsonWriter *json, const Browser *browser, const Tourname
 
 static bool list_game(void *context, const TournamentGame *game, Error *error) {
     Browser *browser = context;
+    if (!browser->args->options[OPTION_ALL] && !game_counts(&browser->tournament, game)) {
+        browser->skipped++;
+        return true;
+    }
     Text text = {0};
     if (browser->args->options[OPTION_JSON]) {
         text_add(&text, browser->visited == 0 ? "[\n  " : ",\n  ");
@@ -47,25 +71,50 @@ static bool list_game(void *context, const TournamentGame *game, Error *error) {
         put_summary(&json, browser, game);
         writer_finish_into(&json, &text);
     } else {
-        text_addf(&text, "%5u  %s (%c) beat %s%s%s" PLAIN "\n", game->number,
-                  name_of(browser, game, game->winner), mob_letter(game->winner),
-                  name_of(browser, game, game->winner ^ 1), game->forfeit ? RED ", which " : "",
+        text_addf(&text, "%5u  ", game->number);
+        write_player(browser, game, game->winner, &text);
+        text_addf(&text, " (%c) beat ", mob_letter(game->winner));
+        write_player(browser, game, game->winner ^ 1, &text);
+        text_addf(&text, "%s%s" PLAIN "\n", game->forfeit ? RED ", which " : "",
                   game->forfeit ? game->forfeit : "");
     }
     browser->visited++;
     return print_text(&text, error);
 }
 
+static bool find_entrant(const Tournament *tournament, const char *typed, const Entrant **found,
+                         Error *error) {
+    Name name;
+    if (!name_tidy(typed, MAX_NAME_CHARACTERS, &name, error)) {
+        return false;
+    }
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        if (names_match(tournament->entrants[i].name.text, name.text)) {
+            *found = &tournament->entrants[i];
+            return true;
+        }
+    }
+    return refuse(error, "no bot is named '%s': 'arena report' lists them", name.text);
+}
+
+static void end_list(const Browser *browser) {
+    if (browser->args->options[OPTION_JSON]) {
+        puts(browser->visited == 0 ? "[]" : "\n]");
+    } else if (browser->skipped > 0) {
+        printf("--all also lists %u game%s of versions that no longer count.\n", browser->skipped,
+               plural(browser->skipped));
+    }
+}
+
 bool run_arena_games(const Args *args, Error *error) {
     Browser browser = {.args = args};
-    const char *only_name = args->word_count > 1 ? args->words[1] : NULL;
-    unsigned bot = 0;
+    const char *name = args->word_count > 1 ? args->words[1] : NULL;
+    GameQuery query = {.with_inactive = true};
     Database *file = open_tournament(args->words[0], &browser.tournament, error);
-    bool ok = file && (!only_name || find_entrant(&browser.tournament, only_name, &bot, error)) &&
-              tournament_games_of(file, &browser.tournament, only_name ? (int)bot : NOBODY,
-                                  list_game, &browser, error);
-    if (ok && args->options[OPTION_JSON]) {
-        puts(browser.visited == 0 ? "[]" : "\n]");
+    bool ok = file && (!name || find_entrant(&browser.tournament, name, &query.entrant, error)) &&
+              tournament_games(file, &browser.tournament, query, list_game, &browser, error);
+    if (ok) {
+        end_list(&browser);
     }
     database_close(file);
     tournament_free(&browser.tournament);
@@ -114,8 +163,11 @@ static bool print_details(const Browser *browser, const TournamentGame *game, co
                           Error *error) {
     Text text = {0};
     Text result = {0};
-    text_addf(&text, BOLD "Game %u, deal %u: %s (a) against %s (b)" PLAIN "\n", game->number,
-              game->deal, name_of(browser, game, 0), name_of(browser, game, 1));
+    text_addf(&text, BOLD "Game %u, deal %u: ", game->number, game->deal);
+    write_player(browser, game, 0, &text);
+    text_add(&text, " (a) against ");
+    write_player(browser, game, 1, &text);
+    text_add(&text, " (b)" PLAIN "\n");
     write_moves_told(record, span_of(game->times), &text);
     write_result(record, &result);
     add_wrapped(&text, text_string(&result));
@@ -177,10 +229,10 @@ static bool print_numbered_game(const Args *args, GamePrinter *print, Error *err
                      "a game's number", 1, MAX_TOURNAMENT_GAMES, &number, error)) {
         return false;
     }
+    GameQuery query = {.first = number, .last = number, .with_inactive = true};
     Database *file = open_tournament(args->words[0], &browser.tournament, error);
     bool ok =
-        file &&
-        tournament_games(file, &browser.tournament, number, number, print_game, &browser, error) &&
+        file && tournament_games(file, &browser.tournament, query, print_game, &browser, error) &&
         (browser.visited > 0 ||
          refuse(error, "%.200s has no game %u: 'arena games' lists them", args->words[0], number));
     database_close(file);

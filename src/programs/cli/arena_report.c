@@ -5,6 +5,8 @@
 #include "cli/run.h"
 #include "report/feedback.h"
 #include "report/grades.h"
+#include "report/sentences.h"
+#include "report/similarity.h"
 #include "report/standings_html.h"
 #include "report/standings_json.h"
 #include "store/backup.h"
@@ -24,60 +26,84 @@ static void write_row(const Standing *row, const char *name, Text *text) {
               row->elo_high);
 }
 
-static void write_table(const Standings *standings, Text *text) {
-    const Tournament *tournament = &standings->tournament;
+static void write_remarks(const Tournament *tournament, Text *text) {
+    Text line = {0};
+    Text warnings = {0};
+    for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {
+        const char *name = tournament->entrants[entrant].name.text;
+        text_clear(&warnings);
+        write_warnings(tournament, entrant, &warnings);
+        if (!takes_part(tournament, entrant)) {
+            text_addf(&line, "Left out: %s %s", name,
+                      latest_version(tournament, entrant)->fault.words);
+            add_paragraph(text, "", &line);
+        }
+        if (warnings.length > 0) {
+            text_addf(&line, "Warning: %s: %s", name, warnings.data);
+            add_paragraph(text, "", &line);
+        }
+    }
+    text_free(&warnings);
+}
+
+static bool write_table(const Results *results, Text *text, Error *error) {
+    const Tournament *tournament = &results->tournament;
+    Similarity similarities[MAX_BOTS];
+    if (!find_similarities(results, similarities, error)) {
+        return false;
+    }
     text_add(
         text,
         DIM "  #  Bot                             Won    Lost Forfeits    Elo    95% interval" PLAIN
             "\n");
-    for (const Standing *row = standings->rows; row < standings->rows + standings->count; row++) {
-        write_row(row, tournament->entrants[row->bot].name.text, text);
+    for (unsigned i = 0; i < results->standings.count; i++) {
+        const Standing *row = &results->standings.rows[i];
+        write_row(row, tournament->entrants[row->entrant].name.text, text);
     }
     Text line = {0};
-    write_summary(standings, &line);
+    write_summary(results, &line);
     add_paragraph(text, "", &line);
-    for (const Entrant *each = tournament->entrants;
-         each < tournament->entrants + tournament->entrant_count; each++) {
-        if (each->left_out) {
-            text_addf(&line, "Left out: %s %s", each->name.text, each->left_out);
+    write_remarks(tournament, text);
+    for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {
+        if (similarities[entrant].positions > 0) {
+            write_similarity(tournament, entrant, &similarities[entrant], &line);
             add_paragraph(text, "", &line);
         }
-    }
-    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        if (standings->similarities[bot].positions > 0) {
-            write_similarity(tournament, bot, &standings->similarities[bot], &line);
-            add_paragraph(text, "", &line);
-        }
-    }
-}
-
-static bool write_as_asked(const Args *args, const Standings *standings, Text *text, Error *error) {
-    if (args->options[OPTION_HTML]) {
-        return write_standings_html(standings, text, error);
-    }
-    if (args->options[OPTION_JSON]) {
-        JsonWriter json = object_writer(INDENTED);
-        put_standings(&json, standings);
-        writer_finish_into(&json, text);
-        text_add(text, "\n");
-    } else {
-        (args->options[OPTION_CSV] ? write_grades : write_table)(standings, text);
     }
     return true;
 }
 
+static bool write_json(const Results *results, Text *text, Error *error) {
+    JsonWriter json = object_writer(INDENTED);
+    bool ok = put_standings(&json, results, error);
+    writer_finish_into(&json, text);
+    text_add(text, "\n");
+    return ok;
+}
+
+static bool write_as_asked(const Args *args, const Results *results, Text *text, Error *error) {
+    if (args->options[OPTION_CSV]) {
+        write_grades(results, text);
+        return true;
+    }
+    return args->options[OPTION_HTML]   ? write_standings_html(results, text, error)
+           : args->options[OPTION_JSON] ? write_json(results, text, error)
+                                        : write_table(results, text, error);
+}
+
 bool print_standings(const Args *args, unsigned files, Error *error) {
-    Standings standings = {0};
+    Results results = {0};
     Text text = {0};
-    bool ok = standings_load(&standings, args->words, files, error) &&
-              write_as_asked(args, &standings, &text, error) && print_text(&text, error);
-    /* CSV has no place to say so, and marks should not be given with a shard missing. */
-    if (ok && args->options[OPTION_CSV] && !standings_complete(&standings)) {
-        fprintf(stderr, "Incomplete: %u of %u games.\n", standings.tally->games,
-                standings.tournament.planned);
+    bool ok = results_load(&results, args->words, files, error) &&
+              write_as_asked(args, &results, &text, error) && print_text(&text, error);
+    /* The CSV itself has no place for this, and marks should not be given while games are missing.
+     */
+    if (ok && args->options[OPTION_CSV] && !results_complete(&results)) {
+        fprintf(stderr, "Incomplete: %u of %u games.\n", results.tally->games,
+                results.tournament.planned);
     }
     text_free(&text);
-    standings_free(&standings);
+    results_free(&results);
     return ok;
 }
 
@@ -88,16 +114,16 @@ bool run_arena_report(const Args *args, Error *error) {
 
 bool run_arena_feedback(const Args *args, Error *error) {
     const char *folder = args->words[args->word_count - 1];
-    Standings standings = {0};
+    Results results = {0};
     ProgressBar bar = {0};
-    bool ok = standings_load(&standings, args->words, (unsigned)args->word_count - 1, error) &&
-              feedback_write(&standings, folder, progress_start(&bar, "Studying", 0), error);
+    bool ok = results_load(&results, args->words, (unsigned)args->word_count - 1, error) &&
+              feedback_write(&results, folder, progress_start(&bar, "Studying", 0), error);
     progress_finish(&bar);
     if (ok) {
         printf("Wrote %u pages. Each is for that entrant alone.\n",
-               standings.tournament.entrant_count);
+               results.tournament.entrant_count);
     }
-    standings_free(&standings);
+    results_free(&results);
     return ok;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/entrants.h"
 
-#include "arena/entries.h"
+#include "arena/naming.h"
 #include "cli/text_files.h"
 #include "roster/roster.h"
 #include "submissions/paths.h"
@@ -9,10 +9,10 @@
 
 #include <string.h>
 
-/* Null if all are ASCII. */
-static const char *accented_name(const Tournament *tournament) {
-    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        const char *name = tournament->entrants[bot].name.text;
+/* The first name that is not plain ASCII, or null. It shows whether the encoding was right. */
+static const char *accented_name(const Entries *entries) {
+    for (unsigned i = 0; i < entries->count; i++) {
+        const char *name = entries->items[i].name.text;
         if (utf8_length(name) < strlen(name)) {
             return name;
         }
@@ -22,46 +22,65 @@ static const char *accented_name(const Tournament *tournament) {
 
 static bool read_roster(const Args *args, Plan *plan, Error *error) {
     TextFile file = {.path = args->options[OPTION_ROSTER]};
-    RosterOptions layout = {plan->submissions.listed > 0, args->options[OPTION_NAME_COLUMN]};
+    RosterOptions layout = {plan->entries.submissions.listed > 0,
+                            args->options[OPTION_NAME_COLUMN]};
     Roster roster = {0};
     Text notes = {0};
     bool ok = read_text_file(args, &file, MAX_ROSTER_BYTES, error) &&
               roster_read(text_file_span(&file), layout, &roster, error) &&
-              add_roster(plan, &roster, &notes, error);
+              entries_add_roster(&plan->entries, &roster, &notes, error);
     plan_note(plan, "%s", ok ? text_string(&notes) : "");
     text_free(&notes);
     roster_free(&roster);
-    return finish_text_file(&file, ok, accented_name(&plan->tournament), error);
+    return finish_text_file(&file, ok, accented_name(&plan->entries), error);
 }
 
 static bool list_submissions(const char *folder, Plan *plan, Error *error) {
     Text notes = {0};
-    bool ok = submissions_list(&plan->submissions, folder, &notes, error);
+    bool ok = submissions_list(&plan->entries.submissions, folder, &notes, error);
     plan_note(plan, "%s", text_string(&notes));
     text_free(&notes);
     return ok;
 }
 
-static bool enter_word(const char *word, bool takes_paths, Plan *plan, Error *error) {
+static bool enter_word(const char *word, bool takes_paths, Entries *entries, Error *error) {
+    Submissions *submissions = &entries->submissions;
     if (!takes_paths || !(is_folder(word) || (is_archive_name(word) && is_ordinary_file(word)))) {
-        return add_entrant(&plan->tournament, NULL, word, error);
+        return entries_add_command(entries, NULL, word, error);
     }
-    return submissions_add(&plan->submissions, word, error) &&
-           add_submission(plan, plan->submissions.count - 1, NULL, error);
+    return submissions_add(submissions, word, error) &&
+           entries_add_submission(entries, &submissions->items[submissions->count - 1], NULL,
+                                  error);
+}
+
+/* Moodle and Canvas tell namesakes apart by number. Two plain files with one name, such as ann.py
+ * and ann.zip, are more likely two versions from one student. */
+static void note_unclaimed(const Plan *plan, const Entry *entry, bool has_roster) {
+    const Submission *submission = entry->submission;
+    if (has_roster) {
+        plan_note(plan, "Not in the roster, but entered: %s\n", submission->name.text);
+    } else if (submission->id.platform == NO_PLATFORM &&
+               !names_match(entry->name.text, submission->name.text)) {
+        plan_note(plan,
+                  "Warning: another bot is also called %s, so %s is entered as %s. If both are one "
+                  "student's, remove one.\n",
+                  submission->name.text, text_string(&entry->source), entry->name.text);
+    }
 }
 
 static bool enter_unclaimed(Plan *plan, bool has_roster, Error *error) {
-    bool ok = true;
-    for (unsigned i = 0; ok && i < plan->submissions.listed; i++) {
-        if (entrant_of_submission(&plan->tournament, i) == NOBODY) {
-            ok = add_submission(plan, i, NULL, error);
-            if (ok && has_roster) {
-                plan_note(plan, "Not in the roster, but entered: %s\n",
-                          plan->submissions.items[i].name.text);
-            }
+    Entries *entries = &plan->entries;
+    for (unsigned i = 0; i < entries->submissions.listed; i++) {
+        const Submission *submission = &entries->submissions.items[i];
+        if (entries_have_submission(entries, submission)) {
+            continue;
         }
+        if (!entries_add_submission(entries, submission, NULL, error)) {
+            return false;
+        }
+        note_unclaimed(plan, &entries->items[entries->count - 1], has_roster);
     }
-    return ok;
+    return true;
 }
 
 bool read_entrants(const Args *args, int first_word, bool takes_paths, Plan *plan, Error *error) {
@@ -72,11 +91,11 @@ bool read_entrants(const Args *args, int first_word, bool takes_paths, Plan *pla
     }
     bool ok = !folder || list_submissions(folder, plan, error);
     for (int i = first_word; ok && i < args->word_count; i++) {
-        ok = enter_word(args->words[i], takes_paths, plan, error);
+        ok = enter_word(args->words[i], takes_paths, &plan->entries, error);
     }
     ok = ok && (!has_roster || read_roster(args, plan, error)) &&
          enter_unclaimed(plan, has_roster, error);
-    name_entrants(&plan->tournament);
+    name_entries(&plan->entries);
     plan->no_sandbox = args->options[OPTION_NO_SANDBOX] != NULL;
     return ok;
 }
