@@ -8,7 +8,7 @@ import signal
 import time
 
 from helpers.arena import FILE, LEVELS, PATIENT, by_name, python
-from helpers.contest import STARTERS, ContestTest, script
+from helpers.contest import RESTS, STARTERS, ContestTest, script
 from helpers.program import BUILD, wait_until
 
 DECLARES = 'print("option name Scenario type string", flush=True)\n'
@@ -64,6 +64,28 @@ class Fairness(ContestTest):
         self.assertRegex(
             self.json("arena", "show", FILE, 1)["errors"][1], r"\A(True \{\d+\}\n){2}\Z"
         )
+
+    def test_a_build_a_check_and_a_handshake_have_one_core_as_a_game_has(self):
+        """NumPy sets memory aside for each core, so a bot can start on one core and not on many."""
+        one_core = "import os; assert len(os.sched_getaffinity(0)) == 1"
+        recipe = f"build: python3 -c '{one_core}'\nrun: python3 bot.py"
+        self.hand_in({"ann/underboss.txt": recipe, "ann/bot.py": script(one_core)})
+        self.output("arena", "check", "--submissions", "class", *PATIENT)
+        self.contest("computer:1")
+        self.assert_all_play("ann", "computer:1")
+
+    def test_a_bot_is_not_told_what_its_rival_printed(self):
+        listens = RESTS.replace(
+            "    elif line.strip()",
+            "    elif line.startswith('result'):\n"
+            "        open('../../../heard', 'a').write(line)\n"
+            "    elif line.strip()",
+        ).replace('"ugiok"', '"option name SendResult\\nugiok"')
+        self.hand_in({"ann.py": listens, "bob.py": script(move="'BOBSAYS'")})
+        self.contest("--no-sandbox")
+        heard = (self.folder / "heard").read_text()
+        self.assertIn('"forfeit":"played an illegal move"', heard)
+        self.assertNotIn("BOBSAYS", heard)
 
     def test_time_that_others_took_is_not_charged_but_its_own_is(self):
         def works(seconds):

@@ -2,10 +2,11 @@
 
 import collections
 import json
+import shutil
 import subprocess
 
 from helpers.arena import FILE, LEVELS, PATIENT, ArenaTest, by_name, puppet
-from helpers.program import PATIENCE
+from helpers.program import PATIENCE, TESTS
 from helpers.terminal import Terminal
 
 
@@ -134,3 +135,11 @@ class Shards(ArenaTest):
         self.refused("in an earlier file too", "arena", "report", FILE, FILE)
         self.refused("seed: .*its --seed is 9", "arena", "report", FILE, "seed")
         self.refused("one of 3 shards", "arena", "report", FILE, "third")
+
+    def test_a_shard_from_release_1_0_is_named_with_the_remedy(self):
+        shutil.copyfile(TESTS / "fixtures" / "tournament-1-levels.arena", self.folder / "old")
+        self.tournament(*LEVELS, "--games", 2, "--margin", 200, file="new")
+        self.refused(
+            "old: release 1.0 began this file.*Play every", "arena", "report", "new", "old"
+        )
+        self.refused("new: release 1.0 began the first file", "arena", "report", "old", "new")

@@ -58,10 +58,11 @@ class Formats(ServerTest):
         )
 
     def test_each_tournament(self):
-        for name in ("tournament-1", "tournament-2"):
+        for name in ("tournament-1", "tournament-3", "tournament-2"):
             file = self.copy(f"{name}.arena")
             report = self.json("arena", "report", file)
-            games = [self.json("arena", "show", file, n + 1) for n in range(report["games"])]
+            listed = self.json("arena", "games", file, "--all")
+            games = [self.json("arena", "show", file, game["game"]) for game in listed]
             self.assert_holds({"report": report, "games": games}, expected(name))
         self.assertRegex(
             self.output("arena", "report", file, "--csv"), '"Dee",.*"4","dee@school.example"'
