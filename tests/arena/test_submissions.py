@@ -210,7 +210,8 @@ class Forms(ContestTest):
         result = self.attempt(*command, status=1)
         self.assertRegex(
             result.stdout,
-            r"(?s)^ok +ann.*FAIL  bob .bob.py. exited.* 39 .*ZeroDivisionError.*FAIL  cy .cy.c. did not build",
+            r"(?s)^ok +ann.*FAIL  bob .bob.py. exited.* 39 .*ZeroDivisionError"
+            r".*FAIL  cy .cy.c. did not build",
         )
         self.assertEqual(result.stderr, "underboss: 2 of 3 bots are not ready\n")
         rows = json.loads(self.attempt(*command, "--json", status=1).stdout)

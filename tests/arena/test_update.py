@@ -29,7 +29,8 @@ class Update(ContestTest):
         self.hand_in({"ann.py": RESTS.replace("\n", "\r\n"), "bob.py": RECRUITS, "cy.py": RESTS})
         self.assertRegex(
             self.contest("computer:1"),
-            r"\AWarning: bob has changed.*earlier files.*--update.*\nWarning: cy has .*stays left out.*\n\Z",
+            r"\AWarning: bob has changed.*earlier files.*--update.*\n"
+            r"Warning: cy has .*stays left out.*\n\Z",
         )
         self.hand_in({"abe.py": RECRUITS})
         self.assertIn("abe is new; --update", self.contest("computer:1", status=1))
@@ -39,7 +40,8 @@ class Update(ContestTest):
         self.assertEqual(
             self.contest("computer:1", "--update").splitlines(),
             [
-                "Changed: bob plays version 2. The games of version 1 are kept, but no longer count.",
+                "Changed: bob plays version 2. "
+                "The games of version 1 are kept, but no longer count.",
                 "New: cy plays version 2.",
                 "New: abe plays version 1.",
                 "Updated: 2 new, and 1 changed.",
