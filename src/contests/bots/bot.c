@@ -14,17 +14,17 @@
 #include <stdio.h>
 #include <string.h>
 
-/* More lines than this without an answer are taken for the cause of the delay. */
+/* If a late bot printed more lines than this, its fault names the printing as the cause. */
 enum { FLOOD = 500 };
 
 static const double seconds_to_quit = 0.5;
 
-/* Pausing the rival and measuring the bot cost far more than an instant move, so they wait for this
- * long, which is not charged. */
+/* Pausing the rival and starting a time budget take far longer than a quick bot's answer. So we
+ * first wait this many seconds without doing either, and do not charge the bot for them. */
 static const double instant = 0.002;
 
 typedef struct {
-    const char *request; /* For messages. */
+    const char *request; /* The command that was sent, to name in a fault. */
     const char *answer;
     uint32_t milliseconds;
 } Question;
@@ -126,11 +126,12 @@ static PipeResult await_in_time(Bot *bot, Question question, Span *rest) {
     do {
         result = await_answer(bot, question.answer, rest, budget.next_check);
     } while (result == PIPE_LATE && time_budget_remains(&budget, moment_now()));
-    /* It may have answered, and gone to sleep, while we judged it. */
+    /* The answer may have arrived while the budget was being checked, so read once more. */
     return result == PIPE_LATE ? await_answer(bot, question.answer, rest, clock_seconds()) : result;
 }
 
-/* A bot that has flushed nothing gives up its output when its input closes and it exits. */
+/* A common mistake is not to flush the output. To detect it we close the bot's input: the bot then
+ * exits, which flushes the answer. */
 static void add_diagnosis(Bot *bot, Question question) {
     char stray[sizeof bot->last_stray];
     snprintf(stray, sizeof stray, "%s", bot->last_stray);
@@ -218,8 +219,8 @@ static BotResult confirm_ready(Bot *bot, Error *error) {
     return ask(bot, (Question){"isready", "readyok", bot->terms->startup}, &rest, error);
 }
 
-/* A bot that went wrong after its last game gets a fresh start, so that no fault reaches this one.
- */
+/* A running bot that fails "isready" is restarted. So something that went wrong after its last game
+ * does not cost it the next one. */
 BotResult bot_prepare(Bot *bot, Error *error) {
     text_clear(&bot->request);
     if (bot->process.guard != 0) {
@@ -248,7 +249,8 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
     if (result != BOT_OK) {
         return result;
     }
-    /* A move may have a space in it, and a chess habit puts "ponder ..." after it. */
+    /* Try the whole line first, since a move may contain a space. Then try its first word, since
+     * chess engines add "ponder ..." after the move. */
     Span typed = move_read(bot->rules, rest) != MOVE_NONE ? rest : span_next_word(&rest);
     Error refusal;
     if (legal_move_read(bot->rules, position, typed, move, &refusal)) {
@@ -258,7 +260,7 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
     return blame(bot, FAULT_ILLEGAL_MOVE, "played an illegal move: %s", refusal.message);
 }
 
-/* A bot that cannot take it will fail its next question, and be started afresh. */
+/* A failed write is ignored here. That bot will fail the next "isready", and be restarted. */
 void bot_tell_result(Bot *bot, unsigned mob, const GameEnd *end) {
     if (bot->wants_result && bot->process.guard != 0) {
         text_add(&bot->request, "result ");

@@ -1,4 +1,5 @@
-/* The runner's side of UGI: one bot, started when it is needed and stopped when it misbehaves. */
+/* Talking to one bot in UGI, the text protocol in docs/bots.md. The bot is started when it is
+ * needed, and stopped when it misbehaves. */
 #pragma once
 
 #include "game/position.h"
@@ -14,15 +15,14 @@ typedef struct {
     const char *wrapper; /* A command to put before each bot's, or null. */
 } BotTerms;
 
-/* The usual ones. */
 static inline BotTerms bot_terms_default(void) {
     return (BotTerms){.movetime = 100, .margin = 200, .startup = 10000};
 }
 
 typedef enum {
     BOT_OK,
-    BOT_AT_FAULT, /* Its `fault` says how, and it has been stopped. */
-    BOT_FAILED,   /* Through no fault of its own. The error says why. */
+    BOT_AT_FAULT, /* The bot's `fault` says what it did. It has been stopped. */
+    BOT_FAILED,   /* Our own program or the system failed. The error says why. */
 } BotResult;
 
 /* Set the first group of fields, which are borrowed; the rest starts as zero. */
@@ -33,8 +33,9 @@ typedef struct Bot {
     const Sandbox *sandbox; /* These two for a submission; otherwise null. */
     const char *folder;
     struct Bot *rival; /* It is paused while this one thinks. May be null. */
-    bool is_on_trial;  /* If so, a fault between games counts too. */
-    bool diagnose;     /* Whether to spend a moment on finding out why an answer is late. */
+    /* For `arena check`: report a fault between games, and do not just restart the bot. */
+    bool is_on_trial;
+    bool diagnose; /* Whether to spend a moment on finding out why an answer is late. */
 
     char name[128]; /* From `id name`. */
     bool wants_state;
@@ -53,11 +54,12 @@ BotResult bot_prepare(Bot *bot, Error *error);
 /* Asks a prepared bot for its move in a game that is not over. */
 BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error);
 
-/* Tells a running bot that asks for it how the game ended, in which it had that mob. */
+/* Tells the bot how its game ended, if it declared the SendResult option. `mob` is the one that it
+ * played. */
 void bot_tell_result(Bot *bot, unsigned mob, const GameEnd *end);
 
-/* Asks it to quit, and then makes sure. Returns whether it left by itself. It can be prepared
- * again. */
+/* Sends "quit", and kills the bot if it has not exited soon. Returns whether it exited by itself.
+ * bot_prepare can start it again. */
 bool bot_stop(Bot *bot);
 
 /* Checks the form of a command or a level, without running anything. */

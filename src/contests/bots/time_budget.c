@@ -8,10 +8,11 @@
 static const double check_interval = 0.02;
 static const double overtime_check_interval = 0.005;
 
-/* A timer that is no later than this is ordinary, and no sign of a pause. */
+/* Timers are often late by this much, so only a longer delay counts as a pause. */
 static const double timer_slack = 0.005;
 
-/* Whatever the excuse, the wait ends after this many times the budget, plus these seconds. */
+/* However busy the machine is, the wait ends after this many times the budget, plus these seconds.
+ */
 static const double longest_wait_factor = 20;
 static const double longest_wait_extra = 10;
 

@@ -8,11 +8,12 @@
 
 static const double elo_per_log_odds = 173.7177927613;
 
-/* Before any game, a rating is taken to be within about this much of the average. That keeps a bot
- * that wins everything finite, and hardly moves the others. */
+/* The prior: before any game, a rating is assumed to be within about this much of the average. It
+ * keeps the rating of a bot that wins everything finite, and hardly moves the others. */
 static const double prior_elo = 700;
 
-/* How much variance, at 0.5 an even pair, is assumed to be that of independent games. */
+/* With few games the measured dispersion is unreliable, so it is pulled towards 1. This is the
+ * weight of that pull, as a variance. One pair of games between equal bots has 0.5. */
 static const double assumed_variance = 2;
 
 typedef struct {
@@ -96,10 +97,10 @@ static double improve(Fit *fit) {
     return size;
 }
 
-/* The two games of a pair share a deal, so they are not independent. This is how much the pairs'
- * scores really vary, over how much they would if they were. It is measured for each rating, on the
- * pairings that sway it: copies of one bot split every pair, which says nothing of the other bots.
- */
+/* The two games of a pair share a deal, so they are not independent. The dispersion is the real
+ * variance of the pairs' scores, divided by what it would be for independent games. It is measured
+ * for each bot, weighted by how much each pairing affects its rating. One figure for all would
+ * mislead: two copies of one bot always score 1-1, which says nothing about the other bots. */
 static double measure_dispersion(const Fit *fit, const double *influence) {
     double observed = 0;
     double independent = 0;
@@ -118,13 +119,14 @@ static double measure_dispersion(const Fit *fit, const double *influence) {
             most_sway = fmax(most_sway, sway);
         }
     }
-    /* Fitting absorbs the rest. */
+    /* The ratings were fitted to these same games, which hides part of their variance. */
     double unfitted = fmax(0, 1 - (fit->count - 1) / fmax(pairs, 1));
     double assumed = assumed_variance * most_sway;
     return (observed + assumed) / (independent * unfitted + assumed);
 }
 
-/* Of a bot's distance from the average. Dispersion scales the part that is due to the games. */
+/* The 95% margin of a bot's distance from the average. The dispersion scales only the part that
+ * comes from the games, and not the part from the prior. */
 static double standard_error(const Fit *fit, unsigned bot) {
     double influence[MAX_BOTS] = {0};
     for (unsigned i = 0; i < fit->count; i++) {
@@ -158,8 +160,8 @@ ub_status fit_ratings(const Tally *tally, const unsigned *bots, unsigned count, 
     return UB_OK;
 }
 
-/* The normal approximation, on the pairs' scores. Each kind of pair is counted once more than it
- * happened, or a run of like results would have no variance to divide by. */
+/* This is the normal approximation, on the pairs' scores. Each of the three results is counted once
+ * more than it happened. Otherwise identical results would give a variance of 0 to divide by. */
 double sprt_evidence(const uint32_t pairs[3], double elo) {
     double played = (double)pairs[0] + pairs[1] + pairs[2];
     double mean = (0.5 * (pairs[1] + 1.0) + pairs[2] + 1) / (played + 3);

@@ -14,5 +14,5 @@ ub_status fit_ratings(const Tally *tally, const unsigned *bots, unsigned count, 
 /* The log-likelihood ratio for "the first bot is `elo` stronger" against "they are equal". */
 double sprt_evidence(const uint32_t pairs[3], double elo);
 
-/* At 5% risk of either error. */
+/* Decides from the log-likelihood ratio, with a 5% risk of each kind of error. */
 Decision sprt_decision(double evidence);

@@ -20,7 +20,7 @@ typedef struct {
     Versus versus[]; /* See tally_versus. */
 } Tally;
 
-/* To free(); null if memory runs out. */
+/* The caller frees it. Null if memory runs out. */
 Tally *tally_new(unsigned entrants);
 
 /* The two games of a pair must be added one after the other. */
@@ -30,7 +30,7 @@ void tally_add(Tally *tally, const TournamentGame *game);
 bool tally_add_file(Tally *tally, Database *file, const Tournament *tournament, uint32_t last,
                     Error *error);
 
-/* A new tally of just those games. To free(); null on failure. */
+/* A new tally with what tally_add_file adds. The caller frees it. Null on failure. */
 Tally *tally_of_file(Database *file, const Tournament *tournament, uint32_t last, Error *error);
 
 static inline const Versus *tally_versus(const Tally *tally, unsigned entrant, unsigned other) {

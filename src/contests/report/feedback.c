@@ -17,10 +17,11 @@ typedef struct {
     Name stems[MAX_BOTS];
 } Feedback;
 
-/* The name, with nothing that a shell, Windows or a mail program would mind at its start or in it.
- */
+/* The name as a file name. Characters that would trouble a shell, Windows or a mail program become
+ * underscores. */
 static Name file_stem(const char *name) {
-    enum { MOST_CHARACTERS = 50 }; /* With a number and a draft's ending, within 255 bytes. */
+    /* Leaves room for " (2)" and a temporary suffix in a file name's 255 bytes. */
+    enum { MOST_CHARACTERS = 50 };
     Name stem = {""};
     snprintf(stem.text, sizeof stem.text, "%.*s", (int)utf8_start_size(name, MOST_CHARACTERS),
              name);
@@ -31,7 +32,7 @@ static Name file_stem(const char *name) {
     return stem;
 }
 
-/* Some file systems take names in any letter case for the same. */
+/* Names that differ only in letter case are the same file on Windows and macOS. */
 static bool is_taken(const Feedback *feedback, unsigned bot) {
     for (unsigned earlier = 0; earlier < bot; earlier++) {
         if (names_match(feedback->stems[earlier].text, feedback->stems[bot].text)) {

@@ -4,5 +4,6 @@
 #include "report/results.h"
 #include "support/tasks.h"
 
-/* The folder is made if need be, for its owner only. A page of an earlier run is replaced. */
+/* Creates the folder if need be, readable by its owner only. Pages from an earlier run are
+ * replaced. */
 bool feedback_write(const Results *results, const char *folder, Progress progress, Error *error);

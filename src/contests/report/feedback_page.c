@@ -19,7 +19,7 @@ typedef struct {
     bool has_shown_errors;
 } OwnGames;
 
-/* One fault can cost every game, so only the first one's output is unfolded. */
+/* One bug can forfeit every game, so only the first forfeit's error output is shown unfolded. */
 static void write_outcome(OwnGames *own, const TournamentGame *game, unsigned mob) {
     Text *html = &own->rows;
     bool won = game->winner == mob;

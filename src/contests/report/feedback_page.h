@@ -1,4 +1,4 @@
-/* One entrant's private page. It has nothing that another's bot or build printed. */
+/* One entrant's private page. It quotes nothing that another entrant's bot or build printed. */
 #pragma once
 
 #include "report/results.h"

@@ -16,11 +16,12 @@ static const char *const last_titles[] = {"file_run", "bot_version", "bot_warnin
 typedef struct {
     const Results *results;
     bool has_level[TOP_LEVEL * TENTHS + 1];
-    json_t *titles; /* An object, for its keys in order. */
-    json_t *cells;  /* For each entrant, an object by those titles. */
+    /* The roster's titles, as the keys of a JSON object, which keeps their order. */
+    json_t *titles;
+    json_t *cells; /* For each entrant, an object by those titles. */
 } Sheet;
 
-/* A column keeps its title unless that is empty, ours or an earlier column's. */
+/* A roster's column keeps its title, unless that is empty or another column has it already. */
 static void add_cell(json_t *cells, const json_t *pair, size_t column) {
     const char *title = json_string_value(json_array_get(pair, 0));
     Text unique = {0};

@@ -7,13 +7,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* So many columns fit across A4. More bots get more tables. */
+/* This many columns fit across an A4 page. More bots get more tables. */
 enum { COLUMNS = 32 };
 
 typedef struct {
     Replays *replays;
-    uint32_t games_kept;                      /* The first so many of a pairing, */
-    uint32_t stride;                          /* in one pairing of so many. */
+    uint32_t games_kept;                      /* How many games of a pairing get a replay. */
+    uint32_t stride;                          /* Only every Nth pairing gets any. */
     uint32_t first_games[MAX_BOTS][MAX_BOTS]; /* The lowest number that was kept, or 0. */
 } Grid;
 
@@ -41,7 +41,7 @@ static bool keep_game(void *context, const TournamentGame *game, Error *error) {
     return true;
 }
 
-/* It opens the first game in which the row's bot moves first. */
+/* The cell links to the first game in which the row's bot moves first. */
 static void write_cell(const Grid *grid, unsigned bot, unsigned other, Text *html) {
     const Tally *tally = grid->replays->results->tally;
     uint32_t wins = tally_versus(tally, bot, other)->wins;

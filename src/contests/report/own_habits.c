@@ -23,7 +23,7 @@ void selection_offer(Selection *selection, const Tournament *tournament, const T
     Error ignored;
     if ((place == selection->count || lot < selection->games[place].lot) &&
         tournament_record(tournament, game, &record, &ignored) && record.move_count >= PLAYERS) {
-        record.forfeit = ""; /* It was only borrowed. */
+        record.forfeit = ""; /* The string will not outlive this call. */
         selection->games[place].lot = lot;
         selection->games[place].number = game->number;
         selection->games[place].mob = mob;

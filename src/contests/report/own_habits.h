@@ -5,8 +5,7 @@
 
 enum { STUDIED_GAMES = 12 };
 
-/* The games to study: a draw among those that it lost, and then among the rest. A zeroed one has
- * none. */
+/* The games to study, chosen at random. Lost games come before won ones. Zero-initialise it. */
 typedef struct {
     struct {
         uint64_t lot;

@@ -12,11 +12,12 @@ typedef struct {
 
 Replays replays_begin(const Results *results);
 
-/* How many games make about a megabyte. */
+/* How many replays fit in a page of about a megabyte. */
 uint32_t replays_room(const Results *results);
 
-/* False if the game is damaged, or if this program has no board to show it on. Of a forfeit, only
- * `reader` is told what their bot printed; that may be NOBODY. */
+/* False if the game is damaged, or if this build has no board to show it on. A forfeit's full words
+ * may quote a bot's output, so they are included only if that bot is the entrant `reader`. Pass
+ * NOBODY for a public page. */
 bool replays_add(Replays *replays, const TournamentGame *game, int reader);
 
 /* Ends a page from begin_report_with_games, and releases the replays. */

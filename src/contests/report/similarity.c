@@ -7,7 +7,8 @@
 
 #include <stdlib.h>
 
-/* The top level plays by the clock in the arena, so it does not even repeat itself. */
+/* The top level is left out: it searches until its time is up, so its moves vary from run to run.
+ */
 enum { LEVELS = TOP_LEVEL - 1 };
 enum { FEWEST_POSITIONS = 20, LEAST_PERCENT = 95, POSITIONS_FOR_LEVELS = 200, PAIRS_FOR_ALL = 128 };
 
@@ -26,8 +27,10 @@ typedef struct {
     const Tournament *tournament;
     uint32_t games_of_pairing;
     uint32_t games_used;
-    uint32_t stride;  /* The levels are asked about one position in so many. */
-    bool has_too_few; /* Then they are not asked, which saves training for a new scenario. */
+    uint32_t stride; /* Only about every Nth position is compared with the levels, to save time. */
+    /* Too few positions for any finding. The levels are then not asked, which saves training them
+     * for a new scenario. */
+    bool has_too_few;
     Computer computer;
     struct {
         uint32_t asked;

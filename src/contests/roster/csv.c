@@ -43,7 +43,8 @@ static bool read_cell(CsvReader *reader, Text *cell, Error *error) {
     Span start = reader->rest;
     bool ok = peek(reader) != '"' || read_quoted(reader, &raw, error);
     skip_spaces(reader);
-    /* With more after the closing mark, as in `"my bot" --fast`, the marks belong to the text. */
+    /* If text follows the closing quote, as in `"my bot" --fast`, the quotes are part of the cell.
+     */
     if (ok && !ends_cell(reader)) {
         while (!ends_cell(reader)) {
             take(reader);

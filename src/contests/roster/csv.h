@@ -14,13 +14,13 @@ typedef struct {
     unsigned lines_read;
     Text cells[MAX_COLUMNS]; /* Of the last row, trimmed. */
     unsigned width;
-    unsigned count; /* Without empty cells at its end. */
+    unsigned count; /* How many cells the last row has, not counting empty ones at its end. */
 } CsvReader;
 
-/* Reads a row, while `rest` is not empty. */
+/* Reads the next row. Call it only while `rest` is not empty. */
 bool csv_read_row(CsvReader *reader, Error *error);
 
-/* Of the last row; empty past its end. */
+/* A cell of the last row, or "" if the row has no such column. */
 static inline const char *csv_cell(const CsvReader *row, unsigned column) {
     return column < row->count ? text_string(&row->cells[column]) : "";
 }

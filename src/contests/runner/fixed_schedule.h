@@ -8,5 +8,5 @@
  * the first entrant meets the others. */
 bool add_missing_pairings(Tournament *tournament, Format format, Error *error);
 
-/* Asks for all the queue's games, in order. To free(); null if memory runs out. */
+/* Asks for all the queue's games, in order. The caller frees it. Null if memory runs out. */
 Schedule *fixed_schedule_new(PairQueue queue);

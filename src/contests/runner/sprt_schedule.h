@@ -5,5 +5,6 @@
 #include "rating/tally.h"
 #include "runner/pair_queue.h"
 
-/* `so_far` has the games that the file holds already. To free(); null if memory runs out. */
+/* `so_far` has the games that the file holds already. The caller frees it. Null if memory runs out.
+ */
 Schedule *sprt_schedule_new(PairQueue queue, const Tally *so_far);

@@ -4,5 +4,6 @@
 
 #include "runner/pair_queue.h"
 
-/* The schedule fills the queue with each round's pairings. To free(); null if memory runs out. */
+/* The schedule fills the queue with each round's pairings. The caller frees it. Null if memory runs
+ * out. */
 Schedule *swiss_schedule_new(PairQueue queue);

@@ -7,7 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* It comes with text pasted from a web page, and looks like any other space. */
+/* The no-break space. It comes with commands pasted from a web page, and looks like a normal space.
+ */
 #define NO_BREAK_SPACE "\u00A0"
 
 bool words_add(Words *words, const char *word, Error *error) {

@@ -5,10 +5,10 @@
 
 enum { MAX_COMMAND_BYTES = 4096, MAX_WORDS = 256 };
 
-/* With room for those of a wrapper and a sandbox. */
+/* A full command line also has the words of a wrapper and of the sandbox. */
 enum { WORD_ROOM = 3 * MAX_WORDS };
 
-/* The words point into `bytes`, so it must not be copied. A zeroed one is empty. */
+/* Zero-initialise it. Do not copy it, since `words` points into `bytes`. */
 typedef struct {
     char *words[WORD_ROOM + 1]; /* Ends with null. */
     size_t count;
@@ -27,10 +27,11 @@ bool words_add_list(Words *words, const char *const *list, Error *error);
 /* Adds a space and a word, quoted so that a shell or words_split reads it back. */
 void command_add_word(Text *command, const char *word);
 
-/* Adds the words of a command line. One that names a program in full needs no quotes. */
+/* Adds the words of a command line. If the whole line is the path of a program, it is one word even
+ * with spaces in it. */
 bool words_split(Words *words, const char *command, Error *error);
 
-/* Adds the command without each backslash that continues a line, and that line's break. */
+/* Adds the command as one line: a backslash before a line break is removed with that break. */
 void command_join_lines(const char *command, Text *joined);
 
 /* Whether a command that starts with this word would find its program. */

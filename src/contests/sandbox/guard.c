@@ -37,7 +37,8 @@ static void note_signal(int number) {
     told_to_stop |= number != SIGCHLD;
 }
 
-/* The signals are blocked except while waiting, so that none can slip in before the wait. */
+/* The signals are blocked except while we wait. Otherwise one could arrive just before the wait,
+ * and be missed. */
 static void catch_signals(void) {
     static const int numbers[] = {SIGCHLD, SIGTERM, SIGHUP, SIGINT, SIGPIPE};
     sigset_t blocked;
@@ -77,7 +78,7 @@ static void become_bot(const Orders *orders) {
     for (int pipe = STDIN_FILENO; orders->is_sandboxed && pipe <= STDERR_FILENO; pipe++) {
         fchmod(pipe, 0666);
     }
-    /* Not the address space: Java, Node and Go reserve far more of that than they use. */
+    /* RLIMIT_AS would not do: Java, Node and Go reserve far more address space than they use. */
     if ((orders->is_sandboxed || chdir(orders->folder) == 0) &&
         (bytes == 0 || setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes}) == 0)) {
         execvp(command[0], command);
@@ -91,8 +92,8 @@ static void become_bot(const Orders *orders) {
     _exit(NOT_STARTED);
 }
 
-/* Reaps whatever has ended, and tells whether the bot is among them. It is left a zombie, so that
- * nobody else can be given its process group's number before we have killed that group. */
+/* Reaps the children that have ended, and returns whether the bot has. The bot itself is left as a
+ * zombie, so that its process group's id cannot be reused before we have killed that group. */
 static bool has_ended(pid_t bot) {
     siginfo_t ended = {0};
     while (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid != 0 &&
@@ -161,7 +162,8 @@ static unsigned kill_children(void) {
     return killed;
 }
 
-/* Those who left the bot's process group become our children as their parents die. */
+/* A process that left the bot's process group becomes our child when its parent dies, so we keep
+ * killing our children until there are none. */
 static void kill_orphans(void) {
     for (pid_t ended = 0; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
         if (ended == 0 && (kill_children() == 0 || wait(NULL) < 0)) {
@@ -170,7 +172,7 @@ static void kill_orphans(void) {
     }
 }
 
-/* A sandbox passes a signal on as an exit status, as a shell does. */
+/* Like a shell, bubblewrap reports death by signal N as exit status 128 + N. */
 static int fatal_signal(int status, const Orders *orders) {
     int passed_on = WEXITSTATUS(status) - 128;
     return WIFSIGNALED(status)                                       ? WTERMSIG(status)

@@ -1,16 +1,17 @@
-/* The process that stands between us and each bot, so that no bot or child of one outlives us.
+/* Each bot runs below a guard process, which makes sure that neither the bot nor its children
+ * outlive the arena.
  *
- * It is this program again, started as: GUARD_NAME MEGABYTES PLACE COMMAND... It runs the bot and
- * holds one end of a socket, the lifeline. When the bot ends, or our end closes because we stopped
- * or were killed, it kills all that the bot started, and writes down the lifeline how the bot
- * ended.
- */
+ * The guard is this same program, started as: GUARD_NAME MEGABYTES PLACE COMMAND... It holds one
+ * end of a socket, called the lifeline, and the arena holds the other. When the bot ends or the
+ * arena's end closes, the guard kills everything that the bot started. It then writes to the
+ * lifeline how the bot ended. */
 #pragma once
 
 #define GUARD_NAME "underboss-guard"
 
-/* PLACE is the folder to run in, or this if the command starts a sandbox. Then the guard also holds
- * all of the bot's processes together to the memory limit, and to its own cores. */
+/* PLACE is the folder to run the bot in, or this value if the command starts a sandbox. For a
+ * sandbox, the guard also limits the total memory of the bot's processes, and keeps them on its own
+ * cores. */
 #define IN_SANDBOX ""
 
 /* In such a command, the guard replaces this word with a user id that no other running bot has. */

@@ -30,7 +30,7 @@ enum { CHANNELS = LIFELINE_DESCRIPTOR + 1, OURS = 0, THEIRS = 1 };
 extern char **environ; /* NOLINT(readability-redundant-declaration): macOS does not declare it. */
 
 static void prepare_signals(void) {
-    signal(SIGPIPE, SIG_IGN); /* A bot that leaves should fail a write, and not end this program. */
+    signal(SIGPIPE, SIG_IGN); /* Writing to a bot that has exited must fail, and not kill us. */
     signal(SIGCHLD, SIG_DFL);
 }
 
@@ -53,8 +53,8 @@ static bool open_channels(int ends[CHANNELS][2]) {
     return ok;
 }
 
-/* The guard gets a process group of its own, so that Ctrl-C reaches only us and costs no bot a
- * game. */
+/* The guard gets its own process group, so that Ctrl-C reaches only the arena. A bot that Ctrl-C
+ * killed would otherwise seem to have crashed. */
 static int spawn_guard(pid_t *guard, int ends[CHANNELS][2], const Launch *launch) {
     char limit[16];
     snprintf(limit, sizeof limit, "%u", launch->megabytes);
@@ -118,7 +118,8 @@ static void collect_errors(Process *process) {
     process->error_length = kept + fresh;
 }
 
-/* Waits for a pipe, and meanwhile drains the error output so that it never holds the bot up. */
+/* Waits for a pipe. Meanwhile it keeps reading the bot's error output, since the bot would block
+ * once that pipe was full. */
 static PipeResult await(Process *process, int descriptor, short event, double deadline) {
     for (;;) {
         double left = deadline - clock_seconds();
@@ -196,8 +197,9 @@ static PipeResult read_more(Process *process) {
     return count == 0 ? PIPE_CLOSED : PIPE_OK;
 }
 
-/* One read is allowed after the deadline, so that a bot is not blamed when it was we who were slow.
- * On a shared core a quick bot has answered by the time that our write returns. */
+/* One read is allowed after the deadline, so that a bot is not blamed when the arena was slow to
+ * look. We also read before we wait: on a shared core, a quick bot has answered by the time that
+ * our write returns. */
 static PipeResult await_output(Process *process, double deadline) {
     if (process->last_read > deadline) {
         return PIPE_LATE;

@@ -1,5 +1,5 @@
-/* A bot's process and its pipes. Nothing that it does can block us past a deadline, or make us use
- * more memory. Deadlines are in clock_seconds. */
+/* A bot's process and its pipes. Whatever the bot does, no call here blocks past its deadline or
+ * uses more memory. A deadline is a time from clock_seconds. */
 #pragma once
 
 #include "sandbox/command.h"
@@ -10,7 +10,7 @@
 
 enum { MAX_BOT_LINE = 1 << 16, ERROR_TAIL = 2048 };
 
-/* While one is being started, it takes twice as many. */
+/* Starting a process briefly takes twice as many. */
 enum { DESCRIPTORS_PER_PROCESS = 4 };
 
 typedef enum { PIPE_OK, PIPE_LATE, PIPE_CLOSED, PIPE_INTERRUPTED } PipeResult;
@@ -21,7 +21,7 @@ typedef struct {
     const char *place;  /* As in guard.h; null for our own folder. */
 } Launch;
 
-/* A zeroed one is not running. */
+/* A zero-initialised one is not running. */
 typedef struct {
     pid_t guard;
     int input, output, errors, lifeline;
@@ -29,7 +29,7 @@ typedef struct {
     size_t start, end;
     bool is_paused;
     bool overlong;  /* The present line did not fit, and is being skipped. */
-    bool was_asked; /* Since the last read. */
+    bool was_asked; /* Whether we have written to it since the last read. */
     double last_read;
     char error_tail[ERROR_TAIL];
     size_t error_length;
@@ -37,18 +37,19 @@ typedef struct {
     char ending[256];       /* How it ended or why it never ran, in words; empty if we killed it. */
 } Process;
 
-/* Fails only for a fault of ours or the system's. A missing program shows as a closed pipe. */
+/* Fails only if our own program or the system does. If the bot's program is missing, this succeeds
+ * and the pipes turn out to be closed. */
 bool process_start(Process *process, const Launch *launch, Error *error);
 
 PipeResult process_write(Process *process, Span text, double deadline);
 
-/* The line is trimmed, and lasts until the next call. */
+/* The line is trimmed, and is valid until the next call. */
 PipeResult process_read_line(Process *process, Span *line, double deadline);
 
 /* Adds all of its output to `bytes`, until it closes that or `bytes` is longer than `limit`. */
 PipeResult process_read_all(Process *process, size_t limit, Text *bytes, double deadline);
 
-/* Stops it and all that it started, until it is next written to or told to stop. */
+/* Suspends the bot and its children, until the next process_write or process_stop. */
 void process_pause(Process *process);
 
 /* Whether it has left input unread, and whether it has begun a line and not ended it. */
@@ -61,5 +62,5 @@ void process_close_input(Process *process);
  * started. */
 void process_stop(Process *process, double patience);
 
-/* Moves the end of its error output to `text`, safe to show. */
+/* Adds the end of its error output to `text`, made safe to print, and then forgets that output. */
 void process_take_errors(Process *process, Text *text);

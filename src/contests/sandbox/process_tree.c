@@ -12,7 +12,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* A walk ends here, so that a bot that forks without end cannot keep it going. */
+/* A walk visits at most this many, so that a bot that keeps forking cannot make it endless. */
 enum { MOST_THREADS = 2048 };
 
 typedef struct {
@@ -28,7 +28,8 @@ typedef struct {
     char text[4096];
 } ProcFile;
 
-/* Of a thread, or with 0 of the whole process. Empty if it has gone. */
+/* Reads a file in /proc for one thread, or with thread 0 for the whole process. The text is empty
+ * if it has exited. */
 static Span read_proc(ProcFile *file, pid_t process, pid_t thread, const char *name) {
     char path[80];
     if (thread) {
@@ -80,7 +81,8 @@ static void visit_threads(Walk *walk, pid_t process, bool is_member) {
     }
 }
 
-/* A process is visited before its children are listed, so one that is stopped can add none. */
+/* A process is visited before its children are listed. So if the visit suspends it, it cannot start
+ * a child that the walk would miss. */
 static void walk_below(pid_t guard, Walk *walk) {
     visit_threads(walk, guard, false);
     for (unsigned i = 0; i < walk->count; i++) {
@@ -91,7 +93,8 @@ static void walk_below(pid_t guard, Walk *walk) {
     }
 }
 
-/* What follows the program's name, which may hold anything. It starts with field 3. */
+/* The part of /proc/PID/stat after the program's name, which starts with field 3. The name itself
+ * may contain spaces and brackets. */
 static Span stat_fields(ProcFile *file, pid_t process, pid_t thread) {
     read_proc(file, process, thread, "stat");
     const char *after_name = strrchr(file->text, ')');

@@ -1,4 +1,5 @@
-/* All the processes below a guard, as Linux's /proc shows them. Elsewhere there seem to be none. */
+/* All the processes below a guard, read from Linux's /proc. On other systems the tree is always
+ * empty. */
 #pragma once
 
 #include <stdbool.h>

@@ -41,7 +41,8 @@ static bool add_user(Words *words, Error *error) {
                      "--clear-groups");
 }
 
-/* All that it can write to is in memory, has a size, and goes with it. */
+/* Every folder that a bot can write to is in memory, has a size limit, and is gone when the bot
+ * stops. */
 static bool add_bubblewrap(const Sandbox *sandbox, const char *folder, Words *words, Error *error) {
     enum { QUARTER = SANDBOX_DISK_MEGABYTES / 4 };
     return WORDS_ADD(words, error, "bwrap", "--unshare-pid", "--unshare-net", "--unshare-ipc",
@@ -134,7 +135,7 @@ bool sandbox_open(Sandbox *sandbox, bool is_wanted, const char *empty, const cha
     if (!plan_view(&sandbox->view, text_string(&sandbox->kit), secrets, error)) {
         return false;
     }
-    /* Root in a container may have no other users to change to. */
+    /* If we are root in a container, there may be no other user ids to change to. */
     sandbox->changes_user = geteuid() == 0;
     if (sandbox->changes_user && try_sandbox(sandbox, empty, error)) {
         return true;

@@ -1,5 +1,5 @@
-/* Where submissions are built and run: inside bubblewrap, or else in the open. docs/contest.md says
- * what they can see. */
+/* Where submissions are built and run: inside bubblewrap, unless --no-sandbox was given.
+ * docs/contest.md says what they can see there. */
 #pragma once
 
 #include "sandbox/process.h"
@@ -12,19 +12,22 @@ enum {
     SANDBOX_MEGABYTES = 1024
 };
 
-/* A zeroed one is fit for sandbox_free. */
+/* It is safe to free a zero-initialised one. */
 typedef struct {
     bool is_on;
     bool changes_user; /* The kernel does not limit root's processes, so bots run as others. */
-    Text kit;          /* Empty if there is none. */
+    /* The folder with our rules library for bots, if it is installed. */
+    Text kit;
     View view;
 } Sandbox;
 
-/* `secrets` has a line for each folder that no bot may see, even if it lies in one that is shown.
- * Fails unless a sandbox works here, if one is wanted; it is tried on the folder `empty`. */
+/* `secrets` has a line for each folder that no bot may see, even inside a folder that is shown. If
+ * a sandbox is wanted, this tries one on the empty folder `empty`, and fails if it does not work.
+ */
 bool sandbox_open(Sandbox *sandbox, bool is_wanted, const char *empty, const char *secrets,
                   Error *error);
 void sandbox_free(Sandbox *sandbox);
 
-/* Adds what goes before a command that is to run in `folder`; in a sandbox, in a copy of it. */
+/* Adds the words that go before a command so that it runs in `folder`. In a sandbox it runs in a
+ * copy of that folder. */
 bool sandbox_launch(const Sandbox *sandbox, const char *folder, Launch *launch, Error *error);

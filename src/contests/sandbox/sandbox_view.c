@@ -15,10 +15,11 @@ static const char *const system_parts[] = {
     "usr",       "bin",           "sbin", "lib*", "etc/alternatives", "etc/ld.so.cache",
     "etc/java*", "etc/localtime", NULL};
 
-/* Not the whole of a prefix, which may be a home folder. */
+/* Only these parts of a tool's prefix are shown, since the prefix itself may be a home folder. */
 static const char *const toolchain_parts[] = {"bin", "lib*", "include", "conf", "pyvenv.cfg", NULL};
 
-/* Whatever has the computer player in it, where Underboss is installed. */
+/* The installed files that contain the computer player. They are hidden, so that no bot can use it.
+ */
 static const char *const engine_parts[] = {"bin/underboss",
                                            "lib*/libunderboss.*",
                                            "lib/*/libunderboss.*",
@@ -55,7 +56,8 @@ static bool is_shown(const View *view, const char *path) {
     return false;
 }
 
-/* Left to itself, bubblewrap makes them for root alone. */
+/* bubblewrap would create the missing parent folders readable by root only, so we create them
+ * first. */
 static bool make_parents(View *view, const char *path, Error *error) {
     char parent[PATH_MAX];
     int length = (int)(strrchr(path, '/') - path);
@@ -63,7 +65,8 @@ static bool make_parents(View *view, const char *path, Error *error) {
     return length == 0 || WORDS_ADD(&view->options, error, "--perms", "0755", "--dir", parent);
 }
 
-/* A link stays one, so that what is hidden behind it has only one name. */
+/* A symbolic link is shown as a link. If it were mounted, a hidden file would be reachable through
+ * it under a second name. */
 static bool show(View *view, const char *path, Error *error) {
     char real[PATH_MAX];
     if (is_shown(view, path) || !realpath(path, real)) {

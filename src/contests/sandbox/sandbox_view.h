@@ -5,11 +5,11 @@
 
 #define KIT_INSIDE "/kit"
 
-/* A zeroed one is fit for view_free. */
+/* It is safe to free a zero-initialised one. */
 typedef struct {
-    Text path;     /* PATH, inside. */
+    Text path;     /* The value of PATH inside the sandbox. */
     Text shared;   /* A line for each folder that is shown. */
-    Words options; /* bubblewrap's. */
+    Words options; /* The options that tell bubblewrap what to show. */
 } View;
 
 /* `kit` may be empty, and `secrets` has a line for each folder to hide. */

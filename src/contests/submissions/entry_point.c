@@ -5,8 +5,9 @@
 #include <limits.h>
 #include <string.h>
 
-/* What counts for and against a source. A script that another imports is seldom the start, yet a
- * bot.py that speaks the protocol still beats the train.py that imports it. */
+/* Each source gets points for these signs, and the one with the most is run. A script that another
+ * imports is seldom the bot. But a bot.py that speaks the protocol must still beat the train.py
+ * that imports it. */
 enum {
     NAMED_BOT = 9,
     NAMED_MAIN = 8,
@@ -18,7 +19,7 @@ enum {
     IMPOSSIBLE = INT_MIN
 };
 
-/* Imports are looked for only this far, so that many large files take no longer than a few. */
+/* Only the start of each file is searched for imports, so that large files stay quick. */
 enum { HEAD_BYTES = 8192 };
 
 static bool is_name_byte(char byte) {
@@ -45,7 +46,7 @@ const char *find_word(const char *text, const char *from, Span word) {
     return NULL;
 }
 
-/* A type or `fn` comes before a definition, and a bracket after it. */
+/* A function's definition has a type or `fn` before the name, and a bracket after it. */
 const char *find_main(const Source *source) {
     static const char *const leads[] = {"int", "void", "fn", "auto", "signed", "int32_t", NULL};
     const char *text = text_string(&source->text);
@@ -121,7 +122,7 @@ static int likelihood(const Sources *sources, const Source *source) {
     const char *text = text_string(&source->text);
     bool is_script = is_interpreted(source);
     if (!is_script && !find_main(source)) {
-        /* If it is all that there is, its compiler will say what is wrong. */
+        /* It can still be chosen if it is the only source. The compiler then says what is wrong. */
         return sources->count == 1 ? 0 : IMPOSSIBLE;
     }
     return (span_is(stem_of(source), "bot") ? NAMED_BOT : 0) +

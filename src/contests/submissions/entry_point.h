@@ -1,10 +1,10 @@
-/* Which source starts the bot. It is a guess from names and contents, which underboss.txt
- * overrules. */
+/* Finds the source file that starts the bot. This is a guess from names and contents, and a student
+ * can overrule it with underboss.txt. */
 #pragma once
 
 #include "submissions/sources.h"
 
-/* Fails if there is none, or if two are as likely. */
+/* Fails if there is no source, or if two are equally likely. */
 bool find_entry_point(const Sources *sources, const Source **entry, Error *error);
 
 /* Adds a sentence that names any other source that looks like a bot of its own. */
@@ -15,7 +15,7 @@ const char *find_main(const Source *source);
 
 bool is_test_source(const Source *source);
 
-/* Where `word` next stands alone in the text from `from` on, or null. */
+/* Finds the next whole-word match of `word`, starting at `from`. Null if there is none. */
 const char *find_word(const char *text, const char *from, Span word);
 
 /* The name that starts at `text`. */

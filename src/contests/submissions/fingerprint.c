@@ -19,7 +19,8 @@ static void hash_string(Hash *hash, const char *string) {
     crypto_generichash_update(hash, (const unsigned char *)string, strlen(string) + 1);
 }
 
-/* Its length follows it, so that two files cannot pass for one. */
+/* The length is hashed after the contents, so that two files cannot hash like one file with both.
+ */
 static void hash_file(Hash *hash, const char *path) {
     unsigned char chunk[1 << 16];
     unsigned long long length = 0;

@@ -1,4 +1,4 @@
-/* What tells whether a bot's files have changed. */
+/* A fingerprint is a hash that shows whether a bot's files have changed. */
 #pragma once
 
 #include "support/error.h"
@@ -8,14 +8,14 @@ typedef struct {
     char digits[33];
 } Fingerprint;
 
-/* Of the names and contents of all files in a folder. */
+/* Hashes the names and contents of all files in a folder. */
 bool fingerprint_folder(const char *folder, Fingerprint *fingerprint, Error *error);
 
 Fingerprint fingerprint_file(const char *path);
 
-/* Of the files that a command's words name. Its first word counts only if no other does, since it
- * is then the bot and not an interpreter. */
+/* Hashes the files that a command names. The first word is hashed only if no other word is a file.
+ * Otherwise it is taken for an interpreter, whose upgrade does not change the bot. */
 Fingerprint fingerprint_command(const char *command);
 
-/* Of some strings, in a list that ends with null. */
+/* Hashes a list of strings that ends with null. */
 Fingerprint fingerprint_strings(const char *const *strings);

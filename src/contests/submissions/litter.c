@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* Every path is compared with each of them, so any more are treated as ordinary folders. */
+/* The limit keeps the check of each path quick. Further virtual environments count as ordinary
+ * folders. */
 enum { MAX_VENVS = 64 };
 
 static bool is_litter_name(Span name) {

@@ -25,7 +25,8 @@ static bool is_absolute(const char *path) {
            (path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
 }
 
-/* Archives from Windows may have backslashes. False if it leaves, or is nested too deep. */
+/* A backslash separates parts too, as in archives from Windows. False if the path leaves the
+ * submission, or is nested too deep. */
 static bool follow(Parts *parts, const char *path, bool may_rise) {
     bool ok = !is_absolute(path);
     while (ok && *path) {

@@ -5,8 +5,8 @@
 
 bool is_archive_name(const char *name);
 
-/* Adds a path as an archive gives it in our form: parts in NFC, with a slash between. Adds nothing
- * for the top folder. Fails if it leaves the submission, or passes a limit. */
+/* Adds a cleaned copy of a path from an archive: its parts in Unicode NFC, with slashes between. It
+ * adds nothing for the top folder. Fails if the path leaves the submission, or passes a limit. */
 bool clean_path(const char *typed, Text *path, Error *error);
 
 /* The same for where a link at `link` leads, which may go up as long as it stays inside. */

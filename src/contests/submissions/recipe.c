@@ -64,7 +64,7 @@ static bool read_if_recipe(void *recipe, TreeEntry *entry, Error *error) {
     return ok;
 }
 
-/* A build of the submission's own stands in place of the usual one. */
+/* If the student gives a build command, it replaces the usual one for their language. */
 static bool complete_from_sources(const Sources *sources, Recipe *recipe, Text *warnings,
                                   Error *error) {
     const Source *entry = NULL;

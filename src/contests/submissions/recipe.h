@@ -6,7 +6,7 @@
 
 #define RECIPE_FILE "underboss.txt"
 
-/* A zeroed one is empty. */
+/* Zero-initialise it. */
 typedef struct {
     Text build; /* For a shell; empty if there is nothing to build. */
     Text run;   /* A bot's command. */

@@ -40,7 +40,7 @@ static void drop_returns(Text *text) {
     text_add(text, "");
 }
 
-/* A file that is no text after all is left as it is, for its compiler to speak of. */
+/* A file that cannot be read as text is left as it is, and its compiler will report it. */
 static bool tidy(const TreeEntry *entry, bool runs, Text *text, Error *error) {
     TextFile file = {.path = entry->path};
     Error ignored;

@@ -16,13 +16,13 @@ typedef struct {
     unsigned depth;
 } Source;
 
-/* A zeroed one is empty. */
+/* Zero-initialise it. */
 typedef struct {
     Source items[MAX_SOURCES];
     unsigned count;
 } Sources;
 
-/* Reads those in `folder`. On the way it saves every source, script and makefile as plain UTF-8
- * with Unix line ends, since some tools take nothing else. */
+/* Reads the sources in `folder`. It also rewrites every source, script and makefile as UTF-8 with
+ * Unix line ends, since some tools accept nothing else. */
 bool sources_tidy_and_read(const char *folder, Sources *sources, Error *error);
 void sources_free(Sources *sources);

@@ -168,7 +168,8 @@ static bool take_item(Unpacker *unpacker, const Item *item, Error *error) {
     return ok;
 }
 
-/* A link to a file becomes another name for it, and counts as a copy. Any other is dropped. */
+/* A link to a file becomes a hard link, and counts towards the limits as a copy would. Other links
+ * are dropped. */
 static bool make_links(Unpacker *unpacker, Error *error) {
     bool ok = succeeded(unpacker->links.status, error);
     for (const char *path = text_string(&unpacker->links), *end = path + unpacker->links.length;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* With ./ before it, no name is taken for an option. */
+/* The ./ keeps a name that starts with a dash from being read as an option. */
 static void add_path(Text *command, const Source *source) {
     Text path = {0};
     text_addf(&path, "%s%s", source->path.data[0] == '-' || source->path.data[0] == '@' ? "./" : "",
@@ -31,7 +31,8 @@ static bool is_included(const Sources *sources, const Source *source) {
     return false;
 }
 
-/* The library is linked if it is there; a bot that does not call it is none the worse. */
+/* Our rules library is linked whenever it is installed. That does no harm to a bot that does not
+ * use it. */
 static void write_c_build(const Sources *sources, const Source *entry, Text *build) {
     Text files = {0};
     bool has_c_plus_plus = false;
@@ -81,8 +82,8 @@ static void add_joined(Text *command, Span first, const char *between, Span seco
     text_free(&word);
 }
 
-/* Java wants a public class in a file of that name, and a single file is named after its student.
- */
+/* Java needs a public class to be in a file of that name. A single handed-in file is named after
+ * the student, so the build copies it to the right name. */
 static void write_java_recipe(const Sources *sources, const Source *entry, Text *build, Text *run) {
     const char *text = text_string(&entry->text);
     const char *end = text + entry->text.length;

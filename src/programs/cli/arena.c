@@ -91,8 +91,8 @@ static bool looks_like_a_bot(const char *typed) {
     return runs || span_is((Span){typed, strnlen(typed, sizeof level - 1)}, level);
 }
 
-/* A forgotten FILE would otherwise make a file named after the first bot, and leave that bot out.
- * One that exists is refused anyway, unless it is a tournament. */
+/* If the user forgot FILE, we would create a file named after the first bot and leave that bot out.
+ * A file that exists needs no check here: it is refused later unless it holds a tournament. */
 static bool check_file_name(const char *path, Error *error) {
     return stamp_of(path).size > 0 || !looks_like_a_bot(path) ||
            fail(error, ERROR_USAGE,

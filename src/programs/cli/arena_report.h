@@ -2,5 +2,6 @@
 
 #include "cli/args.h"
 
-/* Of the files that the first so many words name, in the form that the options ask for. */
+/* Prints the standings of the files in the first `files` words, in the form that the options ask
+ * for. */
 bool print_standings(const Args *args, unsigned files, Error *error);
