@@ -17,8 +17,8 @@ static int file_of(Span contents) {
 
 void fuzz(Span input) {
     static Bot bot;
-    BotTerms terms = {.movetime = 60000};
-    bot = (Bot){.terms = &terms,
+    BotLimits limits = {.movetime = 60000};
+    bot = (Bot){.limits = &limits,
                 .rules = standard_rules(),
                 .process = {.guard = getpid(), /* Not a child, so there is nothing to wait for. */
                             .input = open("/dev/null", O_WRONLY),

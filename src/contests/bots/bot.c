@@ -34,8 +34,8 @@ static bool plan_launch(const Bot *bot, Launch *launch, Error *error) {
     const char *command = bot->command;
     Words *words = &launch->words;
     if (bot->sandbox || !names_computer(command)) {
-        launch->megabytes = bot->terms->megabytes;
-        return (!bot->terms->wrapper || words_split(words, bot->terms->wrapper, error)) &&
+        launch->megabytes = bot->limits->megabytes;
+        return (!bot->limits->wrapper || words_split(words, bot->limits->wrapper, error)) &&
                (!bot->sandbox || sandbox_launch(bot->sandbox, bot->folder, launch, error)) &&
                words_split(words, command, error);
     }
@@ -195,7 +195,7 @@ static BotResult start(Bot *bot, Error *error) {
     if (!plan_launch(bot, &launch, error) || !process_start(&bot->process, &launch, error)) {
         return BOT_FAILED;
     }
-    BotResult result = ask(bot, (Question){"ugi", "ugiok", bot->terms->startup}, &rest, error);
+    BotResult result = ask(bot, (Question){"ugi", "ugiok", bot->limits->startup}, &rest, error);
     if (result != BOT_OK) {
         return result;
     }
@@ -216,7 +216,7 @@ static BotResult start(Bot *bot, Error *error) {
 static BotResult confirm_ready(Bot *bot, Error *error) {
     Span rest;
     text_add(&bot->request, "isready\n");
-    return ask(bot, (Question){"isready", "readyok", bot->terms->startup}, &rest, error);
+    return ask(bot, (Question){"isready", "readyok", bot->limits->startup}, &rest, error);
 }
 
 /* A running bot that fails "isready" is restarted. So something that went wrong after its last game
@@ -241,10 +241,10 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
         write_state(bot->rules, position, &bot->request);
     }
     text_add(&bot->request, "\ngo movetime ");
-    text_add_number(&bot->request, bot->terms->movetime);
+    text_add_number(&bot->request, bot->limits->movetime);
     text_add(&bot->request, "\n");
     Span rest = {0};
-    Question go = {"go", "bestmove", bot->terms->movetime + bot->terms->margin};
+    Question go = {"go", "bestmove", bot->limits->movetime + bot->limits->margin};
     BotResult result = ask(bot, go, &rest, error);
     if (result != BOT_OK) {
         return result;

@@ -13,10 +13,10 @@ typedef struct {
     uint32_t startup;    /* The time to answer `ugi` or `isready`. */
     uint32_t megabytes;  /* 0 for no limit. */
     const char *wrapper; /* A command to put before each bot's, or null. */
-} BotTerms;
+} BotLimits;
 
-static inline BotTerms bot_terms_default(void) {
-    return (BotTerms){.movetime = 100, .margin = 200, .startup = 10000};
+static inline BotLimits bot_limits_default(void) {
+    return (BotLimits){.movetime = 100, .margin = 200, .startup = 10000};
 }
 
 typedef enum {
@@ -28,7 +28,7 @@ typedef enum {
 /* Set the first group of fields, which are borrowed; the rest starts as zero. */
 typedef struct Bot {
     const char *command; /* As typed: `computer:LEVEL` or a command line. */
-    const BotTerms *terms;
+    const BotLimits *limits;
     const Rules *rules;
     const Sandbox *sandbox; /* These two for a submission; otherwise null. */
     const char *folder;

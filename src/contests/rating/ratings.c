@@ -125,7 +125,7 @@ static double measure_dispersion(const Fit *fit, const double *influence) {
     return (observed + assumed) / (independent * unfitted + assumed);
 }
 
-/* The 95% margin of a bot's distance from the average. The dispersion scales only the part that
+/* The standard error of a bot's distance from the average. The dispersion scales only the part that
  * comes from the games, and not the part from the prior. */
 static double standard_error(const Fit *fit, unsigned bot) {
     double influence[MAX_BOTS] = {0};

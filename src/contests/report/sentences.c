@@ -36,7 +36,7 @@ void write_format(const Results *results, Text *text) {
               formats[settings->format], settings->sprt_elo > 0 ? "up to " : "",
               AMOUNT(settings->games),
               settings->shares_deals ? ", on the same deals as every other" : "",
-              AMOUNT(settings->terms.movetime));
+              AMOUNT(settings->limits.movetime));
 }
 
 void write_warnings(const Tournament *tournament, unsigned entrant, Text *text) {

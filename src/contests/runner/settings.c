@@ -9,7 +9,8 @@
 const char *const format_names[FORMATS] = {"round-robin", "gauntlet", "swiss"};
 
 Settings settings_default(void) {
-    return (Settings){.format = ROUND_ROBIN, .games = 10, .seed = 1, .terms = bot_terms_default()};
+    return (Settings){
+        .format = ROUND_ROBIN, .games = 10, .seed = 1, .limits = bot_limits_default()};
 }
 
 void write_settings(const Settings *settings, const Rules *rules, Text *text) {
@@ -20,10 +21,10 @@ void write_settings(const Settings *settings, const Rules *rules, Text *text) {
     put_number(&json, "seed", settings->seed);
     put_bool(&json, "shared-deals", settings->shares_deals);
     put_number(&json, "sprt-elo", settings->sprt_elo);
-    put_number(&json, "movetime", settings->terms.movetime);
-    put_number(&json, "margin", settings->terms.margin);
-    put_number(&json, "memory", settings->terms.megabytes);
-    put_string(&json, "wrapper", settings->terms.wrapper);
+    put_number(&json, "movetime", settings->limits.movetime);
+    put_number(&json, "margin", settings->limits.margin);
+    put_number(&json, "memory", settings->limits.megabytes);
+    put_string(&json, "wrapper", settings->limits.wrapper);
     put_number(&json, RULES_VERSION_KEY, rules->version);
     put_object(&json, "scenario");
     put_scenario(&json, rules);
@@ -117,7 +118,7 @@ Settings settings_of(const Tournament *tournament) {
     const char *format = json_string_value(json_object_get(json, "format"));
     Settings settings = settings_default();
     settings.games = number_in(json, "games", settings.games);
-    settings.terms.movetime = number_in(json, "movetime", settings.terms.movetime);
+    settings.limits.movetime = number_in(json, "movetime", settings.limits.movetime);
     settings.sprt_elo = number_in(json, "sprt-elo", 0);
     settings.shares_deals = json_is_true(json_object_get(json, "shared-deals"));
     for (Format known = ROUND_ROBIN; format && known <= SWISS; known++) {

@@ -17,7 +17,7 @@ typedef struct {
     uint32_t seed;
     uint32_t sprt_elo; /* 0 without a sequential test. */
     bool shares_deals; /* Every pairing plays the same deals. False only if release 1.0 began it. */
-    BotTerms terms;
+    BotLimits limits;
 } Settings;
 
 /* A setting that a file lacks counts as its default. So the default of a new setting must behave as

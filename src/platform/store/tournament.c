@@ -1,9 +1,9 @@
 #include "store/tournament.h"
 
 #include "scenario/scenario.h"
+#include "support/assertions.h"
 #include "support/list.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -139,7 +139,7 @@ static int64_t count_rows(Database *file) {
 }
 
 bool tournament_save(Database *file, const Tournament *tournament, Error *error) {
-    assert(is_consistent(tournament));
+    ASSERT(is_consistent(tournament));
     Text scenario = {0};
     write_scenario(&tournament->rules, &scenario);
     database_begin(file, WRITING);

@@ -18,7 +18,7 @@ void plan_free(Plan *plan) {
 
 void bot_of_build(const Plan *plan, const Build *build, Bot *bot) {
     *bot = (Bot){.command = text_string(&build->recipe.run),
-                 .terms = &plan->settings.terms,
+                 .limits = &plan->settings.limits,
                  .rules = &plan->rules,
                  .sandbox = &plan->builder.sandbox,
                  .folder = text_string(&build->folder)};
@@ -30,7 +30,7 @@ void bot_of_entry(const Plan *plan, const Entry *entry, Bot *bot) {
         return;
     }
     *bot = (Bot){.command = text_string(&entry->source),
-                 .terms = &plan->settings.terms,
+                 .limits = &plan->settings.limits,
                  .rules = &plan->rules};
 }
 

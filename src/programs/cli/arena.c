@@ -69,7 +69,7 @@ static bool read_plan(const Args *args, Plan *plan, Error *error) {
            option_number(args, OPTION_ROUNDS, 1, MAX_ROUNDS, &plan->settings.rounds, error) &&
            option_number(args, OPTION_SPRT_ELO, 1, 400, &plan->settings.sprt_elo, error) &&
            read_seed_and_jobs(args, &plan->settings.seed, &plan->jobs, error) &&
-           read_bot_terms(args, &plan->settings.terms, error) &&
+           read_bot_limits(args, &plan->settings.limits, error) &&
            read_entrants(args, 1, false, plan, error) && check_plan(plan, error);
 }
 

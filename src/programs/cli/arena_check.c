@@ -83,7 +83,7 @@ static bool print_one(const Plan *plan, const Check *check, bool as_json, Error 
         put_findings(&json, entry, check);
         return print_json(&json, error);
     }
-    write_passed(check, plan->settings.terms.movetime, &text);
+    write_passed(check, plan->settings.limits.movetime, &text);
     return print_text(&text, error);
 }
 
@@ -179,7 +179,7 @@ bool run_arena_check(const Args *args, Error *error) {
     plan_set_defaults(&plan);
     plan.reporter = terminal_reporter(&bar);
     bool ok = read_rules(args, &plan.rules, error) &&
-              read_bot_terms(args, &plan.settings.terms, error) &&
+              read_bot_limits(args, &plan.settings.limits, error) &&
               read_seed_and_jobs(args, &plan.settings.seed, &plan.jobs, error) &&
               read_entrants(args, 0, true, &plan, error) && check_all(args, &plan, error);
     plan_free(&plan);

@@ -5,4 +5,4 @@
 #include "cli/args.h"
 
 /* --movetime, --margin, --startup, --memory and --wrapper, or their defaults. */
-bool read_bot_terms(const Args *args, BotTerms *terms, Error *error);
+bool read_bot_limits(const Args *args, BotLimits *limits, Error *error);

@@ -7,7 +7,7 @@
 #define WITH(option) ((uint64_t)1 << OPTION_##option)
 #define RULES (WITH(SCENARIO) | WITH(ENCODING))
 #define STORED (WITH(DB) | WITH(JSON))
-#define BOT_TERMS (WITH(MOVETIME) | WITH(MARGIN) | WITH(STARTUP) | WITH(MEMORY) | WITH(WRAPPER))
+#define BOT_LIMITS (WITH(MOVETIME) | WITH(MARGIN) | WITH(STARTUP) | WITH(MEMORY) | WITH(WRAPPER))
 #define ENTRANTS                                                                                   \
     (WITH(SUBMISSIONS) | WITH(ROSTER) | WITH(NAME_COLUMN) | WITH(NO_SANDBOX) | WITH(JOBS))
 #define STANDINGS (WITH(JSON) | WITH(CSV) | WITH(HTML))
@@ -17,7 +17,7 @@ const Command all_commands[] = {
      .words = "[P1 [P2]]",
      .most_words = 2,
      .options = WITH(BEST_OF) | WITH(DEAL) | WITH(DAILY) | WITH(FROM) | WITH(CLOCK) | WITH(RESUME) |
-                RULES | WITH(BOT) | BOT_TERMS | WITH(DB),
+                RULES | WITH(BOT) | BOT_LIMITS | WITH(DB),
      .run = run_play,
      .summary = "Play a match in the terminal",
      .details =
@@ -169,7 +169,7 @@ const Command all_commands[] = {
      .fewest_words = 1,
      .most_words = INT_MAX,
      .options = WITH(GAMES) | WITH(SEED) | ENTRANTS | WITH(UPDATE) | WITH(FORMAT) | WITH(ROUNDS) |
-                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | RULES | BOT_TERMS |
+                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | RULES | BOT_LIMITS |
                 STANDINGS,
      .run = run_arena_run,
      .summary = "Run a tournament of bots",
@@ -200,7 +200,7 @@ const Command all_commands[] = {
     {.name = "arena check",
      .words = "[BOT...]",
      .most_words = INT_MAX,
-     .options = ENTRANTS | RULES | BOT_TERMS | WITH(JSON),
+     .options = ENTRANTS | RULES | BOT_LIMITS | WITH(JSON),
      .run = run_arena_check,
      .summary = "Test a bot or a class, and say what is wrong",
      .details = "It asks for a move in every week, from both sides. A BOT may also be a folder or "

@@ -139,11 +139,11 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
 }
 
 bool run_play(const Args *args, Error *error) {
-    BotTerms terms;
+    BotLimits limits;
     Session session = {
-        .bot = {.command = args->options[OPTION_BOT], .terms = &terms, .diagnose = true}};
+        .bot = {.command = args->options[OPTION_BOT], .limits = &limits, .diagnose = true}};
     bool resumed = args->options[OPTION_RESUME] != NULL;
-    bool ok = read_bot_terms(args, &terms, error) &&
+    bool ok = read_bot_limits(args, &limits, error) &&
               (resumed ? resume_match : start_match)(args, &session, error) &&
               play_session(&session, resumed, error);
     bot_stop(&session.bot);
