@@ -1,5 +1,5 @@
 /* Where submissions are built and run: inside bubblewrap, unless --no-sandbox was given.
- * docs/contest.md says what they can see there. */
+ * docs/submissions.md says what they can see there. */
 #pragma once
 
 #include "sandbox/process.h"
