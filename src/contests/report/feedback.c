@@ -12,7 +12,7 @@
 #include <string.h>
 
 typedef struct {
-    const Results *results;
+    const TournamentResults *results;
     const char *folder;
     Name stems[MAX_BOTS];
 } Feedback;
@@ -66,7 +66,8 @@ static bool write_page(void *context, size_t bot, Error *error) {
     return ok;
 }
 
-bool feedback_write(const Results *results, const char *folder, Progress progress, Error *error) {
+bool feedback_write(const TournamentResults *results, const char *folder, Progress progress,
+                    Error *error) {
     Feedback feedback = {.results = results, .folder = folder};
     char inside[PATH_MAX];
     JOIN_INTO(inside, folder, "/");

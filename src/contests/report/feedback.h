@@ -6,4 +6,5 @@
 
 /* Creates the folder if need be, readable by its owner only. Pages from an earlier run are
  * replaced. */
-bool feedback_write(const Results *results, const char *folder, Progress progress, Error *error);
+bool feedback_write(const TournamentResults *results, const char *folder, Progress progress,
+                    Error *error);

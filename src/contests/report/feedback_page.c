@@ -63,7 +63,7 @@ static bool list_game(void *context, const TournamentGame *game, Error *error) {
     return true;
 }
 
-static void write_result_line(const Results *results, unsigned bot, Text *html) {
+static void write_result_line(const TournamentResults *results, unsigned bot, Text *html) {
     const Standing *row = standing_of(&results->standings, bot);
     Text line = {0};
     if (row) {
@@ -125,7 +125,7 @@ static void write_games(const OwnGames *own, Text *html) {
               text_string(&own->rows));
 }
 
-bool write_feedback_page(const Results *results, unsigned bot, Text *html, Error *error) {
+bool write_feedback_page(const TournamentResults *results, unsigned bot, Text *html, Error *error) {
     const Tournament *tournament = &results->tournament;
     OwnGames own = {.bot = bot, .replays = replays_begin(results)};
     begin_report_with_games(html, tournament->entrants[bot].name.text);

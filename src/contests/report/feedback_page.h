@@ -3,4 +3,4 @@
 
 #include "report/results.h"
 
-bool write_feedback_page(const Results *results, unsigned bot, Text *html, Error *error);
+bool write_feedback_page(const TournamentResults *results, unsigned bot, Text *html, Error *error);

@@ -14,7 +14,7 @@ static const char *const own_titles[] = {"rank",     "name",     "bot", "wins",
 static const char *const last_titles[] = {"file_run", "bot_version", "bot_warning", NULL};
 
 typedef struct {
-    const Results *results;
+    const TournamentResults *results;
     bool has_level[TOP_LEVEL * TENTHS + 1];
     /* The roster's titles, as the keys of a JSON object, which keeps their order. */
     json_t *titles;
@@ -53,7 +53,8 @@ static void gather_columns(Sheet *sheet) {
 }
 
 /* The percentage of its games against that level that it won; empty if it played none. */
-static void write_score(const Results *results, unsigned bot, unsigned tenths, Text *csv) {
+static void write_score(const TournamentResults *results, unsigned bot, unsigned tenths,
+                        Text *csv) {
     uint32_t wins = 0;
     uint32_t games = 0;
     for (unsigned other = 0; other < results->tournament.entrant_count; other++) {
@@ -140,7 +141,7 @@ static void write_row(const Sheet *sheet, unsigned bot, const Standing *row, Tex
     text_add(csv, "\r\n");
 }
 
-void write_grades(const Results *results, Text *csv) {
+void write_grades(const TournamentResults *results, Text *csv) {
     const Tournament *tournament = &results->tournament;
     Sheet sheet = {.results = results, .titles = json_object(), .cells = json_array()};
     gather_columns(&sheet);

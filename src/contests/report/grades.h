@@ -3,4 +3,4 @@
 
 #include "report/results.h"
 
-void write_grades(const Results *results, Text *csv);
+void write_grades(const TournamentResults *results, Text *csv);

@@ -17,7 +17,7 @@ typedef struct {
     uint32_t first_games[MAX_BOTS][MAX_BOTS]; /* The lowest number that was kept, or 0. */
 } Grid;
 
-static void plan_sample(Grid *grid, const Results *results) {
+static void plan_sample(Grid *grid, const TournamentResults *results) {
     uint32_t room = replays_room(results);
     uint32_t games = results->settings.games;
     uint32_t pairings = (results->tally->games + games - 1) / games;
@@ -64,7 +64,7 @@ static void write_cell(const Grid *grid, unsigned bot, unsigned other, Text *htm
 
 static void write_table(const Grid *grid, const Standing *columns, const Standing *end,
                         Text *html) {
-    const Results *results = grid->replays->results;
+    const TournamentResults *results = grid->replays->results;
     text_add(html, "<div class=\"scroll tall\" tabindex=\"0\"><table "
                    "class=\"grid\">\n<thead><tr><th>Wins against");
     for (const Standing *column = columns; column < end; column++) {
@@ -84,7 +84,7 @@ static void write_table(const Grid *grid, const Standing *columns, const Standin
 }
 
 static void write_legend(const Grid *grid, Text *html) {
-    const Results *results = grid->replays->results;
+    const TournamentResults *results = grid->replays->results;
     text_add(html, "<p class=\"note\">A cell has the games that the row's bot won against the "
                    "column's: blue if it won more than it lost, and orange if fewer. A blank means "
                    "that the two did not meet. <span class=\"screen-only\">");
@@ -104,7 +104,7 @@ static void write_legend(const Grid *grid, Text *html) {
 }
 
 bool write_grid(Replays *replays, Text *html, Error *error) {
-    const Results *results = replays->results;
+    const TournamentResults *results = replays->results;
     Grid *grid = calloc(1, sizeof *grid);
     if (!grid) {
         return fail_no_memory(error);

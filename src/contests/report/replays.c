@@ -6,11 +6,11 @@
 
 enum { REPLAY_BYTES = 800000, BYTES_BESIDES_MOVES = 40 };
 
-uint32_t replays_room(const Results *results) {
+uint32_t replays_room(const TournamentResults *results) {
     return REPLAY_BYTES / (results->tournament.rules.tables.last_ply + BYTES_BESIDES_MOVES);
 }
 
-Replays replays_begin(const Results *results) {
+Replays replays_begin(const TournamentResults *results) {
     const Tournament *tournament = &results->tournament;
     Replays replays = {.results = results, .json = object_writer(COMPACT)};
     put_array(&replays.json, "names");

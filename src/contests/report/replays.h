@@ -5,15 +5,15 @@
 #include "json/writer.h"
 
 typedef struct {
-    const Results *results;
+    const TournamentResults *results;
     JsonWriter json;
     unsigned count;
 } Replays;
 
-Replays replays_begin(const Results *results);
+Replays replays_begin(const TournamentResults *results);
 
 /* How many replays fit in a page of about a megabyte. */
-uint32_t replays_room(const Results *results);
+uint32_t replays_room(const TournamentResults *results);
 
 /* False if the game is damaged, or if this build has no board to show it on. A forfeit's full words
  * may quote a bot's output, so they are included only if that bot is the entrant `reader`. Pass

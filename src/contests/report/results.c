@@ -18,8 +18,8 @@ Database *open_tournament(const char *path, Tournament *tournament, Error *error
 }
 
 /* `seen` says which shards the earlier files hold. */
-static bool add_shard(Results *results, Database *file, const Tournament *shard, bool *seen,
-                      Error *error) {
+static bool add_shard(TournamentResults *results, Database *file, const Tournament *shard,
+                      bool *seen, Error *error) {
     if (!check_same_schedule(&results->tournament, shard, error)) {
         return false;
     }
@@ -31,7 +31,7 @@ static bool add_shard(Results *results, Database *file, const Tournament *shard,
     return tally_add_file(results->tally, file, shard, MAX_TOURNAMENT_GAMES, error);
 }
 
-static bool add_later_files(Results *results, Error *error) {
+static bool add_later_files(TournamentResults *results, Error *error) {
     bool seen[MAX_SHARDS + 1] = {0};
     seen[results->tournament.shard] = true;
     bool ok = true;
@@ -46,7 +46,7 @@ static bool add_later_files(Results *results, Error *error) {
     return ok;
 }
 
-bool results_load(Results *results, char *const *paths, unsigned count, Error *error) {
+bool results_load(TournamentResults *results, char *const *paths, unsigned count, Error *error) {
     Tournament *tournament = &results->tournament;
     results->paths = paths;
     results->path_count = count;
@@ -63,17 +63,17 @@ bool results_load(Results *results, char *const *paths, unsigned count, Error *e
            standings_rank(&results->standings, results->tally, &lineup, error);
 }
 
-void results_free(Results *results) {
+void results_free(TournamentResults *results) {
     tournament_free(&results->tournament);
     free(results->tally);
 }
 
-bool results_complete(const Results *results) {
+bool results_complete(const TournamentResults *results) {
     return results->tally->games == results->tournament.planned ||
            results->tournament.decision != UNDECIDED;
 }
 
-bool results_games(const Results *results, int entrant, GameVisitor *visit, void *context,
+bool results_games(const TournamentResults *results, int entrant, GameVisitor *visit, void *context,
                    Error *error) {
     bool ok = true;
     for (unsigned i = 0; ok && i < results->path_count; i++) {

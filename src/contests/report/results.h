@@ -13,20 +13,20 @@ typedef struct {
     Settings settings;
     Tally *tally;
     Standings standings;
-} Results;
+} TournamentResults;
 
 /* Opens a tournament's file, which must exist, and reads its tournament. Null on failure. */
 Database *open_tournament(const char *path, Tournament *tournament, Error *error);
 
-bool results_load(Results *results, char *const *paths, unsigned count, Error *error);
-void results_free(Results *results);
+bool results_load(TournamentResults *results, char *const *paths, unsigned count, Error *error);
+void results_free(TournamentResults *results);
 
 /* Whether every game is there, or a sequential test has made the rest needless. */
-bool results_complete(const Results *results);
+bool results_complete(const TournamentResults *results);
 
 /* Reads the files again for the games that count: those of one entrant, or with NOBODY all. Each
  * shard numbers its versions in its own way, so use a game's `entrants` and not its `versions`. */
-bool results_games(const Results *results, int entrant, GameVisitor *visit, void *context,
+bool results_games(const TournamentResults *results, int entrant, GameVisitor *visit, void *context,
                    Error *error);
 
 /* The level of an entrant that is our own computer; otherwise 0 tenths. */

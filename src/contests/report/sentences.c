@@ -2,7 +2,7 @@
 
 #include "support/amount.h"
 
-void write_summary(const Results *results, Text *text) {
+void write_summary(const TournamentResults *results, Text *text) {
     const Tournament *tournament = &results->tournament;
     const char *first = tournament->entrants[0].name.text;
     const char *second = tournament->entrants[1].name.text;
@@ -26,7 +26,7 @@ void write_summary(const Results *results, Text *text) {
     }
 }
 
-void write_format(const Results *results, Text *text) {
+void write_format(const TournamentResults *results, Text *text) {
     static const char *const formats[FORMATS] = {
         "A round robin, in which every bot meets every other.",
         "A gauntlet, in which one bot meets each of the others.",

@@ -174,7 +174,7 @@ static bool compare_choices(Choices *choices, Similarity *similarities, Error *e
     return true;
 }
 
-bool find_similarities(const Results *results, Similarity *similarities, Error *error) {
+bool find_similarities(const TournamentResults *results, Similarity *similarities, Error *error) {
     Choices choices = choices_begin(&results->tournament, &results->settings);
     bool ok = results_games(results, NOBODY, add_game, &choices, error) &&
               compare_choices(&choices, similarities, error);

@@ -13,7 +13,7 @@ typedef struct {
 } Similarity;
 
 /* Fills in one for each entrant. */
-bool find_similarities(const Results *results, Similarity *similarities, Error *error);
+bool find_similarities(const TournamentResults *results, Similarity *similarities, Error *error);
 
 /* "Ann chose as level 3 does in 52 of the 52 positions that were compared." */
 void write_similarity(const Tournament *tournament, unsigned bot, const Similarity *similarity,

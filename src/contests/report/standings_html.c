@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-static void write_ratings(const Results *results, Text *html) {
+static void write_ratings(const TournamentResults *results, Text *html) {
     Axis axis = {0};
     for (unsigned i = 0; i < results->standings.count; i++) {
         axis.low = fmin(axis.low, results->standings.rows[i].elo_low);
@@ -47,7 +47,7 @@ static void write_left_out(const Tournament *tournament, Text *html) {
     }
 }
 
-static bool write_similarities(const Results *results, Text *html, Error *error) {
+static bool write_similarities(const TournamentResults *results, Text *html, Error *error) {
     Similarity similarities[MAX_BOTS];
     if (!find_similarities(results, similarities, error)) {
         return false;
@@ -68,7 +68,7 @@ static bool write_similarities(const Results *results, Text *html, Error *error)
     return true;
 }
 
-bool write_standings_html(const Results *results, Text *html, Error *error) {
+bool write_standings_html(const TournamentResults *results, Text *html, Error *error) {
     Replays replays = replays_begin(results);
     Text line = {0};
     begin_report_with_games(html, "Underboss tournament");

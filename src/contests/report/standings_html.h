@@ -4,4 +4,4 @@
 
 #include "report/results.h"
 
-bool write_standings_html(const Results *results, Text *html, Error *error);
+bool write_standings_html(const TournamentResults *results, Text *html, Error *error);

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static void put_sprt(JsonWriter *json, const Results *results) {
+static void put_sprt(JsonWriter *json, const TournamentResults *results) {
     static const char *const verdicts[] = {"undecided", "stronger", "not_stronger"};
     if (results->settings.sprt_elo == 0) {
         put_null(json, "sprt");
@@ -49,7 +49,7 @@ static void put_similarity(JsonWriter *json, const Tournament *tournament,
     put_end(json);
 }
 
-static void put_row(JsonWriter *json, const Results *results, const Standing *row,
+static void put_row(JsonWriter *json, const TournamentResults *results, const Standing *row,
                     const Similarity *similarity) {
     put_object(json, NULL);
     put_number(json, "rank", row->rank);
@@ -71,7 +71,7 @@ static void put_row(JsonWriter *json, const Results *results, const Standing *ro
     put_end(json);
 }
 
-bool put_standings(JsonWriter *json, const Results *results, Error *error) {
+bool put_standings(JsonWriter *json, const TournamentResults *results, Error *error) {
     Similarity similarities[MAX_BOTS];
     if (!find_similarities(results, similarities, error)) {
         return false;

@@ -46,7 +46,7 @@ static void write_remarks(const Tournament *tournament, Text *text) {
     text_free(&warnings);
 }
 
-static bool write_table(const Results *results, Text *text, Error *error) {
+static bool write_table(const TournamentResults *results, Text *text, Error *error) {
     const Tournament *tournament = &results->tournament;
     Similarity similarities[MAX_BOTS];
     if (!find_similarities(results, similarities, error)) {
@@ -73,7 +73,7 @@ static bool write_table(const Results *results, Text *text, Error *error) {
     return true;
 }
 
-static bool write_json(const Results *results, Text *text, Error *error) {
+static bool write_json(const TournamentResults *results, Text *text, Error *error) {
     JsonWriter json = object_writer(INDENTED);
     bool ok = put_standings(&json, results, error);
     writer_finish_into(&json, text);
@@ -81,7 +81,8 @@ static bool write_json(const Results *results, Text *text, Error *error) {
     return ok;
 }
 
-static bool write_as_asked(const Args *args, const Results *results, Text *text, Error *error) {
+static bool write_as_asked(const Args *args, const TournamentResults *results, Text *text,
+                           Error *error) {
     if (args->options[OPTION_CSV]) {
         write_grades(results, text);
         return true;
@@ -92,7 +93,7 @@ static bool write_as_asked(const Args *args, const Results *results, Text *text,
 }
 
 bool print_standings(const Args *args, unsigned files, Error *error) {
-    Results results = {0};
+    TournamentResults results = {0};
     Text text = {0};
     bool ok = results_load(&results, args->words, files, error) &&
               write_as_asked(args, &results, &text, error) && print_text(&text, error);
@@ -114,7 +115,7 @@ bool run_arena_report(const Args *args, Error *error) {
 
 bool run_arena_feedback(const Args *args, Error *error) {
     const char *folder = args->words[args->word_count - 1];
-    Results results = {0};
+    TournamentResults results = {0};
     ProgressBar bar = {0};
     bool ok = results_load(&results, args->words, (unsigned)args->word_count - 1, error) &&
               feedback_write(&results, folder, progress_start(&bar, "Studying", 0), error);
