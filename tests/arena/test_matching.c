@@ -94,6 +94,9 @@ TEST(canvas_has_two_rows_of_its_own_and_many_columns) {
     }
     assert_writes("[Ann Lee=" ANN_1001 "]", write_matches, csv.data, ANN_1001);
     text_free(&csv);
+    assert_writes("[Lee, Ann=" ANN_1001 "]", write_matches,
+                  "Quiz,ID,Student\nManual Posting,,\n10,,Points Possible\n7,1001,\"Lee, Ann\"\n",
+                  ANN_1001);
 }
 
 TEST(a_class_list_with_unknown_headings_is_never_taken_for_commands) {

@@ -26,10 +26,11 @@ static bool is_remark(const CsvReader *row) {
 /* Below its header Canvas has a row "Points Possible", and may have a nameless one that says which
  * grades are posted by hand. Neither has an id. */
 static bool is_canvas_subheading(const Reader *reader) {
-    const char *first = csv_cell(&reader->row, 0);
-    return reader->layout.canvas_id != NO_COLUMN &&
-           !csv_cell(&reader->row, reader->layout.canvas_id)[0] &&
-           (!first[0] || span_is(span_of(first), "Points Possible"));
+    const Layout *layout = &reader->layout;
+    const char *name =
+        csv_cell(&reader->row, layout->name != NO_COLUMN ? layout->name : layout->last_name);
+    return layout->canvas_id != NO_COLUMN && !csv_cell(&reader->row, layout->canvas_id)[0] &&
+           (!name[0] || span_is(span_of(name), "Points Possible"));
 }
 
 static void put_cell(JsonWriter *json, const char *cell) {
