@@ -25,7 +25,7 @@ const totals = { positions: 0, same: 0, page: 0, native: 0 };
 let match = ask({ call: "create", scenario: { format: 1 }, players: ["a", { level: 6 }], deal: 0 });
 match.players[0].level = 6;
 while (match.games[0].winner === null) {
-  const { position } = ask({ call: "live", match }).board;
+  const { position, game, ply, to_move: seat } = ask({ call: "match", match });
   const started = performance.now();
   const { move } = ask({ call: "choose", match });
   const between = performance.now();
@@ -33,7 +33,7 @@ while (match.games[0].winner === null) {
   totals.native += (performance.now() - between) / 1000;
   totals.page += (between - started) / 1000;
   totals.positions++;
-  match = ask({ call: "play", match, move, spent: 0 });
+  ({ match } = ask({ call: "move", match, seat, game, ply, move }));
 }
 engine.stdin.end();
 console.log(JSON.stringify(totals));

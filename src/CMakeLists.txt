@@ -12,7 +12,7 @@ sources_in(rules_sources support core library/game library/json library/scenario
 sources_in(engine_sources library/engine library/coach library/views)
 split_off(rules_sources engine_sources "api/engine")
 split_off(rules_sources scenario_sources
-          "api/scenario|json/fields|match/(import|terms)|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
+          "api/scenario|json/fields|match/import|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
 embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/library/engine standard.weights)
 embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
 
@@ -69,8 +69,8 @@ endfunction()
 # Everything but the server, the terminal and the command line. The tests and benchmarks link this
 # archive, because it does not hide private symbols.
 find_package(Threads REQUIRED)
-sources_in(internal_sources platform/system platform/html platform/store platform/computer
-           platform/referee platform/ugi contests/* programs/arena programs/balance)
+sources_in(internal_sources library/service platform/system platform/html platform/store
+           platform/computer platform/referee platform/ugi contests/* programs/arena programs/balance)
 split_off(internal_sources encodings_sources "system/encodings(_without_iconv)?")
 add_library(underboss_internal STATIC ${internal_sources} web_files.c font_files.c bundle_files.c
             $<TARGET_OBJECTS:rules_objects> $<TARGET_OBJECTS:engine_objects>

@@ -69,15 +69,13 @@ bool call_choose(Call *call) {
 }
 
 bool call_hint(Call *call) {
-    const Match *match = &call->match;
-    if (match_is_over(match)) {
-        return fail(&call->error, ERROR_STALE, "the match is over");
-    }
-    if (!prepare(call)) {
+    if (!call_command(call, COMMAND_HINT, &(ServiceAnswer){0}) || !prepare(call)) {
         return false;
     }
-    Record record = match_record(match, match->game_count - 1);
+    Record record = match_record(&call->match, call->match.game_count - 1);
+    put_object(&call->answer, "hint");
     put_hint(&call->answer, &(Coach){search, network, NODES_PER_HINT}, &record);
+    put_end(&call->answer);
     return true;
 }
 
@@ -105,7 +103,8 @@ bool call_review(Call *call) {
         !make_review(call, &record, is_quick)) {
         return false;
     }
-    put_review(&call->answer, 0, game - 1, &record, &reviewed.review, (Level[]){level, level});
+    put_review(&call->answer, call->id, game - 1, &record, &reviewed.review,
+               (Level[]){level, level});
     put_bool(&call->answer, "refined", !is_quick);
     return true;
 }

@@ -1,4 +1,4 @@
-/* The way in: finds the call that a request names. */
+/* The module's entry point, which finds and runs the call that a request names. */
 #include "call.h"
 #include "match/import.h"
 #include "support/list.h"
@@ -8,22 +8,33 @@ static const struct {
     Handler *handler;
     bool needs_match;
 } calls[] = {
-    {"create", call_create, false},      {"import", call_import, false},
-    {"rematch", call_rematch, true},     {"extract", call_extract, true},
-    {"play", call_play, true},           {"time_out", call_time_out, true},
-    {"resign", call_resign, true},       {"take_back", call_take_back, true},
-    {"note_hint", call_note_hint, true}, {"match", call_match, true},
-    {"live", call_live, true},           {"board", call_board, true},
-    {"rules", call_rules, false},        {"record", call_record, false},
-    {"choose", call_choose, true},       {"hint", call_hint, true},
-    {"review", call_review, true},       {"trial", call_trial, true},
+    {"create", call_create, false},    {"import", call_import, false},
+    {"extract", call_extract, true},   {"move", call_move, true},
+    {"time_out", call_time_out, true}, {"resign", call_resign, true},
+    {"takeback", call_takeback, true}, {"rematch", call_rematch, true},
+    {"hint", call_hint, true},         {"match", call_match, true},
+    {"summary", call_summary, true},   {"live", call_live, true},
+    {"board", call_board, true},       {"rules", call_rules, false},
+    {"record", call_record, false},    {"choose", call_choose, true},
+    {"review", call_review, true},     {"trial", call_trial, true},
     {"puzzle", call_puzzle, false},
 };
 
+/* An export does not say how many moves were taken back, so the browser stores the revision. */
 static bool load_match(Call *call) {
-    return match_read(field_key(&call->request, "match").json, &call->match, &call->error) &&
-           (!match_is_scoreboard(&call->match) ||
-            refuse(&call->error, "it is a scoreboard, which has no games to show"));
+    if (!match_read(field_key(&call->request, "match").json, &call->match, &call->error)) {
+        return false;
+    }
+    if (match_is_scoreboard(&call->match)) {
+        return refuse(&call->error, "it is a scoreboard, which has no games to show");
+    }
+    uint32_t revision = (uint32_t)call->match.revision;
+    call->lobby = empty_lobby();
+    bool ok = call_optional_number(call, "id", &call->id) &&
+              call_optional_number(call, "match_revision", &revision) &&
+              call_optional_number(call, "rematch", &call->lobby.rematch);
+    call->match.revision = revision;
+    return ok;
 }
 
 static bool run(Call *call) {
@@ -42,7 +53,7 @@ char *answer(json_t *request) {
         text_free(&call.answer.text);
         call.answer = object_writer(COMPACT);
         put_string(&call.answer, "error", call.error.message);
-        put_bool(&call.answer, "stale", call.error.kind == ERROR_STALE);
+        put_number(&call.answer, "status", error_http_status(call.error.kind));
     }
     match_free(&call.match);
     Text text = writer_finish(&call.answer);

@@ -1,37 +1,49 @@
-/* One call from the page. The module keeps no match: a request brings it, in the export format, and
- * a change gives it back in the same. */
+/* One call from the page. The module keeps no match between calls. A request brings the match in
+ * the export format, with the `id`, `match_revision` and `rematch` that the browser has for it. */
 #pragma once
 
-#include "match/match.h"
+#include "service/service.h"
 #include "json/fields.h"
 #include "json/writer.h"
 
 typedef struct {
     Field request;
-    Match match; /* The request's `match`, if it has one. */
+    uint32_t id; /* The next three are set only for a call that needs a match. */
+    Match match;
+    Lobby lobby;
     JsonWriter answer;
     Error error;
 } Call;
 
 typedef bool Handler(Call *call);
 
-/* These answer with an export. */
-Handler call_create, call_import, call_rematch, call_extract;
-Handler call_play, call_time_out, call_resign, call_take_back, call_note_hint;
+/* These answer with the export of a new match. */
+Handler call_create, call_import, call_extract;
+
+/* These are the service's commands. They answer as call_command does. A rematch also gives the new
+ * match as `rematch`, and a hint gives `hint`. */
+Handler call_move, call_time_out, call_resign, call_takeback, call_rematch, call_hint;
 
 /* These answer as the server's routes do. */
-Handler call_match, call_live, call_board, call_rules, call_record;
-Handler call_choose, call_hint, call_review, call_trial, call_puzzle;
+Handler call_match, call_summary, call_live, call_board, call_rules, call_record;
+Handler call_review, call_trial, call_puzzle;
 
-/* Parts of the request. */
+/* This answers with the computer's `move`. */
+Handler call_choose;
+
+/* Applies the request as a command of its `seat`, and answers with `match` and `revision`. */
+bool call_command(Call *call, CommandKind kind, ServiceAnswer *answer);
+
+/* These read parts of the request. */
 bool call_number(Call *call, const char *key, uint32_t *number);
+bool call_optional_number(Call *call, const char *key, uint32_t *number);
 bool call_flag(const Call *call, const char *key);
-Span call_text(const Call *call, const char *key); /* Empty if it is absent. */
+Span call_text(const Call *call, const char *key); /* Empty if the key is absent. */
 bool call_scenario(Call *call, Rules *rules);
 bool call_game(Call *call, Record *record);
 bool call_move_count(Call *call, const Record *record, unsigned *count);
 
-/* The module's exports. The answer is JSON, to free(), and null if memory runs out. The weights are
- * borrowed for good. */
+/* The module's exports. The answer is JSON for the caller to free, or null if memory runs out. The
+ * weights must stay in memory for as long as the module is used. */
 char *answer(json_t *request);
 void use_weights(const char *bytes, size_t length);

@@ -1,86 +1,97 @@
 /* The calls that make or change a match. */
 #include "call.h"
 #include "match/import.h"
-#include "match/requests.h"
-#include "match/terms.h"
+#include "service/read.h"
 #include "views/match.h"
-#include "words/typed.h"
 
-static bool answer_export(Call *call) {
-    put_export(&call->answer, &call->match);
-    return true;
-}
-
-/* Takes over `other`, even if it could not be made. */
-static bool answer_other(Call *call, Match *other, bool is_made) {
-    match_free(&call->match);
-    call->match = *other;
-    return is_made && answer_export(call);
-}
+/* Both players are at one screen, so there is nobody else to ask. */
+static const ServiceOptions page_options = {.skip_consent = true};
 
 bool call_create(Call *call) {
     Rules rules;
     MatchSetup setup = {.rules = &rules};
     SeatId invited = NO_SEAT;
-    return call_scenario(call, &rules) &&
-           terms_read(&call->request, &setup, &invited, &call->error) &&
-           match_start(&call->match, &setup, &call->error) && answer_export(call);
+    if (!call_scenario(call, &rules) ||
+        !setup_read(&call->request, &setup, &invited, &call->error) ||
+        !match_start(&call->match, &setup, &call->error)) {
+        return false;
+    }
+    put_export(&call->answer, &call->match);
+    return true;
 }
 
 bool call_import(Call *call) {
-    return match_import(call_text(call, "text"), &call->match, &call->error) && answer_export(call);
-}
-
-bool call_rematch(Call *call) {
-    MatchSetup setup = match_setup(&call->match);
-    Match next = {0};
-    bool is_made =
-        call_number(call, "deal", &setup.deal) && match_start(&next, &setup, &call->error);
-    return answer_other(call, &next, is_made);
+    if (!match_import(call_text(call, "text"), &call->match, &call->error)) {
+        return false;
+    }
+    put_export(&call->answer, &call->match);
+    return true;
 }
 
 bool call_extract(Call *call) {
     Record record;
     Match single = {0};
-    bool is_made = call_game(call, &record) && match_of_record(&record, &single, &call->error);
-    return answer_other(call, &single, is_made);
+    bool ok = call_game(call, &record) && match_of_record(&record, &single, &call->error);
+    if (ok) {
+        put_export(&call->answer, &single);
+    }
+    match_free(&single);
+    return ok;
 }
 
-bool call_play(Call *call) {
-    Match *match = &call->match;
-    Move move = MOVE_NONE;
-    uint32_t spent = 0;
-    return call_number(call, "spent", &spent) &&
-           legal_move_read(match->rules, &match->position, call_text(call, "move"), &move,
-                           &call->error) &&
-           match_request_move(match, match->revision, move, spent, &call->error) &&
-           answer_export(call);
+static void put_named_export(JsonWriter *json, const char *key, const Match *match) {
+    put_object(json, key);
+    put_export(json, match);
+    put_end(json);
+}
+
+bool call_command(Call *call, CommandKind kind, ServiceAnswer *answer) {
+    Field seat_field = field_key(&call->request, "seat");
+    uint32_t seat = 0;
+    if (!field_number(&seat_field, FIRST_SEAT, SECOND_SEAT, &seat, &call->error)) {
+        return false;
+    }
+    MatchCommand command = {.kind = kind, .seat = (SeatId)seat};
+    if (!call_optional_number(call, "spent", &command.spent) ||
+        !command_read(&call->request, &call->match, &command, &call->error) ||
+        !service_apply(&call->match, &call->lobby, page_options, &command, answer, &call->error)) {
+        return false;
+    }
+    put_named_export(&call->answer, "match", &call->match);
+    put_number(&call->answer, "revision", (int64_t)call->match.revision);
+    return true;
+}
+
+bool call_move(Call *call) {
+    return call_command(call, COMMAND_MOVE, &(ServiceAnswer){0});
 }
 
 bool call_time_out(Call *call) {
-    return match_request_time_out(&call->match, call->match.revision, &call->error) &&
-           answer_export(call);
-}
-
-static SeatId seat_asking(const Call *call) {
-    return json_number_value(field_key(&call->request, "seat").json) == 0 ? FIRST_SEAT
-                                                                          : SECOND_SEAT;
+    return call_command(call, COMMAND_TIME_OUT, &(ServiceAnswer){0});
 }
 
 bool call_resign(Call *call) {
-    uint32_t game = 0;
-    return call_number(call, "game", &game) &&
-           match_request_resign(&call->match, (size_t)game - 1, seat_asking(call), &call->error) &&
-           answer_export(call);
+    return call_command(call, COMMAND_RESIGN, &(ServiceAnswer){0});
 }
 
-bool call_take_back(Call *call) {
-    Match *match = &call->match;
-    return match_request_takeback(match, match->revision, seat_asking(call), &call->error) &&
-           answer_export(call);
+bool call_takeback(Call *call) {
+    return call_command(call, COMMAND_TAKEBACK, &(ServiceAnswer){0});
 }
 
-bool call_note_hint(Call *call) {
-    Match *match = &call->match;
-    return match_request_hint(match, match->revision, &call->error) && answer_export(call);
+bool call_rematch(Call *call) {
+    ServiceAnswer answer;
+    uint32_t deal = 0;
+    if (!call_number(call, "deal", &deal) || !call_command(call, COMMAND_REMATCH, &answer)) {
+        return false;
+    }
+    if (answer != START_REMATCH) {
+        return true;
+    }
+    Match rematch = {0};
+    bool ok = service_start_rematch(&call->match, deal, &rematch, &call->error);
+    if (ok) {
+        put_named_export(&call->answer, "rematch", &rematch);
+    }
+    match_free(&rematch);
+    return ok;
 }

@@ -1,27 +1,28 @@
 /* The calls that read a match, and answer at once. */
 #include "call.h"
 #include "match/import.h"
+#include "service/counted_games.h"
 #include "views/board.h"
 #include "views/guide.h"
-#include "views/match.h"
 #include "views/practice.h"
-
-/* The page gives it its id. */
-static void put_summary(Call *call) {
-    put_match_summary(&call->answer, 0, &call->match);
-    put_match_turn(&call->answer, &call->match);
-    put_takeback_moves(&call->answer, &call->match);
-}
+#include "views/web_match.h"
 
 bool call_match(Call *call) {
-    put_summary(call);
-    put_match_games(&call->answer, &call->match);
+    put_web_match(&call->answer, call->id, &call->match, &call->lobby);
+    return true;
+}
+
+bool call_summary(Call *call) {
+    put_web_summary(&call->answer, call->id, &call->match, &call->lobby);
     return true;
 }
 
 bool call_live(Call *call) {
-    put_summary(call);
-    put_match_now(&call->answer, &call->match, 0, WITH_OFFERS);
+    LiveState live = {.present = {true, true}, .with_offers = true};
+    if (!call_optional_number(call, "spent", &live.spent)) {
+        return false;
+    }
+    put_live_match(&call->answer, call->id, &call->match, &call->lobby, live);
     return true;
 }
 
@@ -51,25 +52,18 @@ bool call_rules(Call *call) {
     return true;
 }
 
-static void add_games(TrackRecord *track_record, const Match *match, SeatId computer) {
-    for (size_t i = 0; i < match_finished_games(match); i++) {
-        const Game *game = &match->games[i];
-        track_record_add(track_record, match->seats[computer].level, game->winner != computer,
-                         aids_any(&game->aids, AID_HINT) || aids_any(&game->aids, AID_TAKEBACK));
-    }
-}
-
-/* A match that cannot be read is passed over. */
+/* A match that cannot be read is left out. */
 bool call_record(Call *call) {
     Field matches = field_key(&call->request, "matches");
+    Rules rules;
+    if (!call_scenario(call, &rules)) {
+        return false;
+    }
     TrackRecord track_record = {0};
     for (size_t i = 0; i < json_array_size(matches.json); i++) {
         Match match = {0};
-        if (match_read(json_array_get(matches.json, i), &match, &call->error) &&
-            match_is_dealt(&match) && match_has(&match, SEAT_PERSON) &&
-            match_has(&match, SEAT_COMPUTER)) {
-            add_games(&track_record, &match,
-                      match.seats[FIRST_SEAT].kind == SEAT_COMPUTER ? FIRST_SEAT : SECOND_SEAT);
+        if (match_read(json_array_get(matches.json, i), &match, &call->error)) {
+            track_record_add_match(&track_record, &rules, &match);
         }
         match_free(&match);
     }

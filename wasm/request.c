@@ -6,6 +6,10 @@ bool call_number(Call *call, const char *key, uint32_t *number) {
     return field_number(&field, 0, UINT32_MAX, number, &call->error);
 }
 
+bool call_optional_number(Call *call, const char *key, uint32_t *number) {
+    return optional_number(&call->request, key, 0, UINT32_MAX, number, &call->error);
+}
+
 bool call_flag(const Call *call, const char *key) {
     Field field = field_key(&call->request, key);
     return json_is_true(field.json);
@@ -27,7 +31,7 @@ bool call_game(Call *call, Record *record) {
         !match_find_game(&call->match, game, record, &call->error)) {
         return false;
     }
-    /* An export has a forfeit as a resignation. */
+    /* The export format has no forfeits, so a report writes one as a resignation. */
     Span forfeit = call_text(call, "forfeit");
     if (forfeit.length > 0 && record->ending == RESIGNED) {
         record->ending = FORFEITED;
@@ -38,6 +42,6 @@ bool call_game(Call *call, Record *record) {
 
 bool call_move_count(Call *call, const Record *record, unsigned *count) {
     uint32_t ply = record_last_ply(record);
-    return optional_number(&call->request, "ply", 0, UINT32_MAX, &ply, &call->error) &&
+    return call_optional_number(call, "ply", &ply) &&
            record_count_at(record, ply, count, &call->error);
 }

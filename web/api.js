@@ -25,7 +25,6 @@ export const UNREACHABLE = 0;
 export const UNIDENTIFIED = 401;
 export const MISSING = 404;
 export const CONFLICT = 409;
-export const REFUSED = 422;
 
 export const MATCH_DELETED = "This match has been deleted.";
 

@@ -37,3 +37,14 @@ void error_prefix(Error *error, const char *format, ...) {
     Error inner = *error;
     error_set(error, inner.kind, "%s: %s", context, inner.message);
 }
+
+int error_http_status(ErrorKind kind) {
+    static const int statuses[] = {
+        [ERROR_MALFORMED] = 400, [ERROR_UNIDENTIFIED] = 401, [ERROR_FORBIDDEN] = 403,
+        [ERROR_MISSING] = 404,   [ERROR_STALE] = 409,        [ERROR_REFUSED] = 422,
+        [ERROR_USAGE] = 422,     [ERROR_TOO_NEW] = 422,      [ERROR_TOO_MANY] = 429,
+        [ERROR_DAMAGED] = 500,   [ERROR_GARBLED] = 500,      [ERROR_SYSTEM] = 500,
+        [ERROR_BUSY] = 503,
+    };
+    return statuses[kind];
+}

@@ -33,6 +33,9 @@ void error_set(Error *error, ErrorKind kind, const char *format, ...) PRINTF_LIK
 /* Puts "CONTEXT: " before the message. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
+/* The status with which the server answers such an error. The page's WebAssembly gives it too. */
+int error_http_status(ErrorKind kind);
+
 static inline bool error_raised(void) {
     return false;
 }

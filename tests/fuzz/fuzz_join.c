@@ -29,7 +29,7 @@ void fuzz(Span input) {
     const char *name = match_name(match, SECOND_SEAT);
     require(strcmp(match_name(match, FIRST_SEAT), "Ann") == 0);
     require(same_token(&before, &after, FIRST_SEAT));
-    require(after.seats.invited == (joined ? NO_SEAT : SECOND_SEAT));
+    require(after.seats.lobby.invited == (joined ? NO_SEAT : SECOND_SEAT));
     require(same_token(&before, &after, SECOND_SEAT) == !joined);
     require(match->seats[SECOND_SEAT].kind == SEAT_PERSON);
     require(joined ? utf8_is_safe(name) && !names_match(name, "Ann") : strcmp(name, "Guest") == 0);

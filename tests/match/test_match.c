@@ -2,7 +2,6 @@
 #include "helpers/matches.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
-#include "match/requests.h"
 #include "words/story.h"
 
 static void assert_freshly_dealt(const Match *match, uint32_t deal) {
@@ -105,33 +104,15 @@ TEST(a_match_that_failed_to_start_can_be_freed) {
     match_free(&match);
 }
 
-TEST(a_request_is_for_one_revision_and_rereading_a_game_gives_the_same) {
+TEST(rereading_a_game_gives_the_same_revision) {
     Match match = board_match(3, 0);
-    Error error;
-    Revision first = match.revision;
-    assert_accepts(match_request_move, &match, first, MOVE_REST, 0);
-    assert_false(match_request_move(&match, first, MOVE_REST, 0, &error));
-    assert_int_equal(error.kind, ERROR_STALE);
-    assert_refuses("your own mob", match_request_move, &match, match.revision, MOVE_ATTACK + 1, 0);
+    match_play_all(&match, "rest");
     Revision moved = match.revision;
     match_rewind_game(&match);
     match_play_all(&match, "rest");
     assert_int_equal(match.revision, moved);
-    assert_accepts(match_request_resign, &match, 0, ANN);
+    assert_accepts(match_award, &match, BOB, RESIGNED);
     assert_true(match.revision > moved);
-    match_free(&match);
-}
-
-TEST(a_hint_for_an_earlier_move_is_not_recorded) {
-    Match match = board_match(1, 0);
-    Revision asked = match.revision;
-    match_play_all(&match, "rest rest");
-    Error error;
-    assert_false(match_request_hint(&match, asked, &error));
-    assert_int_equal(error.kind, ERROR_STALE);
-    assert_false(aids_any(&match.games[0].aids, AID_HINT));
-    assert_accepts(match_request_hint, &match, match.revision);
-    assert_true(aids_at(&match.games[0].aids, AID_HINT, 2));
     match_free(&match);
 }
 

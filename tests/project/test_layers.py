@@ -19,7 +19,7 @@ LIBRARY_LEVELS = [
     {"engine"},
     {"match"},
     {"coach"},
-    {"views"},
+    {"views", "service"},
     {"api"},
 ]
 PROGRAM_LEVELS = [

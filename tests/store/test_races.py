@@ -55,7 +55,7 @@ class TwoTerminals(MatchTest):
         first, second = self.join(), self.join()
         self.finish(first, "recruit\n")
         result = self.finish(second, "hint\nhint\n")
-        self.assertEqual(result.stderr.count("now in game 1, at move 2"), 2)
+        self.assertEqual(result.stderr.count("the game is now at move 2"), 2)
         self.assertNotIn("Hint:", result.stdout)
         self.assertNotIn("hints", self.json("match", "show", 1)["games"][0])
 

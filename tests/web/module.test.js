@@ -9,11 +9,15 @@ const ask = await libraryOf(url);
 const json = (...args) => JSON.parse(underboss([...args, "--json"]));
 const create = (terms) => ask({ call: "create", scenario: { format: 1 }, deal: 5, ...terms });
 
+/** Applies a command for the seat whose turn it is. */
+function command(library, match, call, values) {
+  const { game, ply, to_move: seat } = library({ call: "summary", match });
+  return library({ call, match, seat, game, ply, ...values });
+}
+
 function playedBy(library, match) {
-  while (match.games[0].winner === null) {
-    const { move } = library({ call: "choose", match });
-    match = library({ call: "play", match, move, spent: 0 });
-  }
+  while (match.games[0].winner === null)
+    ({ match } = command(library, match, "move", library({ call: "choose", match })));
   return match;
 }
 
@@ -45,20 +49,29 @@ test("a variant's page has the weights that the program plays with", async () =>
   for (const deal of [1, 2, 3]) assertSameGame(library, [3, 2], "--deal", deal, ...options);
 });
 
-test("hints, puzzles and reviews are the program's", () => {
-  const match = create({ players: ["Player a", "Player b"] });
-  assert.deepEqual(ask({ call: "hint", match }), json("hint", "--deal", 5));
+test("hints and puzzles are the program's", () => {
+  const match = create({ players: ["Player a", "computer"] });
+  match.players[1].name = "Player b";
+  assert.deepEqual(command(ask, match, "hint").hint, json("hint", "--deal", 5));
   assert.deepEqual(
     ask({ call: "puzzle", seed: 7 }).solutions,
     json("puzzle", "--seed", 7).solutions,
   );
-
-  const moved = ask({ call: "play", match, move: "rest", spent: 0 });
-  const over = ask({ call: "resign", match: moved, game: 1, seat: 0 });
-  const { id } = json("match", "import", save("over.json", JSON.stringify(over)));
-  const { refined, ...review } = ask({ call: "review", match: over, game: 1 });
-  assert.deepEqual([refined, { ...review, id }], [true, json("review", id)]);
 });
+
+for (const [deal, levels] of [
+  [5, [1, 2]],
+  [6, [2, 1]],
+])
+  test(`the review of a whole game on deal ${deal} is the program's`, () => {
+    const start = create({ players: ["Ann", "Bob"], deal });
+    const players = levels.map((level) => ({ name: `Level ${level}`, level }));
+    const match = playedBy(ask, { ...start, players });
+    const { id } = json("match", "import", save("over.json", JSON.stringify(match)));
+    const { refined, ...review } = ask({ call: "review", id, match, game: 1 });
+    assert.ok(match.games[0].moves.length >= 20 && review.mistakes.length > 0);
+    assert.deepEqual([refined, review], [true, json("review", id)]);
+  });
 
 test("the released export is read, and written as the program writes it", () => {
   const path = new URL("../fixtures/export-1.json", import.meta.url).pathname;

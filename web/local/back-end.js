@@ -3,6 +3,7 @@
 /** @import {BackEnd} from "../api.js" */
 /** @import {Kept, Store} from "./store.js" */
 import { readImport } from "./files.js";
+import { scenario } from "./parts.js";
 import { fresh } from "./reader.js";
 import { randomDeal, Referee } from "./referee.js";
 import { clerk } from "./threads.js";
@@ -18,7 +19,8 @@ async function add(store, kept) {
 /** @param {Referee} referee @param {number[]} ids */
 async function listMatches(referee, ids) {
   const summary = async (/** @type {number} */ id) =>
-    (await referee.find(id)) && referee.describe("match", id).catch(() => ({ id, damaged: true }));
+    (await referee.find(id)) &&
+    referee.describe("summary", id).catch(() => ({ id, damaged: true }));
   return (await Promise.all(ids.map(summary))).filter(Boolean);
 }
 
@@ -26,7 +28,7 @@ async function listMatches(referee, ids) {
 async function getRecord(store, ids) {
   const found = await Promise.all(ids.map((id) => store.get(id)));
   const matches = found.flatMap((kept) => (kept && !kept.imported ? [kept.match] : []));
-  return clerk.ask({ call: "record", matches });
+  return clerk.ask({ call: "record", scenario, matches });
 }
 
 /** @param {Store} store @returns {BackEnd} */
@@ -35,20 +37,18 @@ export function localBackEnd(store) {
   return {
     ...referee.calls(),
     createMatch: async ({ rulesOf, deal = randomDeal(), ...terms }) => {
-      const scenario = await referee.scenarioOf(rulesOf);
-      return add(store, fresh(await clerk.ask({ call: "create", ...terms, deal, scenario })));
+      const request = { ...terms, deal, scenario: await referee.scenarioOf(rulesOf) };
+      return add(store, fresh(await clerk.ask({ call: "create", ...request })));
     },
     followMatch: (id, _, onLive, signal) => referee.follow(id, onLive, signal),
     listMatches: (ids) => listMatches(referee, ids),
     getRecord: (ids) => getRecord(store, ids),
     getSeat: async (_, token) => ({ seat: Number(token) }),
-    getHint: (id, _, { revision }) => referee.hint(id, revision),
-    playMove: (id, _, { revision, move }) => referee.advance(id, revision, { call: "play", move }),
-    resign: (id, token, game) =>
-      referee.advance(id, undefined, { call: "resign", seat: Number(token), game }),
-    askTakeback: (id, token, { revision }) =>
-      referee.advance(id, revision, { call: "take_back", seat: Number(token) }),
-    askRematch: (id) => referee.rematch(id).then(() => referee.describe("match", id)),
+    getHint: (id, token, turn) => referee.hint(id, Number(token), turn),
+    playMove: (id, token, body) => referee.change(id, "move", Number(token), body),
+    resign: (id, token, game) => referee.change(id, "resign", Number(token), { game }),
+    askTakeback: (id, token, body) => referee.change(id, "takeback", Number(token), body),
+    askRematch: (id, token) => referee.rematch(id, Number(token)),
     askDelete: (id) => store.remove(id).then(() => ({ deleted: true })),
     dropRequest: async () => {},
     local: {

@@ -26,7 +26,7 @@ export async function readImport(file) {
       throw new Error(`it is too large: the limit here is ${MAX_IMPORT_MEBIBYTES} MiB`);
     const text = decode(new Uint8Array(await file.arrayBuffer()));
     const match = await clerk.ask({ call: "import", text });
-    await clerk.ask({ call: "match", match }); // This refuses a scoreboard.
+    await clerk.ask({ call: "summary", match }); // This refuses a scoreboard.
     return match;
   } catch (error) {
     throw new Error(`Cannot import ${file.name}: ${/** @type {Error} */ (error).message}`);

@@ -15,12 +15,18 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 const isCharacter = (pattern) => (/** @type {number} */ code) =>
   code >= 0 && pattern.test(String.fromCodePoint(code));
 
+/**
+ * JavaScript has no case folding. Changing case three times gives the same result, even for ß and ẞ,
+ * except that it would turn the Turkish ı into i. A test compares every character with utf8proc.
+ * @param {string} letter
+ */
+const foldCase = (letter) =>
+  letter === "ı" ? letter : letter.toLowerCase().toUpperCase().toLowerCase();
+
 /** @param {string} text @param {number} changes */
-function normalise(text, changes) {
+export function normalise(text, changes) {
   let changed = text.normalize("NFD");
-  // Going by way of upper case folds such letters as ß too.
-  if (changes & FOLD_CASE)
-    changed = [...changed].map((c) => c.toUpperCase().toLowerCase()).join("");
+  if (changes & FOLD_CASE) changed = [...changed].map(foldCase).join("");
   if (changes & DROP_INVISIBLE) changed = changed.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   if (changes & DROP_ACCENTS) changed = changed.replace(/\p{M}/gu, "");
   return changed.normalize("NFC");

@@ -6,7 +6,7 @@ const NO_FILES = new Proxy({}, { get: () => () => 8 });
 
 /**
  * @param {BufferSource} module @param {Uint8Array} weights
- * @returns {Promise<(request: object) => any>} A refusal is `{error, stale}`.
+ * @returns {Promise<(request: object) => any>} A refusal is `{error, status}`.
  */
 export async function openLibrary(module, weights) {
   const host = new Host(() => exports);
@@ -17,7 +17,7 @@ export async function openLibrary(module, weights) {
   exports.use_weights(host.copyIn(weights), weights.length);
   return (request) => {
     const at = exports.answer(host.handleOf(request));
-    const answer = at ? JSON.parse(host.textAt(at)) : { error: "out of memory" };
+    const answer = at ? JSON.parse(host.textAt(at)) : { error: "out of memory", status: 500 };
     exports.free(at);
     host.release();
     return answer;

@@ -9,23 +9,12 @@ import { scenario, STANDARD } from "./parts.js";
 import { clerk, coach, computer } from "./threads.js";
 
 const KEPT_REVIEWS = 20;
-const NEITHER = [false, false];
-
-/** There is nobody to wait for here. */
-const ALONE = {
-  invited: null,
-  present: [true, true],
-  delete_requests: NEITHER,
-  rematch_requests: NEITHER,
-  takeback_requests: NEITHER,
-  declined: { delete: NEITHER, rematch: NEITHER, takeback: NEITHER },
-};
 
 /** @param {object} match @returns {Kept} */
 export const fresh = (match) => ({ match, revision: 0, turnBegan: Date.now() });
 
 /** The mover's milliseconds so far. @param {Kept} kept */
-export const timeSpent = ({ turnBegan }) => Math.min(Math.max(0, Date.now() - turnBegan), 2 ** 31);
+const timeSpent = ({ turnBegan }) => Math.min(Math.max(0, Date.now() - turnBegan), 2 ** 31);
 
 export class Reader {
   /** @type {Map<string, Review>} The full ones, by what was asked. */
@@ -44,13 +33,22 @@ export class Reader {
     return kept;
   }
 
-  /** @param {"match" | "live"} call @param {number} id */
+  /** What the library needs to know of a stored match. @param {number} id @param {Kept} kept */
+  async requestFor(id, kept) {
+    const rematchExists = kept.rematch && (await this.find(kept.rematch));
+    const rematch = rematchExists ? kept.rematch : undefined;
+    return {
+      id,
+      match: kept.match,
+      match_revision: kept.revision,
+      rematch,
+      spent: timeSpent(kept),
+    };
+  }
+
+  /** @param {"match" | "summary" | "live"} call @param {number} id */
   async describe(call, id) {
-    const kept = await this.load(id);
-    const answer = await clerk.ask({ call, match: kept.match });
-    if (answer.running_time) answer.running_time -= timeSpent(kept);
-    const rematch = kept.rematch && (await this.find(kept.rematch)) ? kept.rematch : null;
-    return { ...answer, ...ALONE, id, revision: kept.revision, rematch };
+    return clerk.ask({ call, ...(await this.requestFor(id, await this.load(id))) });
   }
 
   /** That of a match, or else the page's own. @param {number} [id] */
@@ -61,7 +59,7 @@ export class Reader {
   /** @param {number} id @param {number} game */
   async #gameOf(id, game) {
     const { match, forfeit } = await this.load(id);
-    return { match, forfeit, game };
+    return { id, match, forfeit, game };
   }
 
   /** @param {number} id @param {number} game */

@@ -1,18 +1,13 @@
 // Changing the matches that this browser keeps. The library decides what is allowed.
-/** @import {Live} from "../types.js" */
+/** @import {Live, Turn} from "../types.js" */
 /** @import {Kept, Store} from "./store.js" */
 import { LINKED_MATCH } from "../address.js";
-import { ApiError, CONFLICT, hasStatus, MATCH_DELETED, MISSING, unlessStale } from "../api.js";
+import { hasStatus, MATCH_DELETED, MISSING, unlessStale } from "../api.js";
 import { sleep } from "../connection.js";
-import { fresh, Reader, timeSpent } from "./reader.js";
+import { fresh, Reader } from "./reader.js";
 import { clerk, computer } from "./threads.js";
 
 export const randomDeal = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/** @param {Kept} kept @param {number} revision */
-function checkRevision(kept, revision) {
-  if (revision !== kept.revision) throw new ApiError(CONFLICT, "the match has moved on");
-}
 
 export class Referee extends Reader {
   /** @param {Store} store */
@@ -21,55 +16,48 @@ export class Referee extends Reader {
     this.store = store;
   }
 
-  /** Tries again if another tab came between.
-   * @param {number} id @param {(kept: Kept) => Promise<Kept>} change */
-  async #update(id, change) {
-    for (let done = false; !done;) {
+  /**
+   * Has the library apply a command, and stores the result. If another tab has changed the match
+   * meanwhile, the command is tried again on the new match, where the library may find it stale.
+   * @param {number} id @param {object} command
+   */
+  async #apply(id, command, thread = clerk) {
+    for (;;) {
       const before = await this.load(id);
-      done = await this.store.replace(id, before, await change(before));
+      const answer = await thread.ask({ ...command, ...(await this.requestFor(id, before)) });
+      const after = { ...before, match: answer.match, revision: answer.revision };
+      if (after.revision !== before.revision) after.turnBegan = Date.now();
+      const rematch = answer.rematch && (await this.store.add(fresh(answer.rematch)));
+      if (await this.store.replace(id, before, rematch ? { ...after, rematch } : after))
+        return answer;
+      if (rematch) await this.store.remove(rematch);
     }
   }
 
-  /** Makes a request that ends the turn, unless `revision` has passed.
-   * @param {number} id @param {number | undefined} revision @param {object} request */
-  advance(id, revision, request) {
-    return this.#update(id, async (kept) => {
-      if (revision !== undefined) checkRevision(kept, revision);
-      const match = await clerk.ask({ ...request, match: kept.match, spent: timeSpent(kept) });
-      return { ...kept, ...fresh(match), revision: kept.revision + 1 };
-    });
+  /** @param {number} id @param {string} call @param {number} seat @param {object} body */
+  async change(id, call, seat, body) {
+    await this.#apply(id, { ...body, call, seat });
+    return this.describe("summary", id);
   }
 
-  /** @param {number} id @param {number} revision */
-  async hint(id, revision) {
-    const hint = await computer.ask({ call: "hint", match: (await this.load(id)).match });
-    await this.#update(id, async (kept) => {
-      checkRevision(kept, revision);
-      return { ...kept, match: await clerk.ask({ call: "note_hint", match: kept.match }) };
-    });
-    return hint;
+  /** @param {number} id @param {number} seat @param {Turn} turn */
+  async hint(id, seat, turn) {
+    return (await this.#apply(id, { ...turn, call: "hint", seat }, computer)).hint;
   }
 
-  /** A match has one rematch, however many tabs ask. @param {number} id */
-  async rematch(id) {
-    const { match, rematch } = await this.load(id);
-    if (rematch && (await this.store.get(rematch))) return;
-    const next = await clerk.ask({ call: "rematch", match, deal: randomDeal() });
-    const made = await this.store.add(fresh(next));
-    await this.#update(id, async (kept) =>
-      kept.rematch === rematch ? { ...kept, rematch: made } : kept,
-    );
-    if ((await this.load(id)).rematch !== made) await this.store.remove(made);
+  /** @param {number} id @param {number} seat */
+  rematch(id, seat) {
+    return this.change(id, "rematch", seat, { deal: randomDeal() });
   }
 
   /** Makes the computer's move, or ends a game on time. @param {Live} live @param {AbortSignal} left */
-  async #doWhatIsDue({ id, revision, players, to_move, running_time }, left) {
-    if (running_time !== null && running_time <= 0)
-      await this.advance(id, revision, { call: "time_out" });
-    if (to_move !== null && players[to_move].level) {
+  async #doWhatIsDue({ id, game, ply, revision, players, to_move: seat, running_time }, left) {
+    const turn = { game, ply, revision, seat };
+    if (running_time === 0) await this.#apply(id, { ...turn, call: "time_out" });
+    if (seat !== null && players[seat].level) {
       const { match } = await this.load(id);
       const { move } = await computer.ask({ call: "choose", match }, left);
-      await this.advance(id, revision, { call: "play", move });
+      await this.#apply(id, { ...turn, call: "move", move });
     }
   }
 

@@ -1,6 +1,6 @@
 // The library's threads. There are three, so that a board never waits for a search, nor the
 // computer's move for a review.
-import { ApiError, CONFLICT, REFUSED } from "../api.js";
+import { ApiError } from "../api.js";
 import { part } from "./parts.js";
 
 const UNFIT =
@@ -46,7 +46,7 @@ class Thread {
       this.#worker = undefined;
       throw new Error(`${UNFIT} (${answer.crash})`);
     }
-    if (answer.error) throw new ApiError(answer.stale ? CONFLICT : REFUSED, answer.error);
+    if (answer.error) throw new ApiError(answer.status, answer.error);
     return answer;
   }
 }

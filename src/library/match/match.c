@@ -4,6 +4,7 @@
 #include "game/notation.h"
 #include "game/play.h"
 #include "support/list.h"
+#include "support/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,6 +77,24 @@ void match_restore_aids(Match *match, size_t game, const Aids *aids, uint32_t mo
     match->revision += 2 * ((Revision)moves_undone - kept->moves_undone);
     kept->moves_undone = moves_undone;
     kept->aids = *aids;
+}
+
+bool match_replace_seat(Match *match, SeatId id, const Seat *seat, Error *error) {
+    ub_contestant *scorer = id == FIRST_SEAT ? &match->score->p1 : &match->score->p2;
+    char *name = NULL;
+    if (!succeeded(utf8_copy(seat->name.text, &name), error)) {
+        return false;
+    }
+    free(scorer->name);
+    scorer->name = name;
+    match->seats[id] = *seat;
+    return true;
+}
+
+unsigned match_takeback_moves(const Match *match, SeatId seat) {
+    SeatId mover = match_seat_to_move(match);
+    unsigned moves = mover == seat ? PLAYERS : 1;
+    return mover != NO_SEAT && moves <= match->games[match->game_count - 1].move_count ? moves : 0;
 }
 
 void match_take_back(Match *match, unsigned ply) {

@@ -14,6 +14,13 @@ typedef enum { MATCH_ON_BOARD, MATCH_SCOREBOARD } MatchKind;
 /* It rises with every change to a match, so that no two of its states share one. */
 typedef uint64_t Revision;
 
+/* One turn of a match. A takeback can bring a game back to a ply, but never to a revision. */
+typedef struct {
+    size_t game; /* From 0. */
+    unsigned ply;
+    Revision revision;
+} Turn;
+
 /* What a match keeps of a game. match_record gives the rest. */
 typedef struct {
     uint8_t moves[MAX_PLIES];
@@ -78,6 +85,13 @@ uint32_t match_time_to_move(const Match *match);
  */
 bool match_award(Match *match, SeatId winner, Ending ending, Error *error);
 
+/* Puts another player in a seat, who keeps its score. */
+bool match_replace_seat(Match *match, SeatId id, const Seat *seat, Error *error);
+
+/* How many moves a seat's takeback would undo: its last move and any reply. 0 if it has not moved.
+ */
+unsigned match_takeback_moves(const Match *match, SeatId seat);
+
 /* Takes back the unfinished game's moves from `ply` on, of which there is at least one. */
 void match_take_back(Match *match, unsigned ply);
 
@@ -110,6 +124,11 @@ void write_standing(const Match *match, Text *text);
 
 /* Null for UNFINISHED. These are the words in JSON and in the database. */
 const char *ending_name(Ending ending);
+
+/* The present turn of a match on the board. */
+static inline Turn match_turn(const Match *match) {
+    return (Turn){match->game_count - 1, match->position.ply, match->revision};
+}
 
 static inline bool match_is_scoreboard(const Match *match) {
     return match->kind == MATCH_SCOREBOARD;

@@ -1,12 +1,11 @@
 #include "views/match.h"
 
 #include "game/legal.h"
-#include "match/requests.h"
 #include "scenario/write.h"
 #include "views/board.h"
 #include "views/notation.h"
 
-static void put_terms(JsonWriter *json, const Match *match) {
+static void put_setup(JsonWriter *json, const Match *match) {
     put_number(json, "best_of", match->score->nbr_of_games);
     put_index(json, "deal", match_is_scoreboard(match) ? -1 : (int64_t)match->deal);
     if (!match_is_dealt(match)) {
@@ -35,7 +34,7 @@ static void put_terms(JsonWriter *json, const Match *match) {
 
 void put_match_summary(JsonWriter *json, uint32_t id, const Match *match) {
     put_number(json, "id", id);
-    put_terms(json, match);
+    put_setup(json, match);
     put_bool(json, "finished", match_is_over(match));
     put_index(json, "leader", match_leader(match));
 }
@@ -91,7 +90,7 @@ void put_match_turn(JsonWriter *json, const Match *match) {
     put_number(json, "game", (int64_t)turn.game + 1);
     put_number(json, "ply", turn.ply);
     put_index(json, "to_move", match_seat_to_move(match));
-    put_number(json, "revision", (int64_t)match->revision);
+    put_number(json, "revision", (int64_t)turn.revision);
 }
 
 void put_match_position(JsonWriter *json, const Match *match) {
@@ -99,23 +98,6 @@ void put_match_position(JsonWriter *json, const Match *match) {
     /* A resignation leaves a position that still has moves. */
     put_move_set(json, "legal", match->rules,
                  match_is_over(match) ? 0 : legal_moves(match->rules, &match->position));
-}
-
-void put_takeback_moves(JsonWriter *json, const Match *match) {
-    put_array(json, "takeback_moves");
-    put_number(json, NULL, match_takeback_moves(match, FIRST_SEAT));
-    put_number(json, NULL, match_takeback_moves(match, SECOND_SEAT));
-    put_end(json);
-}
-
-void put_match_now(JsonWriter *json, const Match *match, uint32_t spent, unsigned parts) {
-    Record record = match_record(match, match->game_count - 1);
-    uint32_t allowed = match_time_to_move(match);
-    put_index(json, "running_time", allowed == UINT32_MAX ? -1 : (int64_t)allowed - spent);
-    put_object(json, "board");
-    put_number(json, "game", (int64_t)match->game_count);
-    put_board_parts(json, &record, record.move_count, parts);
-    put_end(json);
 }
 
 void put_damaged_match(JsonWriter *json, uint32_t id, const Error *reason) {
@@ -126,7 +108,7 @@ void put_damaged_match(JsonWriter *json, uint32_t id, const Error *reason) {
 
 void put_export(JsonWriter *json, const Match *match) {
     put_number(json, "format", EXPORT_FORMAT);
-    put_terms(json, match);
+    put_setup(json, match);
     put_match_games(json, match);
     put_number(json, "rules_version",
                match_is_scoreboard(match) ? RULES_VERSION : match->rules->version);

@@ -121,22 +121,3 @@ void exchange_refuse(const Exchange *exchange, Status status, const char *messag
     exchange_answer(exchange, status, "application/json", (Span){text_string(&body), body.length});
     text_free(&body);
 }
-
-Status status_of(ErrorKind kind) {
-    static const Status statuses[] = {
-        [ERROR_REFUSED] = STATUS_UNPROCESSABLE,
-        [ERROR_USAGE] = STATUS_UNPROCESSABLE,
-        [ERROR_MALFORMED] = STATUS_MALFORMED,
-        [ERROR_MISSING] = STATUS_MISSING,
-        [ERROR_STALE] = STATUS_CONFLICT,
-        [ERROR_UNIDENTIFIED] = STATUS_UNIDENTIFIED,
-        [ERROR_FORBIDDEN] = STATUS_FORBIDDEN,
-        [ERROR_TOO_MANY] = STATUS_TOO_MANY,
-        [ERROR_BUSY] = STATUS_BUSY,
-        [ERROR_DAMAGED] = STATUS_FAILED,
-        [ERROR_GARBLED] = STATUS_FAILED,
-        [ERROR_TOO_NEW] = STATUS_UNPROCESSABLE,
-        [ERROR_SYSTEM] = STATUS_FAILED,
-    };
-    return statuses[kind];
-}

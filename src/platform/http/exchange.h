@@ -55,5 +55,3 @@ bool exchange_is_abandoned(const Exchange *exchange);
 /* Either of these ends the exchange. A refusal is JSON with the key `error`. */
 void exchange_answer(const Exchange *exchange, Status status, const char *media_type, Span body);
 void exchange_refuse(const Exchange *exchange, Status status, const char *message);
-
-Status status_of(ErrorKind kind);

@@ -17,7 +17,7 @@ static void on_request(struct evhttp_request *request, void *context) {
     if (guard_site(&http->origins, &exchange, &error)) {
         http->handler(http->context, &exchange);
     } else {
-        exchange_refuse(&exchange, status_of(error.kind), error.message);
+        exchange_refuse(&exchange, (Status)error_http_status(error.kind), error.message);
     }
 }
 

@@ -55,7 +55,7 @@ static const char *const migrations[] = {
     "ALTER TABLE matches ADD COLUMN clock_increment INTEGER;"
     "ALTER TABLE matches ADD COLUMN watch_key TEXT;" /* Null unless it is unlisted. */
     "ALTER TABLE web_seats ADD COLUMN is_invitation INTEGER NOT NULL DEFAULT 0;"
-    "ALTER TABLE web_seats RENAME COLUMN wants_delete TO wishes;", /* A bit for each Wish. */
+    "ALTER TABLE web_seats RENAME COLUMN wants_delete TO wishes;", /* See web_seats.c. */
 };
 
 const Schema match_schema = {.kind = "match database",

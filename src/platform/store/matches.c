@@ -337,14 +337,27 @@ bool store_delete(Store *store, uint32_t id, Error *error) {
     return true;
 }
 
-uint32_t store_next_id(Store *store, uint32_t after) {
-    sqlite3_stmt *query =
-        database_query(store->database, "SELECT id FROM matches WHERE id > ? ORDER BY id LIMIT 1",
-                       "i", (int64_t)after);
+/* Runs a query for the lowest id of some kind above `after`. */
+static uint32_t next_id(Store *store, const char *sql, uint32_t after) {
+    sqlite3_stmt *query = database_query(store->database, sql, "i", (int64_t)after);
     int64_t id = database_number(store->database, query, 0);
-    /* An id out of order would send a caller that lists the matches round for ever. */
-    bool sound = id == 0 || (id > after && id <= UINT32_MAX);
-    return database_expect(store->database, sound) ? (uint32_t)id : 0;
+    /* If a damaged file gave an id out of order, a caller that lists the matches would never end.
+     */
+    bool is_valid = id == 0 || (id > after && id <= UINT32_MAX);
+    return database_expect(store->database, is_valid) ? (uint32_t)id : 0;
+}
+
+uint32_t store_next_id(Store *store, uint32_t after) {
+    return next_id(store, "SELECT id FROM matches WHERE id > ? ORDER BY id LIMIT 1", after);
+}
+
+uint32_t store_next_played_by_person(Store *store, uint32_t after) {
+    return next_id(
+        store,
+        "SELECT id FROM matches WHERE id > ? AND origin = 'play'"
+        " AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND level = 0 AND NOT is_bot)"
+        " ORDER BY id LIMIT 1",
+        after);
 }
 
 uint32_t store_latest_unfinished(Store *store, Origin origin) {

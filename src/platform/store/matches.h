@@ -57,5 +57,8 @@ bool store_delete(Store *store, uint32_t id, Error *error);
 /* The lowest id above `after`, or 0. */
 uint32_t store_next_id(Store *store, uint32_t after);
 
+/* The same among the matches that a person played in the terminal. */
+uint32_t store_next_played_by_person(Store *store, uint32_t after);
+
 /* The highest id of an unfinished match from there, or 0. */
 uint32_t store_latest_unfinished(Store *store, Origin origin);

@@ -1,11 +1,11 @@
 #include "store/web_seats.h"
 
-/* The `wishes` column has a bit for each open request, and above those one for each declined one.
+/* The `wishes` column holds a seat's requests: three bits for open ones, then three for declined.
  */
-enum { DECLINED_SHIFT = 3 };
+enum { DECLINED_SHIFT = 3, REQUEST_BITS = (1 << DECLINED_SHIFT) - 1 };
 
-static int64_t stored_bits(unsigned asked, unsigned declined) {
-    return asked | declined << DECLINED_SHIFT;
+static int64_t stored_requests(const Lobby *lobby, SeatId seat) {
+    return lobby->asked[seat] | lobby->declined[seat] << DECLINED_SHIFT;
 }
 
 void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats) {
@@ -16,7 +16,7 @@ void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats) {
                          "REPLACE INTO web_seats (match_id, seat, token_hash, is_invitation) "
                          "VALUES (?, ?, ?, ?)",
                          "iiti", (int64_t)id, (int64_t)seat, seats->token_hashes[seat].digits,
-                         (int64_t)(seat == seats->invited));
+                         (int64_t)(seat == seats->lobby.invited));
         }
     }
     if (seats->watch_key.digits[0]) {
@@ -25,17 +25,14 @@ void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats) {
     }
 }
 
-void store_set_wish(Store *store, uint32_t id, SeatId seat, Wish wish, WishState state) {
-    int64_t bits = stored_bits(state == WISH_ASKED ? wish : 0, state == WISH_DECLINED ? wish : 0);
-    database_run(store_database(store),
-                 "UPDATE web_seats SET wishes = (wishes & ~?) | ? WHERE match_id = ? AND seat = ?",
-                 "iiii", stored_bits(wish, wish), bits, (int64_t)id, (int64_t)seat);
-}
-
-void store_drop_wishes(Store *store, uint32_t id, Wish wishes) {
-    database_run(store_database(store),
-                 "UPDATE web_seats SET wishes = wishes & ~?1 WHERE match_id = ?2 AND wishes & ?1",
-                 "ii", stored_bits(wishes, wishes), (int64_t)id);
+void store_save_requests(Store *store, uint32_t id, const Lobby *before, const Lobby *lobby) {
+    for (SeatId seat = FIRST_SEAT; seat <= SECOND_SEAT; seat++) {
+        if (stored_requests(lobby, seat) != stored_requests(before, seat)) {
+            database_run(store_database(store),
+                         "UPDATE web_seats SET wishes = ? WHERE match_id = ? AND seat = ?", "iii",
+                         stored_requests(lobby, seat), (int64_t)id, (int64_t)seat);
+        }
+    }
 }
 
 void store_link_rematch(Store *store, uint32_t id, uint32_t rematch) {
@@ -45,7 +42,7 @@ void store_link_rematch(Store *store, uint32_t id, uint32_t rematch) {
 }
 
 bool store_load_web_seats(Store *store, uint32_t id, WebSeats *seats, Error *error) {
-    enum { SEAT, TOKEN_HASH, WISHES, IS_INVITATION, REMATCH, WATCH_KEY };
+    enum { SEAT, TOKEN_HASH, REQUESTS, IS_INVITATION, REMATCH, WATCH_KEY };
     Database *database = store_database(store);
     sqlite3_stmt *rows = database_query(
         database,
@@ -55,17 +52,20 @@ bool store_load_web_seats(Store *store, uint32_t id, WebSeats *seats, Error *err
         " WHERE match_id = ? AND seat IN (0, 1)",
         "i", (int64_t)id);
     bool found = false;
-    *seats = (WebSeats){.invited = NO_SEAT};
+    *seats = (WebSeats){.lobby = empty_lobby()};
+    Lobby *lobby = &seats->lobby;
     while (database_row(database, rows)) {
         SeatId seat = column_number(rows, SEAT) == 1 ? SECOND_SEAT : FIRST_SEAT;
         TokenHash *hash = &seats->token_hashes[seat];
         JOIN_INTO(hash->digits, column_text(rows, TOKEN_HASH));
         JOIN_INTO(seats->watch_key.digits, column_text(rows, WATCH_KEY));
-        unsigned bits = (unsigned)column_number(rows, WISHES);
-        seats->wishes[seat] = bits & ALL_WISHES;
-        seats->declined[seat] = bits >> DECLINED_SHIFT & ALL_WISHES;
-        seats->invited = column_number(rows, IS_INVITATION) == 1 ? seat : seats->invited;
-        seats->rematch = (uint32_t)column_number(rows, REMATCH);
+        unsigned bits = (unsigned)column_number(rows, REQUESTS);
+        bool is_invitation = column_number(rows, IS_INVITATION) == 1;
+        lobby->asked[seat] = bits & REQUEST_BITS;
+        lobby->declined[seat] = bits >> DECLINED_SHIFT & REQUEST_BITS;
+        lobby->has_person[seat] = !is_invitation;
+        lobby->invited = is_invitation ? seat : lobby->invited;
+        lobby->rematch = (uint32_t)column_number(rows, REMATCH);
         found = true;
     }
     return found || no_such_match(id, error);

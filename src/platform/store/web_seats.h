@@ -1,6 +1,7 @@
 /* What is stored only for a match made over HTTP. Every call belongs inside a transaction. */
 #pragma once
 
+#include "match/lobby.h"
 #include "store/matches.h"
 
 enum { TOKEN_BYTES = 16 };
@@ -14,27 +15,18 @@ typedef struct {
     char digits[65];
 } TokenHash;
 
-/* What happens only once every person in the match has asked for it. These bits are stored. */
-typedef enum { WISH_DELETE = 1, WISH_REMATCH = 2, WISH_TAKEBACK = 4, ALL_WISHES = 7 } Wish;
-
-typedef enum { WISH_NONE, WISH_ASKED, WISH_DECLINED } WishState;
-
 typedef struct {
-    TokenHash token_hashes[PLAYERS]; /* Empty for a computer. */
-    SeatId invited;                  /* The seat whose token is only an invitation, or NO_SEAT. */
-    unsigned wishes[PLAYERS];
-    unsigned declined[PLAYERS]; /* What a seat asked for, and the other seat said no to. */
-    Token watch_key;            /* Empty unless the match is unlisted. */
-    uint32_t rematch;           /* Its id, or 0. */
+    TokenHash
+        token_hashes[PLAYERS]; /* Empty for a computer. An invited seat has its invitation's. */
+    Token watch_key;           /* Empty unless the match is unlisted. */
+    Lobby lobby;
 } WebSeats;
 
-/* Writes the tokens, the invitation and the key, with no wishes. */
+/* Writes the tokens, the invitation and the key, and clears any requests. */
 void store_save_web_seats(Store *store, uint32_t id, const WebSeats *seats);
 
-void store_set_wish(Store *store, uint32_t id, SeatId seat, Wish wish, WishState state);
-
-/* Clears those requests of both seats, open or declined. */
-void store_drop_wishes(Store *store, uint32_t id, Wish wishes);
+/* Writes the requests of each seat whose requests differ from those in `before`. */
+void store_save_requests(Store *store, uint32_t id, const Lobby *before, const Lobby *lobby);
 
 void store_link_rematch(Store *store, uint32_t id, uint32_t rematch);
 

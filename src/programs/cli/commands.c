@@ -80,11 +80,11 @@ const Command all_commands[] = {
     {.name = "record",
      .words = "[NAME]",
      .most_words = 1,
-     .options = STORED,
+     .options = RULES | STORED,
      .run = run_record,
      .summary = "Show your results by level, and whom to play next",
      .details = "It counts the stored games that NAME played against the computer in the terminal. "
-                "NAME is your login name by default.",
+                "NAME is your login name by default. Each scenario has its own record.",
      .example = "record Ann"},
     {.name = "match new",
      .words = "P1 P2",

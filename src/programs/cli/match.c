@@ -115,7 +115,8 @@ bool run_match_show(const Args *args, Error *error) {
 }
 
 static bool score(const Args *args, Store *store, StoredMatch *stored, Error *error) {
-    return referee_score(store, stored, args->words[1], error) &&
+    MatchCommand command = {.kind = COMMAND_SCORE, .name = args->words[1]};
+    return referee_apply(store, stored, (ServiceOptions){0}, &command, error) &&
            print_match(args, stored, 0, error);
 }
 

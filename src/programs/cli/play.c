@@ -116,7 +116,8 @@ static bool resume_bot(Session *session, Error *error) {
     }
     return start_bot(session, error) &&
            (seat->kind == SEAT_BOT ||
-            referee_seat_bot(session->store, &session->stored, BOT_SEAT, error));
+            session_apply(session, &(MatchCommand){.kind = COMMAND_SEAT_BOT, .seat = BOT_SEAT},
+                          error));
 }
 
 static bool resume_match(const Args *args, Session *session, Error *error) {

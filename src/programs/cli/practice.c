@@ -55,12 +55,14 @@ bool run_puzzle(const Args *args, Error *error) {
 
 bool run_record(const Args *args, Error *error) {
     Seat seat = user_seat();
+    Rules rules;
     TrackRecord track_record;
-    bool ok =
-        args->word_count == 0 || name_tidy(args->words[0], MAX_NAME_CHARACTERS, &seat.name, error);
+    bool ok = read_rules(args, &rules, error) &&
+              (args->word_count == 0 ||
+               name_tidy(args->words[0], MAX_NAME_CHARACTERS, &seat.name, error));
     Store *store = ok ? open_store(args, READING, error) : NULL;
-    ok =
-        store && referee_load_track_record(store, seat.name.text, UINT32_MAX, &track_record, error);
+    ok = store &&
+         referee_load_track_record(store, seat.name.text, &rules, UINT32_MAX, &track_record, error);
     store_close(store);
     if (ok && args->options[OPTION_JSON]) {
         JsonWriter json = object_writer(INDENTED);

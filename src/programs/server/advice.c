@@ -57,7 +57,9 @@ static void work(void *context, Computer *computer, Progress progress) {
 static bool note_hint(void *context, Error *error) {
     Request *request = context;
     StoredMatch *stored = &request->web.stored;
-    return referee_hint(request->services->store, stored, stored->match.revision, error);
+    MatchCommand command = {
+        .kind = COMMAND_HINT, .seat = request->seat, .turn = match_turn(&stored->match)};
+    return referee_apply(request->services->store, stored, SERVER_OPTIONS, &command, error);
 }
 
 /* A hint is given only once it is recorded. It is not if a move was made during the search. */
@@ -159,11 +161,10 @@ static bool advise(Request *request, Advice *plan, Error *error) {
 bool handle_hint(Request *request, Error *error) {
     static const char *const keys[] = {"game", "ply", "revision", NULL};
     const Match *match = &request->web.stored.match;
-    if (match->seats[other_seat(request->seat)].kind != SEAT_COMPUTER) {
-        return fail(error, ERROR_FORBIDDEN, "there are no hints against a person");
-    }
+    MatchCommand command = {.kind = COMMAND_HINT};
     Advice plan = {.put = make_hint, .record = match_record(match, match->game_count - 1)};
-    return request_body(request, keys, error) && request_check_own_turn(request, error) &&
+    return request_command(request, keys, &command, error) &&
+           service_check(match, &request->web.seats.lobby, SERVER_OPTIONS, &command, error) &&
            advise(request, &plan, error);
 }
 

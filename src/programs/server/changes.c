@@ -1,43 +1,87 @@
-/* The routes by which a game goes on or ends. They run inside a group commit. */
+/* The routes that change a match. Each reads a command for the service, and runs inside a group
+ * commit. */
 #include "server/handlers.h"
-#include "words/typed.h"
 
-/* Play has cleared both seats' requests in the store, so the reply must not show them either. */
-static bool reply_after_play(Request *request, Error *error) {
-    WebSeats *seats = &request->web.seats;
-    seats->wishes[FIRST_SEAT] = seats->wishes[SECOND_SEAT] = 0;
-    seats->declined[FIRST_SEAT] = seats->declined[SECOND_SEAT] = 0;
-    return reply_match(request, error);
-}
+static const char *const no_keys[] = {NULL};
 
 bool handle_move(Request *request, Error *error) {
     static const char *const keys[] = {"game", "ply", "revision", "move", NULL};
-    if (!request_body(request, keys, error)) {
-        return false;
-    }
-    StoredMatch *stored = &request->web.stored;
-    const Match *match = &stored->match;
-    Field field = field_key(&request->body, "move");
-    const char *typed = NULL;
-    Move move = MOVE_NONE;
-    if (!field_string(&field, &typed, error) || !request_check_own_turn(request, error) ||
-        !legal_move_read(match->rules, &match->position, span_of(typed), &move, error)) {
-        return false;
-    }
-    uint32_t spent = clocks_spent(&request->services->clocks, stored, request->arrival);
-    return referee_move(request->services->store, stored, match->revision, move, spent, error) &&
-           reply_after_play(request, error);
+    MatchCommand command = {
+        .kind = COMMAND_MOVE,
+        .spent = clocks_spent(&request->services->clocks, &request->web.stored, request->arrival)};
+    return request_command(request, keys, &command, error) &&
+           request_apply(request, SERVER_OPTIONS, command, error) && reply_match(request, error);
 }
 
 bool handle_resign(Request *request, Error *error) {
     static const char *const keys[] = {"game", NULL};
-    if (!request_body(request, keys, error)) {
+    MatchCommand command = {.kind = COMMAND_RESIGN};
+    return request_command(request, keys, &command, error) &&
+           request_apply(request, SERVER_OPTIONS, command, error) && reply_match(request, error);
+}
+
+/* The status is 202 while the request waits for the other seat. */
+static bool reply_to_request(Request *request, RequestKind kind, Error *error) {
+    bool ok = reply_match(request, error);
+    bool is_waiting = request->web.seats.lobby.asked[request->seat] & kind;
+    request->status = is_waiting ? STATUS_ACCEPTED : STATUS_OK;
+    return ok;
+}
+
+bool handle_takeback(Request *request, Error *error) {
+    static const char *const keys[] = {"game", "ply", "revision", "moves", NULL};
+    MatchCommand command = {.kind = COMMAND_TAKEBACK};
+    return request_command(request, keys, &command, error) &&
+           request_apply(request, SERVER_OPTIONS, command, error) &&
+           reply_to_request(request, REQUEST_TAKEBACK, error);
+}
+
+/* If the visitor has started too many matches, the failure rolls the new match back. */
+static bool ask_rematch(Request *request, ServiceOptions options, Error *error) {
+    return request_body(request, no_keys, error) &&
+           request_apply(request, options, (MatchCommand){.kind = COMMAND_REMATCH}, error) &&
+           (request->answer != START_REMATCH || request_count_new_match(request, error));
+}
+
+bool handle_rematch_request(Request *request, Error *error) {
+    return ask_rematch(request, SERVER_OPTIONS, error) &&
+           reply_to_request(request, REQUEST_REMATCH, error);
+}
+
+/* This older route starts the rematch without asking the other seat. */
+bool handle_rematch(Request *request, Error *error) {
+    if (!ask_rematch(request, (ServiceOptions){.skip_consent = true}, error)) {
         return false;
     }
-    Field field = field_key(&request->body, "game");
-    uint32_t game = 0;
-    return field_number(&field, 0, UINT32_MAX, &game, error) &&
-           referee_resign(request->services->store, &request->web.stored, (size_t)game - 1,
-                          request->seat, error) &&
-           reply_after_play(request, error);
+    JsonWriter json = object_writer(COMPACT);
+    put_number(&json, "id", request->web.seats.lobby.rematch);
+    return reply_json(request, request->answer == START_REMATCH ? STATUS_CREATED : STATUS_OK, &json,
+                      error);
+}
+
+bool handle_delete(Request *request, Error *error) {
+    if (!request_apply(request, SERVER_OPTIONS, (MatchCommand){.kind = COMMAND_DELETE}, error)) {
+        return false;
+    }
+    bool is_deleted = request->answer == DELETE_MATCH;
+    JsonWriter json = object_writer(COMPACT);
+    put_bool(&json, "deleted", is_deleted);
+    return reply_json(request, is_deleted ? STATUS_OK : STATUS_ACCEPTED, &json, error);
+}
+
+static bool cancel(Request *request, RequestKind kind, Error *error) {
+    MatchCommand command = {.kind = COMMAND_CANCEL, .request = kind};
+    return request_apply(request, SERVER_OPTIONS, command, error) && reply_match(request, error);
+}
+
+bool handle_no_takeback(Request *request, Error *error) {
+    return cancel(request, REQUEST_TAKEBACK, error);
+}
+
+bool handle_no_rematch(Request *request, Error *error) {
+    return cancel(request, REQUEST_REMATCH, error);
+}
+
+bool handle_no_delete(Request *request, Error *error) {
+    return cancel(request, REQUEST_DELETE, error);
 }

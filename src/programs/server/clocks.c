@@ -73,11 +73,16 @@ static bool is_overdue(Clocks *clocks, const RunningTurn *turn) {
 static bool end_game(void *context, Error *error) {
     TimeOut *time_out = context;
     Clocks *clocks = time_out->clocks;
-    const RunningTurn *turn = id_table_find(&clocks->turns, time_out->id);
-    return shelf_load(clocks->shelf, time_out->id, &time_out->web, error) &&
-           ((turn && is_overdue(clocks, turn)) || fail(error, ERROR_STALE, "there is time left")) &&
-           referee_time_out(clocks->shelf->store, &time_out->web.stored, turn->revision, error) &&
-           store_load_web_seats(clocks->shelf->store, time_out->id, &time_out->web.seats, error);
+    const StoredMatch *stored = &time_out->web.stored;
+    if (!shelf_load(clocks->shelf, time_out->id, &time_out->web, error)) {
+        return false;
+    }
+    MatchCommand command = {.kind = COMMAND_TIME_OUT,
+                            .turn = match_turn(&stored->match),
+                            .spent = clocks_spent(clocks, stored, clocks_now(clocks))};
+    ServiceAnswer answer;
+    return referee_apply_web(clocks->shelf->store, &time_out->web, SERVER_OPTIONS, &command,
+                             &answer, error);
 }
 
 static void after_commit(void *context, ChangeResult result, const Error *error) {

@@ -10,11 +10,10 @@ enum { MATCHES_PER_SCAN = 64 };
 typedef struct OwedMove {
     Computers *computers;
     uint32_t id;
-    Revision revision;
+    MatchCommand command; /* Its move is MOVE_NONE until the search has found one. */
     Level level;
     Rules rules;
     Position position;
-    Move move; /* MOVE_NONE until it is found. */
     WebMatch after;
     Job job;
     Change change;
@@ -33,7 +32,8 @@ static void search(void *context, Computer *computer, Progress progress) {
     (void)progress;
     OwedMove *owed = context;
     Error error;
-    if (!computer_move(computer, &owed->rules, &owed->position, owed->level, &owed->move, &error)) {
+    if (!computer_move(computer, &owed->rules, &owed->position, owed->level, &owed->command.move,
+                       &error)) {
         log_error(&error);
     }
 }
@@ -41,8 +41,9 @@ static void search(void *context, Computer *computer, Progress progress) {
 static bool play(void *context, Error *error) {
     OwedMove *owed = context;
     Store *store = owed->computers->commits->store;
+    ServiceAnswer answer;
     return shelf_load(owed->computers->shelf, owed->id, &owed->after, error) &&
-           referee_move(store, &owed->after.stored, owed->revision, owed->move, 0, error);
+           referee_apply_web(store, &owed->after, SERVER_OPTIONS, &owed->command, &answer, error);
 }
 
 /* A refusal means that the match has moved on or gone, and whoever did that has seen to it. */
@@ -62,7 +63,7 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
 static void after_search(void *context, bool stopped) {
     OwedMove *owed = context;
     Computers *computers = owed->computers;
-    if (stopped || owed->move == MOVE_NONE) {
+    if (stopped || owed->command.move == MOVE_NONE) {
         computers_look_at(computers, owed->id);
         release(owed);
         return;
@@ -74,7 +75,7 @@ static void after_search(void *context, bool stopped) {
 
 static bool is_under_way(const Computers *computers, const StoredMatch *stored) {
     for (OwedMove *owed = chain_first(&computers->under_way); owed; owed = link_next(&owed->link)) {
-        if (owed->id == stored->id && owed->revision == stored->match.revision) {
+        if (owed->id == stored->id && owed->command.turn.revision == stored->match.revision) {
             return true;
         }
     }
@@ -90,11 +91,13 @@ static bool start_search(Computers *computers, const StoredMatch *stored) {
     *owed = (OwedMove){
         .computers = computers,
         .id = stored->id,
-        .revision = match->revision,
+        .command = {.kind = COMMAND_MOVE,
+                    .seat = match_seat_to_move(match),
+                    .turn = match_turn(match),
+                    .move = MOVE_NONE},
         .level = match_computer_to_move(match)->level,
         .rules = *match->rules,
         .position = match->position,
-        .move = MOVE_NONE,
         .job = {.kind = JOB_MOVE, .context = owed, .work = search, .finish = after_search}};
     if (!pool_submit(computers->pool, &owed->job)) {
         free(owed);

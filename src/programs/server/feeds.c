@@ -1,8 +1,8 @@
 #include "server/feeds.h"
 
 #include "server/limits.h"
-#include "server/views.h"
 #include "system/clock.h"
+#include "views/web_match.h"
 
 /* When each seat of a match was last known to follow it; 0 once it has left. */
 typedef struct {
@@ -16,15 +16,17 @@ static uint64_t channel_of(uint32_t id, unsigned audience) {
 }
 
 static Text view_for(Feeds *feeds, const WebMatch *web, Audience audience) {
-    const Presence *presence = id_table_find(&feeds->presences, web->stored.id);
-    Liveness liveness = {
-        {presence && presence->seen[FIRST_SEAT] > 0, presence && presence->seen[SECOND_SEAT] > 0},
-        clocks_spent(feeds->clocks, &web->stored, clocks_now(feeds->clocks))};
+    const StoredMatch *stored = &web->stored;
+    const Presence *presence = id_table_find(&feeds->presences, stored->id);
+    LiveState live = {.present = {presence && presence->seen[FIRST_SEAT] > 0,
+                                  presence && presence->seen[SECOND_SEAT] > 0},
+                      .spent = clocks_spent(feeds->clocks, stored, clocks_now(feeds->clocks)),
+                      .with_offers = audience != FOR_WATCHERS};
     JsonWriter json = object_writer(COMPACT);
     if (audience == FOR_WHOLE_MATCH) {
-        put_web_match(&json, web);
+        put_web_match(&json, stored->id, &stored->match, &web->seats.lobby);
     } else {
-        put_live_match(&json, web, liveness, audience != FOR_WATCHERS);
+        put_live_match(&json, stored->id, &stored->match, &web->seats.lobby, live);
     }
     return writer_finish(&json);
 }

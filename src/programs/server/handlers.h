@@ -3,7 +3,7 @@
 
 #include "server/request.h"
 
-/* seating.c, changes.c and wishes.c: these run inside a group commit. */
+/* seating.c and changes.c: these run inside a group commit. */
 Handler handle_create, handle_join;
 Handler handle_move, handle_resign;
 Handler handle_takeback, handle_no_takeback, handle_rematch, handle_rematch_request,

@@ -1,10 +1,11 @@
 /* The routes that read many matches. */
 #include "server/handlers.h"
 #include "server/tokens.h"
-#include "server/views.h"
+#include "service/counted_games.h"
 #include "system/clock.h"
 #include "views/match.h"
 #include "views/practice.h"
+#include "views/web_match.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,8 @@ typedef struct {
     size_t count;
     size_t done;
     JsonWriter json;
+    bool is_for_record; /* Add the matches to `track_record`, and do not list them. */
+    TrackRecord track_record;
 } Listing;
 
 static void listing_free(Listing *listing) {
@@ -72,6 +75,25 @@ static bool is_meant(const WebSeats *seats, Span key) {
     return key_opens(seats, key) && (key.length == 0 || seats->watch_key.digits[0]);
 }
 
+/* `unreadable` is null, or the reason why the match could not be loaded. */
+static void add_match(Listing *listing, const WebMatch *web, const Error *unreadable) {
+    const StoredMatch *stored = &web->stored;
+    if (listing->is_for_record) {
+        if (!unreadable) {
+            track_record_add_match(&listing->track_record, listing->request->services->rules,
+                                   &stored->match);
+        }
+        return;
+    }
+    put_object(&listing->json, NULL);
+    if (unreadable) {
+        put_damaged_match(&listing->json, stored->id, unreadable);
+    } else {
+        put_web_summary(&listing->json, stored->id, &stored->match, &web->seats.lobby);
+    }
+    put_end(&listing->json);
+}
+
 static bool list_next(Listing *listing, Error *error) {
     Shelf *shelf = &listing->request->services->shelf;
     uint32_t id = listing->items[listing->done].id;
@@ -79,15 +101,11 @@ static bool list_next(Listing *listing, Error *error) {
     WebMatch web = {0};
     bool found = shelf_load(shelf, id, &web, error);
     bool exists = found || is_unreadable_match(error);
+    if (found) {
+        shelf_keep(shelf, &web.stored);
+    }
     if (exists && is_meant(&web.seats, key)) {
-        put_object(&listing->json, NULL);
-        if (found) {
-            shelf_keep(shelf, &web.stored);
-            put_web_summary(&listing->json, &web);
-        } else {
-            put_damaged_match(&listing->json, id, error);
-        }
-        put_end(&listing->json);
+        add_match(listing, &web, found ? NULL : error);
     }
     web_match_free(&web);
     return exists || error->kind == ERROR_MISSING;
@@ -107,6 +125,9 @@ static void list_some(evutil_socket_t unused, short what, void *context) {
             return;
         }
         ok = list_next(listing, &error);
+    }
+    if (listing->is_for_record) {
+        put_track_record(&listing->json, &listing->track_record);
     }
     if (ok && reply_json(request, STATUS_OK, &listing->json, &error)) {
         request_answer(request);
@@ -131,25 +152,11 @@ bool handle_list(Request *request, Error *error) {
 }
 
 bool handle_record(Request *request, Error *error) {
-    Store *store = request->services->store;
     Listing *listing = listing_new(request, error);
     if (!listing) {
         return false;
     }
-    TrackRecord track_record = {0};
-    store_begin(store, READING);
-    for (size_t i = 0; i < listing->count; i++) {
-        WebSeats seats;
-        if (store_load_web_seats(store, listing->items[i].id, &seats, error) &&
-            is_meant(&seats, listing->items[i].key)) {
-            store_track_record_of_match(store, listing->items[i].id, &track_record);
-        }
-    }
-    listing_free(listing);
-    if (!store_end(store, true, error)) {
-        return false;
-    }
-    JsonWriter json = object_writer(COMPACT);
-    put_track_record(&json, &track_record);
-    return reply_json(request, STATUS_OK, &json, error);
+    listing->json = object_writer(COMPACT);
+    listing->is_for_record = true;
+    return request_hand_over(request, start_listing, listing);
 }

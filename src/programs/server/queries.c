@@ -21,7 +21,7 @@ static bool start_stream(Request *request, Audience audience, Error *error) {
 }
 
 static Audience live_audience(const Request *request) {
-    return request->seat == NO_SEAT || request->seat == request->web.seats.invited
+    return request->seat == NO_SEAT || request->seat == request->web.seats.lobby.invited
                ? FOR_WATCHERS
                : (Audience)request->seat;
 }
@@ -43,7 +43,7 @@ bool handle_live(Request *request, Error *error) {
 /* The invitation of a match from an older release was random, and so cannot be told again. */
 static void put_friend_invitation(JsonWriter *json, const WebSeats *seats, const Token *host) {
     Token invitation = token_invitation(host);
-    if (token_seat(seats, &invitation) == seats->invited) {
+    if (token_seat(seats, &invitation) == seats->lobby.invited) {
         put_string(json, "friend_invitation", invitation.digits);
     }
 }
@@ -52,9 +52,9 @@ bool handle_seat(Request *request, Error *error) {
     const WebSeats *seats = &request->web.seats;
     JsonWriter json = object_writer(COMPACT);
     put_number(&json, "seat", request->seat);
-    if (request->seat == seats->invited) {
+    if (request->seat == seats->lobby.invited) {
         put_bool(&json, "invitation", true);
-    } else if (seats->invited != NO_SEAT) {
+    } else if (seats->lobby.invited != NO_SEAT) {
         put_friend_invitation(&json, seats, &request->token);
     }
     if (seats->watch_key.digits[0]) {

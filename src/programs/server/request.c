@@ -2,7 +2,8 @@
 
 #include "server/limits.h"
 #include "server/log.h"
-#include "server/views.h"
+#include "service/read.h"
+#include "views/web_match.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,29 +41,17 @@ bool request_body(Request *request, const char *const *keys, Error *error) {
            fail_within(error, "the request's body");
 }
 
-bool request_check_turn(const Request *request, Error *error) {
-    const Match *match = &request->web.stored.match;
-    Field game = field_key(&request->body, "game");
-    Field ply = field_key(&request->body, "ply");
-    uint32_t number = 0;
-    uint32_t revision = (uint32_t)match->revision;
-    Turn turn = {0};
-    if (!field_number(&game, 0, UINT32_MAX, &number, error) ||
-        !field_number(&ply, 0, UINT32_MAX, &turn.ply, error) ||
-        !optional_number(&request->body, "revision", 0, UINT32_MAX, &revision, error)) {
-        return false;
-    }
-    turn.game = (size_t)number - 1;
-    return match_check_turn(match, turn, error) &&
-           (revision == (uint32_t)match->revision ||
-            fail(error, ERROR_STALE, "a move has been taken back since"));
+bool request_command(Request *request, const char *const *keys, MatchCommand *command,
+                     Error *error) {
+    command->seat = request->seat;
+    return request_body(request, keys, error) &&
+           command_read(&request->body, &request->web.stored.match, command, error);
 }
 
-/* Staleness comes first, so that a move sent twice is a conflict and not a trespass. */
-bool request_check_own_turn(const Request *request, Error *error) {
-    return request_check_turn(request, error) &&
-           (match_seat_to_move(&request->web.stored.match) == request->seat ||
-            fail(error, ERROR_FORBIDDEN, "it is not your turn"));
+bool request_apply(Request *request, ServiceOptions options, MatchCommand command, Error *error) {
+    command.seat = request->seat;
+    return referee_apply_web(request->services->store, &request->web, options, &command,
+                             &request->answer, error);
 }
 
 Text request_parameter(const Request *request, const char *name) {
@@ -107,8 +96,10 @@ bool reply_json(Request *request, Status status, JsonWriter *json, Error *error)
 bool reply_match(Request *request, Error *error) {
     const char *preference = exchange_header(&request->exchange, "Prefer");
     JsonWriter json = object_writer(COMPACT);
-    (preference && strstr(preference, "return=minimal") ? put_web_summary
-                                                        : put_web_match)(&json, &request->web);
+    bool is_minimal = preference && strstr(preference, "return=minimal");
+    const WebMatch *web = &request->web;
+    (is_minimal ? put_web_summary : put_web_match)(&json, web->stored.id, &web->stored.match,
+                                                   &web->seats.lobby);
     return reply_json(request, STATUS_OK, &json, error);
 }
 
@@ -119,7 +110,7 @@ void request_answer(Request *request) {
 }
 
 void request_fail(Request *request, const Error *error) {
-    Status status = status_of(error->kind);
+    Status status = (Status)error_http_status(error->kind);
     const char *message = error->message;
     if (status == STATUS_FAILED) {
         log_error(error); /* It may name files, which are no business of a visitor's. */
@@ -129,7 +120,7 @@ void request_fail(Request *request, const Error *error) {
     request_free(request);
 }
 
-bool request_take_match_allowance(Request *request, Error *error) {
+bool request_count_new_match(Request *request, Error *error) {
     return visitor_take_allowance(request->exchange.visitor, MATCHES_PER_HOUR) ||
            fail(error, ERROR_TOO_MANY,
                 "your address may start %d matches an hour; try again shortly", MATCHES_PER_HOUR);

@@ -28,7 +28,7 @@ struct Request {
     Text reply;
     Successor *successor; /* Null if the reply is ready to send. */
     void *successor_context;
-    bool deleted; /* The handler has deleted the match. */
+    ServiceAnswer answer; /* To the command that request_apply last applied. */
     Change change;
 };
 
@@ -44,14 +44,15 @@ bool request_hand_over(Request *request, Successor *successor, void *context);
 /* Checks that the body is an object with only these keys, a list that ends with null. */
 bool request_body(Request *request, const char *const *keys, Error *error);
 
-/* Reads `game`, `ply` and any `revision` from the body. Fails unless that turn is now. */
-bool request_check_turn(const Request *request, Error *error);
+/* Checks the body's keys as request_body does, and reads the token's command of that kind. */
+bool request_command(Request *request, const char *const *keys, MatchCommand *command,
+                     Error *error);
 
-/* The same, and the turn must be the token's. */
-bool request_check_own_turn(const Request *request, Error *error);
+/* Applies a command for the token's seat, stores the change, and sets the request's `answer`. */
+bool request_apply(Request *request, ServiceOptions options, MatchCommand command, Error *error);
 
-/* Counts a new match against the visitor's allowance. */
-bool request_take_match_allowance(Request *request, Error *error);
+/* Counts a new match against the visitor's hourly limit, and fails if that is used up. */
+bool request_count_new_match(Request *request, Error *error);
 
 /* The game of the path. */
 bool request_record(const Request *request, Record *record, Error *error);

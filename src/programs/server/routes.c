@@ -154,7 +154,7 @@ static bool check_seated(const Request *request, Error *error) {
     if (request->seat == NO_SEAT) {
         return fail(error, ERROR_UNIDENTIFIED, "that token opens no seat of match %u", request->id);
     }
-    return request->seat != request->web.seats.invited || request->route->needs & INVITED ||
+    return request->seat != request->web.seats.lobby.invited || request->route->needs & INVITED ||
            fail(error, ERROR_UNIDENTIFIED, "that is an invitation: join the match with it first");
 }
 
@@ -181,7 +181,7 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
         request_fail(request, error);
         return;
     }
-    if (request->deleted) {
+    if (request->answer == DELETE_MATCH) {
         feeds_end(&services->feeds, request->id);
         feeds_reread(&services->feeds); /* It may have been the rematch of another. */
     } else if (request->web.stored.match.score) {

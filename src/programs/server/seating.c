@@ -1,7 +1,7 @@
 /* The routes that make a match and fill its seats. */
-#include "match/terms.h"
 #include "server/handlers.h"
 #include "server/tokens.h"
+#include "service/read.h"
 #include "system/entropy.h"
 
 static bool read_listing(const Field *body, WebSeats *seats, Error *error) {
@@ -16,7 +16,7 @@ static bool read_listing(const Field *body, WebSeats *seats, Error *error) {
 /* A token is told once, and then known only by its hash. */
 static bool register_with_tokens(Request *request, Error *error) {
     WebMatch *web = &request->web;
-    SeatId invited = web->seats.invited;
+    SeatId invited = web->seats.lobby.invited;
     Token tokens[PLAYERS] = {token_new(), token_new()};
     if (invited != NO_SEAT) {
         tokens[invited] = token_invitation(&tokens[other_seat(invited)]);
@@ -47,40 +47,41 @@ bool handle_create(Request *request, Error *error) {
                                        "clock",   "unlisted", NULL};
     MatchSetup setup = {.rules = request->services->rules};
     if (!request_body(request, keys, error) || !random_deal(&setup.deal, error) ||
-        !terms_read(&request->body, &setup, &request->web.seats.invited, error) ||
+        !setup_read(&request->body, &setup, &request->web.seats.lobby.invited, error) ||
         !read_listing(&request->body, &request->web.seats, error) ||
-
-        !request_take_match_allowance(request, error)) {
+        !request_count_new_match(request, error)) {
         return false;
     }
     return match_start(&request->web.stored.match, &setup, error) &&
            register_with_tokens(request, error);
 }
 
-bool handle_join(Request *request, Error *error) {
-    static const char *const keys[] = {"name", "token", NULL};
-    if (request->seat != request->web.seats.invited) {
-        return fail(error, ERROR_STALE, "that seat has been taken");
-    }
-    if (!request_body(request, keys, error)) {
-        return false;
-    }
-    Field name_field = field_key(&request->body, "name");
-    Field token_field = field_key(&request->body, "token");
-    const char *name = NULL;
+static bool read_new_token(const Request *request, TokenHash *hash, Error *error) {
+    Field field = field_key(&request->body, "token");
     const char *digits = NULL;
-    Seat person;
-    if (!field_string(&name_field, &name, error) || !person_seat(name, &person, error) ||
-        !field_string(&token_field, &digits, error)) {
+    Token token;
+    if (!field_string(&field, &digits, error)) {
         return false;
     }
-    Token token;
     if (!token_read(span_of(digits), &token) ||
         token_seat(&request->web.seats, &token) != NO_SEAT) {
         return fail(error, ERROR_MALFORMED, "token: expected %d new random digits from 0 to f",
                     2 * TOKEN_BYTES);
     }
-    TokenHash hash = token_hash(&token);
-    return referee_join(request->services->store, &request->web, &person, &hash, error) &&
-           reply_match(request, error);
+    *hash = token_hash(&token);
+    return true;
+}
+
+/* The friend chooses their own token, which replaces the invitation. */
+bool handle_join(Request *request, Error *error) {
+    static const char *const keys[] = {"name", "token", NULL};
+    WebSeats *seats = &request->web.seats;
+    MatchCommand command = {.kind = COMMAND_JOIN};
+    if (!request_command(request, keys, &command, error) ||
+        !request_apply(request, SERVER_OPTIONS, command, error) ||
+        !read_new_token(request, &seats->token_hashes[request->seat], error)) {
+        return false;
+    }
+    store_save_web_seats(request->services->store, request->web.stored.id, seats);
+    return reply_match(request, error);
 }

@@ -9,8 +9,8 @@ void services_attend(Services *services, const WebMatch *web) {
 void services_announce(Services *services, const WebMatch *web) {
     services_attend(services, web);
     feeds_publish(&services->feeds, web);
-    if (web->seats.rematch != 0) {
-        computers_look_at(&services->computers, web->seats.rematch);
+    if (web->seats.lobby.rematch != 0) {
+        computers_look_at(&services->computers, web->seats.lobby.rematch);
     }
 }
 

@@ -1,9 +1,12 @@
 /* Loading matches without replaying their finished games each time. */
 #pragma once
 
-#include "referee/web.h"
+#include "referee/referee.h"
 
 enum { SHELF_SLOTS = 512 };
+
+/* The server turns none of the service's options on. */
+#define SERVER_OPTIONS ((ServiceOptions){0})
 
 /* Told of a match as it now stands. */
 typedef struct {

@@ -1,5 +1,6 @@
 #include "terminal/play.h"
 
+#include "service/counted_games.h"
 #include "system/clock.h"
 #include "terminal/advice.h"
 #include "terminal/bot_fault.h"
@@ -17,37 +18,9 @@ static bool wait_for_reader(Session *session, const char *label) {
            (prompt_read(&session->prompt, label, &line) && !span_is(line, "quit"));
 }
 
-/* What a choice was made on. Asking for a hint may have brought the match up to date since. */
-typedef struct {
-    Revision revision;
-    size_t game;
-    SeatId seat;
-    uint32_t allowed; /* As match_time_to_move. */
-    uint32_t spent;
-} Moment;
-
-static bool store_choice(Session *session, Moment seen, Choice choice, Error *error) {
-    if (seen.spent >= seen.allowed) {
-        return referee_time_out(session->store, &session->stored, seen.revision, error);
-    }
-    switch (choice.kind) {
-    case CHOICE_RESIGN:
-        return referee_resign(session->store, &session->stored, seen.game, seen.seat, error);
-    case CHOICE_UNDO:
-        return referee_takeback(session->store, &session->stored, seen.revision, seen.seat,
-                                error) &&
-               narrate_takeback(session, error);
-    case CHOICE_MOVE:
-        return referee_move(session->store, &session->stored, seen.revision, choice.move,
-                            seen.spent, error);
-    case CHOICE_QUIT:
-        break;
-    }
-    return true;
-}
-
-static bool submit(Session *session, Moment seen, Choice choice, Error *error) {
-    bool ok = store_choice(session, seen, choice, error);
+static bool submit(Session *session, const MatchCommand *command, Error *error) {
+    bool ok = session_apply(session, command, error) &&
+              (command->kind != COMMAND_TAKEBACK || narrate_takeback(session, error));
     if (!ok && error->kind == ERROR_STALE) {
         error_prefix(error, "Not played, as somebody else moved first");
         complain(error);
@@ -61,11 +34,12 @@ static bool choose(Session *session, Choice *choice, Error *error) {
     Bot *bot = &session->bot;
     if (kind_to_move(session) == SEAT_COMPUTER) {
         return computer_move(&session->computer, match->rules, &match->position,
-                             match_computer_to_move(match)->level, &choice->move, error);
+                             match_computer_to_move(match)->level, &choice->command.move, error);
     }
     if (kind_to_move(session) == SEAT_BOT) {
         return bot_did_well(bot, bot_prepare(bot, error), error) &&
-               bot_did_well(bot, bot_move(bot, &match->position, &choice->move, error), error);
+               bot_did_well(bot, bot_move(bot, &match->position, &choice->command.move, error),
+                            error);
     }
     /* A person may think for long, and the file may be copied or moved meanwhile. */
     return (!session->prompt.is_person || database_settle(store_database(session->store), error)) &&
@@ -74,17 +48,22 @@ static bool choose(Session *session, Choice *choice, Error *error) {
 
 static bool take_turn(Session *session, bool *leaving, Error *error) {
     const Match *match = &session->stored.match;
-    Moment seen = {match->revision, match_turn(match).game, match_seat_to_move(match),
-                   match_time_to_move(match), 0};
-    Choice choice = {.kind = CHOICE_MOVE};
+    Choice choice = {.command = {.kind = COMMAND_MOVE,
+                                 .seat = match_seat_to_move(match),
+                                 .turn = match_turn(match)}};
+    uint32_t allowed = match_time_to_move(match);
+    bool is_timed = allowed != UINT32_MAX;
     double started = clock_seconds();
-    bool is_timed = seen.allowed != UINT32_MAX;
-    session->prompt.deadline = is_timed ? started + seen.allowed / 1000.0 : 0;
+    session->prompt.deadline = is_timed ? started + allowed / 1000.0 : 0;
     bool ok = choose(session, &choice, error);
     session->prompt.deadline = 0;
-    seen.spent = is_timed ? (uint32_t)fmin(1000 * (clock_seconds() - started), seen.allowed) : 0;
-    *leaving = choice.kind == CHOICE_QUIT && seen.spent < seen.allowed;
-    return ok && (*leaving || submit(session, seen, choice, error));
+    MatchCommand *command = &choice.command;
+    command->spent = is_timed ? (uint32_t)fmin(1000 * (clock_seconds() - started), allowed) : 0;
+    if (command->spent == allowed) {
+        command->kind = COMMAND_TIME_OUT;
+    }
+    *leaving = choice.quits && command->kind != COMMAND_TIME_OUT;
+    return ok && (*leaving || submit(session, command, error));
 }
 
 static void tell_bot_result(Session *session, size_t game) {
@@ -107,22 +86,18 @@ static bool offer_review(Session *session, size_t game, Error *error) {
 static bool print_record(const Session *session, Error *error) {
     const StoredMatch *stored = &session->stored;
     const Match *match = &stored->match;
-    const Seat *person =
-        &match->seats[match->seats[FIRST_SEAT].kind == SEAT_PERSON ? FIRST_SEAT : SECOND_SEAT];
-    const Seat *computer =
-        &match->seats[person == &match->seats[FIRST_SEAT] ? SECOND_SEAT : FIRST_SEAT];
-    if (!match_is_over(match) || !match_is_dealt(match) || stored->origin != ORIGIN_PLAY ||
-        !session->prompt.at_terminal || person->kind != SEAT_PERSON ||
-        computer->kind != SEAT_COMPUTER) {
+    SeatId person = counted_seat(match);
+    if (!match_is_over(match) || person == NO_SEAT || stored->origin != ORIGIN_PLAY ||
+        !session->prompt.at_terminal) {
         return true;
     }
     TrackRecord track_record;
     Text text = {0};
-    if (!referee_load_track_record(session->store, person->name.text, UINT32_MAX, &track_record,
-                                   error)) {
+    if (!referee_load_track_record(session->store, match_name(match, person), match->rules,
+                                   UINT32_MAX, &track_record, error)) {
         return false;
     }
-    write_level_results_and_next(&track_record, computer->level, &text);
+    write_level_results_and_next(&track_record, match->seats[other_seat(person)].level, &text);
     return print_text(&text, error);
 }
 

@@ -86,8 +86,8 @@ static bool find_even_levels(Store *store, const StoredMatch *stored, const Reco
         const Seat *seat = &record->players[player];
         TrackRecord track_record = {0};
         if (seat->kind == SEAT_PERSON &&
-            !referee_load_track_record(store, seat->name.text, stored->id - 1, &track_record,
-                                       error)) {
+            !referee_load_track_record(store, seat->name.text, record->rules, stored->id - 1,
+                                       &track_record, error)) {
             return false;
         }
         levels[player] = even_level(&track_record);

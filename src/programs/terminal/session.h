@@ -10,6 +10,10 @@ enum { MOVES_KEPT_IN_VIEW = 2 };
 
 #define BOT_SEAT SECOND_SEAT
 
+/* Everyone at a terminal sees the same screen, so a hint is no secret, and turn.c asks for consent
+ * to a takeback at the prompt. */
+#define TERMINAL_OPTIONS ((ServiceOptions){.hints_against_people = true, .skip_consent = true})
+
 /* A game of the match, from 0, and a number of its moves. */
 typedef struct {
     size_t game;
@@ -25,6 +29,10 @@ typedef struct {
     Place told;             /* Moves before this moment have been narrated. */
     unsigned moves_in_view; /* How many of them have been told since the last prompt. */
 } Session;
+
+static inline bool session_apply(Session *session, const MatchCommand *command, Error *error) {
+    return referee_apply(session->store, &session->stored, TERMINAL_OPTIONS, command, error);
+}
 
 /* The kind of player who will choose a seat's moves in this session. */
 static inline SeatKind kind_in_session(const Session *session, SeatId seat) {

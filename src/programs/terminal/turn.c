@@ -17,7 +17,6 @@
 
 typedef struct {
     Session *session;
-    Revision revision;
     Record record;
     Table table;
     MoveSet legal;
@@ -28,10 +27,16 @@ typedef struct {
 typedef bool Reply(Dialogue *dialogue, Error *error);
 static Reply give_help;
 
-static bool choose(Dialogue *dialogue, Choice choice) {
+static bool choose(Dialogue *dialogue, CommandKind kind) {
     dialogue->chosen = true;
-    dialogue->choice = choice;
+    dialogue->choice.command.kind = kind;
     return true;
+}
+
+static MatchCommand command_for_turn(const Dialogue *dialogue, CommandKind kind) {
+    MatchCommand command = dialogue->choice.command;
+    command.kind = kind;
+    return command;
 }
 
 /* Moves from a pipe are taken as meant: nobody is there to ask. */
@@ -42,7 +47,8 @@ static bool is_meant(Dialogue *dialogue, const char *question) {
 
 static bool give_hint(Dialogue *dialogue, Error *error) {
     Session *session = dialogue->session;
-    if (referee_hint(session->store, &session->stored, dialogue->revision, error)) {
+    MatchCommand hint = command_for_turn(dialogue, COMMAND_HINT);
+    if (session_apply(session, &hint, error)) {
         return print_hint(&session->computer, &dialogue->table, error);
     }
     if (error->kind == ERROR_STALE) {
@@ -58,18 +64,19 @@ static bool list_history(Dialogue *dialogue, Error *error) {
 }
 
 static bool undo(Dialogue *dialogue, Error *error) {
-    const Record *record = &dialogue->record;
-    unsigned rival = position_mover(&dialogue->table.position) ^ 1;
-    if (record->move_count < PLAYERS) {
-        error_set(error, ERROR_REFUSED, "You have made no move in this game to take back.");
+    const Session *session = dialogue->session;
+    MatchCommand takeback = command_for_turn(dialogue, COMMAND_TAKEBACK);
+    Lobby lobby = empty_lobby();
+    /* A stale takeback goes on to play.c, which says so and shows the new board. */
+    if (!service_check(&session->stored.match, &lobby, TERMINAL_OPTIONS, &takeback, error) &&
+        error->kind != ERROR_STALE) {
         complain(error);
         return true;
     }
-    bool needs_consent =
-        kind_in_session(dialogue->session, record_seat(record, rival)) == SEAT_PERSON;
+    bool needs_consent = kind_in_session(session, other_seat(takeback.seat)) == SEAT_PERSON;
     return (needs_consent &&
             !is_meant(dialogue, "This takes back a move of each player. Do both agree?")) ||
-           choose(dialogue, (Choice){.kind = CHOICE_UNDO});
+           choose(dialogue, COMMAND_TAKEBACK);
 }
 
 static bool list_moves(Dialogue *dialogue, Error *error) {
@@ -91,13 +98,13 @@ static bool show_rules(Dialogue *dialogue, Error *error) {
 
 static bool resign(Dialogue *dialogue, Error *error) {
     (void)error;
-    return !is_meant(dialogue, "Give up this game?") ||
-           choose(dialogue, (Choice){.kind = CHOICE_RESIGN});
+    return !is_meant(dialogue, "Give up this game?") || choose(dialogue, COMMAND_RESIGN);
 }
 
 static bool quit(Dialogue *dialogue, Error *error) {
     (void)error;
-    return choose(dialogue, (Choice){.kind = CHOICE_QUIT});
+    dialogue->chosen = dialogue->choice.quits = true;
+    return true;
 }
 
 static const struct {
@@ -176,9 +183,10 @@ static bool confirm_move(Dialogue *dialogue, Move move, Error *error) {
     if (!print_paragraph(RED, &caution, error)) {
         return false;
     }
+    dialogue->choice.command.move = move;
     return (is_risky && !is_meant(dialogue, offer_loses_fight(&offer) ? "Attack anyway?"
                                                                       : "Play it anyway?")) ||
-           choose(dialogue, (Choice){CHOICE_MOVE, move});
+           choose(dialogue, COMMAND_MOVE);
 }
 
 static bool answer(Dialogue *dialogue, Span line, Error *error) {
@@ -236,7 +244,7 @@ static bool converse(Dialogue *dialogue, Error *error) {
 bool ask_choice(Session *session, Choice *choice, Error *error) {
     const Match *match = &session->stored.match;
     Dialogue dialogue = {.session = session,
-                         .revision = match->revision,
+                         .choice = *choice,
                          .record = match_record(match, match->game_count - 1),
                          .legal = legal_moves(match->rules, &match->position)};
     Times times = dialogue.record.times ? *dialogue.record.times : (Times){0};

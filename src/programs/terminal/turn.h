@@ -4,9 +4,10 @@
 #include "terminal/session.h"
 
 typedef struct {
-    enum { CHOICE_MOVE, CHOICE_UNDO, CHOICE_RESIGN, CHOICE_QUIT } kind;
-    Move move;
+    MatchCommand command; /* A move, a takeback or a resignation. */
+    bool quits;           /* The person leaves instead. */
 } Choice;
 
-/* Shows the board to the person to move, and answers them until they choose. */
+/* Shows the board to the person to move, and answers them until they choose. The caller has set the
+ * command's seat and turn. */
 bool ask_choice(Session *session, Choice *choice, Error *error);

@@ -1,4 +1,4 @@
-#include "match/terms.h"
+#include "service/read.h"
 
 #include "match/import.h"
 
@@ -51,14 +51,60 @@ static bool read_players(const Field *body, Seat seats[PLAYERS], SeatId *invited
             refuse(error, "at least one of the players must be a person"));
 }
 
-bool terms_read(const Field *terms, MatchSetup *setup, SeatId *invited, Error *error) {
-    Field best_of = field_key(terms, "best_of");
-    Field deal = field_key(terms, "deal");
+bool setup_read(const Field *body, MatchSetup *setup, SeatId *invited, Error *error) {
+    Field best_of = field_key(body, "best_of");
+    Field deal = field_key(body, "deal");
     setup->kind = MATCH_ON_BOARD;
     setup->best_of = 1;
-    return read_players(terms, setup->seats, invited, error) &&
+    return read_players(body, setup->seats, invited, error) &&
            (!field_is_given(&best_of) ||
             field_number(&best_of, 1, MAX_WEB_BEST_OF, &setup->best_of, error)) &&
            (!field_is_given(&deal) || field_number(&deal, 0, UINT32_MAX, &setup->deal, error)) &&
-           field_from(terms, setup, error) && field_clock(terms, &setup->clock, error);
+           field_from(body, setup, error) && field_clock(body, &setup->clock, error);
+}
+
+static bool read_game(const Field *body, Turn *turn, Error *error) {
+    Field game = field_key(body, "game");
+    uint32_t number = 0;
+    bool ok = field_number(&game, 0, UINT32_MAX, &number, error);
+    turn->game = (size_t)number - 1;
+    return ok;
+}
+
+/* `revision` is optional, because the first clients did not send it. */
+static bool read_turn(const Field *body, const Match *match, Turn *turn, Error *error) {
+    Field ply = field_key(body, "ply");
+    uint32_t revision = (uint32_t)match->revision;
+    bool ok = read_game(body, turn, error) &&
+              field_number(&ply, 0, UINT32_MAX, &turn->ply, error) &&
+              optional_number(body, "revision", 0, UINT32_MAX, &revision, error);
+    turn->revision = revision == (uint32_t)match->revision ? match->revision : revision;
+    return ok;
+}
+
+bool command_read(const Field *body, const Match *match, MatchCommand *command, Error *error) {
+    Field move = field_key(body, "move");
+    Field name = field_key(body, "name");
+    switch (command->kind) {
+    case COMMAND_MOVE:
+        return field_string(&move, &command->notation, error) &&
+               read_turn(body, match, &command->turn, error);
+    case COMMAND_TAKEBACK:
+        return optional_number(body, "moves", 1, PLAYERS, &command->moves_to_undo, error) &&
+               read_turn(body, match, &command->turn, error);
+    case COMMAND_TIME_OUT:
+    case COMMAND_HINT:
+        return read_turn(body, match, &command->turn, error);
+    case COMMAND_RESIGN:
+        return read_game(body, &command->turn, error);
+    case COMMAND_JOIN:
+    case COMMAND_SCORE:
+        return field_string(&name, &command->name, error);
+    case COMMAND_REMATCH:
+    case COMMAND_DELETE:
+    case COMMAND_CANCEL:
+    case COMMAND_SEAT_BOT:
+        break;
+    }
+    return true;
 }
