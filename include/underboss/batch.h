@@ -1,5 +1,5 @@
-/* Many games that are stepped together and seen as numbers, for agents that learn. An action is a
- * move's number (move.h). Conventions: status.h. */
+/* Many games that are stepped together and observed as arrays of numbers, for reinforcement
+ * learning. An action is a move's number (move.h). Conventions: status.h. */
 #ifndef UNDERBOSS_BATCH_H
 #define UNDERBOSS_BATCH_H
 
@@ -7,7 +7,7 @@
 
 enum { UB_ACTIONS = 60, UB_BATCH_LIMIT = 1 << 20 };
 
-/* The floats in an observation under these rules; 0 for a null pointer. */
+/* The number of floats in an observation under these rules; 0 for a null pointer. */
 UB_API size_t ub_observation_size(const ub_rules *rules);
 
 /* Writes the position as that side sees it. docs/python.md lists the numbers. */
@@ -28,11 +28,11 @@ typedef struct ub_batch ub_batch;
 UB_API ub_status ub_batch_new(ub_batch **batch, const ub_rules *rules, size_t count,
                               uint32_t first_deal, const ub_batch_arrays *arrays);
 
-/* A null pointer is fine. */
+/* Releases the batch. A null pointer is ignored. */
 UB_API void ub_batch_free(ub_batch *batch);
 
-/* Makes one move in each game, deals afresh where that ends it, and fills in the arrays. It
- * allocates nothing. UB_BAD_ARGUMENT if any move is not legal; see ub_batch_error. */
+/* Makes one move in each game, replaces each game that ends with a new deal, and fills in the
+ * arrays. It allocates nothing. UB_BAD_ARGUMENT if any move is not legal; see ub_batch_error. */
 UB_API ub_status ub_batch_step(ub_batch *batch, const int64_t *actions,
                                const ub_batch_arrays *arrays);
 

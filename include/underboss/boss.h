@@ -14,16 +14,17 @@ typedef struct ub_boss {
 /* Fills in `boss`, to be released with ub_boss_free. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_boss_new(ub_boss *boss, const char *name, uint8_t age);
 
-/* Releases the name and zeroes the struct. A null pointer or a zeroed struct is fine. */
+/* Releases the name and zeroes the struct. A null pointer or a zeroed struct is ignored. */
 UB_API void ub_boss_free(ub_boss *boss);
 
-/* Fills in `copy`, another struct, to be released on its own. Can fail with UB_NO_MEMORY. */
+/* Makes a deep copy in `copy`, to be released separately. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_boss_clone(const ub_boss *boss, ub_boss *copy);
 
 /* Whether all fields are equal. A null pointer equals nothing. */
 UB_API bool ub_boss_equal(const ub_boss *left, const ub_boss *right);
 
-/* `Boss { name: "Big Tuna", age: 30 }`, to free(). Can fail with UB_NO_MEMORY. */
+/* Rust's debug text, such as `Boss { name: "Big Tuna", age: 30 }`. The caller frees it. Can fail
+ * with UB_NO_MEMORY. */
 UB_API ub_status ub_boss_debug(const ub_boss *boss, char **text);
 
 #endif

@@ -1,4 +1,5 @@
-/* Food: an open interface, and the two kinds that the library brings. Conventions: status.h. */
+/* Food: an interface that you can implement, and two kinds of it, fruit and meat. Conventions:
+ * status.h. */
 #ifndef UNDERBOSS_FOOD_H
 #define UNDERBOSS_FOOD_H
 
@@ -13,19 +14,19 @@ typedef struct ub_food {
     const void *self;
 } ub_food;
 
-/* Gives 4 a kilogram. The weight must be finite and not below 0. */
+/* Gives 4 strength per kilogram. The weight must be finite and not below 0. */
 typedef struct ub_fruit {
     double weight_in_kg;
 } ub_fruit;
 
-/* Gives 4 a kilogram of protein and 9 a kilogram of fat. The weight must be finite and not below 0.
- * `fat_content` is the fraction that is fat, from 0 to 1. */
+/* Gives 4 strength per kilogram of protein, and 9 per kilogram of fat. The weight must be finite
+ * and not below 0. `fat_content` is the fraction that is fat, from 0 to 1. */
 typedef struct ub_meat {
     double weight_in_kg;
     double fat_content;
 } ub_meat;
 
-/* The fruit or meat as a food. It is borrowed, so it must outlive the result. */
+/* Wraps a fruit or meat as a ub_food. The result points to it, so it must outlive the result. */
 UB_API ub_food ub_fruit_as_food(const ub_fruit *fruit);
 UB_API ub_food ub_meat_as_food(const ub_meat *meat);
 
@@ -40,7 +41,8 @@ UB_API ub_status ub_meat_clone(const ub_meat *meat, ub_meat *copy);
 UB_API bool ub_fruit_equal(const ub_fruit *left, const ub_fruit *right);
 UB_API bool ub_meat_equal(const ub_meat *left, const ub_meat *right);
 
-/* `Meat { weight_in_kg: 1.5, fat_content: 0.3 }`, to free(). Can fail with UB_NO_MEMORY. */
+/* Rust's debug text, such as `Meat { weight_in_kg: 1.5, fat_content: 0.3 }`. The caller frees it.
+ * Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_fruit_debug(const ub_fruit *fruit, char **text);
 UB_API ub_status ub_meat_debug(const ub_meat *meat, char **text);
 

@@ -40,7 +40,7 @@ typedef struct ub_fight {
 UB_API ub_status ub_mob_new(ub_mob *mob, const char *name, const char *boss_name, uint8_t boss_age,
                             uint32_t wealth);
 
-/* Releases all that the mob holds and zeroes it. A null pointer or a zeroed struct is fine. */
+/* Releases all that the mob holds and zeroes it. A null pointer or a zeroed struct is ignored. */
 UB_API void ub_mob_free(ub_mob *mob);
 
 /* Appends a member of any role, to set a mob up. Can fail with UB_NO_MEMORY. */
@@ -72,13 +72,14 @@ UB_API ub_status ub_mob_steal(ub_mob *mob, ub_mob *target, uint32_t value, uint3
 UB_API ub_status ub_mob_conquer_city(ub_mob *mob, const ub_mob *const *mobs, size_t mob_count,
                                      const char *name, uint8_t value, bool *conquered);
 
-/* Fills in `copy`, another struct, sharing nothing with `mob`. Can fail with UB_NO_MEMORY. */
+/* Makes a deep copy in `copy`, to be released separately. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_mob_clone(const ub_mob *mob, ub_mob *copy);
 
 /* Whether all fields are equal, with lists in the same order. A null pointer equals nothing. */
 UB_API bool ub_mob_equal(const ub_mob *left, const ub_mob *right);
 
-/* `Mob { name: "Red Thorns", boss: ... }`, to free(). Can fail with UB_NO_MEMORY. */
+/* Rust's debug text, such as `Mob { name: "Red Thorns", boss: ... }`. The caller frees it. Can fail
+ * with UB_NO_MEMORY. */
 UB_API ub_status ub_mob_debug(const ub_mob *mob, char **text);
 
 #endif

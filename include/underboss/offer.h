@@ -1,5 +1,5 @@
-/* What a move would cost and do, and what one did, as data and in words. Only the library makes
- * these structs, so later releases can add to them. Conventions: status.h. */
+/* What a move would cost and do, or what a past move did, as data and in words. Only the library
+ * allocates these structs, so later releases can add fields. Conventions: status.h. */
 #ifndef UNDERBOSS_OFFER_H
 #define UNDERBOSS_OFFER_H
 
@@ -29,14 +29,14 @@ typedef struct ub_cost {
     uint32_t strength;
 } ub_cost;
 
-/* Without the payday that follows, or the bonus at the end. */
+/* What the move itself does. It leaves out the payday after it, and the final wealth bonus. */
 typedef struct ub_effects {
     uint32_t points[2]; /* For players a and b. */
     uint32_t strength;  /* From a meal or a rest. */
     uint32_t loot;      /* Wealth that is stolen, or that the winner takes from a wiped-out mob. */
     int loser;          /* The mob that loses a member in a fight; otherwise UB_NOBODY. */
-    bool wiped_out;     /* Whether that is its last. */
-    ub_side winner;     /* Of the game, if this ends it; otherwise UB_NOBODY. */
+    bool wiped_out;     /* Whether that member was the mob's last. */
+    ub_side winner;     /* The game's winner if this move ends it; otherwise UB_NOBODY. */
     uint32_t reserved[4];
 } ub_effects;
 
@@ -45,8 +45,8 @@ typedef struct ub_offer {
     ub_move_kind kind;
     ub_side side; /* Whose move it is. */
     ub_obstacle obstacle;
-    ub_cost cost;          /* Zero if it has no price, as for a member who cannot rise. */
-    ub_effects effects;    /* None unless it is legal. */
+    ub_cost cost;          /* Zero if it has no price, such as promoting an Underboss. */
+    ub_effects effects;    /* Nothing happens unless the move is legal. */
     const char *notation;  /* "steal:c" */
     const char *label;     /* "rob the Night Owls" */
     const char *cost_text; /* "4 strength"; empty if it has no price. */
@@ -55,11 +55,11 @@ typedef struct ub_offer {
     const char *story;     /* "Ann stole 20,000 from the Night Owls."; empty unless it is legal. */
 } ub_offer;
 
-/* Allocates the offer for any move in ub_game_move_set, as one block to free().
- * Can fail with UB_NO_MEMORY. */
+/* Describes any move in ub_game_move_set, legal or not. One free() releases the offer and its
+ * strings. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_game_offer(const ub_game *game, ub_move move, ub_offer **offer);
 
-/* The same for what happened at `index`, from 0, in ub_game_history. */
+/* Like ub_game_offer, for the move that was played at `index`, from 0, in ub_game_history. */
 UB_API ub_status ub_game_event(const ub_game *game, size_t index, ub_offer **event);
 
 #endif

@@ -25,7 +25,8 @@ typedef struct ub_player {
 UB_API ub_status ub_player_new(ub_player *player, const char *name, double strength, int32_t score,
                                int32_t money);
 
-/* Releases all that the player holds and zeroes it. A null pointer or a zeroed struct is fine. */
+/* Releases all that the player holds and zeroes it. A null pointer or a zeroed struct is
+ * ignored. */
 UB_API void ub_player_free(ub_player *player);
 
 /* Appends a weapon. Can fail with UB_NO_MEMORY. */
@@ -35,17 +36,18 @@ UB_API ub_status ub_player_add_weapon(ub_player *player, const char *weapon);
  * UB_BAD_ARGUMENT if the food is not valid or the strength would not be finite. */
 UB_API ub_status ub_player_eat(ub_player *player, ub_food food);
 
-/* Fills in `copy`, another struct, sharing nothing with `player`. Can fail with UB_NO_MEMORY. */
+/* Makes a deep copy in `copy`, to be released separately. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_player_clone(const ub_player *player, ub_player *copy);
 
 /* Whether all fields are equal, strength by `==`. A null pointer equals nothing. */
 UB_API bool ub_player_equal(const ub_player *left, const ub_player *right);
 
-/* `Player { name: "player1", strength: 1.0, ... }`, to free(). Can fail with UB_NO_MEMORY. */
+/* Rust's debug text, such as `Player { name: "player1", strength: 1.0, ... }`. The caller frees it.
+ * Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_player_debug(const ub_player *player, char **text);
 
-/* Three lines with no final newline, to free(): the name, the numbers and the weapons.
- * Can fail with UB_NO_MEMORY. */
+/* Rust's display text: a line each for the name, the numbers and the weapons, with no final
+ * newline. The caller frees it. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_player_display(const ub_player *player, char **text);
 
 #endif

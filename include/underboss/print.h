@@ -12,7 +12,7 @@ UB_API ub_status ub_double_debug(double value, char **text);
 /* The same digits with no exponent and no added `.0`: `1`, `8.25`, `0.00001`. */
 UB_API ub_status ub_double_display(double value, char **text);
 
-/* `length` bytes of UTF-8, quoted and escaped. They may include zero bytes. */
+/* Quotes and escapes `length` bytes of UTF-8, which may include zero bytes. */
 UB_API ub_status ub_string_debug(const char *string, size_t length, char **text);
 
 #endif

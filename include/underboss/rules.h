@@ -10,16 +10,18 @@ typedef struct ub_rules ub_rules;
 /* Allocates the standard rules, to be released with ub_rules_free. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_rules_standard(ub_rules **rules);
 
-/* A null pointer is fine. Games and engines keep what they need, so the rules may go first. */
+/* Releases the rules. A null pointer is ignored. Games and engines hold their own reference, so it
+ * is safe to call this while they are still in use. */
 UB_API void ub_rules_free(ub_rules *rules);
 
-/* Allocates the rules that the text of a scenario describes. If it is refused, the status is
- * UB_BAD_ARGUMENT, and `problems` (may be null) gets a line for each, to free(). A program that
- * calls this and links statically needs -ljansson; a library built without jansson refuses all
- * text. */
+/* Allocates the rules that the text of a scenario describes. If the scenario is not valid, the
+ * status is UB_BAD_ARGUMENT, and `problems` (may be null) gets one line for each problem, which the
+ * caller frees. A program that calls this and links statically needs -ljansson. A library built
+ * without jansson refuses every scenario. */
 UB_API ub_status ub_rules_from_scenario(ub_rules **rules, const char *text, char **problems);
 
-/* The rules as a scenario with every value stated, to free(). Can fail with UB_NO_MEMORY. */
+/* Gives the rules as a scenario with every value stated, which the caller frees. Can fail with
+ * UB_NO_MEMORY. */
 UB_API ub_status ub_rules_scenario(const ub_rules *rules, char **text);
 
 /* A number under "rules" in a scenario, such as "weeks". UB_BAD_ARGUMENT if there is no such key.

@@ -9,7 +9,7 @@
 
 enum { UB_MOB_LIMIT = 8, UB_CITY_LIMIT = 16 };
 
-/* The job from which a mob is safe on the coming move. */
+/* Which kind of move cannot be aimed at a mob on the coming turn, because of heat. */
 typedef enum ub_heat { UB_NOT_HOT = 0, UB_SAFE_FROM_ATTACK = 1, UB_SAFE_FROM_HEIST = 2 } ub_heat;
 
 typedef struct ub_map_city {
@@ -18,7 +18,7 @@ typedef struct ub_map_city {
     int owner; /* A mob, or UB_NOBODY. */
 } ub_map_city;
 
-/* Only the library makes one, so later releases can add to it. */
+/* Only the library allocates this struct, so later releases can add fields. */
 typedef struct ub_state {
     uint32_t week; /* From 1. */
     uint32_t weeks;
@@ -30,19 +30,19 @@ typedef struct ub_state {
     const ub_map_city *cities;
 } ub_state;
 
-/* Allocates a copy of the board that owes nothing to the game, to be released with ub_state_free.
- * Can fail with UB_NO_MEMORY. */
+/* Allocates a copy of the board, to be released with ub_state_free. It stays valid after the game
+ * changes or is freed. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_game_state(const ub_game *game, ub_state **state);
 
-/* A null pointer is fine. */
+/* Releases the state. A null pointer is ignored. */
 UB_API void ub_state_free(ub_state *state);
 
 typedef struct ub_mob_numbers {
     uint32_t members; /* 0 once it is wiped out. */
     uint32_t power;
-    uint32_t last_power; /* That of the member who would fall next. */
+    uint32_t last_power; /* The power of the member who would fall next. */
     uint32_t wealth;
-    uint32_t city_value; /* Of all that it owns. */
+    uint32_t city_value; /* The total value of its cities. */
     ub_heat heat;
     uint32_t reserved[2];
 } ub_mob_numbers;
@@ -59,7 +59,7 @@ typedef struct ub_player_numbers {
 
 typedef struct ub_numbers {
     uint32_t ply;        /* Moves made, as in the notation. */
-    uint32_t weeks_left; /* In which the mover has a move, this one included. */
+    uint32_t weeks_left; /* How many moves the mover has left, including this one. */
     uint32_t mob_count;
     uint32_t city_count;
     ub_mob_numbers mobs[UB_MOB_LIMIT];

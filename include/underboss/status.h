@@ -39,7 +39,8 @@ UB_API const char *ub_status_text(ub_status status);
 /* The library's version, such as "1.1.0". The text is static. */
 UB_API const char *ub_version(void);
 
-/* free(), for callers whose own may be another, as on Windows or from another language. */
+/* Releases text or an offer from the library. Use it in place of free() if your program may have a
+ * different C runtime, as on Windows or from another language. */
 UB_API void ub_free(void *memory);
 
 #endif

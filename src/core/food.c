@@ -18,8 +18,9 @@ static double meat_gives(const void *self) {
     if (!meat || meat->weight_in_kg < 0 || meat->fat_content < 0 || meat->fat_content > 1) {
         return NAN;
     }
-    /* Every platform must get the same bits. Volatile keeps a compiler from fusing a product into
-     * the sum, whatever flags the library is built with. */
+    /* The result must have the same bits on every platform. `volatile` stops the compiler from
+     * using a fused multiply-add, which rounds differently, whatever flags the library is built
+     * with. */
     volatile double base = meat->weight_in_kg * STRENGTH_PER_KG;
     volatile double extra = (meat->weight_in_kg * meat->fat_content) * EXTRA_PER_KG_OF_FAT;
     return base + extra;
@@ -37,7 +38,8 @@ ub_status ub_food_gives(ub_food food, double *strength) {
     if (!food.gives || !strength) {
         return UB_BAD_ARGUMENT;
     }
-    /* A field that is infinite or NaN carries through to the amount, so this refuses it too. */
+    /* An infinite or NaN field makes the amount infinite or NaN, so this check covers the fields
+     * too. */
     double amount = food.gives(food.self);
     if (!isfinite(amount)) {
         return UB_BAD_ARGUMENT;

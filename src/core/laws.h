@@ -1,4 +1,5 @@
-/* The small rules that the core types and the board game's flat position both follow. */
+/* The rules that are shared by the core types (ub_mob) and the board game (Position), so that each
+ * is written once. */
 #pragma once
 
 #include <stdbool.h>

@@ -128,7 +128,8 @@ ub_status ub_mob_attack(ub_mob *mob, ub_mob *target, ub_fight *fight) {
     ub_mob *winner = won ? mob : target;
     ub_mob *loser = won ? target : mob;
     bool wiped_out = loser->members.count <= 1;
-    /* The spoils go first because only they can fail, and a failure must change nothing. */
+    /* Hand over the cities and wealth before removing the member. Only that step can fail, and a
+     * failed call must change nothing. */
     ub_status status = wiped_out ? take_spoils(winner, loser) : UB_OK;
     if (status != UB_OK) {
         return status;

@@ -1,4 +1,5 @@
-/* The pieces that debug and display text are made of. A bad value fails the Text. */
+/* Helpers that build Rust's debug and display text. A value that is not valid sets the Text's
+ * status to UB_BAD_ARGUMENT. */
 #pragma once
 
 #include "support/text.h"
@@ -13,7 +14,7 @@ void print_string(Text *text, const char *string);
 /* `("Joao", 3)` */
 void print_pair(Text *text, const char *name, unsigned number);
 
-/* Comes before item `index` of a list. */
+/* Adds the comma before item `index` of a list, unless it is the first. */
 static inline void print_separator(Text *text, size_t index) {
     text_add(text, index > 0 ? ", " : "");
 }

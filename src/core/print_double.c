@@ -10,7 +10,7 @@
 
 enum {
     EXACT_DECIMALS = 770, /* No double has more significant decimal digits. */
-    ENOUGH_DIGITS = 17,   /* Every double reads back from this many. */
+    ENOUGH_DIGITS = 17,   /* This many digits identify any double exactly. */
 };
 
 /* The value `significand` * 10^`exponent`. */
@@ -39,8 +39,9 @@ static bool reads_back(Decimal decimal, double magnitude) {
     return strtod(written, NULL) == magnitude;
 }
 
-/* At a power of two the doubles below lie closer than those above, so the nearer of two candidates
- * can fail to read back where the farther one does. Hence both are tried at each length. */
+/* Finds the fewest digits that parse back to `magnitude`. At each length it tries rounding both
+ * ways: at a power of two the doubles below are closer together than those above, so the nearer
+ * decimal can fail where the farther one works. */
 static Decimal shortest_decimal(double magnitude) {
     uint8_t digits[ENOUGH_DIGITS + 1];
     Decimal below = {0, leading_digits(magnitude, digits) + 1};

@@ -1,4 +1,5 @@
-/* Memory for vectors. Windows has no aligned_alloc, and its own kind cannot go to free(). */
+/* Aligned memory for SIMD vectors. Windows has _aligned_malloc in place of aligned_alloc, and its
+ * memory must not be passed to free(). */
 #pragma once
 
 #include <stdlib.h>

@@ -16,7 +16,7 @@ Amount amount_of(uint32_t number) {
     return amount;
 }
 
-/* Digits, with one kind of mark between each three. */
+/* Reads digits that may be grouped in threes, by one kind of separator throughout. */
 static bool read_grouped(Span digits, uint64_t *number) {
     enum { MOST_GROUPS = 4 };
     Span groups[MOST_GROUPS];
@@ -37,7 +37,8 @@ static bool read_grouped(Span digits, uint64_t *number) {
     return true;
 }
 
-/* A point needs a suffix, since "30.000" is thirty to some and thirty thousand to others. */
+/* A decimal point is accepted only with k or m after it, since "30.000" means thirty in some
+ * countries and thirty thousand in others. */
 bool amount_read(Span typed, uint64_t *number) {
     typed = span_trim(typed);
     char suffix = (char)(typed.length > 0 ? ascii_lower(typed.start[typed.length - 1]) : 0);

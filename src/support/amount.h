@@ -1,9 +1,9 @@
-/* Numbers as people read them. */
+/* Writing and reading numbers with thousands separators. */
 #pragma once
 
 #include "support/span.h"
 
-/* An amount with its thousands set apart: "46,000". */
+/* A number with commas between its thousands, such as "46,000". */
 typedef struct {
     char digits[16];
 } Amount;

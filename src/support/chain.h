@@ -1,18 +1,19 @@
-/* A doubly linked list whose links are inside its items, so that joining one cannot fail. */
+/* An intrusive doubly linked list: each item contains its own Link, so adding an item allocates
+ * nothing and cannot fail. */
 #pragma once
 
 #include <stddef.h>
 
 typedef struct Link Link;
 
-/* A zeroed one is empty. It must not be moved while it has items. */
+/* A zero-initialised Chain is empty. Do not move one that has items, since they point to it. */
 typedef struct {
     Link *first, *last;
 } Chain;
 
 struct Link {
     Link *previous, *next;
-    Chain *chain; /* Null while it is in none. */
+    Chain *chain; /* Null while the item is in no list. */
     void *item;
 };
 
@@ -20,7 +21,7 @@ void chain_prepend(Chain *chain, Link *link, void *item);
 void chain_append(Chain *chain, Link *link, void *item);
 void link_remove(Link *link);
 
-/* These give an item, or null if there is none. */
+/* These three return an item, or null if there is none. */
 void *chain_take_first(Chain *chain);
 
 static inline void *chain_first(const Chain *chain) {

@@ -83,7 +83,8 @@ void add_wrapped(Text *text, const char *paragraph) {
         while (length < rest.length && at_space > 0 && rest.start[at_space] != ' ') {
             at_space--;
         }
-        length = at_space > 0 ? at_space : length; /* A word wider than the line is cut. */
+        /* A word that is wider than the line is split. */
+        length = at_space > 0 ? at_space : length;
         text_add_bytes(text, rest.start, length);
         rest = span_trim((Span){rest.start + length, rest.length - length});
         text_add(text, "\n");

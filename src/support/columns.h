@@ -1,5 +1,5 @@
-/* Text in columns and colours, as for a terminal. Widths are in columns, so that José and 李雷 line
- * up. */
+/* Laying out coloured text for a terminal. Widths count screen columns and not bytes, so that José
+ * and 李雷 line up. */
 #pragma once
 
 #include "support/text.h"
@@ -39,5 +39,5 @@ void add_wrapped(Text *text, const char *paragraph);
 
 int count_lines(const Text *text);
 
-/* Takes the colours out. */
+/* Removes the colour codes. */
 void drop_colours(Text *text);

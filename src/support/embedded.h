@@ -1,5 +1,5 @@
-/* A file that cmake/Embed.cmake has built into the program. A list of them ends with a null name.
- */
+/* A file that cmake/Embed.cmake has built into the program. The last entry of an array of them has
+ * a null name. */
 #pragma once
 
 #include <stddef.h>

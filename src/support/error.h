@@ -1,24 +1,24 @@
-/* A failure as a person will read it: what was wrong, where, and what would be right. */
+/* An error with a message for the user: what was wrong, where, and what would be right. */
 #pragma once
 
 #include "support/text.h"
 
 #include <stdbool.h>
 
-/* What a front end needs to choose an exit status or an HTTP status. */
+/* A front end chooses its exit status or HTTP status by the kind. */
 typedef enum {
     ERROR_REFUSED,      /* The request breaks a rule. */
     ERROR_USAGE,        /* The command line is wrong. */
     ERROR_MALFORMED,    /* A document is not of the expected shape. */
-    ERROR_MISSING,      /* No such thing. */
-    ERROR_STALE,        /* Somebody else changed it first. */
-    ERROR_UNIDENTIFIED, /* It needs proof of who asks. */
-    ERROR_FORBIDDEN,    /* Not for whoever asks. */
-    ERROR_TOO_MANY,     /* Whoever asks has had their share. */
-    ERROR_BUSY,         /* It may work shortly. */
-    ERROR_DAMAGED,      /* A stored file is not as we wrote it. */
-    ERROR_GARBLED,      /* One match in it is not. */
-    ERROR_TOO_NEW,      /* It is from a later release. */
+    ERROR_MISSING,      /* The file, match or other item does not exist. */
+    ERROR_STALE,        /* Another client changed the match first. */
+    ERROR_UNIDENTIFIED, /* The request needs a token, and has no valid one. */
+    ERROR_FORBIDDEN,    /* The user is known, but may not do this. */
+    ERROR_TOO_MANY,     /* The user has reached a rate limit or quota. */
+    ERROR_BUSY,         /* A temporary failure: trying again soon may work. */
+    ERROR_DAMAGED,      /* A whole stored file is corrupt. */
+    ERROR_GARBLED,      /* One stored match is corrupt, and the rest of the file is not. */
+    ERROR_TOO_NEW,      /* The data was written by a later release. */
     ERROR_SYSTEM,       /* Memory, the disk or the database failed. */
 } ErrorKind;
 
@@ -27,7 +27,8 @@ typedef struct {
     char message[640];
 } Error;
 
-/* Fills in the error. The message may quote any input, since it is made safe to show. */
+/* Fills in the error. Control characters and invalid bytes become `?`, so the message may safely
+ * quote any input. */
 void error_set(Error *error, ErrorKind kind, const char *format, ...) PRINTF_LIKE(3);
 
 /* Puts "CONTEXT: " before the message. */
@@ -40,7 +41,8 @@ static inline bool error_raised(void) {
     return false;
 }
 
-/* These are false, for `return fail(...)`. As macros they let static analysis see that. */
+/* These set the error and evaluate to false, so that a function can `return fail(...)`. They are
+ * macros so that the static analyser can see that the result is false. */
 #define fail(...) (error_set(__VA_ARGS__), error_raised())
 #define refuse(error, ...) fail(error, ERROR_REFUSED, __VA_ARGS__)
 #define fail_within(...) (error_prefix(__VA_ARGS__), error_raised())

@@ -1,4 +1,4 @@
-/* Growth for every list in the project, and the length of a fixed array. */
+/* Helpers for arrays: growing a dynamic one, and counting the items of a fixed one. */
 #pragma once
 
 #include <stddef.h>

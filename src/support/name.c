@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Room for 64 characters in any normal form. Past it, a name is refused before it is normalised. */
+/* Enough for 64 characters in any Unicode normal form. A longer name is refused without spending
+ * time on normalising it. */
 enum { MAX_TYPED_BYTES = 2048 };
 
 static bool is_blank(int32_t character) {
@@ -88,7 +89,7 @@ static bool is_gap_or_punctuation(int32_t character) {
     return shows_as_gap(character) || unicode_is_punctuation(character);
 }
 
-/* Adds what can be seen of a name, in lower case, with one space before each word. */
+/* Adds the visible characters of a name, in lower case, with one space before each word. */
 static void write_words(Span name, unsigned extra, bool (*is_gap)(int32_t), Text *text) {
     char *folded = unicode_normalise(name.start, name.length, FOLD_CASE | DROP_INVISIBLE | extra);
     if (!folded) {

@@ -1,4 +1,4 @@
-/* Names as people type them. */
+/* Checking, normalising and comparing the names that people type. */
 #pragma once
 
 #include "support/error.h"
@@ -10,24 +10,24 @@ typedef struct {
     char text[MAX_NAME_CHARACTERS * 4 + 1];
 } Name;
 
-/* Trims and normalises (NFC) a name, and checks for 1 to `most` safe characters. Files that a
- * release has accepted are held to no more than this, so that they go on opening. */
+/* Trims and normalises (NFC) a name, and checks that it has 1 to `most` characters, all safe to
+ * show. Names in files get only this check, so that files from earlier releases still open. */
 bool name_tidy(const char *typed, unsigned most, Name *name, Error *error);
 
-/* A new name must also have something to see. */
+/* Fails if a name has only invisible characters. Use it for new names only. */
 bool name_check_visible(const char *name, Error *error);
 
-/* Two new names must differ by more than letter case, spacing and invisible characters. */
+/* Fails unless two new names differ by more than letter case, spacing and invisible characters. */
 bool names_check_distinct(const char *left, const char *right, Error *error);
 
 /* Tidies a new name, and checks that it is visible. */
 bool name_clean(const char *typed, Name *name, Error *error);
 
-/* Whether a stored name is safe to show. Unlike name_tidy, it needs no Unicode tables, so a name
- * that was accepted once stays so. */
+/* Whether a stored name is safe to show. Unlike name_tidy, it uses no Unicode tables, so a newer
+ * version of Unicode cannot reject a name that was once accepted. */
 bool name_is_safe(const char *name);
 
-/* Whether two tidy names are the same in any letter case. */
+/* Whether two names from name_tidy are equal, ignoring letter case. */
 bool names_match(const char *left, const char *right);
 
 /* Adds a name's words in lower case, without accents or punctuation, and with a space before each

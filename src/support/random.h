@@ -7,7 +7,7 @@ typedef struct {
     uint64_t state;
 } Random;
 
-/* Has the effect of so many calls of random_next. */
+/* Advances the state as `count` calls of random_next would. */
 static inline void random_skip(Random *random, uint64_t count) {
     random->state += count * 0x9E3779B97F4A7C15U;
 }

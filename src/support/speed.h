@@ -1,4 +1,4 @@
-/* Hints for the few functions in which search and perft spend their time. */
+/* Compiler hints for the few functions in which search and perft spend their time. */
 #pragma once
 
 #include <limits.h> /* Tells whether the C library is glibc. */
@@ -7,8 +7,9 @@
 
 #define RARELY(condition) __builtin_expect_with_probability((condition), 1, 0.001)
 
-/* Compiles a function twice, and lets the loader choose the version with bit-counting instructions
- * where the processor has them. Sanitizers are not ready that early. */
+/* These compile a function once for each listed level of x86-64, and the dynamic loader picks the
+ * best that the processor supports. They are off under sanitizers, whose runtime has not started
+ * when the loader picks. */
 #if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 &&                                 \
     !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define FOR_EACH_CPU __attribute__((target_clones("arch=x86-64-v3", "default")))

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Longer words are compared by their start, which bounds the work. */
+/* Only this many bytes of a word are compared, to bound the work. */
 enum { LONGEST = 40 };
 
 static size_t least(size_t left, size_t right) {
@@ -37,7 +37,7 @@ static size_t edit_distance(Span left, Span right) {
 void spelling_offer(Spelling *spelling, const char *candidate) {
     Span whole = span_of(candidate);
     Span start = {candidate, least(whole.length, spelling->typed.length)};
-    /* A word cut short is nearer than one with a slip: "conq" means "conquer:6", not "rest". */
+    /* An abbreviation counts as half a typo, so that "conq" suggests "conquer:6" and not "rest". */
     size_t distance = least(2 * edit_distance(spelling->typed, whole),
                             2 * edit_distance(spelling->typed, start) + 1);
     if (!spelling->nearest || distance < spelling->distance) {
@@ -47,7 +47,7 @@ void spelling_offer(Spelling *spelling, const char *candidate) {
 }
 
 bool spelling_is_near(const Spelling *spelling) {
-    size_t slips = (least(spelling->typed.length, LONGEST) + 1) / 4;
+    size_t typos = (least(spelling->typed.length, LONGEST) + 1) / 4;
     return spelling->nearest && spelling->typed.length > 1 &&
-           spelling->distance <= slips * SPELLING_ONE_SLIP + 1;
+           spelling->distance <= typos * SPELLING_ONE_TYPO + 1;
 }

@@ -1,10 +1,11 @@
-/* Finds the word that a person most likely meant. */
+/* Finds the word that a person most likely meant, for "did you mean" messages. Set `typed`, call
+ * spelling_offer with each known word, and then read `nearest`. */
 #pragma once
 
 #include "support/span.h"
 
 /* The distance of a word with one letter wrong, missing, added or swapped. */
-enum { SPELLING_ONE_SLIP = 2 };
+enum { SPELLING_ONE_TYPO = 2 };
 
 typedef struct {
     Span typed;
@@ -12,8 +13,10 @@ typedef struct {
     size_t distance;
 } Spelling;
 
-/* Whether the nearest is that word cut short, or with a slip for every four letters or so. */
+/* Whether `nearest` is close enough to suggest: the typed word abbreviates it, or has at most about
+ * one typo in every four letters. */
 bool spelling_is_near(const Spelling *spelling);
 
-/* Keeps `candidate`, which is borrowed, if it is nearer than all before it. */
+/* Makes `candidate` the nearest if it is closer than every earlier one. The string is not
+ * copied. */
 void spelling_offer(Spelling *spelling, const char *candidate);

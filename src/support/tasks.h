@@ -1,4 +1,5 @@
-/* How the library shares work between threads without having any: the caller lends a runner. */
+/* Callbacks for long jobs. The library has no threads and prints nothing, so the caller passes in a
+ * Runner to do work in parallel, and a Progress or Reporter to show how it is going. */
 #pragma once
 
 #include <stdbool.h>
@@ -23,7 +24,8 @@ static inline void run_tasks(Runner *runner, Task *task, void *context, size_t c
     }
 }
 
-/* Told how far a long job has come, from 0 to 1; it returns false to abandon the job. */
+/* `report` gets the fraction of the job that is done, from 0 to 1, and returns false to cancel
+ * it. */
 typedef struct {
     bool (*report)(void *context, double done); /* May be null. */
     void *context;
@@ -33,9 +35,9 @@ static inline bool report_progress(Progress progress, double done) {
     return !progress.report || progress.report(progress.context, done);
 }
 
-/* How a job of several stages tells a person about itself, without printing anything. */
+/* Shows the progress of a job that has several stages. */
 typedef struct {
-    /* A stage begins, of which `done` was done before. */
+    /* Starts a stage. `done` is the fraction of it that an earlier run has already finished. */
     Progress (*begin)(void *context, const char *label, double done);
     void (*end)(void *context);
     void (*note)(void *context, const char *lines);

@@ -67,7 +67,7 @@ void text_add_number(Text *text, uint32_t number) {
     text_add_bytes(text, digits + start, sizeof digits - start);
 }
 
-/* Most pieces are short, and are formatted only once. */
+/* Formats into a buffer on the stack first. Only a result that does not fit is formatted twice. */
 void text_addf(Text *text, const char *format, ...) {
     char piece[256];
     va_list arguments;

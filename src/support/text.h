@@ -1,5 +1,5 @@
-/* A growing string. The first failure sticks and later additions do nothing, so that callers write
- * straight-line code and check once. A zeroed Text is empty. */
+/* A growing string. After a failure, `status` keeps the first error and later additions do nothing,
+ * so callers need to check only once, at the end. A zero-initialised Text is empty. */
 #pragma once
 
 #include <stddef.h>
@@ -27,7 +27,7 @@ void text_add_number(Text *text, uint32_t number); /* Many times quicker than te
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_fail(Text *text, ub_status status);
 
-/* Makes room for so many more bytes at once. */
+/* Reserves capacity for `length` more bytes, to save repeated growth. */
 void text_reserve(Text *text, size_t length);
 
 /* Lengthens the text and returns the new part to fill in, or null after a failure. */
@@ -44,7 +44,7 @@ static inline const char *text_or_null(const Text *text) {
 /* Hands the contents to the caller, or reports the failure. Either way `text` is released. */
 ub_status text_finish(Text *text, char **result);
 
-/* Keeps only the first `length` bytes, of which there must be that many. */
+/* Shortens the text to `length` bytes. It must be at least that long. */
 void text_truncate(Text *text, size_t length);
 
 void text_clear(Text *text);

@@ -15,19 +15,20 @@ int32_t utf8_next(const char **cursor, const char *end);
 /* False for a null pointer. */
 bool utf8_is_valid(const char *string);
 
-/* In characters. */
+/* The number of characters. */
 size_t utf8_length(const char *string);
 
-/* The bytes of its first `count` characters, or of all if it has fewer. */
+/* The size in bytes of the first `count` characters, or of the whole string if it has fewer. */
 size_t utf8_start_size(const char *string, size_t count);
 
-/* A copy to free(). UB_BAD_ARGUMENT unless the string is valid. */
+/* Allocates a copy, which the caller frees. UB_BAD_ARGUMENT unless the string is valid UTF-8. */
 ub_status utf8_copy(const char *string, char **copy);
 
-/* Byte for byte. Null pointers, as in a released struct, equal only each other. */
+/* Compares byte for byte. A null pointer, as in a released struct, equals only another null
+ * pointer. */
 bool utf8_equal(const char *left, const char *right);
 
-/* Whether showing this character could command a terminal, break a line or reorder its text. */
+/* Whether printing this character could control a terminal, break a line or reorder the text. */
 bool utf8_is_unsafe(int32_t character);
 
 /* Whether the text is valid, and has no unsafe character but newlines. */

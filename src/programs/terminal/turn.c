@@ -158,7 +158,7 @@ static const char *mistyped_request(const Dialogue *dialogue, Span line) {
     for (size_t i = 0; i < prompt->completion_count; i++) {
         spelling_offer(&spelling, prompt->completions[i]);
     }
-    bool near = spelling.nearest && spelling.distance <= SPELLING_ONE_SLIP;
+    bool near = spelling.nearest && spelling.distance <= SPELLING_ONE_TYPO;
     return near && move_read(dialogue->table.rules, span_of(spelling.nearest)) == MOVE_NONE
                ? spelling.nearest
                : NULL;
