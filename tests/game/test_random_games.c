@@ -62,7 +62,7 @@ static void check_in_step(const Table *table) {
 
 static void check_settled(const Table *table) {
     Position settled = table->position;
-    position_settle(table->rules, &settled);
+    position_update_open(table->rules, &settled);
     assert_int_equal(table->position.open, settled.open);
 }
 

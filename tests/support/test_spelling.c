@@ -11,16 +11,16 @@ static Spelling nearest_to(const char *typed) {
 }
 
 TEST(a_wrong_missing_added_or_swapped_letter_is_one_slip) {
-    const char *slips[] = {"recruot", "rcruit", "recruits", "RECRIUT"};
-    for (size_t i = 0; i < COUNT_OF(slips); i++) {
-        assert_string_equal(nearest_to(slips[i]).nearest, "recruit");
-        assert_int_equal(nearest_to(slips[i]).distance, SPELLING_ONE_SLIP);
+    const char *typos[] = {"recruot", "rcruit", "recruits", "RECRIUT"};
+    for (size_t i = 0; i < COUNT_OF(typos); i++) {
+        assert_string_equal(nearest_to(typos[i]).nearest, "recruit");
+        assert_int_equal(nearest_to(typos[i]).distance, SPELLING_ONE_TYPO);
     }
 }
 
 TEST(a_word_cut_short_is_nearer_than_a_slip_and_the_first_of_equals_stays) {
     assert_string_equal(nearest_to("co").nearest, "conquer");
-    assert_true(nearest_to("co").distance < SPELLING_ONE_SLIP);
+    assert_true(nearest_to("co").distance < SPELLING_ONE_TYPO);
     assert_string_equal(nearest_to("re").nearest, "rest");
 }
 

@@ -36,7 +36,8 @@ ub_status ub_game_observe(const ub_game *game, ub_side side, float *observation)
     return UB_OK;
 }
 
-/* A byte for each of 32 moves. The product spreads each four bits over a lane's four bytes. */
+/* Expands 32 bits into 32 bytes of 0 or 1. Each lane takes four bits, and the multiplication moves
+ * one of them into each of its four bytes. */
 HOT_INLINE void spread_bits(uint32_t bits, uint8_t *bytes) {
     typedef uint32_t Lanes __attribute__((vector_size(32), aligned(1), may_alias));
     Lanes fours = ((Lanes){0} + bits) >> (Lanes){0, 4, 8, 12, 16, 20, 24, 28} & 15;
@@ -57,7 +58,8 @@ HOT_INLINE void show_game(const Rules *rules, Slot *slot, unsigned mover, float 
     observe_with_slack(rules, &slot->position, mover, row);
 }
 
-/* What one row writes past its end, the next writes over. So only the last needs a copy. */
+/* Fills in every game's observation and mask. observe_with_slack writes past the end of a row,
+ * which is harmless when the next row follows. The last row uses observe, which stays within it. */
 FOR_EACH_CPU static void show_games(ub_batch *batch, const ub_batch_arrays *arrays) {
     const Rules *rules = &batch->shared->values;
     size_t size = observation_size(rules);
@@ -65,7 +67,7 @@ FOR_EACH_CPU static void show_games(ub_batch *batch, const ub_batch_arrays *arra
     float *row = arrays->observations;
     uint8_t *mask = arrays->masks;
     for (Slot *slot = batch->slots; slot < last; slot++, row += size, mask += UB_ACTIONS) {
-        if (position_mover(&slot->position) == 0) { /* A known mover gives faster code. */
+        if (position_mover(&slot->position) == 0) { /* A constant mover compiles to faster code. */
             show_game(rules, slot, 0, row, mask);
         } else {
             show_game(rules, slot, 1, row, mask);

@@ -6,7 +6,8 @@
 #include <stdatomic.h>
 #include <underboss/game.h>
 
-/* They never change, so games share them, and a clone is cheap. */
+/* Rules never change once made, so games share them by reference counting, and cloning a game is
+ * cheap. */
 struct ub_rules {
     atomic_uint owners;
     Rules values;
@@ -16,15 +17,15 @@ struct ub_game {
     ub_rules *shared;
     MoveSet legal;
     Position position;
-    Record record; /* Its ending is filled in only by game_record. */
+    Record record; /* Its winner and ending are not kept up to date: use game_record. */
     Error error;
-    Position earlier[MAX_PLIES]; /* Before each of the record's moves. */
+    Position earlier[MAX_PLIES]; /* The position before each move, for undo. */
 };
 
-/* With one owner, and values still to be filled in. Null if memory runs out. */
+/* Allocates rules with one reference and uninitialised values. Null if memory runs out. */
 ub_rules *rules_allocate(void);
 
-/* Adds an owner, who ends with ub_rules_free. */
+/* Adds a reference, which ub_rules_free releases. */
 ub_rules *rules_share(const ub_rules *rules);
 
 static inline Record game_record(const ub_game *game) {

@@ -17,8 +17,8 @@ HOT_INLINE bool has_move(MoveSet moves, ub_move move) {
     return move < UB_MOVE_LIMIT && moves_have(moves, move);
 }
 
-/* Four at a time, which saves most of the loop's tests. The top bits, which no move has, keep the
- * set from running out meanwhile. */
+/* Writes four moves in each pass, to save loop tests. The unused top bits are set first, so that
+ * the last pass never takes from an empty set. */
 FOR_EACH_CPU static size_t list_moves(MoveSet legal, ub_move *moves) {
     _Static_assert(MOVE_COUNT + 3 <= UB_MOVE_LIMIT, "three bits are spare");
     size_t count = moves_count(legal);

@@ -27,7 +27,7 @@ static void end_string(Text *strings) {
     text_add_bytes(strings, "", 1);
 }
 
-/* The strings of a ub_offer, in its order, each with its terminator. */
+/* Writes the strings of a ub_offer in the order of its fields, each ending with a null byte. */
 static void write_strings(const Table *table, const Offer *offer, Text *strings) {
     text_add(strings, move_name(table->rules, offer->move));
     end_string(strings);
@@ -50,7 +50,8 @@ static void write_strings(const Table *table, const Offer *offer, Text *strings)
     end_string(strings);
 }
 
-/* The strings follow the struct in its block. */
+/* Copies the strings to just after the struct, in the same allocation, and points its fields at
+ * them. */
 static void point_at_strings(ub_offer *made, const Text *strings) {
     const char **fields[] = {&made->notation, &made->label,  &made->cost_text,
                              &made->preview,  &made->reason, &made->story};

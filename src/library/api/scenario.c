@@ -1,5 +1,5 @@
-/* The one call that needs jansson. It has a file to itself, so that a static link can leave it out.
- */
+/* This is the only public call that needs jansson. It has a file to itself, so that a statically
+ * linked program that never calls it needs no jansson. */
 #include "api/handles.h"
 
 #ifndef WITHOUT_JANSSON

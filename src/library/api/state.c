@@ -7,10 +7,10 @@
 _Static_assert((int)UB_MOB_LIMIT == (int)MAX_MOBS && (int)UB_CITY_LIMIT == (int)MAX_CITIES,
                "the limits are released");
 
-/* What a ub_state points into. */
+/* A ub_state together with the data that it points to. */
 typedef struct {
     ub_state state;   /* First, so that a pointer to it is a pointer to the whole. */
-    ub_rules *shared; /* The names of cities may be theirs. */
+    ub_rules *shared; /* Kept alive, since city names can point into the rules. */
     Table table;
     ub_heat heat[MAX_MOBS];
     ub_map_city cities[MAX_CITIES];

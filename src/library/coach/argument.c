@@ -41,7 +41,7 @@ Phrase object_phrase(const Argument *argument, unsigned mob) {
     return phrase_for(argument, mob, "your mob");
 }
 
-void write_deed(const Argument *argument, Move move) {
+void write_action(const Argument *argument, Move move) {
     MoveKind kind = move_kind(move);
     if (kind == ATTACK || kind == STEAL) {
         text_addf(argument->text, "%s %s", kind == ATTACK ? "attack" : "rob",

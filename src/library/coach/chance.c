@@ -4,33 +4,34 @@
 
 #include <math.h>
 
-/* The last row is only there to blend with. */
-static const Form forms_by_level[TOP_LEVEL + 2] = {
+/* The extra row of zeros at the end lets error_model_of interpolate at the top level. */
+static const ErrorModel models_by_level[TOP_LEVEL + 2] = {
     [1] = {4.709F, 3.629F}, [2] = {2.293F, 5.844F}, [3] = {1.221F, 1.051F},
     [4] = {0.467F, 0.277F}, [5] = {0.094F, 0.016F}, [6] = {0.050F, 0.005F},
 };
 
-/* Even the last move leaves this much doubt. */
-static const float least_scatter = 0.01F;
+/* The variance when no moves are left. It keeps winning_chance from dividing by zero. */
+static const float least_variance = 0.01F;
 
-Form form_of(Level level) {
-    const Form *below = &forms_by_level[level_floor(level)];
-    const Form *above = below + 1;
+ErrorModel error_model_of(Level level) {
+    const ErrorModel *below = &models_by_level[level_floor(level)];
+    const ErrorModel *above = below + 1;
     float share = (float)(level.tenths % TENTHS) / TENTHS;
-    return (Form){below->slip + share * (above->slip - below->slip),
-                  below->scatter + share * (above->scatter - below->scatter)};
+    return (ErrorModel){below->mean_loss + share * (above->mean_loss - below->mean_loss),
+                        below->variance + share * (above->variance - below->variance)};
 }
 
-/* Mob a's chance at a ply, when best play would give it that lead. */
+/* Mob a's chance of winning from `ply`, given its lead with best play. Each remaining move costs
+ * its player their mean loss, and adds their variance. */
 static float winning_chance(const Rules *rules, unsigned ply, float lead,
-                            const Form forms[PLAYERS]) {
-    float scatter = least_scatter;
+                            const ErrorModel models[PLAYERS]) {
+    float variance = least_variance;
     for (unsigned player = 0; player < PLAYERS; player++) {
         unsigned moves = rules->weeks - (ply + 1 - player) / PLAYERS;
-        lead += (player == 0 ? -forms[player].slip : forms[player].slip) * (float)moves;
-        scatter += forms[player].scatter * (float)moves;
+        lead += (player == 0 ? -models[player].mean_loss : models[player].mean_loss) * (float)moves;
+        variance += models[player].variance * (float)moves;
     }
-    return chance_of(lead / sqrtf(scatter));
+    return chance_of(lead / sqrtf(variance));
 }
 
 static Level level_of(const Record *record, unsigned player, const Level even_levels[PLAYERS]) {
@@ -44,15 +45,16 @@ static Level level_of(const Record *record, unsigned player, const Level even_le
     return whole_level(DEFAULT_LEVEL);
 }
 
-void fill_chances(const Record *record, const Evaluation *evaluation, const Form forms[PLAYERS],
-                  Chances *chances) {
+void fill_chances(const Record *record, const Evaluation *evaluation,
+                  const ErrorModel models[PLAYERS], Chances *chances) {
     float *values = chances->values;
     for (unsigned count = record->move_count + 1; count-- > 0;) {
         values[count] =
             winning_chance(record->rules, record->start.ply + count,
-                           margin_after(evaluation, record, count) / evaluation->point, forms);
+                           margin_after(evaluation, record, count) / evaluation->point, models);
         if (count < record->move_count) {
-            /* The chance before a move is that with the best one, so no move can raise it. */
+            /* The chance before a move assumes the best move, so the move played cannot raise
+             * it. */
             values[count] = (record_mover(record, count) == 0 ? fmaxf : fminf)(values[count],
                                                                                values[count + 1]);
         } else if (record->ending == PLAYED) {
@@ -65,7 +67,8 @@ Chances chances_in(const Record *record, const Evaluation *evaluation,
                    const Level even_levels[PLAYERS]) {
     Chances chances = {
         .levels = {level_of(record, 0, even_levels), level_of(record, 1, even_levels)}};
-    const Form forms[PLAYERS] = {form_of(chances.levels[0]), form_of(chances.levels[1])};
-    fill_chances(record, evaluation, forms, &chances);
+    const ErrorModel models[PLAYERS] = {error_model_of(chances.levels[0]),
+                                        error_model_of(chances.levels[1])};
+    fill_chances(record, evaluation, models, &chances);
     return chances;
 }

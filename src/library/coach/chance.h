@@ -1,16 +1,16 @@
-/* From a lead in points to a chance of winning, for the players at hand. */
+/* Converts a lead in points into a chance of winning, which depends on how well both sides play. */
 #pragma once
 
 #include "coach/evaluation.h"
 
-/* What a level's moves do to its lead, in points of the standard game. */
+/* How far a level's moves fall short of the best ones, in points of the standard game. */
 typedef struct {
-    float slip;    /* Lost with each move, on average. */
-    float scatter; /* The variance that each move adds. */
-} Form;
+    float mean_loss; /* The points that a move loses on average. */
+    float variance;  /* The variance that each move adds. */
+} ErrorModel;
 
-/* Of any level, from those that `bench_calibration fit` found for the whole ones. */
-Form form_of(Level level);
+/* Interpolates between the models that `bench_calibration fit` found for the whole levels. */
+ErrorModel error_model_of(Level level);
 
 /* Mob a's chance at the start of a game, and after each move. */
 typedef struct {
@@ -18,11 +18,12 @@ typedef struct {
     float values[MAX_PLIES + 1];
 } Chances;
 
-void fill_chances(const Record *record, const Evaluation *evaluation, const Form forms[PLAYERS],
-                  Chances *chances);
+void fill_chances(const Record *record, const Evaluation *evaluation,
+                  const ErrorModel models[PLAYERS], Chances *chances);
 
-/* A player who is no computer counts as the level that they play evenly with. If that is none, they
- * count as their rival does, or else as the default level. */
+/* Works out the chances in a game. A computer counts as its own level, and anyone else as their
+ * entry in `even_levels`, the level that gives them an even game. If that is unknown they count as
+ * their rival's level, or else as the default level. */
 Chances chances_in(const Record *record, const Evaluation *evaluation,
                    const Level even_levels[PLAYERS]);
 

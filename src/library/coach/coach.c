@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* The end of a search's line is only glanced at, so just its start is kept. */
+/* The later moves of a search's line were searched only shallowly. So likely_line keeps the first
+ * PLIES_KEPT, and searches again for each move after them. */
 enum { PLIES_KEPT = 4, LIKELY_PLIES = 16 };
 
 Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves) {

@@ -1,4 +1,5 @@
-/* What the coach thinks with. It counts nodes and not time, so its advice is repeatable. */
+/* The coach's searches. They are limited by nodes and not by time, so the same position always gets
+ * the same advice. */
 #pragma once
 
 #include "engine/search.h"
@@ -6,7 +7,7 @@
 typedef struct {
     Search *search; /* Both are borrowed. */
     const Network *network;
-    uint64_t nodes; /* For each position that it weighs. */
+    uint64_t nodes; /* The search's budget for each position. */
 } Coach;
 
 /* A move, the play that should follow, and the mover's lead in points at the end of the game. */
@@ -15,19 +16,22 @@ typedef struct {
     float lead;
 } Outlook;
 
-/* The best of `moves`, or of all sensible moves if that is 0. The game may be over. */
+/* Searches for the best of `moves`, or of all sensible moves if `moves` is 0. The game may be
+ * over. */
 Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves);
 
-/* The outlook of one legal move. Those of two moves can be compared. */
+/* Plays one legal move and searches the reply. Every move gets the same budget, so the leads of two
+ * moves can be compared. */
 Outlook outlook_after(const Coach *coach, const Position *position, Move move);
 
-/* The same, from the outlook of the rival who answers it. */
+/* The outlook of `move`, given the rival's outlook in the position after it. */
 Outlook outlook_before(Move move, const Outlook *reply);
 
-/* Carries a line on, far enough to show who gets a gang. */
+/* Extends a line by quick searches, far enough to show who wipes out a gang. */
 Line likely_line(const Coach *coach, const Position *position, const Line *start);
 
-/* What is one point in the standard game. Thresholds are in these. */
+/* How many points under these rules are worth one point of the standard game. The coach's
+ * thresholds are in standard points, and are multiplied by this. */
 static inline float coach_point(const Coach *coach) {
     return (float)coach->network->layout.point;
 }

@@ -1,5 +1,6 @@
-/* A game is weighed from its end. A move that the search finds no fault with passes on what was
- * learned from the moves after it, so one series of leads gives both the chart and every loss. */
+/* A game is evaluated backwards from its last move. When the search finds no better move than the
+ * one played, the position takes its lead from the position after it, which has the benefit of
+ * hindsight. So one series of leads gives both the review's chart and each move's loss. */
 #include "coach/evaluation.h"
 
 #include "coach/advice.h"
@@ -12,16 +13,17 @@
 /* A move must gain more than this to be called better. It is in points of the standard game. */
 static const float search_noise = 0.4F;
 
-/* Hindsight may show that a flawed move cost more than the search saw, but only by this factor.
- * Any more is a surprise that the other move may have held too. */
+/* Later play may show that a mistake cost more than the search saw, but it is charged at most this
+ * many times the searched loss. The rest might have followed the other move too. */
 static const float most_hindsight = 2;
 
 Coach review_coach(Search *search, const Network *network, uint64_t nodes) {
     return (Coach){search, network, nodes / network->rules.tables.last_ply + 1};
 }
 
-/* The played move's lead has hindsight, and another move's has none. So the other move is only
- * credited with what it gains when both are searched alike. */
+/* The played move's lead includes hindsight, and another move's does not, so they cannot be
+ * compared directly. `gain` is the other move's advantage when both are only searched, and it
+ * limits how far ahead that move may be. */
 static Outlook limit_hindsight(Outlook other, float gain, const Outlook *played) {
     other.lead = fminf(other.lead, played->lead + (gain > 0 ? most_hindsight * gain : gain));
     return other;
@@ -55,7 +57,7 @@ static Outlook better_of(const Coach *coach, const Record *record, const Evaluat
     return other.lead > played.lead + noise ? other : played;
 }
 
-/* Weighs the position after `count` moves. The later ones have been weighed. */
+/* Evaluates the position after `count` moves. All later positions must have been evaluated. */
 static void evaluate_position(const Coach *coach, Prover *prover, const Record *record,
                               unsigned count, Evaluation *evaluation) {
     Position position = record_position(record, count);

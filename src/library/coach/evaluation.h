@@ -1,4 +1,4 @@
-/* What each move of a game cost, in points. */
+/* Evaluates every move of a game, to find how many points each one cost. */
 #pragma once
 
 #include "coach/results.h"
@@ -9,18 +9,19 @@ enum { NODES_PER_REVIEW = 4000000, NODES_PER_QUICK_REVIEW = NODES_PER_REVIEW / 4
 
 typedef struct {
     unsigned move_count;
-    /* At the start, and after each move: the mover's outlook with the best move, what is proved of
-     * each move, and the lead that a search alone gave the mover. */
+    /* These three have an entry for the start and for the position after each move. They hold the
+     * mover's outlook with the best move, what is proved about each legal move, and the mover's
+     * lead by search alone, without hindsight. */
     Outlook outlooks[MAX_PLIES + 1];
     Results results[MAX_PLIES + 1];
     float searched_leads[MAX_PLIES + 1];
     float point; /* As coach_point. */
 } Evaluation;
 
-/* A coach that spends about so many nodes on the positions of a whole game. */
+/* A coach whose budget is about `nodes` for a whole game, shared equally between its positions. */
 Coach review_coach(Search *search, const Network *network, uint64_t nodes);
 
-/* Fails if memory runs out, or if `progress` abandons it. */
+/* Fails if memory runs out, or if `progress` cancels it. */
 bool evaluate_game(const Coach *coach, const Record *record, Progress progress,
                    Evaluation *evaluation, Error *error);
 

@@ -58,8 +58,8 @@ static bool is_gone(const Offer *reply) {
            reply->obstacle == OBSTACLE_WIPED_OUT;
 }
 
-/* Why a reply whose target is still there is out of the question, or null. */
-static const char *hindrance(const Offer *reply) {
+/* Why the rival cannot usefully make a reply whose target still exists, or null if they can. */
+static const char *why_not_playable(const Offer *reply) {
     switch (reply->obstacle) {
     case OBSTACLE_NONE:
         return offer_loses_fight(reply) ? "that attack would lose" : NULL;
@@ -100,8 +100,8 @@ static void write_denial(const Argument *argument, const Offer *denied) {
     Text *text = argument->text;
     if (is_gone(denied)) {
         text_addf(text, "; %s gets there first", better);
-    } else if (hindrance(denied)) {
-        text_addf(text, "; after %s %s", better, hindrance(denied));
+    } else if (why_not_playable(denied)) {
+        text_addf(text, "; after %s %s", better, why_not_playable(denied));
     } else {
         text_addf(text, "; after %s that gains only ", better);
         write_takings(&denied->outcome, text);
@@ -114,12 +114,12 @@ bool say_threat(Argument *argument, Move reply) {
     Offer denied = move_offer(argument->rules, &argument->better.outcome.after, reply);
     Text *text = argument->text;
     if (argument->threat != MOVE_NONE || !is_threat(&allowed) ||
-        !(is_gone(&denied) || hindrance(&denied) || gains_less(&denied, &allowed))) {
+        !(is_gone(&denied) || why_not_playable(&denied) || gains_less(&denied, &allowed))) {
         return false;
     }
     argument->threat = reply;
     say(argument, "%s lets %s ", argument->worse.name, WHO(argument, argument->mover ^ 1));
-    write_deed(argument, reply);
+    write_action(argument, reply);
     if (wins_game(&allowed.outcome)) {
         text_add(text, " and win the game by a wipe-out");
     } else if (allowed.outcome.kind != BUY) {
@@ -167,7 +167,8 @@ static uint32_t held_after(const Branch *branch, Topic topic) {
                                    : player->strength;
 }
 
-/* Begins a sentence, if the worse move leaves less than the better one and less than `needed`. */
+/* Starts a sentence that compares how much of `topic` each move leaves. It does so only if the
+ * worse move leaves less than the better one, and less than `needed`. */
 static bool say_shortage(Argument *argument, Topic topic, uint32_t needed) {
     uint32_t less = held_after(&argument->worse, topic);
     uint32_t more = held_after(&argument->better, topic);
@@ -186,22 +187,23 @@ static bool say_need(Argument *argument, Topic topic, const char *purpose, const
     return true;
 }
 
-/* A need is only told if it is the same after both moves. */
-static bool stands_alike(const Argument *argument, unsigned mob) {
+/* Whether a mob is alive, with the same size and power, after both moves. Otherwise "it takes N to
+ * beat them" would be true after only one of them. */
+static bool is_same_after_both(const Argument *argument, unsigned mob) {
     const Mob *left = &argument->worse.outcome.after.mobs[mob];
     const Mob *right = &argument->better.outcome.after.mobs[mob];
     return left->size > 0 && left->size == right->size && left->power == right->power;
 }
 
 bool say_power_to_beat(Argument *argument, unsigned mob) {
-    return stands_alike(argument, mob) &&
+    return is_same_after_both(argument, mob) &&
            say_need(argument, TOPIC_POWER, "beat ", WHOM(argument, mob),
                     argument->worse.outcome.after.mobs[mob].power + 1U);
 }
 
 bool say_power_to_hold(Argument *argument) {
     unsigned rival = argument->mover ^ 1;
-    return stands_alike(argument, rival) &&
+    return is_same_after_both(argument, rival) &&
            say_need(argument, TOPIC_POWER, "hold off ", WHOM(argument, rival),
                     argument->worse.outcome.after.mobs[rival].power);
 }
@@ -211,11 +213,11 @@ bool say_strength_to_finish(Argument *argument, unsigned mob) {
         wipe_out_plan(argument->rules, &argument->worse.outcome.after, argument->mover, mob);
     WipeOut better =
         wipe_out_plan(argument->rules, &argument->better.outcome.after, argument->mover, mob);
-    return stands_alike(argument, mob) && worse.strength == better.strength &&
+    return is_same_after_both(argument, mob) && worse.strength == better.strength &&
            say_need(argument, TOPIC_STRENGTH, "wipe out ", WHOM(argument, mob), worse.strength);
 }
 
-/* What the mover would pay for a move, if it were their turn again. */
+/* The offer for a move as if it were the mover's turn again, with no heat. */
 static Offer offer_next_week(const Argument *argument, const Branch *branch, Move move) {
     Position position = branch->outcome.after;
     position.ply++;

@@ -5,7 +5,7 @@
 enum {
     POSITIONS_PER_PROOF = 200000,
     POSITIONS_TO_PROVE_RESULT = 2000000,
-    SPARE_WEEKS_TO_FORCE = 2, /* Beyond one for each member of the mob. */
+    SPARE_WEEKS_TO_FORCE = 2, /* Weeks to look ahead, on top of one for each member of the mob. */
     SPARE_WEEKS_TO_RACE = 4,
 };
 
@@ -44,14 +44,15 @@ static Soonest soonest(const Argument *argument, const Branch *branch, Goal goal
     return (Soonest){goal.week, false};
 }
 
-static bool stands_after_both(const Argument *argument, unsigned mob) {
+static bool survives_both(const Argument *argument, unsigned mob) {
     const Position *better = &argument->better.outcome.after;
     const Position *worse = &argument->worse.outcome.after;
     return better->mobs[mob].size > 0 && worse->mobs[mob].size > 0 && !position_is_over(better) &&
            !position_is_over(worse);
 }
 
-/* The move that suits a player, or the other one. */
+/* The move that is better for `player` if `suits` is true, and otherwise the other move. The
+ * mover's better move is the rival's worse one. */
 static const Branch *branch_for(const Argument *argument, unsigned player, bool suits) {
     return (player == argument->mover) == suits ? &argument->better : &argument->worse;
 }
@@ -60,7 +61,7 @@ bool say_forced_wipe_out(Argument *argument, unsigned player, unsigned mob) {
     const Branch *allows = branch_for(argument, player, true);
     const Branch *denies = branch_for(argument, player, false);
     Goal goal = {.kind = GOAL_WIPE_OUT, .player = player, .mob = mob};
-    if (!stands_after_both(argument, mob)) {
+    if (!survives_both(argument, mob)) {
         return false;
     }
     Soonest forced = soonest(argument, allows, goal, SPARE_WEEKS_TO_FORCE);
@@ -79,7 +80,7 @@ static Soonest left_alone(const Argument *argument, const Branch *branch, unsign
     return soonest(argument, branch, goal, SPARE_WEEKS_TO_RACE);
 }
 
-/* Tells of the other player too, if the delay is what lets them finish first. */
+/* Adds that the other player could wipe out the gang first, if the delay lets them. */
 static void say_overtaking(Argument *argument, const Branch *branch, unsigned player, unsigned gang,
                            Soonest delayed) {
     Soonest other = left_alone(argument, branch, player ^ 1, gang);
@@ -105,7 +106,7 @@ static bool say_delay(Argument *argument, unsigned player, unsigned gang) {
     if (late.week <= early.week) {
         return false;
     }
-    /* A race that is lost either way explains nothing. */
+    /* If the other player is well ahead after both moves, the delay does not matter. */
     Soonest other = left_alone(argument, quick, player ^ 1, gang);
     if (other.proved && other.week + 1 < early.week) {
         return false;
@@ -122,6 +123,6 @@ static bool say_delay(Argument *argument, unsigned player, unsigned gang) {
 }
 
 bool say_race(Argument *argument, unsigned gang) {
-    return stands_after_both(argument, gang) && (say_delay(argument, argument->mover, gang) ||
-                                                 say_delay(argument, argument->mover ^ 1, gang));
+    return survives_both(argument, gang) && (say_delay(argument, argument->mover, gang) ||
+                                             say_delay(argument, argument->mover ^ 1, gang));
 }

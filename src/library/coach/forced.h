@@ -3,11 +3,13 @@
 
 #include "coach/argument.h"
 
-/* That the better move wins the game whatever the rival does, and the worse one loses it. */
+/* Says that the better move wins the game whatever the rival does, and the worse one loses it. */
 bool say_forced_result(Argument *argument);
 
-/* That a player can force the wipe-out of a mob after one of the moves, and not after the other. */
+/* Says that `player` can force the wipe-out of `mob` after one move, and not as soon after the
+ * other. */
 bool say_forced_wipe_out(Argument *argument, unsigned player, unsigned mob);
 
-/* How soon each player could wipe out a gang if left alone, where the two moves differ in that. */
+/* Says how soon a player could wipe out a gang if the other did not interfere, when that differs
+ * between the two moves. */
 bool say_race(Argument *argument, unsigned gang);

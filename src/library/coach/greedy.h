@@ -5,8 +5,8 @@
 
 typedef int64_t Measure(const Rules *rules, const Outcome *outcome);
 
-/* Those of some legal moves that share the highest measure. */
+/* Returns the moves in `moves` that tie for the highest value of `measure`. They must be legal. */
 MoveSet best_by(Measure *measure, const Rules *rules, const Position *position, MoveSet moves);
 
-/* The mover's. */
+/* A Measure: the points that the mover scores. */
 int64_t points_gained(const Rules *rules, const Outcome *outcome);

@@ -6,7 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Less than this is within what a quick search is unsure of. */
+/* A move must lose this many points to count. A smaller loss may be the quick search's own
+ * error. */
 static const float smallest_loss = 2;
 
 static void add_case(Habits *habits, const Evaluation *evaluation, const Record *record,
@@ -63,16 +64,16 @@ void habits_sort(Habits *habits) {
 }
 
 void write_habit(const Habit *habit, Text *text) {
-    static const char *const deeds[MOVE_KINDS] = {
+    static const char *const actions[MOVE_KINDS] = {
         "recruit", "promote a member", "attack", "rob a mob", "take a city",
         "eat",     "buy a weapon",     "rest"};
     static const char *const things[MOVE_KINDS] = {"",     "member", "target", "target",
                                                    "city", "dish",   "weapon", ""};
-    text_addf(text, "It chose to %s where ", deeds[habit->chosen]);
+    text_addf(text, "It chose to %s where ", actions[habit->chosen]);
     if (habit->chosen == habit->better) {
         text_addf(text, "another %s was better", things[habit->chosen]);
     } else {
-        text_addf(text, "it was better to %s", deeds[habit->better]);
+        text_addf(text, "it was better to %s", actions[habit->better]);
     }
     text_addf(text, ", %u time%s", habit->count, plural(habit->count));
     unsigned points = (unsigned)lroundf(habit->points);

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Less than this is within what the search is unsure of. */
+/* A move must be this many points behind to be called worse. Less may be search noise. */
 static const float clear_loss = 1;
 
 static bool is_clearly_worse(const Coach *coach, const Results *results, const Outlook *other,
@@ -25,17 +25,19 @@ static Move most_tempting(const Rules *rules, const Position *position) {
     return moves_have(best, MOVE_REST) ? MOVE_REST : moves_take(&best);
 }
 
-/* The next best move is often as good, and then teaches nothing. So the move is set against one
- * that tempts and is clearly worse, or else against doing nothing. */
-static Outlook foil_for(const Coach *coach, const Position *position, const Results *results,
-                        const Outlook *best, MoveSet others) {
+/* Chooses the move to compare the hint with. The second best is often just as good, so comparing
+ * with it would teach nothing. This takes the move that scores most at once, if that is clearly
+ * worse. Otherwise it takes rest, or the second best if the hint is rest. */
+static Outlook alternative_for(const Coach *coach, const Position *position, const Results *results,
+                               const Outlook *best, MoveSet others) {
     Move move = best->line.moves[0];
     Move tempting = most_tempting(&coach->network->rules, position);
     bool is_sacrifice = losing_attacks(position, move_bit(move)) != 0;
     if (tempting != MOVE_REST && tempting != move && !is_sacrifice) {
-        Outlook foil = agree_with_result(coach, results, outlook_after(coach, position, tempting));
-        if (is_clearly_worse(coach, results, &foil, best)) {
-            return foil;
+        Outlook alternative =
+            agree_with_result(coach, results, outlook_after(coach, position, tempting));
+        if (is_clearly_worse(coach, results, &alternative, best)) {
+            return alternative;
         }
     }
     Move other =
@@ -59,12 +61,12 @@ static void write_lead(const Coach *coach, const Results *results, const Outlook
 }
 
 static void write_expectation(const Coach *coach, const Table *table, const Results *results,
-                              const Outlook *best, const Outlook *foil, Text *text) {
+                              const Outlook *best, const Outlook *alternative, Text *text) {
     text_addf(text, " With best play the computer expects ");
     write_lead(coach, results, best, text);
-    if (is_clearly_worse(coach, results, foil, best)) {
-        text_addf(text, ", and after '%s' ", LABEL(table, foil->line.moves[0]));
-        write_lead(coach, results, foil, text);
+    if (is_clearly_worse(coach, results, alternative, best)) {
+        text_addf(text, ", and after '%s' ", LABEL(table, alternative->line.moves[0]));
+        write_lead(coach, results, alternative, text);
     }
     text_add(text, ".");
 }
@@ -95,9 +97,9 @@ Comparison find_hint(const Coach *coach, const Table *table, Text *reason) {
         return (Comparison){.better = likely_line(coach, position, &best.line),
                             .threat = MOVE_NONE};
     }
-    Outlook foil = foil_for(coach, position, &results, &best, others);
-    Comparison comparison =
-        compare_moves(coach, table, &best.line, &foil.line, (int)position_mover(position), reason);
-    write_expectation(coach, table, &results, &best, &foil, reason);
+    Outlook alternative = alternative_for(coach, position, &results, &best, others);
+    Comparison comparison = compare_moves(coach, table, &best.line, &alternative.line,
+                                          (int)position_mover(position), reason);
+    write_expectation(coach, table, &results, &best, &alternative, reason);
     return comparison;
 }

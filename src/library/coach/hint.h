@@ -5,6 +5,7 @@
 
 enum { NODES_PER_HINT = 300000 };
 
-/* For a game that is not over. The better line starts with the move, and the worse one with what
- * the reason sets it against; that is empty if there is no other move. */
+/* Finds a hint in a game that is not over, and adds its reason to `reason`. The result's `better`
+ * line starts with the hinted move. Its `worse` line starts with the move that the reason compares
+ * it with, and is empty if there is no other useful move. */
 Comparison find_hint(const Coach *coach, const Table *table, Text *reason);

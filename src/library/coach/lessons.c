@@ -10,7 +10,7 @@ static MoveSet legal_of(const Table *table, MoveKind kind) {
     return legal_moves(table->rules, &table->position) & moves_of_kind(kind);
 }
 
-/* Points, loot or strength, and then cheapness. */
+/* Ranks moves by the points, loot or strength that they gain. Ties go to the cheaper move. */
 static int64_t reward(const Rules *rules, const Outcome *outcome) {
     int64_t gain = points_gained(rules, outcome) + outcome->loot + outcome->strength_gained;
     return (gain << 31) - outcome->cost.wealth;

@@ -1,4 +1,5 @@
-/* The guided game's lessons. Each speaks to the mover, of the board as it is. */
+/* The lessons of the guided game. Each addresses the player to move, with the current board's
+ * numbers. */
 #pragma once
 
 #include "words/table.h"

@@ -2,8 +2,9 @@
 
 #include "support/amount.h"
 
-/* A line is less sure with each ply; and loot buys more than the bonus that it would earn. */
-static const float trust_per_ply = 0.96F;
+/* Each ply of a line is less certain than the one before, so later gains are discounted. Stolen
+ * wealth counts as three times its final bonus, since it can be spent on better things. */
+static const float discount_per_ply = 0.96F;
 static const float worth_of_loot = 3;
 static const float smallest_stake = 0.7F;
 
@@ -11,20 +12,20 @@ Haul haul_of(const Rules *rules, const Position *start, const uint8_t *moves, un
              unsigned player, Move move) {
     Haul haul = {0};
     Position position = *start;
-    float trust = 1;
+    float discount = 1;
     for (unsigned i = 0; i < count; i++) {
         Outcome outcome = move_outcome(rules, &position, moves[i]);
         uint32_t loot = outcome.kind == STEAL ? outcome.loot : 0;
         if (moves[i] == move && outcome.mover == player && outcome.points[player] + loot > 0) {
             haul.points += outcome.points[player];
             haul.loot += loot;
-            haul.worth += trust * ((float)outcome.points[player] +
-                                   worth_of_loot * (float)loot / (float)rules->wealth_per_point);
+            haul.worth += discount * ((float)outcome.points[player] +
+                                      worth_of_loot * (float)loot / (float)rules->wealth_per_point);
             haul.weeks[haul.count++] = (uint8_t)position_week(&position);
             haul.wipes_out = outcome.wiped_out;
         }
         position = outcome.after;
-        trust *= trust_per_ply;
+        discount *= discount_per_ply;
     }
     return haul;
 }
@@ -48,7 +49,7 @@ static Haul haul_in(const Argument *argument, const Branch *branch, unsigned pla
                    branch->line.length, player, move);
 }
 
-/* How much more a player takes with that move in the better line than in the worse. */
+/* How much more a player gains from `move` in the better line than in the worse. */
 static float extra_haul(const Argument *argument, unsigned player, Move move) {
     return haul_in(argument, &argument->better, player, move).worth -
            haul_in(argument, &argument->worse, player, move).worth;
@@ -86,7 +87,7 @@ Stakes stakes_of(const Argument *argument) {
     return stakes;
 }
 
-/* Whoever takes more with that move in a line. */
+/* The player who gains more from `move` in a line. */
 static unsigned taker_in(const Argument *argument, const Branch *branch, Move move) {
     return haul_in(argument, branch, 1, move).worth > haul_in(argument, branch, 0, move).worth;
 }
@@ -101,7 +102,7 @@ static bool say_likely_in(Argument *argument, const Branch *branch, Move move) {
         return false;
     }
     say(argument, "in the likely line after %s, %s ", branch->name, WHO(argument, player));
-    write_deed(argument, move);
+    write_action(argument, move);
     text_add(argument->text, " in ");
     write_haul(&haul, argument->text);
     text_add(argument->text, ".");
@@ -113,7 +114,7 @@ bool say_likely(Argument *argument, Move stake) {
     Haul sooner = haul_in(argument, &argument->better, taker, stake);
     Haul later = haul_in(argument, &argument->worse, taker, stake);
     if (argument->claims >= 2 && sooner.points == later.points && sooner.loot == later.loot) {
-        return false; /* It would only repeat that one comes sooner. */
+        return false; /* Both lines gain the same, and enough has been said already. */
     }
     bool worse = say_likely_in(argument, &argument->worse, stake);
     return say_likely_in(argument, &argument->better, stake) || worse;

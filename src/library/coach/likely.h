@@ -1,13 +1,15 @@
-/* Claims about the play that the search expects. They are not proved, and say that they are not. */
+/* Claims about the play that the search expects. They are not proved, so their sentences say "in
+ * the likely line". */
 #pragma once
 
 #include "coach/argument.h"
 
-/* What a player takes with one move, over all the times that a line has them make it. */
+/* A player's total gain from one move, such as attack:c, over every time that they make it in a
+ * line. */
 typedef struct {
     uint32_t points;
-    uint32_t loot; /* By heists. */
-    float worth;   /* In points, and less the later it comes. */
+    uint32_t loot; /* Wealth from heists. */
+    float worth;   /* The total in points, with later gains discounted. */
     uint8_t weeks[MAX_WEEKS];
     unsigned count;
     bool wipes_out;
@@ -21,7 +23,8 @@ void write_haul(const Haul *haul, Text *text);
 
 enum { MAX_STAKES = 3 };
 
-/* The attacks, heists and conquests on which the better line gains most over the worse. */
+/* What is at stake between two lines: the attacks, heists and conquests from which the better line
+ * gains most over the worse, the greatest first. */
 typedef struct {
     Move moves[MAX_STAKES];
     unsigned count;
@@ -29,5 +32,5 @@ typedef struct {
 
 Stakes stakes_of(const Argument *argument);
 
-/* Who makes that move in each line, and when. */
+/* Says who makes that move in each line, and when. */
 bool say_likely(Argument *argument, Move stake);

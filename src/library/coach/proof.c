@@ -7,16 +7,18 @@
 
 #include <stdlib.h>
 
-enum { MEMORY_BITS = 16 };
+enum { TABLE_BITS = 16 };
 
 struct Prover {
     const Rules *rules;
     Goal goal;
-    uint64_t salt; /* It follows from the goal. */
+    uint64_t salt; /* Mixed into each key, so that results for different goals are kept apart. */
     uint64_t spent;
     uint64_t limit;
-    uint8_t killers[MAX_PLIES];       /* The move that last settled a position at each ply. */
-    uint64_t known[1 << MEMORY_BITS]; /* A position's key, with its Proof as the lowest bit. */
+    /* The move that last decided a position at each ply. It is tried first. */
+    uint8_t killers[MAX_PLIES];
+    /* The transposition table. Each entry is a position's key, with its Proof in the lowest bit. */
+    uint64_t known[1 << TABLE_BITS];
 };
 
 Prover *prover_new(const Rules *rules) {
@@ -35,16 +37,17 @@ uint64_t prover_spent(const Prover *prover) {
     return prover->spent;
 }
 
-/* Each member takes an attack, and each missing power a week. The other player need not help. */
+/* Whether too few moves are left for the wipe-out. It takes an attack for each member, and a week
+ * for each point of power that the attacker lacks. The other player cannot be forced to help. */
 static bool is_out_of_reach(const Goal *goal, const Position *position) {
-    const Mob *prey = &position->mobs[goal->mob];
-    int short_by = prey->power + 1 - position->mobs[goal->player].power;
+    const Mob *target = &position->mobs[goal->mob];
+    int short_by = target->power + 1 - position->mobs[goal->player].power;
     int moves_made = (int)((position->ply + 1 - goal->player) / PLAYERS);
-    return prey->size + (short_by > 0 ? short_by : 0) > (int)goal->week - moves_made;
+    return target->size + (short_by > 0 ? short_by : 0) > (int)goal->week - moves_made;
 }
 
-/* UNDECIDED if it takes a search to tell. */
-static Proof at_a_glance(const Goal *goal, const Position *position) {
+/* Decides a position without looking at any move, or returns UNDECIDED. */
+static Proof prove_without_search(const Goal *goal, const Position *position) {
     if (goal->kind == GOAL_WIN) {
         return position_is_over(position) ? position_winner(position) == (int)goal->player
                                           : UNDECIDED;
@@ -68,7 +71,7 @@ static Proof search_moves(Prover *prover, const Position *position) {
     Proof otherwise = is_chooser ? DISPROVED : PROVED;
     MoveSet moves = !is_chooser && prover->goal.unopposed ? move_bit(MOVE_REST)
                                                           : legal_moves(prover->rules, position);
-    moves &= ~twin_conquests(position, moves);
+    moves &= ~duplicate_conquests(position, moves);
     MoveSet scoring = winning_attacks(position, moves) | moves_of_kind(CONQUER);
     const MoveSet stages[] = {move_bit(prover->killers[position->ply]), scoring,
                               ~moves_of_kind(ATTACK), moves};
@@ -87,12 +90,12 @@ static Proof search_moves(Prover *prover, const Position *position) {
 }
 
 static Proof search(Prover *prover, const Position *position) {
-    Proof proof = at_a_glance(&prover->goal, position);
+    Proof proof = prove_without_search(&prover->goal, position);
     if (++prover->spent > prover->limit || proof != UNDECIDED) {
         return proof;
     }
     uint64_t key = position_hash(position) ^ prover->salt;
-    uint64_t *known = &prover->known[key >> (64 - MEMORY_BITS)];
+    uint64_t *known = &prover->known[key >> (64 - TABLE_BITS)];
     if ((*known ^ key) >> 1 == 0) {
         return (Proof)(*known & 1);
     }

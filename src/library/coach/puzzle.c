@@ -13,9 +13,10 @@ enum {
     MOST_WEEKS = 5,
     MOST_SOLUTIONS = 2,
     FEWEST_CHOICES = 6,
-    WIDEST_GAP = 9, /* In points. Beyond it there is rarely anything to find. */
+    WIDEST_GAP = 9, /* A game with a wider gap in points rarely makes a puzzle. */
     POSITIONS_PER_CANDIDATE = 600000,
-    POSITIONS_PER_LENGTH = 4000000, /* After so many, a shorter puzzle will do. */
+    /* Each time that this many are spent, the puzzle may be a week shorter. */
+    POSITIONS_PER_LENGTH = 4000000,
 };
 
 static int64_t lead_with_bonus(const Rules *rules, const Outcome *outcome) {
@@ -23,7 +24,7 @@ static int64_t lead_with_bonus(const Rules *rules, const Outcome *outcome) {
            score_with_bonus(rules, &outcome->after, outcome->mover ^ 1);
 }
 
-/* Plays like a lively beginner, so that the board looks like one from a real game. */
+/* Plays a mix of random and greedy moves, so that the board looks like one from a real game. */
 static void play_until(const Rules *rules, Position *position, unsigned ply, Random *random) {
     unsigned greed = random_roll(random, 15, 60);
     while (position->ply < ply && !position_is_over(position)) {
@@ -36,7 +37,8 @@ static void play_until(const Rules *rules, Position *position, unsigned ply, Ran
     }
 }
 
-/* None, unless they make a puzzle. */
+/* The moves that force the goal. Returns none if the position makes a poor puzzle: it has too few
+ * legal moves, too many solutions, or a greedy move that works. */
 static MoveSet find_solutions(Prover *prover, const Rules *rules, const Position *position,
                               const Goal *goal) {
     MoveSet legal = legal_moves(rules, position);
@@ -66,7 +68,7 @@ static bool is_close(const Rules *rules, const Position *position) {
     return llabs(gap) <= WIDEST_GAP;
 }
 
-/* Sets up a position and a goal for it. False if they are not worth solving. */
+/* Makes a random position and goal. Returns false if they are not worth searching for solutions. */
 static bool propose(Puzzle *puzzle, GoalKind kind, unsigned weeks, Random *random) {
     const Rules *rules = puzzle->record.rules;
     unsigned player = random_below(random, PLAYERS);

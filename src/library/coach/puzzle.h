@@ -1,5 +1,5 @@
-/* Puzzles: positions in which few moves reach a goal by force, and the greediest is not one. They
- * follow from a seed and the rules alone. */
+/* Puzzles: positions in which only one or two moves force a goal, and the greediest move does not.
+ * A puzzle depends only on its seed and the rules. */
 #pragma once
 
 #include "coach/proof.h"
@@ -7,13 +7,15 @@
 
 typedef struct {
     uint32_t seed;
-    Record record; /* It starts at the puzzle, and gains the moves of its solving. */
+    /* Starts at the puzzle's position. The solver's moves and the replies are added to it. */
+    Record record;
     Goal goal;
     MoveSet solutions; /* Every first move that reaches the goal. */
     bool solved;
 } Puzzle;
 
-/* For the standard rules, which it borrows. Fails only for lack of memory. */
+/* Makes the puzzle for a seed. The rules must be the standard ones, and must outlive the puzzle.
+ * Fails only for lack of memory. */
 bool puzzle_make(const Rules *rules, uint32_t seed, Puzzle *puzzle, Error *error);
 
 /* "win" or "gang" */

@@ -1,4 +1,5 @@
-/* The likely lines show what is at stake, and so which of the many true things is worth saying. */
+/* Chooses which claims to make about two moves. Many are true, so it first finds what is at stake
+ * in the two likely lines, and prefers the claims about that. */
 #include "coach/reason.h"
 
 #include "coach/facts.h"
@@ -14,7 +15,7 @@ static Move likely_reply(const Argument *argument) {
     return argument->worse.line.length > 1 ? argument->worse.line.moves[1] : MOVE_REST;
 }
 
-/* Nothing else matters beside the end of a mob. */
+/* Explains a win or loss by wipe-out. If it returns true, nothing else needs saying. */
 static bool explain_wipe_out(Argument *argument) {
     unsigned mover = argument->mover;
     const Position *worse = &argument->worse.outcome.after;
@@ -29,7 +30,8 @@ static bool explain_wipe_out(Argument *argument) {
     return say_forced_wipe_out(argument, mover, mover ^ 1);
 }
 
-/* A member is only worth giving up for the heat. */
+/* If the better move is an attack that loses, says so, and names the threat that its heat
+ * prevents. */
 static void explain_sacrifice(Argument *argument) {
     if (say_lost_fight(argument, &argument->better) &&
         !say_threat(argument, argument->better.line.moves[0])) {
@@ -64,7 +66,8 @@ static bool explain_stake(Argument *argument, Move stake) {
     return target < PLAYERS ? say_means_to_beat(argument, target) : explain_gang(argument, target);
 }
 
-/* For when what is at stake shows no cause. Returns whether the better move has a gain to show. */
+/* The fallback when no claim explains what is at stake. Returns whether it said that the better
+ * move gains something at once. */
 static bool explain_plainly(Argument *argument) {
     bool is_late = weeks_left(argument->rules, &argument->table->position) <= WEEKS_FOR_THE_BONUS;
     bool gains = say_gain(argument);
@@ -91,7 +94,7 @@ static void argue(Argument *argument) {
     bool gains = is_plain && explain_plainly(argument);
     Move stake = stakes.count == 0 ? MOVE_NONE : stakes.moves[is_plain ? 0 : told];
     say_forced_result(argument);
-    /* Beside a gain in hand, only the fate of a mob is worth a guess. */
+    /* After a certain gain, an unproved claim is added only if it is about an attack. */
     if (stake != MOVE_NONE && argument->claims <= ENOUGH_CLAIMS &&
         (!gains || move_kind(stake) == ATTACK)) {
         say_likely(argument, stake);

@@ -1,21 +1,22 @@
-/* Why one move is better than another, from claims that are checked before they are worded. */
+/* Explains why one move is better than another. Each sentence is checked against the rules
+ * first. */
 #pragma once
 
 #include "coach/coach.h"
 #include "words/table.h"
 
-/* The lines start with the two moves. */
+/* Each line starts with the move that it is about. */
 typedef struct {
     Line better;
     Line worse;
     Move threat; /* The rival's reply that the words warn of, or MOVE_NONE. */
 } Comparison;
 
-/* Carries two lines on from the table's position, and adds the reason to `text`. `reader` is the
- * player to call "you", or NOBODY. */
+/* Extends two lines from the table's position with likely_line, and adds the reason to `text`.
+ * `reader` is the player to call "you", or NOBODY. */
 Comparison compare_moves(const Coach *coach, const Table *table, const Line *better,
                          const Line *worse, int reader, Text *text);
 
-/* The same for lines as they are. Returns the threat. */
+/* Like compare_moves, but uses the lines as they are given. Returns the threat. */
 Move write_reason(const Table *table, const Line *better, const Line *worse, int reader,
                   Text *text);

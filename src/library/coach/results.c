@@ -3,7 +3,8 @@
 #include "coach/proof.h"
 #include "game/legal.h"
 
-/* A position costs a proof far less than a node costs the search, which asks the network. */
+/* The proof's budget for each node of the search's. A proof does not run the network, so its
+ * positions are much cheaper. */
 enum { POSITIONS_PER_NODE = 20 };
 
 /* The moves after which a goal is proved. Returns false, with none, unless every move was decided:

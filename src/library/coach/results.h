@@ -12,14 +12,15 @@ enum { WEEKS_TO_PROVE = 5 };
 /* For the mover, with best play by both sides. */
 typedef enum { LOSES = -1, UNPROVED, WINS } Result;
 
-/* Of the legal moves in one position. */
+/* What is proved about the legal moves in one position. */
 typedef struct {
     MoveSet wins;
     MoveSet losses;
     MoveSet wipe_outs; /* Those wins and losses in which a player's mob is wiped out. */
 } Results;
 
-/* Its effort is in proportion to the coach's nodes. The game may be over. */
+/* Proves what it can, within a budget that is proportional to the coach's nodes. The game may be
+ * over. */
 Results prove_results(const Coach *coach, Prover *prover, const Position *position);
 
 static inline Result result_of(const Results *results, Move move) {

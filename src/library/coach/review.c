@@ -18,7 +18,8 @@ typedef struct {
     MoveSet escapes; /* None if there is no such move. */
 } Downfall;
 
-/* The latest move that allowed it at once, whether or not the rival took the chance. */
+/* The player's latest move that allowed an immediate wipe-out, whether or not the rival took the
+ * chance. */
 static Downfall last_fatal_move(const Record *record, unsigned player) {
     for (unsigned index = record->move_count; index-- > 0;) {
         Position position = record_position(record, index);
@@ -32,7 +33,8 @@ static Downfall last_fatal_move(const Record *record, unsigned player) {
     return (Downfall){0};
 }
 
-/* For a mob that was wiped out, the last move at which it could still have lived longer. */
+/* If the player's mob was wiped out, finds the last move at which another choice would have let it
+ * live longer. Otherwise falls back on last_fatal_move. */
 static Downfall trace_downfall(Prover *prover, const Record *record, unsigned player) {
     Position end = record_position(record, record->move_count);
     Goal goal = {
@@ -61,7 +63,8 @@ static void add_mistake(const Record *record, unsigned index, Review *review) {
     review->mistakes[place].index = index;
 }
 
-/* It is listed even if the game was lost anyway, with a better move that escapes. */
+/* Lists the move that allowed a wipe-out, even if the game was lost anyway. Its better move must be
+ * one that avoids the wipe-out. */
 static void add_downfall(const Coach *coach, const Record *record, Downfall downfall,
                          Review *review) {
     Evaluation *evaluation = &review->evaluation;
@@ -89,7 +92,8 @@ static bool turns_the_game(const Review *review, unsigned index) {
            review->evaluation.outlooks[index + 1].lead > 0;
 }
 
-/* The player's costliest move that is not yet listed, or MAX_PLIES if none is worth a word. */
+/* The index of the player's costliest mistake that is not yet listed, or MAX_PLIES if there is
+ * none. */
 static unsigned costliest_unlisted(const Record *record, unsigned player, float least,
                                    const Review *review) {
     const Evaluation *evaluation = &review->evaluation;
@@ -113,9 +117,9 @@ static void pick_mistakes(const Coach *coach, Prover *prover, const Record *reco
         add_downfall(coach, record, downfall, review);
     }
     for (unsigned count = downfall.escapes != 0; count < MISTAKES_PER_PLAYER; count++) {
-        /* Whoever lost is told of something, however small. */
-        bool is_owed = count == 0 && record->winner == (int)(player ^ 1);
-        float least = is_owed ? 0 : smallest_mistake * review->evaluation.point;
+        /* The loser is always shown at least one mistake, however small. */
+        bool must_list_one = count == 0 && record->winner == (int)(player ^ 1);
+        float least = must_list_one ? 0 : smallest_mistake * review->evaluation.point;
         unsigned index = costliest_unlisted(record, player, least, review);
         if (index == MAX_PLIES ||
             (count >= USUAL_MISTAKES && !misses_forced_win(&review->evaluation, record, index))) {

@@ -1,4 +1,4 @@
-/* The review of a game: its costliest moves, and why they were. */
+/* The review of a game: its costliest moves, and why other moves were better. */
 #pragma once
 
 #include "coach/evaluation.h"
@@ -8,7 +8,7 @@
 enum { USUAL_MISTAKES = 3, MISTAKES_PER_PLAYER = 8, REASON_SIZE = 2048 };
 
 typedef struct {
-    unsigned index; /* Of the move in the record. */
+    unsigned index; /* The move's index in the record. */
     Comparison lines;
     char reason[REASON_SIZE];
 } Mistake;
@@ -19,15 +19,16 @@ typedef struct {
     unsigned mistake_count;
 } Review;
 
-/* A review of a game under way would be a hint that nobody is told of. */
+/* Fails unless the game is over. Otherwise a player could use a review as an unrecorded hint. */
 static inline bool review_check_finished(const Record *record, Error *error) {
     return record->ending != UNFINISHED ||
            fail(error, ERROR_STALE, "a game cannot be reviewed until it is over");
 }
 
-/* Fails if memory runs out, or if `progress` abandons it. */
+/* Fails if memory runs out, or if `progress` cancels it. */
 bool review_game(const Coach *coach, const Record *record, Progress progress, Review *review,
                  Error *error);
 
-/* Whom the words about a player's move call "you": that player or else the other, if a person. */
+/* Which player the text about `player`'s move calls "you": that player if they are a person, or
+ * else the other if they are, or else NOBODY. */
 int reader_of(const Record *record, unsigned player);

@@ -25,7 +25,8 @@ void write_task(const Puzzle *puzzle, Text *text) {
     table_free(&table);
 }
 
-/* A puzzle was proved whole when it was made, so any part of it is quick to prove. */
+/* Makes a prover with no limit. puzzle_make proved the whole puzzle within a small budget, so any
+ * position in it is quick to prove. */
 static Prover *open_prover(const Puzzle *puzzle) {
     Prover *prover = prover_new(puzzle->record.rules);
     if (prover) {
@@ -34,7 +35,7 @@ static Prover *open_prover(const Puzzle *puzzle) {
     return prover;
 }
 
-/* The reply that leaves the solver fewest good moves; of those, the one that scores most. */
+/* The reply that leaves the solver the fewest good moves. Ties go to the one that scores most. */
 static Move hardest_defence(Prover *prover, const Puzzle *puzzle, const Position *position) {
     const Rules *rules = puzzle->record.rules;
     MoveSet legal = legal_moves(rules, position);

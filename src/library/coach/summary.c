@@ -10,7 +10,8 @@ static Haul winners_haul(const Record *record, Move move) {
                    (unsigned)record->winner, move);
 }
 
-/* The end of the rival's mob comes before any points. */
+/* The move in `among` that brought the winner most points. Wiping out the rival outranks any
+ * points. */
 static Move best_scoring_move(const Record *record, MoveSet among) {
     Move best = MOVE_NONE;
     uint32_t most = 0;
@@ -26,8 +27,9 @@ static Move best_scoring_move(const Record *record, MoveSet among) {
 
 void write_what_won(const Record *record, Text *text) {
     Position end = record_position(record, record->move_count);
-    bool was_own_doing = position_has_wipe_out(&end) && (int)position_mover(&end) == record->winner;
-    if (record->ending != PLAYED || was_own_doing) {
+    bool was_self_inflicted =
+        position_has_wipe_out(&end) && (int)position_mover(&end) == record->winner;
+    if (record->ending != PLAYED || was_self_inflicted) {
         return;
     }
     Table table;

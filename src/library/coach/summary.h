@@ -1,8 +1,8 @@
-/* Looking back on a reviewed game: what won it. */
+/* The sentence in a review that says what won the game. */
 #pragma once
 
 #include "match/record.h"
 
-/* The moves that brought the winner most points. Adds nothing unless the game was played out, and
- * nothing if the loser wiped out their own mob. */
+/* Names the moves that brought the winner most points. Adds nothing unless the game was played to
+ * its end, and nothing if the loser wiped out their own mob. */
 void write_what_won(const Record *record, Text *text);

@@ -1,4 +1,5 @@
-/* The rating moves as Elo's does, by how far each result was from the expected one. */
+/* The rating works like Elo's: each game moves it by how far the result was from the expected
+ * one. */
 #include "coach/track_record.h"
 
 #include "engine/network.h"
@@ -8,12 +9,14 @@
 /* The log-odds with which a level beats the one below. */
 static const float odds_per_level = 2.6F;
 
-/* In levels, for a result that is a complete surprise. The first games count for more. */
+/* How many levels the rating moves after a wholly unexpected result. The first games move it
+ * further. */
 static const float usual_step = 0.4F;
 static const float extra_first_step = 0.6F;
 
-/* A few steps from the default level can leave the rating at odds with the record. So after a loss
- * it is no higher than the level that won, unless the player has beaten a higher one. */
+/* The rating starts at the default level, so after few games it can contradict the results: a loss
+ * to level 1 would suggest level 1.1. So a loss caps it at the level that won, or at the highest
+ * level that the player has beaten without help. */
 static float ceiling_after_loss(const TrackRecord *track_record, Level lost_to) {
     Level level = whole_level(TOP_LEVEL);
     while (level.tenths > lost_to.tenths &&
@@ -24,8 +27,8 @@ static float ceiling_after_loss(const TrackRecord *track_record, Level lost_to) 
     return (float)level_number(level) - DEFAULT_LEVEL;
 }
 
-/* Likewise, after a win it is no lower than the beaten level, unless they have lost to a lower one.
- */
+/* Likewise, a win raises it to at least the beaten level, or the lowest level that the player has
+ * lost to. */
 static float floor_after_win(const TrackRecord *track_record, Level beaten) {
     Level level = whole_level(LOWEST_LEVEL);
     while (level.tenths < beaten.tenths && track_record->by_level[level.tenths].lost == 0) {

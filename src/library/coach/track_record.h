@@ -7,10 +7,10 @@
 typedef struct {
     uint32_t won;
     uint32_t lost;
-    uint32_t won_with_help; /* Of those won, with hints or takebacks. */
+    uint32_t won_with_help; /* How many of the wins used hints or takebacks. */
 } LevelResults;
 
-/* A zeroed one has no games. */
+/* A zero-initialised TrackRecord has no games. */
 typedef struct {
     LevelResults by_level[TOP_LEVEL * TENTHS + 1]; /* By the computer's level, in tenths. */
     uint32_t games;
@@ -21,11 +21,11 @@ typedef struct {
 /* Games must come in the order in which they were played. */
 void track_record_add(TrackRecord *track_record, Level level, bool won, bool with_help);
 
-/* None until a game has been rated. */
+/* The level that should give an even game. It is a zero Level until a game has been rated. */
 Level even_level(const TrackRecord *track_record);
 
-/* The same, or else the default level. */
+/* Like even_level, but gives the default level until a game has been rated. */
 Level suggested_level(const TrackRecord *track_record);
 
-/* "3 won (1 with help), 2 lost" */
+/* "3 won (1 with hints or takebacks), 2 lost" */
 void write_level_results(const LevelResults *results, Text *text);

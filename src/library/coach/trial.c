@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-/* Fewer points than this are within what the search is unsure of. */
+/* Two moves must differ by this many points for one to be called better. Less may be search
+ * noise. */
 static const float clear_difference = 0.75F;
 
 /* An attack that loses must gain this much to be called better. It is plainly a bad move, so a

@@ -6,11 +6,11 @@
 typedef enum { TRIED_WORSE, TRIED_SAME, TRIED_BETTER, TRIED_BEST } TrialResult;
 
 typedef struct {
-    TrialResult result; /* Beside the move that was played. */
-    float points_lost;  /* Beside the best move. */
+    TrialResult result; /* Compared with the move that was played. */
+    float points_lost;  /* Compared with the best move. */
     Line line;
 } Trial;
 
-/* Weighs a legal move in place of the record's move `index`, and adds the verdict to `text`. */
+/* Evaluates a legal move in place of the record's move `index`, and adds the verdict to `text`. */
 Trial try_move(const Coach *coach, const Record *record, const Evaluation *evaluation,
                unsigned index, Move move, Text *text);

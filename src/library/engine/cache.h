@@ -20,18 +20,21 @@ typedef struct {
 enum { EVALUATION_BITS = 14 };
 
 typedef struct {
-    uint64_t salt; /* Changing it forgets everything at once. */
-    unsigned bits; /* It has 2 to this power of entries. */
+    uint64_t salt; /* Mixed into every key, so changing it invalidates all entries at once. */
+    unsigned bits; /* `entries` has 2 to this power of items. */
     Entry *entries;
-    uint64_t evaluations[1 << EVALUATION_BITS]; /* A score in the low 16 bits, below its key. */
+    /* Each has a key in its high 48 bits, and a score in the low 16. */
+    uint64_t evaluations[1 << EVALUATION_BITS];
 } Cache;
 
-/* The slot depends on the position alone, so a search goes the same way whatever the salt. */
+/* The slot does not depend on the salt, so the same positions collide in every search, and searches
+ * are repeatable. */
 HOT_INLINE Entry *cache_slot(Cache *cache, uint64_t hash) {
     return &cache->entries[hash >> (64 - cache->bits)];
 }
 
-/* Most positions are reached by several orders of moves, and again at each depth. */
+/* Caches the network's evaluations, since most positions are reached by several orders of moves,
+ * and again at each depth. */
 HOT_INLINE int evaluate_cached(Cache *cache, const Network *network, const Position *position,
                                Aim aim) {
     uint64_t hash = position_hash(position);

@@ -9,7 +9,8 @@
 #endif
 
 #ifdef __wasm_simd128__
-/* Clang does not find this instruction by itself. */
+/* Written with intrinsics, because clang does not generate WebAssembly's dot product from a
+ * loop. */
 HOT_INLINE int output_of(const int16_t hidden[HIDDEN_UNITS], const Row *weights) {
     v128_t sums = wasm_i32x4_splat(0);
     _Pragma("unroll") for (unsigned unit = 0; unit < HIDDEN_UNITS; unit += 8) {
@@ -47,7 +48,7 @@ int forward_portable(const Row *rows, const Row *output, const Inputs *inputs) {
     return output_of(hidden, output);
 }
 
-/* The sums that one pass keeps in registers. A browser's compiler is quickest with few. */
+/* How many vectors of sums one pass keeps in registers. Browsers run the code fastest with few. */
 #ifdef __wasm_simd128__
 enum { MOST_SUMS = 4 };
 #else
@@ -58,8 +59,8 @@ _Static_assert(sizeof(Row) / 16 % MOST_SUMS == 0, "the passes must cover a row")
 /* A loop over `v`, unrolled early so that the sums live in registers. */
 #define EACH_VECTOR _Pragma("GCC unroll 32") for (unsigned v = 0; v < VECTORS; v++)
 
-/* Defines the hidden layer for one width of vector. The compiler turns the narrow one into SSE2,
- * NEON or WebAssembly's. */
+/* Defines a function that computes the hidden layer with vectors of `bytes` bytes. The compiler
+ * turns the 16-byte version into SSE2, NEON or WebAssembly SIMD. */
 #define DEFINE_HIDDEN_LAYER(name, bytes)                                                           \
     HOT_INLINE void name(const Row *rows, const Inputs *inputs, int16_t *hidden) {                 \
         typedef uint16_t Lanes __attribute__((vector_size(bytes), may_alias));                     \

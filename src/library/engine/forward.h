@@ -1,5 +1,5 @@
-/* Running the network's layers. Sums wrap rather than overflow, so that all ways agree on any
- * weights. */
+/* The network's forward pass, in a portable version and several SIMD ones. Sums wrap around on
+ * overflow, so every version gives the same result for any weights. */
 #pragma once
 
 #include "engine/inputs.h"

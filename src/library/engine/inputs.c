@@ -9,10 +9,10 @@ enum {
     LEAD_REACH = 20,
     PLAYER_AMOUNTS = 5,
     GANG_SIZES = 4,
-    ODDS = 5,   /* Promotions needed to beat a gang: none, 1, 2, 3, or more. */
+    ODDS = 5,   /* How much more power it takes to beat a gang: none, 1, 2, 3, or more. */
     RACES = 6,  /* See race_state. */
     HEATS = 4,  /* Attack or heist, on the mover or on a gang. */
-    GROWTH = 4, /* The most gains in power that are looked ahead to. */
+    GROWTH = 4, /* How many weeks of recruiting or promoting to look ahead. */
     WAITS = 6,  /* See weeks_to_first_win. */
     MAX_AMOUNT = 6 * AMOUNT_ONE,
 };
@@ -25,7 +25,8 @@ HOT_INLINE int clamp(int value, int low, int high) {
     return value < low ? low : value > high ? high : value;
 }
 
-/* Rounding the multiplier up keeps a whole number of steps from landing just below. */
+/* Returns steps / per in 32.32 fixed point. It is rounded up, so that an exact multiple does not
+ * fall into the step below. */
 static uint64_t multiplier_for(uint64_t steps, uint64_t per) {
     return (steps << 32) / (per > 0 ? per : 1) + 1;
 }
@@ -38,7 +39,7 @@ HOT_INLINE unsigned step_on(Scale scale, uint32_t value) {
     return at_most(value * scale.multiplier >> 32, scale.count - 1);
 }
 
-static unsigned dearest_city(const Position *start) {
+static unsigned highest_city_value(const Position *start) {
     unsigned value = 1;
     for (unsigned city = 0; city < MAX_CITIES; city++) {
         value = start->city_values[city] > value ? start->city_values[city] : value;
@@ -46,8 +47,8 @@ static unsigned dearest_city(const Position *start) {
     return value;
 }
 
-/* Two steps of wealth are the smallest price that matters, unless that is nothing beside a purse.
- */
+/* The wealth that two steps of the wealth scale stand for. It is the smallest price that matters,
+ * unless that is tiny next to the starting wealth and income. */
 static uint32_t wealth_unit(const Rules *rules, const Position *start, unsigned point) {
     uint32_t price = at_most(rules->promote_price, rules->city_price * point);
     uint32_t floor = start->mobs[0].wealth / 16 + rules->city_income * point;
@@ -61,9 +62,9 @@ static void choose_scales(const Rules *rules, InputLayout *layout) {
         unsigned strength = rules->tables.dish_strength[dish];
         best_dish = strength > best_dish ? strength : best_dish;
     }
-    unsigned point = layout->point = (dearest_city(&start) + 8) / 9;
+    unsigned point = layout->point = (highest_city_value(&start) + 8) / 9;
     layout->strength = scale_of(20, rules->hunger_limit + best_dish, 20);
-    layout->money = scale_of(6, rules->tables.dearest, 13);
+    layout->money = scale_of(6, rules->tables.highest_price, 13);
     layout->wealth = scale_of(2, wealth_unit(rules, &start, point), 32);
     layout->gang_wealth = scale_of(2, rules->steal_amount, 8);
     layout->city_value = scale_of(1, point, 10);
@@ -98,7 +99,7 @@ InputLayout input_layout(const Rules *rules) {
 
     layout.heat = take_rows(&layout, HEATS);
     layout.free_city = take_rows(&layout, layout.city_value.count);
-    layout.gang_purse = take_rows(&layout, 4 * layout.gang_wealth.count);
+    layout.gang_wealth_step = take_rows(&layout, 4 * layout.gang_wealth.count);
 
     layout.first_amount_row = layout.row_count;
     layout.players[0].amounts = take_rows(&layout, PLAYER_AMOUNTS);
@@ -121,8 +122,8 @@ typedef struct {
     unsigned strength;
     unsigned attack_strength;
     unsigned moves_left;
-    unsigned growth;   /* For how many weeks running it can pay for one more power. */
-    int64_t prospects; /* The final score in quarter points, if only paydays were left. */
+    unsigned growth;         /* For how many weeks in a row it can afford one more power. */
+    int64_t projected_score; /* The final score in quarter points, if only paydays were left. */
 } Side;
 
 typedef struct {
@@ -158,7 +159,8 @@ HOT_INLINE unsigned best_affordable_city(const Position *position, const Rates *
     return best;
 }
 
-/* Promotes Associates first, and then takes the cheaper of a recruit and a Soldier's promotion. */
+/* Estimates Side.growth. The mob promotes its Associates first, and then recruits or promotes a
+ * Soldier, whichever is cheaper. */
 HOT_INLINE unsigned weeks_of_growth(const Rules *rules, const Mob *mob) {
     unsigned associates = moves_count(mob->at_most[0]);
     unsigned size = mob->size;
@@ -199,8 +201,8 @@ HOT_INLINE Side describe_player(Writer *writer, unsigned side) {
     set_flag(writer, rows->power + at_most(mob->power, POWER_STEPS - 1));
     set_flag(writer,
              rows->best_city + 2 * best_city + (player->strength >= rules->conquer_strength));
-    /* Flags can tell any two steps apart, and amounts let what is learned at one carry to the next.
-     */
+    /* The main quantities are given as amounts too. A flag for each step lets the network treat
+     * every step differently, and an amount lets it generalise from one step to the next. */
     set_amount(writer, rows->amounts, (int)step_on(layout->land, mob->land));
     set_amount(writer, rows->amounts + 1,
                2 * (int)step_on(layout->strength, player->strength) - 10);
@@ -223,9 +225,9 @@ HOT_INLINE unsigned odds_against(const Side *side, const Mob *gang) {
     return (unsigned)clamp(gang->power + 1 - (int)side->power, 0, ODDS - 1);
 }
 
-/* A player's place in the race for a gang. With too little power or time to wipe it out: 0 cannot
- * attack, 1 can still make it hot. Otherwise: 2 cannot attack yet, 3 can attack once, 4 twice, and
- * 5 has the strength to finish it. */
+/* A player's state in the race to wipe out a gang. With too little power or time to finish it: 0
+ * cannot attack, and 1 can attack, which still makes the gang hot. With enough: 2 lacks the
+ * strength for an attack, 3 has it for one, 4 for two, and 5 for all that are needed. */
 HOT_INLINE unsigned race_state(const Side *side, const Mob *gang) {
     unsigned in_race =
         (unsigned)attacker_wins(side->power, gang->power) & (side->moves_left >= gang->size);
@@ -235,7 +237,8 @@ HOT_INLINE unsigned race_state(const Side *side, const Mob *gang) {
     return once + in_race * (2 + twice + finishes);
 }
 
-/* The weeks of growing and eating before an attack that wins: 0 to 4, or 5 if it cannot pay. */
+/* How many weeks of gaining power and strength come before a winning attack: 0 to 4, or 5 if the
+ * player cannot afford the power. */
 HOT_INLINE unsigned weeks_to_first_win(const Side *side, const Mob *gang) {
     unsigned short_by = (unsigned)clamp(gang->power + 1 - (int)side->power, 0, GROWTH + 1);
     unsigned weeks = at_most(short_by + (side->strength < side->attack_strength), WAITS - 2);
@@ -260,14 +263,14 @@ HOT_INLINE void describe_gang(Writer *writer, const Side sides[PLAYERS], unsigne
     unsigned tail = member_power(gang, gang->size - 1U) - 1;
     set_amount(writer, layout->gang_waits + size * WAITS * WAITS + waits, prize);
     set_amount(writer, layout->gang_tail + (tail * ODDS + my_odds) * ODDS + their_odds, AMOUNT_ONE);
-    set_flag(writer, layout->gang_purse + 4 * step_on(layout->gang_wealth, gang->wealth) +
+    set_flag(writer, layout->gang_wealth_step + 4 * step_on(layout->gang_wealth, gang->wealth) +
                          (my_odds == 0 ? 2U : 0U) + (their_odds == 0));
 }
 
 HOT_INLINE void describe_contest(Writer *writer, const Side sides[PLAYERS], unsigned phase) {
     const InputLayout *layout = writer->layout;
     const Position *position = writer->position;
-    int64_t ahead = sides[0].prospects - sides[1].prospects;
+    int64_t ahead = sides[0].projected_score - sides[1].projected_score;
     int size = (int)at_most(
         at_most((uint64_t)(ahead < 0 ? -ahead : ahead), 1U << 30) * layout->lead_multiplier >> 32,
         1000);

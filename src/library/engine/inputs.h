@@ -1,5 +1,5 @@
-/* A position as the network sees it, from the mover's side. Each input has a row of weights.
- * Most are flags, of which few are set; the rest carry an amount. */
+/* The network's inputs for a position, from the mover's side. Each input has a row of weights. Most
+ * inputs are flags, of which only a few are set. The rest are amounts, which scale their row. */
 #pragma once
 
 #include "game/position.h"
@@ -8,7 +8,8 @@ enum {
     MAX_FLAGS = 20 + MAX_CITIES + MAX_GANGS,
     MAX_AMOUNTS = 12 + 5 * MAX_GANGS,
     AMOUNT_ONE = 16, /* The amount that counts as much as a flag. */
-    PHASES = 10,     /* Each part of the game has output weights of its own. */
+    /* The game is split into this many phases, each with its own output weights. */
+    PHASES = 10,
 };
 
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
     uint8_t phase;
 } Inputs;
 
-/* Sorts a quantity into `count` steps. The multiplier is 2^32 over the size of a step. */
+/* Divides a quantity into `count` steps. The multiplier is 2^32 divided by the size of a step. */
 typedef struct {
     uint64_t multiplier;
     unsigned count;
@@ -38,9 +39,9 @@ typedef struct {
     uint64_t lead_multiplier;
     PlayerRows players[PLAYERS];
     unsigned ply, power_lead, lead, lead_by_phase, heat, free_city;
-    unsigned gang_odds, gang_race, gang_purse, gang_land;
+    unsigned gang_odds, gang_race, gang_wealth_step, gang_land;
     unsigned first_amount_row;
-    unsigned format_1_row_count; /* Weights of that format have none for the rows from here on. */
+    unsigned format_1_row_count; /* Files of weights in format 1 have only the rows before this. */
     unsigned growth, gang_waits, gang_tail;
     unsigned row_count;
 } InputLayout;

@@ -8,12 +8,14 @@
 
 enum { LANES = 8 };
 
-/* The lead matters less than the win, and a wild game's lead must not upset what others taught. */
+/* Predicting the lead matters less than predicting the win, so its error has a lower weight. That
+ * error is also capped, so that one lopsided game cannot undo what the others taught. */
 static const float weight_of_lead = 0.3F;
 static const float most_lead_error = 1;
 
-/* In integers a hidden unit wraps round at 16, so training pulls back any sum beyond this. */
-static const float hidden_reach = 7;
+/* In the integer network a hidden unit overflows at 16. So training pulls any unit that is beyond
+ * `hidden_limit` back towards it. */
+static const float hidden_limit = 7;
 static const float pull_back = 0.02F;
 
 typedef struct {
@@ -27,9 +29,9 @@ struct Learner {
     FloatRow rows[];
 };
 
-static void randomise(FloatRow *row, float reach, Random *random) {
+static void randomise(FloatRow *row, float limit, Random *random) {
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
-        row->units[unit] = reach * ((float)random_below(random, 2001) - 1000) / 1000;
+        row->units[unit] = limit * ((float)random_below(random, 2001) - 1000) / 1000;
     }
 }
 
@@ -40,7 +42,8 @@ Learner *learner_new(const InputLayout *layout, Random *random) {
         return NULL;
     }
     learner->row_count = layout->row_count;
-    /* The phases start alike, so that at first what one learns suits the others too. */
+    /* All phases start with the same output weights, so that the hidden layer's first lessons suit
+     * them all. */
     randomise(&learner->for_win[0], 0.3F, random);
     for (unsigned phase = 0; phase < PHASES; phase++) {
         learner->for_win[phase] = learner->for_points[phase] = learner->for_win[0];
@@ -69,12 +72,12 @@ HOT_INLINE float output_of(const FloatRow *restrict hidden, const FloatRow *rest
            ((lanes[4] + lanes[5]) + (lanes[6] + lanes[7]));
 }
 
-HOT_INLINE float within(float value, float reach) {
-    return value > reach ? reach : value < -reach ? -reach : value;
+HOT_INLINE float clamp_to(float value, float limit) {
+    return value > limit ? limit : value < -limit ? -limit : value;
 }
 
-FOR_WIDEST_VECTORS static void study(Learner *learner, const Lesson *lesson, float rate) {
-    const Inputs *inputs = &lesson->inputs;
+FOR_WIDEST_VECTORS static void take_step(Learner *learner, const Example *example, float rate) {
+    const Inputs *inputs = &example->inputs;
     FloatRow *for_win = &learner->for_win[inputs->phase];
     FloatRow *for_points = &learner->for_points[inputs->phase];
     FloatRow hidden = {0};
@@ -85,38 +88,38 @@ FOR_WIDEST_VECTORS static void study(Learner *learner, const Lesson *lesson, flo
         add_scaled(&hidden, &learner->rows[inputs->amount_rows[i]],
                    (float)inputs->amounts[i] / AMOUNT_ONE);
     }
-    FloatRow blame;
+    FloatRow gradient;
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
-        blame.units[unit] =
-            rate * pull_back * (within(hidden.units[unit], hidden_reach) - hidden.units[unit]);
+        gradient.units[unit] =
+            rate * pull_back * (clamp_to(hidden.units[unit], hidden_limit) - hidden.units[unit]);
         hidden.units[unit] = hidden.units[unit] > 0 ? hidden.units[unit] : 0;
     }
-    float win_step = rate * (lesson->chance - chance_of(output_of(&hidden, for_win)));
+    float win_step = rate * (example->chance - chance_of(output_of(&hidden, for_win)));
     float lead_step = rate * weight_of_lead *
-                      within(lesson->lead - output_of(&hidden, for_points), most_lead_error);
+                      clamp_to(example->lead - output_of(&hidden, for_points), most_lead_error);
 
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
         float share = win_step * for_win->units[unit] + lead_step * for_points->units[unit];
-        blame.units[unit] += share * (hidden.units[unit] > 0 ? 1.0F : 0.0F);
+        gradient.units[unit] += share * (hidden.units[unit] > 0 ? 1.0F : 0.0F);
     }
     add_scaled(for_win, &hidden, win_step);
     add_scaled(for_points, &hidden, lead_step);
     for (unsigned i = 0; i < inputs->flag_count; i++) {
-        add_scaled(&learner->rows[inputs->flags[i]], &blame, 1);
+        add_scaled(&learner->rows[inputs->flags[i]], &gradient, 1);
     }
     for (unsigned i = 0; i < inputs->amount_count; i++) {
-        add_scaled(&learner->rows[inputs->amount_rows[i]], &blame,
+        add_scaled(&learner->rows[inputs->amount_rows[i]], &gradient,
                    (float)inputs->amounts[i] / AMOUNT_ONE);
     }
 }
 
-void learner_study(Learner *learner, const Lesson *lesson, float rate) {
-    study(learner, lesson, rate);
+void learner_step(Learner *learner, const Example *example, float rate) {
+    take_step(learner, example, rate);
 }
 
 static void round_row(const FloatRow *from, float scale, Row *to) {
     for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
-        float value = within(from->units[unit] * scale, INT16_MAX);
+        float value = clamp_to(from->units[unit] * scale, INT16_MAX);
         to->units[unit] = (int16_t)(value + (value < 0 ? -0.5F : 0.5F));
     }
 }

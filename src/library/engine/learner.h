@@ -6,16 +6,18 @@
 
 typedef struct {
     Inputs inputs;
-    float chance; /* The mover's, of winning. */
-    float lead;   /* The mover's at the end, in the units of the network's output. */
-} Lesson;
+    float chance; /* The target for the mover's chance of winning. */
+    float lead;   /* The target for the mover's final lead, in the units of the network's output. */
+} Example;
 
 typedef struct Learner Learner;
 
-/* With small random weights; to aligned_free(). Null if memory runs out. */
+/* Allocates a learner with small random weights. Release it with aligned_free. Null if memory runs
+ * out. */
 Learner *learner_new(const InputLayout *layout, Random *random);
 
-void learner_study(Learner *learner, const Lesson *lesson, float rate);
+/* Takes one step of gradient descent on one example. */
+void learner_step(Learner *learner, const Example *example, float rate);
 
 /* Rounds the weights into a network of the same layout. */
 void learner_export(const Learner *learner, Network *network);

@@ -4,8 +4,8 @@
 #include "engine/search.h"
 #include "game/level.h"
 
-/* Chooses as that level does, in a game that is not over. The same position gives the same move.
- * `bounds`, which may be null, can only tighten the level's own limits. */
+/* Chooses a move at a level, in a game that is not over. The same position always gives the same
+ * move. `bounds`, which may be null, can only tighten the level's own limits. */
 SearchResult search_at_level(Search *search, const Network *network, const Position *position,
                              Level level, const Limits *bounds);
 

@@ -22,7 +22,8 @@ void network_free(Network *network) {
     aligned_free(network);
 }
 
-/* Half of the points' output is about as large as the log-odds, so the blend is still log-odds. */
+/* Sets FOR_BOTH to 3/4 of the win output plus 1/2 of the points output. The points output is about
+ * half the size of the log-odds, so the sum is still on the scale of log-odds. */
 void network_blend(Network *network) {
     for (unsigned phase = 0; phase < PHASES; phase++) {
         for (unsigned unit = 0; unit < HIDDEN_UNITS; unit++) {
@@ -43,15 +44,17 @@ static int final_score(const Position *position) {
     return (SCORE_WON + (int)margin) * (winner == position_mover(position) ? 1 : -1);
 }
 
-static int within_sure(int64_t score) {
-    return score > SCORE_SURE ? SCORE_SURE : score < -SCORE_SURE ? -SCORE_SURE : (int)score;
+static int clamp_undecided(int64_t score) {
+    return score > MAX_UNDECIDED_SCORE    ? MAX_UNDECIDED_SCORE
+           : score < -MAX_UNDECIDED_SCORE ? -MAX_UNDECIDED_SCORE
+                                          : (int)score;
 }
 
 static int final_lead(const Network *network, const Position *position) {
     unsigned mover = position_mover(position);
     int64_t lead = (int64_t)position->players[mover].score - position->players[mover ^ 1].score;
     int tie_break = position_leader(position) == (int)mover ? SCORE_TIE_BREAK : -SCORE_TIE_BREAK;
-    return lead == 0 ? tie_break : within_sure(lead * SCORE_POINT / network->layout.point);
+    return lead == 0 ? tie_break : clamp_undecided(lead * SCORE_POINT / network->layout.point);
 }
 
 int evaluate_for(const Network *network, const Position *position, Aim aim) {
@@ -61,7 +64,7 @@ int evaluate_for(const Network *network, const Position *position, Aim aim) {
     }
     Inputs inputs;
     describe_position(&network->rules, &network->layout, position, &inputs);
-    return within_sure(
+    return clamp_undecided(
         network->forward(network->rows, &network->outputs[aim][inputs.phase], &inputs) /
         (HIDDEN_ONE * OUTPUT_ONE / SCORE_ONE));
 }
@@ -73,8 +76,9 @@ float points_of_score(const Network *network, int score) {
     return points * (float)network->layout.point;
 }
 
-/* The logistic function from plain arithmetic, since exp() differs between C libraries and training
- * must give the same bits everywhere: e^x is (e^(x/64))^64, and the inner one is a short series. */
+/* The logistic function, using only basic arithmetic. exp() differs between C libraries, and
+ * training must give the same bits everywhere. It computes e^x as (e^(x/64))^64, with a short
+ * Taylor series for the inner term. */
 float chance_of(float log_odds) {
     float x = (log_odds > 30 ? -30 : log_odds < -30 ? 30 : -log_odds) / 64;
     float power = 1 + x * (1 + x * (0.5F + x * (1.0F / 6 + x * (1.0F / 24))));

@@ -3,26 +3,28 @@
 
 #include "engine/forward.h"
 
-/* What a score measures. It is always the mover's. */
+/* What a score measures. Scores are always from the mover's side. */
 typedef enum {
-    FOR_BOTH,   /* Mostly the win. The points keep a settled game worth playing. */
+    /* Mostly the win, with some points so that it still plays well once the winner is clear. */
+    FOR_BOTH,
     FOR_WIN,    /* The log-odds of winning, with SCORE_ONE as 1. */
     FOR_POINTS, /* The lead at the end; see points_of_score. */
 } Aim;
 enum { AIMS = FOR_POINTS + 1 };
 
-/* A finished game scores SCORE_WON plus the winner's margin, or minus that. For points, only a
- * wipe-out does. */
-enum { SCORE_ONE = 256, SCORE_SURE = 8000, SCORE_WON = 10000, MAX_MARGIN = 1000 };
+/* A finished game scores SCORE_WON plus the winner's margin, negated if the mover lost. With
+ * FOR_POINTS that applies only to a wipe-out. The network's own scores stay within
+ * MAX_UNDECIDED_SCORE. */
+enum { SCORE_ONE = 256, MAX_UNDECIDED_SCORE = 8000, SCORE_WON = 10000, MAX_MARGIN = 1000 };
 
 /* In the standard game: the points that SCORE_ONE stands for, and the lead that a wipe-out counts
  * as. */
 enum { POINTS_IN_ONE = 4, SCORE_POINT = SCORE_ONE / POINTS_IN_ONE, WIPE_OUT_POINTS = 50 };
 
-/* The score for points of a game that is won on a tie-break. */
+/* The FOR_POINTS score of a game that is won on a tie-break. */
 enum { SCORE_TIE_BREAK = SCORE_POINT / 4 };
 
-/* What 1.0 is in a hidden unit, and in an output weight. */
+/* The fixed-point value of 1.0 in a hidden unit, and in an output weight. */
 enum { HIDDEN_ONE = 2048, OUTPUT_ONE = 1024 };
 
 typedef struct {
@@ -33,11 +35,11 @@ typedef struct {
     Row rows[];
 } Network;
 
-/* With all weights zero. Null if memory runs out. */
+/* Allocates a network with all weights zero. Null if memory runs out. */
 Network *network_new(const Rules *rules);
 void network_free(Network *network);
 
-/* Works out the outputs for both aims together, after those for each have changed. */
+/* Recomputes the FOR_BOTH output weights. Call it after changing those of the other two aims. */
 void network_blend(Network *network);
 
 int evaluate_for(const Network *network, const Position *position, Aim aim);

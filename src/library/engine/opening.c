@@ -14,7 +14,7 @@ Position open_game(const Rules *rules, uint32_t deal, Line *opening) {
                      : rules->weeks > 2 * OPENING_WEEKS ? OPENING_WEEKS
                                                         : rules->weeks / 2;
     for (opening->length = 0; opening->length < PLAYERS * weeks; opening->length++) {
-        /* No attacks, so that chance alone neither ends a game nor costs a member. */
+        /* Attacks are left out, so that a random move cannot end the game or cost a member. */
         MoveSet moves =
             sensible_moves(&position, legal_moves(rules, &position)) & ~moves_of_kind(ATTACK);
         Move move = moves_nth(moves, random_below(&random, moves_count(moves)));

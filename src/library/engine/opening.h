@@ -1,8 +1,9 @@
-/* Seeded first moves, for rules with only one start. Without them, steady players would play one
- * game over and over. */
+/* Random opening moves, for rules with only one starting position. Without them, two deterministic
+ * players would play the same game every time. */
 #pragma once
 
 #include "engine/search.h"
 
-/* Deals a game and, if every deal is the same, plays a few moves that `deal` chooses. */
+/* Returns the deal's starting position. If all deals are the same, it first plays a few random
+ * moves seeded by `deal`, and stores them in `opening`. */
 Position open_game(const Rules *rules, uint32_t deal, Line *opening);

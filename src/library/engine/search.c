@@ -9,16 +9,20 @@
 enum {
     INFINITE = 2 * SCORE_WON,
     SOLVED =
-        UINT8_MAX, /* The depth of a search that cuts no corners and ends only with the game. */
+        /* A special depth: search to the end of the game, with no pruning that could change the
+         * result. */
+    UINT8_MAX,
     NODES_BETWEEN_CHECKS = 1024,
 };
 
 /* Strength is not sensitive to these. `./dev bench pruning` measures what the pruning is worth. */
 enum {
-    LATE_MOVE = 2,           /* So many moves in, one ply less is searched... */
-    VERY_LATE_MOVE = 5,      /* ...here two... */
-    SHORTFALL_PER_PLY = 128, /* ...and one more for each such step below the best so far. */
-    MARGIN_PER_PLY = 40,     /* How far the network may be out, at the start of a standard game. */
+    LATE_MOVE = 2,      /* After this many moves have been tried, search one ply less. */
+    VERY_LATE_MOVE = 5, /* After this many, two plies less. */
+    /* One ply less again for each such step that a move's evaluation is below alpha. */
+    SHORTFALL_PER_PLY = 128,
+    /* The assumed error of an evaluation per ply, at the start of a standard game. */
+    MARGIN_PER_PLY = 40,
     HISTORY_STEP = 64,
     HISTORY_MEMORY = 32,
 };
@@ -30,7 +34,8 @@ struct Search {
     uint64_t nodes;
     uint64_t next_check;
     bool stopped;
-    Line lines[MAX_PLIES + 2];                 /* The best line from each height. */
+    /* The best line found at each distance from the root. */
+    Line lines[MAX_PLIES + 2];
     int16_t history[MAX_PLIES][MOVE_NONE + 1]; /* How well each move has done at each ply. */
     Cache cache;
     Entry entries[];
@@ -39,7 +44,7 @@ struct Search {
 typedef struct {
     Move move;
     int order;
-    int evaluation; /* Of the position after it, for the mover; or UNKNOWN. */
+    int evaluation; /* The evaluation after this move, from the mover's side; or UNKNOWN. */
 } Child;
 
 enum { UNKNOWN = INT16_MIN };
@@ -99,7 +104,7 @@ static MoveSet moves_to_search(const Search *search, const Node *node) {
     if (position->ply == search->root_ply && search->limits->only) {
         return legal & search->limits->only;
     }
-    return node->depth == SOLVED ? legal & ~twin_conquests(position, legal)
+    return node->depth == SOLVED ? legal & ~duplicate_conquests(position, legal)
                                  : sensible_moves(position, legal);
 }
 
@@ -110,8 +115,8 @@ static void insert_in_order(Child *children, unsigned count, Child child) {
     children[count] = child;
 }
 
-/* The network is the best judge of which move to try first, but near the leaves asking it costs as
- * much as the search. There, moves go in order of how they have done elsewhere. */
+/* The network orders moves best, but near the leaves that costs as much as searching them. There
+ * the moves are ordered by the history table alone. */
 static unsigned order_children(Search *search, const Node *node, MoveSet moves, Child *children) {
     const Position *position = node->position;
     unsigned plies_left = search->network->rules.tables.last_ply - position->ply;
@@ -139,8 +144,8 @@ static int search_reply(Search *search, const Node *node, Node reply, unsigned r
     return -search_node(search, reply);
 }
 
-/* A move that comes late in the order and looks worse than the best so far is searched less deep.
- */
+/* Late move reduction: a move that comes late in the order, or evaluates below alpha, is searched
+ * less deeply. */
 static unsigned reduction_for(const Search *search, const Node *node, const Child *child,
                               unsigned tried) {
     if (!prunes(search, node, PRUNE_LATE_MOVES) || node->depth < 3 ||
@@ -153,7 +158,8 @@ static unsigned reduction_for(const Search *search, const Node *node, const Chil
     return (unsigned)reduction < node->depth - 1 ? (unsigned)reduction : node->depth - 2;
 }
 
-/* After the first, a move has only to be shown no better, which a null window does cheaply. */
+/* Principal variation search: each move after the first gets a cheap null-window search, and a full
+ * one only if it turns out better. */
 static int search_child(Search *search, const Node *node, const Child *child, unsigned tried) {
     Position next = *node->position;
     play_move(&search->network->rules, &next, child->move);
@@ -184,7 +190,7 @@ static void extend_line(Line *line, Move move) {
     memcpy(line->moves + 1, rest->moves, MAX_LINE_LENGTH - 1);
 }
 
-static void reward(Search *search, const Node *node, Move move, int change) {
+static void update_history(Search *search, const Node *node, Move move, int change) {
     int16_t *history = &search->history[node->position->ply][move];
     *history = (int16_t)(*history + change - *history / HISTORY_MEMORY);
 }
@@ -195,7 +201,7 @@ typedef struct {
     unsigned tried;
 } Best;
 
-/* Returns whether the node is finished. */
+/* Searches one move. Returns true if no more should be tried, after a beta cutoff or a stop. */
 static bool try_child(Search *search, Node *node, const Child *child, Best *best) {
     int score = search_child(search, node, child, best->tried++);
     if (search->stopped) {
@@ -208,7 +214,7 @@ static bool try_child(Search *search, Node *node, const Child *child, Best *best
         extend_line(line_at(search, node->position), child->move);
     }
     if (best->move != MOVE_NONE) {
-        reward(search, node, child->move, best->move == child->move ? HISTORY_STEP : 0);
+        update_history(search, node, child->move, best->move == child->move ? HISTORY_STEP : 0);
     }
     return score >= node->beta;
 }
@@ -225,7 +231,7 @@ static Best search_children(Search *search, Node node, Move remembered) {
     for (unsigned i = 0; i < count; i++) {
         if (try_child(search, &node, &children[i], &best)) {
             for (unsigned failed = 0; failed < i; failed++) {
-                reward(search, &node, children[failed].move, -HISTORY_STEP);
+                update_history(search, &node, children[failed].move, -HISTORY_STEP);
             }
             break;
         }
@@ -233,10 +239,11 @@ static Best search_children(Search *search, Node node, Move remembered) {
     return best;
 }
 
-/* Whether the network puts the position so far outside the window that searching is a waste. */
-static bool is_clear_cut(const Search *search, const Node *node) {
-    /* Odds swing more as the end nears, so the margin grows, to three and a half times at the last.
-     * It also grows faster beyond two plies, where a whole attack can come into view. */
+/* Whether the evaluation is so far outside the window that the position need not be searched. */
+static bool is_outside_margin(const Search *search, const Node *node) {
+    /* Evaluations change faster near the end, so the margin grows to 3.5 times its size by the last
+     * move. It also grows faster beyond two plies, where a search can see a whole series of
+     * attacks. */
     int left = (int)(search->network->rules.tables.last_ply - node->position->ply);
     int plies = 1 + (int)node->depth + (node->depth > 2 ? 2 * ((int)node->depth - 2) : 0);
     int margin = MARGIN_PER_PLY * plies * (40 + 16) / (left + 16);
@@ -245,7 +252,7 @@ static bool is_clear_cut(const Search *search, const Node *node) {
            (node->evaluation - margin >= node->beta || node->evaluation + margin <= node->alpha);
 }
 
-static bool settles(const Entry *entry, const Node *node) {
+static bool entry_cuts_off(const Entry *entry, const Node *node) {
     return entry->depth >= node->depth &&
            (entry->bound & (entry->score >= node->beta ? AT_LEAST : AT_MOST));
 }
@@ -257,10 +264,11 @@ static int search_node(Search *search, Node node) {
     if (node.depth == 0 || position_is_over(position)) {
         return node.evaluation == UNKNOWN ? evaluate_counted(search, position) : node.evaluation;
     }
-    /* Nodes on the best line are always searched, so that the line is whole. */
-    bool scouting = node.beta == node.alpha + 1;
-    bool may_prune = scouting && node.depth != SOLVED;
-    if (may_prune && node.evaluation != UNKNOWN && is_clear_cut(search, &node)) {
+    /* Only null-window nodes are pruned or answered from the table, so that the best line is
+     * complete. */
+    bool is_null_window = node.beta == node.alpha + 1;
+    bool may_prune = is_null_window && node.depth != SOLVED;
+    if (may_prune && node.evaluation != UNKNOWN && is_outside_margin(search, &node)) {
         return node.evaluation;
     }
     search->nodes++;
@@ -270,14 +278,14 @@ static int search_node(Search *search, Node node) {
     if (must_stop(search)) {
         return 0;
     }
-    if (known && scouting && settles(entry, &node)) {
+    if (known && is_null_window && entry_cuts_off(entry, &node)) {
         return entry->score;
     }
     if (may_prune && node.evaluation == UNKNOWN) {
         node.evaluation = known && entry->evaluation != UNKNOWN
                               ? entry->evaluation
                               : evaluate_counted(search, position);
-        if (is_clear_cut(search, &node)) {
+        if (is_outside_margin(search, &node)) {
             return node.evaluation;
         }
     }
@@ -296,7 +304,8 @@ static int search_node(Search *search, Node node) {
     return best.score;
 }
 
-/* Searches one depth. If it is stopped, a move that has already proved best still counts. */
+/* Searches to one depth. If it is stopped partway, it keeps the best move that it has fully
+ * searched. */
 static void deepen(Search *search, const Position *position, unsigned depth, SearchResult *found) {
     Node root = {position, depth, -INFINITE, INFINITE, UNKNOWN};
     Best best =
@@ -322,7 +331,7 @@ static void search_result_validate(const Rules *rules, Position position,
     ASSERT(found->line.length > 0 && found->line.length <= MAX_LINE_LENGTH);
     ASSERT(found->score > -INFINITE && found->score < INFINITE);
     for (unsigned i = 0; i < found->line.length; i++) {
-        play_move(rules, &position, found->line.moves[i]); /* It asserts that the move is legal. */
+        play_move(rules, &position, found->line.moves[i]);
     }
     position_validate(rules, &position);
 }

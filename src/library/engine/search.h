@@ -5,7 +5,7 @@
 
 enum { MAX_LINE_LENGTH = 24 };
 
-/* The ways in which the search cuts corners. Each can be switched off, to measure its worth. */
+/* The kinds of pruning. Each can be switched off, to measure what it is worth. */
 enum { PRUNE_LATE_MOVES = 1, PRUNE_BY_MARGIN = 2, PRUNE_ALL = PRUNE_LATE_MOVES | PRUNE_BY_MARGIN };
 
 typedef struct {
@@ -26,28 +26,31 @@ typedef struct {
     unsigned depth;
     uint64_t nodes;
     Aim aim;
-    MoveSet only;               /* The first moves to consider. */
+    MoveSet only;               /* If not 0, only these moves are searched at the root. */
     MoveSet forbidden[PLAYERS]; /* Moves that a player never makes. `rest` cannot be one. */
     unsigned unpruned;          /* PRUNE_ flags to switch off. */
-    bool remember; /* Uses what earlier searches found: stronger, but not repeatable. */
-    bool (*stop)(void *context); /* Asked about every thousand nodes. */
-    void (*report)(void *context, const SearchResult *found); /* Told of each finished depth. */
+    bool remember; /* Reuse the tables of earlier searches. That is stronger, but not repeatable. */
+    bool (*stop)(void *context); /* Called about every thousand nodes. */
+    /* Called after each finished depth. */
+    void (*report)(void *context, const SearchResult *found);
     void *context;
 } Limits;
 
 typedef struct Search Search;
 
-/* Working memory of about 8 MB, for one thread; to free(). Null if memory runs out. */
+/* Allocates about 8 MB of working memory for one thread. The caller frees it. Null if memory runs
+ * out. */
 Search *search_new(void);
 
-/* The same in 200 kB, for searches of a few thousand nodes. */
+/* Like search_new, but only 200 kB, for searches of a few thousand nodes. */
 Search *search_new_small(void);
 
 /* The game must not be over. */
 SearchResult search_position(Search *search, const Network *network, const Position *position,
                              const Limits *limits);
 
-/* As other programs are told it: hundredths of the log-odds, unless it is decided. */
+/* Converts a score for the public API and UGI: hundredths of the log-odds, unless the game is
+ * decided. */
 static inline int score_in_hundredths(int score) {
     return is_decided(score) ? score : score * 100 / SCORE_ONE;
 }

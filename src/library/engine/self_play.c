@@ -4,11 +4,11 @@
 #include "game/deal.h"
 #include "game/play.h"
 
-/* How often, in percent, a move is made at random: usually, and in one game of eight. Search looks
- * at many poor positions, and so do reviews, so the network must know them too. */
-enum { USUAL_CARELESSNESS = 4, GREAT_CARELESSNESS = 40 };
+/* The percentage of moves that are made at random: in most games, and in one game of eight.
+ * Searches and reviews meet many poor positions, so the network must be trained on those too. */
+enum { USUAL_RANDOM_PERCENT = 4, HIGH_RANDOM_PERCENT = 40 };
 
-enum { LESSON_DEPTH = 3 };
+enum { EXAMPLE_DEPTH = 3 };
 
 static const float lambda = 0.55F;
 
@@ -28,48 +28,51 @@ static Line best_reply(const Network *network, const Position *position) {
     return best;
 }
 
-/* A position is taught what the network thinks of the end of its best line. */
-static Lesson lesson_of(const Network *network, Position position, const Line *line) {
-    Lesson lesson;
-    describe_position(&network->rules, &network->layout, &position, &lesson.inputs);
+/* The targets for a position are the network's own evaluations at the end of its best line. */
+static Example example_of(const Network *network, Position position, const Line *line) {
+    Example example;
+    describe_position(&network->rules, &network->layout, &position, &example.inputs);
     for (unsigned i = 0; i < line->length; i++) {
         play_move(&network->rules, &position, line->moves[i]);
     }
     int sign = line->length % PLAYERS == 0 ? 1 : -1;
     float points = points_of_score(network, sign * evaluate_for(network, &position, FOR_POINTS));
-    lesson.chance =
+    example.chance =
         chance_of((float)(sign * evaluate_for(network, &position, FOR_WIN)) / SCORE_ONE);
-    lesson.lead = points / (float)(POINTS_IN_ONE * network->layout.point);
-    return lesson;
+    example.lead = points / (float)(POINTS_IN_ONE * network->layout.point);
+    return example;
 }
 
-static Move careless_move(const Rules *rules, const Position *position, Random *random) {
+static Move random_move(const Rules *rules, const Position *position, Random *random) {
     MoveSet moves = legal_moves(rules, position);
     moves = random_below(random, 4) == 0 ? moves : sensible_moves(position, moves);
     return moves_nth(moves, random_below(random, moves_count(moves)));
 }
 
-unsigned play_for_lessons(const Network *network, Search *search, Random *random, Lesson *lessons) {
+unsigned play_for_examples(const Network *network, Search *search, Random *random,
+                           Example *examples) {
     const Rules *rules = &network->rules;
     bool explored[MAX_PLIES];
     unsigned count = 0;
-    unsigned carelessness = random_below(random, 8) == 0 ? GREAT_CARELESSNESS : USUAL_CARELESSNESS;
+    unsigned random_percent =
+        random_below(random, 8) == 0 ? HIGH_RANDOM_PERCENT : USUAL_RANDOM_PERCENT;
     for (Position position = deal_position(rules, (uint32_t)random_next(random));
          !position_is_over(&position); count++) {
-        Limits limits = {.depth = LESSON_DEPTH, .remember = count > 0};
+        Limits limits = {.depth = EXAMPLE_DEPTH, .remember = count > 0};
         Line line = search ? search_position(search, network, &position, &limits).line
                            : best_reply(network, &position);
-        lessons[count] = lesson_of(network, position, &line);
-        explored[count] = random_below(random, 100) < carelessness;
+        examples[count] = example_of(network, position, &line);
+        explored[count] = random_below(random, 100) < random_percent;
         play_move(rules, &position,
-                  explored[count] ? careless_move(rules, &position, random) : line.moves[0]);
+                  explored[count] ? random_move(rules, &position, random) : line.moves[0]);
     }
-    /* A lesson leans on how the game went on, unless a random move cut the thread. */
+    /* TD(lambda): blend each target with the next position's, unless a random move lies between
+     * them. */
     for (unsigned next = count; next-- > 1;) {
-        Lesson *lesson = &lessons[next - 1];
+        Example *example = &examples[next - 1];
         if (!explored[next - 1]) {
-            lesson->chance += lambda * (1 - lessons[next].chance - lesson->chance);
-            lesson->lead += lambda * (-lessons[next].lead - lesson->lead);
+            example->chance += lambda * (1 - examples[next].chance - example->chance);
+            example->lead += lambda * (-examples[next].lead - example->lead);
         }
     }
     return count;

@@ -4,6 +4,7 @@
 #include "engine/learner.h"
 #include "engine/search.h"
 
-/* Plays a random deal, and stores a lesson for each move. Returns how many. With a null `search`
- * it looks one ply ahead. */
-unsigned play_for_lessons(const Network *network, Search *search, Random *random, Lesson *lessons);
+/* Plays a random deal, stores a training example for each move, and returns how many. With a null
+ * `search` it looks only one ply ahead. */
+unsigned play_for_examples(const Network *network, Search *search, Random *random,
+                           Example *examples);

@@ -1,6 +1,6 @@
-/* Training goes in rounds. While the learner studies the last round's games, the next round is
- * played with the weights as they stood before. Neither waits on the other's progress, so the
- * work spreads over threads and still depends only on the seed. */
+/* Training goes in rounds. While one task learns from the last round's games, the others play the
+ * next round with the weights from before that. No task reads what another is writing, so they can
+ * run on any number of threads, and the result depends only on the seed. */
 #include "engine/train.h"
 
 #include "engine/learner.h"
@@ -16,7 +16,7 @@ static const float first_searched_rate = 0.003F;
 static const float last_rate = 0.0001F;
 
 typedef struct {
-    Lesson lessons[GAMES_PER_BATCH * MAX_PLIES];
+    Example examples[GAMES_PER_BATCH * MAX_PLIES];
     unsigned count;
 } Batch;
 
@@ -28,7 +28,7 @@ typedef struct {
     uint32_t quick_rounds;
     uint32_t rounds;
     Search *searches[BATCHES];
-    Batch batches[2][BATCHES]; /* One half is being played while the other is studied. */
+    Batch batches[2][BATCHES]; /* One half is being played while the other is learned from. */
 } Trainer;
 
 static void play_batch(Trainer *trainer, size_t index) {
@@ -39,11 +39,12 @@ static void play_batch(Trainer *trainer, size_t index) {
     for (unsigned game = 0; trainer->round < trainer->rounds && game < GAMES_PER_BATCH; game++) {
         Search *search = trainer->round < trainer->quick_rounds ? NULL : trainer->searches[index];
         batch->count +=
-            play_for_lessons(trainer->network, search, &random, batch->lessons + batch->count);
+            play_for_examples(trainer->network, search, &random, batch->examples + batch->count);
     }
 }
 
-/* It falls in a straight line through each stage. */
+/* The learning rate falls linearly through the quick rounds, and again through the searched
+ * ones. */
 static float rate_of_round(const Trainer *trainer) {
     bool is_quick = trainer->round <= trainer->quick_rounds;
     uint32_t searched = trainer->rounds - trainer->quick_rounds;
@@ -56,26 +57,27 @@ static float rate_of_round(const Trainer *trainer) {
     return to + (from - to) * left;
 }
 
-/* Taking one lesson from each batch in turn keeps those of one game apart. */
-static void study_round(Trainer *trainer) {
+/* Takes one example from each batch in turn, so that consecutive examples come from different
+ * games. */
+static void learn_from_round(Trainer *trainer) {
     const Batch *batches = trainer->batches[(trainer->round + 1) % 2];
     float rate = rate_of_round(trainer);
-    for (unsigned lesson = 0; lesson < GAMES_PER_BATCH * trainer->network->rules.tables.last_ply;
-         lesson++) {
+    for (unsigned example = 0; example < GAMES_PER_BATCH * trainer->network->rules.tables.last_ply;
+         example++) {
         for (unsigned index = 0; index < BATCHES; index++) {
             const Batch *batch = &batches[index];
-            if (lesson < batch->count) {
-                learner_study(trainer->learner,
-                              &batch->lessons[(lesson + index * 7) % batch->count], rate);
+            if (example < batch->count) {
+                learner_step(trainer->learner,
+                             &batch->examples[(example + index * 7) % batch->count], rate);
             }
         }
     }
 }
 
-/* The longest task goes first. */
+/* Learning is task 0, so that the longest task starts first. */
 static void run_task(void *trainer, size_t index) {
     if (index == 0) {
-        study_round(trainer);
+        learn_from_round(trainer);
     } else {
         play_batch(trainer, index - 1);
     }

@@ -1,5 +1,6 @@
-/* A file of weights is a mark, the rules' hash, the outputs, the rows and a checksum, all
- * little-endian. The mark's digit is the format, which changes with any change to the inputs. */
+/* A file of weights holds an 8-byte magic string, the rules' hash, the output weights, the input
+ * rows and a checksum, all little-endian. The magic string ends with the format's number, which
+ * must go up whenever the inputs change. */
 #include "engine/weights.h"
 
 #include "engine/built_in.h"
@@ -11,8 +12,8 @@
 enum { WORD = 8 };
 
 typedef struct {
-    const char *mark;
-    unsigned aims; /* From FOR_WIN on. */
+    const char *magic;
+    unsigned aims; /* How many sets of output weights it has, starting with FOR_WIN. */
     unsigned rows;
     unsigned units;
 } Format;
@@ -21,7 +22,8 @@ static Format latest_format(const Network *network) {
     return (Format){"UBWEIGH2", 2, network->layout.row_count, HIDDEN_UNITS};
 }
 
-/* A smaller network, which fits in a corner of today's. */
+/* Format 1 has fewer rows and hidden units. It loads into the first ones, and the rest stay
+ * zero. */
 static Format format_1(const Network *network) {
     return (Format){"UBWEIGH1", 1, network->layout.format_1_row_count, 96};
 }
@@ -54,7 +56,7 @@ static uint64_t read_number(const char *bytes, size_t size) {
 
 void network_write(const Network *network, Text *bytes) {
     Format format = latest_format(network);
-    text_add(bytes, format.mark);
+    text_add(bytes, format.magic);
     write_number(bytes, rules_hash(&network->rules), WORD);
     for (size_t i = 0; i < weight_count(format); i++) {
         write_number(bytes, (uint16_t)*weight_at(network, format, i), sizeof(int16_t));
@@ -64,7 +66,7 @@ void network_write(const Network *network, Text *bytes) {
 
 static bool read_format(Network *network, Format format, Span bytes) {
     size_t checked = 2 * WORD + weight_count(format) * sizeof(int16_t);
-    if (bytes.length != checked + WORD || memcmp(bytes.start, format.mark, WORD) != 0 ||
+    if (bytes.length != checked + WORD || memcmp(bytes.start, format.magic, WORD) != 0 ||
         read_number(bytes.start + WORD, WORD) != rules_hash(&network->rules) ||
         read_number(bytes.start + checked, WORD) != span_hash((Span){bytes.start, checked})) {
         return false;
@@ -78,7 +80,8 @@ static bool read_format(Network *network, Format format, Span bytes) {
     return true;
 }
 
-/* Format 1 knows only the odds, so it plays by them alone and guesses the points from them. */
+/* Format 1 has only the win output. That is used alone for play, and half of it estimates the
+ * points. */
 static void guess_points(Network *network) {
     for (unsigned phase = 0; phase < PHASES; phase++) {
         const Row *win = &network->outputs[FOR_WIN][phase];

@@ -49,7 +49,7 @@ static bool check_ceiling(const char *what, uint64_t ceiling, uint32_t limit, co
                                       what, (unsigned long long)ceiling, limit, remedy);
 }
 
-/* Strength needs no check: the limits on its own numbers keep it low enough. */
+/* Strength is not checked, because the limits in rule_table.h already keep it low enough. */
 bool rules_check_bounds(const Rules *rules, Error *error) {
     Position start = richest_start(rules);
     uint64_t wealth = wealth_ceiling(rules, &start);

@@ -1,16 +1,16 @@
-/* The most that can happen under a set of rules. */
+/* Upper bounds on wealth, money and score, so that no scenario can overflow a position's fields. */
 #pragma once
 
 #include "game/position.h"
 #include "support/error.h"
 
-/* What a position in notation may hold. */
+/* The largest numbers that position_read accepts. */
 enum {
     MAX_READ_WEALTH = 500000000,
     MAX_READ_COUNTER = 30000, /* Strength, money and score. */
 };
 
-/* A start with every roll at its highest. Crews are left out. */
+/* The starting position with every random amount at its maximum. It has no crews. */
 Position richest_start(const Rules *rules);
 
 /* All the wealth that one mob could hold by the end, if every city paid it from now on. */

@@ -12,7 +12,8 @@ bool can_wipe_out_rival(const Rules *rules, const Position *position) {
 MoveSet fatal_moves(const Rules *rules, const Position *position) {
     unsigned mover = position_mover(position);
     MoveSet fatal = 0;
-    /* A move costs one member at most. */
+    /* A mob loses at most one member in a move, so one with three survives this move and the
+     * reply. */
     for (MoveSet moves = position->mobs[mover].size > 2 ? 0 : legal_moves(rules, position);
          moves;) {
         Move move = moves_take(&moves);

@@ -1,4 +1,4 @@
-/* When a player's mob is one move from being wiped out. */
+/* Detecting that a player's mob is one move from being wiped out. */
 #pragma once
 
 #include "game/position.h"
@@ -9,5 +9,5 @@ bool can_wipe_out_rival(const Rules *rules, const Position *position);
 /* The legal moves that wipe out the mover's own mob, or let the rival do it at once. */
 MoveSet fatal_moves(const Rules *rules, const Position *position);
 
-/* The same, but none if every move is fatal. */
+/* Like fatal_moves, but empty if every legal move is fatal. */
 MoveSet avoidably_fatal_moves(const Rules *rules, const Position *position);

@@ -1,4 +1,5 @@
-/* The order of the rolls is part of the rules: every stored match depends on it. */
+/* Do not change the order in which random numbers are drawn here. A stored match keeps only its
+ * deal's number, and would replay from a different start. */
 #include "game/deal.h"
 
 #include "game/validate.h"
@@ -86,12 +87,13 @@ Position deal_position(const Rules *rules, uint32_t deal) {
     position.mobs[1].wealth += rules->second_player_wealth;
     position.players[1].money = (uint16_t)(position.players[1].money + rules->second_player_money);
     position.heat = MOVE_NONE;
-    position_settle(rules, &position);
+    position_update_open(rules, &position);
     VALIDATE(position_validate(rules, &position));
     return position;
 }
 
-/* Ranges can leave only one start too. If any roll has a choice, this many deals will show it. */
+/* A scenario without a fixed setup also has one start if each of its ranges has a single value. If
+ * any range has more, some of the first 32 deals will almost surely differ. */
 bool has_one_start(const Rules *rules) {
     enum { DEALS_COMPARED = 32 };
     Position first = deal_position(rules, 0);

@@ -1,4 +1,5 @@
-/* Which moves are legal. Inline and nearly free of loops, since search does little else. */
+/* Which moves are legal. Search spends much of its time here, so the functions are inline, and use
+ * bit masks and tables in place of loops. */
 #pragma once
 
 #include "game/position.h"
@@ -63,10 +64,12 @@ HOT_INLINE MoveSet affordable_crew(const Rules *rules, const Mob *mob) {
 }
 
 HOT_INLINE MoveSet affordable_goods(const RuleTables *tables, unsigned money) {
-    return (MoveSet)tables->by_money[money < tables->dearest ? money : tables->dearest] << MOVE_EAT;
+    return (MoveSet)tables->by_money[money < tables->highest_price ? money : tables->highest_price]
+           << MOVE_EAT;
 }
 
-/* `mover` is position_mover(position). A caller that knows it beforehand gets faster code. */
+/* `mover` must equal position_mover(position). Passing a constant lets the compiler make faster
+ * code. */
 HOT_INLINE MoveSet legal_moves_for(const Rules *rules, const Position *position, unsigned mover) {
     const RuleTables *tables = &rules->tables;
     const Rates *rates = rates_of(rules, position, mover);

@@ -5,7 +5,7 @@
 
 enum { LOWEST_LEVEL = 1, DEFAULT_LEVEL = 2, TOP_LEVEL = 6, TENTHS = 10 };
 
-/* A zeroed one is no level. */
+/* A zero-initialised Level means "no level", as for a person. */
 typedef struct {
     unsigned tenths;
 } Level;
@@ -14,7 +14,7 @@ static inline Level whole_level(unsigned number) {
     return (Level){number * TENTHS};
 }
 
-/* The whole level at or below it. */
+/* Rounds down to a whole level. */
 static inline unsigned level_floor(Level level) {
     return level.tenths / TENTHS;
 }
@@ -37,5 +37,5 @@ typedef struct {
 LevelName level_name(Level level);
 #define LEVEL_NAME(level) level_name(level).digits
 
-/* What a refusal says that a level is. */
+/* Describes the valid levels in error messages and help. */
 #define LEVEL_RANGE "from 1 to 6, such as 3 or 2.5"

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The most that any rules may ask for. Together they fill the word. */
+/* Limits for every scenario. They are chosen so that all moves fit in the 64 bits of a MoveSet. */
 enum {
     PLAYERS = 2,
     MAX_GANGS = 6,

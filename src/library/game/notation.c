@@ -14,7 +14,7 @@ void write_crew(const Mob *mob, Text *text) {
     text_add(text, mob->size == 0 ? "-" : "");
 }
 
-/* The arena writes a position for every move, so this does without text_addf. */
+/* Avoids text_addf, which is slow, because the arena writes a position for every move. */
 static void write_number(Text *text, char before, uint32_t number) {
     write_character(text, before);
     text_add_number(text, number);

@@ -11,14 +11,15 @@ void write_crew(const Mob *mob, Text *text);
 /* The moves, with spaces between. */
 void write_moves(const Rules *rules, const uint8_t *moves, unsigned count, Text *text);
 
-/* The error names the field at fault. `position` is changed only on success. */
+/* Parses a position. The error names the field at fault. `position` is changed only on success. */
 bool position_read(const Rules *rules, Span line, Position *position, Error *error);
 
-/* A move of these rules, legal or not, or MOVE_NONE. Letter case and spaces around it do not
- * matter, and a space may stand for the colon. */
+/* Parses a move of these rules, legal or not, or returns MOVE_NONE. It ignores letter case and
+ * surrounding spaces, and accepts a space in place of the colon. */
 Move move_read(const Rules *rules, Span typed);
 
-/* The steps of that. The target is empty if there is none. */
+/* The parts of move_read, for callers that also accept other verbs or targets. `target` is empty
+ * for a move that has none. */
 typedef struct {
     Span verb;
     Span target;

@@ -1,4 +1,5 @@
-/* Reading a position. Each field has a reader, and each reader checks against the fields before. */
+/* Parsing a position. Each of the six fields has a function, which also checks that the field
+ * agrees with those before it. */
 #include "game/bounds.h"
 #include "game/notation.h"
 #include "game/validate.h"
@@ -194,7 +195,7 @@ bool position_read(const Rules *rules, Span line, Position *position, Error *err
     if (wealth_ceiling(rules, &reader.position) >= UINT32_MAX) {
         return refuse(error, "bad position: wealth: with these cities' income it could overflow");
     }
-    position_settle(rules, &reader.position);
+    position_update_open(rules, &reader.position);
     VALIDATE(position_validate(rules, &reader.position));
     *position = reader.position;
     return true;

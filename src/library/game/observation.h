@@ -1,5 +1,6 @@
-/* A position as floats of about 0 to 1, from one player's side. It is a released layout, which
- * docs/python.md lists. Inline, since a batch makes one at every step. */
+/* A position as floats of about 0 to 1, from one player's side, for agents that learn. The layout
+ * is released and must not change; docs/python.md lists it. The functions are inline because a
+ * batch calls them for every game at every step. */
 #pragma once
 
 #include "game/position.h"
@@ -11,17 +12,20 @@ static inline size_t observation_size(const Rules *rules) {
            rules->mob_count * MOB_FEATURES + rules->crew_limit + rules->city_count;
 }
 
-/* Numbers are written eight at a time, and what is too many is then written over. Plain loops take
- * twice the instructions. */
-typedef int32_t Whole __attribute__((vector_size(8 * sizeof(int32_t))));
-typedef float Real __attribute__((vector_size(8 * sizeof(float)), aligned(sizeof(float))));
+/* Floats are written in vectors of eight, which halves the instructions of plain loops. A group of
+ * fewer than eight spills over, and the next group overwrites the excess. */
+typedef int32_t IntLanes __attribute__((vector_size(8 * sizeof(int32_t))));
+typedef float FloatLanes __attribute__((vector_size(8 * sizeof(float)), aligned(sizeof(float))));
 enum { LANES = 8, OBSERVATION_SLACK = 2 * LANES };
 
-/* 1 for each set bit, from the lowest. */
-#define BITS_OF(word) ((((Whole){0} + (int32_t)(word)) >> (Whole){0, 1, 2, 3, 4, 5, 6, 7}) & 1)
-#define PUT_LANES(to, whole, scale) (*(Real *)(to) = __builtin_convertvector(whole, Real) * (scale))
+/* Expands the lowest eight bits of `word` into a vector of zeros and ones. */
+#define BITS_OF(word)                                                                              \
+    ((((IntLanes){0} + (int32_t)(word)) >> (IntLanes){0, 1, 2, 3, 4, 5, 6, 7}) & 1)
+#define PUT_LANES(to, whole, scale)                                                                \
+    (*(FloatLanes *)(to) = __builtin_convertvector(whole, FloatLanes) * (scale))
 
-/* As member_power, but it tests the three sets at once. */
+/* The power of the mob's last member, or 0. It is quicker than member_power, because it tests all
+ * three `at_most` sets in one 64-bit word. */
 HOT_INLINE int last_power(const Mob *mob) {
     uint64_t sets = 0;
     uint64_t firsts = 0;
@@ -31,7 +35,7 @@ HOT_INLINE int last_power(const Mob *mob) {
                           : HIGHEST_POWER - __builtin_popcountll(sets >> (mob->size - 1) & firsts);
 }
 
-/* These return where the next number goes. */
+/* The observe_ functions that return a pointer return the place for the next number. */
 HOT_INLINE float *observe_player(const Player *player, float *to) {
     to[0] = (float)(int32_t)player->score * 0.02F;
     to[1] = (float)player->strength * 0.1F;
@@ -40,8 +44,8 @@ HOT_INLINE float *observe_player(const Player *player, float *to) {
 }
 
 HOT_INLINE float *observe_mob(const Mob *mob, float *to) {
-    Whole numbers = {mob->size, mob->power, last_power(mob), (int32_t)mob->wealth, mob->land};
-    PUT_LANES(to, numbers, ((Real){0.1F, 0.1F, 0.25F, 0.00001F, 0.1F}));
+    IntLanes numbers = {mob->size, mob->power, last_power(mob), (int32_t)mob->wealth, mob->land};
+    PUT_LANES(to, numbers, ((FloatLanes){0.1F, 0.1F, 0.25F, 0.00001F, 0.1F}));
     return to + MOB_FEATURES;
 }
 
@@ -63,9 +67,9 @@ HOT_INLINE float *observe_weapons(const Rules *rules, unsigned weapons, float *t
 
 HOT_INLINE float *observe_crew(const Rules *rules, const Mob *mob, float *to) {
     for (unsigned first = 0; first < rules->crew_limit; first += LANES) {
-        Whole power = BITS_OF(((1U << mob->size) - 1) >> first) * HIGHEST_POWER -
-                      BITS_OF(mob->at_most[0] >> first) - BITS_OF(mob->at_most[1] >> first) -
-                      BITS_OF(mob->at_most[2] >> first);
+        IntLanes power = BITS_OF(((1U << mob->size) - 1) >> first) * HIGHEST_POWER -
+                         BITS_OF(mob->at_most[0] >> first) - BITS_OF(mob->at_most[1] >> first) -
+                         BITS_OF(mob->at_most[2] >> first);
         PUT_LANES(to + first, power, 0.25F);
     }
     return to + rules->crew_limit;
@@ -74,12 +78,12 @@ HOT_INLINE float *observe_crew(const Rules *rules, const Mob *mob, float *to) {
 HOT_INLINE void observe_free_cities(const Position *position, float *to) {
     _Pragma("GCC unroll 2") for (unsigned first = 0; first < MAX_CITIES; first += LANES) {
         const uint8_t *v = position->city_values + first;
-        Whole values = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
+        IntLanes values = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
         PUT_LANES(to + first, values & -BITS_OF(position->open >> (MOVE_CONQUER + first)), 0.1F);
     }
 }
 
-/* It may write up to OBSERVATION_SLACK floats past the end. */
+/* Writes the observation, and may overwrite up to OBSERVATION_SLACK floats after its end. */
 HOT_INLINE void observe_with_slack(const Rules *rules, const Position *position, unsigned side,
                                    float *restrict to) {
     *to++ = (float)(int)weeks_left(rules, position) / (float)(int)rules->weeks;
@@ -103,7 +107,7 @@ static inline void observe(const Rules *rules, const Position *position, unsigne
         LONGEST = GAME_FEATURES + PLAYERS * (PLAYER_FEATURES + MAX_WEAPONS) +
                   MAX_MOBS * MOB_FEATURES + MAX_CREW + MAX_CITIES
     };
-    float roomy[LONGEST + OBSERVATION_SLACK];
-    observe_with_slack(rules, position, side, roomy);
-    memcpy(to, roomy, observation_size(rules) * sizeof *to);
+    float padded[LONGEST + OBSERVATION_SLACK];
+    observe_with_slack(rules, position, side, padded);
+    memcpy(to, padded, observation_size(rules) * sizeof *to);
 }

@@ -50,7 +50,7 @@ static Obstacle failed_condition(const Rules *rules, const Position *position, M
     return OBSTACLE_NONE;
 }
 
-/* The position alone decides what is legal. This only finds the reason. */
+/* legal_moves decides what is legal. This function only finds the reason why a move is not. */
 Obstacle move_obstacle(const Rules *rules, const Position *position, Move move) {
     if (moves_have(legal_moves(rules, position), move)) {
         return OBSTACLE_NONE;

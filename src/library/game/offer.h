@@ -3,7 +3,7 @@
 
 #include "game/outcome.h"
 
-/* The conditions that no purse can mend come first. */
+/* Why a move is not legal. OBSTACLE_CANNOT_PAY is reported only if no other obstacle applies. */
 typedef enum {
     OBSTACLE_NONE,
     OBSTACLE_GAME_OVER,
@@ -23,12 +23,13 @@ typedef enum {
 typedef struct {
     Move move;
     Obstacle obstacle;
-    bool has_price; /* A full crew, or a member who cannot rise, has none. */
+    /* False for recruiting into a full crew, and for promoting an Underboss or a missing member. */
+    bool has_price;
     Cost cost;
-    Outcome outcome; /* Zero unless it is legal. */
+    Outcome outcome; /* All zero unless the move is legal. */
 } Offer;
 
-/* These take any move of the rules. */
+/* These accept any move that the rules have, legal or not. */
 Obstacle move_obstacle(const Rules *rules, const Position *position, Move move);
 Offer move_offer(const Rules *rules, const Position *position, Move move);
 

@@ -47,7 +47,8 @@ static void record_fight(const Position *before, Outcome *outcome) {
     outcome->loot = outcome->wiped_out ? before->mobs[outcome->loser].wealth : 0;
 }
 
-/* The record is read off the two positions, so it cannot disagree with play. */
+/* Plays the move and compares the positions before and after, so the outcome cannot disagree with
+ * play_move. */
 Outcome move_outcome(const Rules *rules, const Position *position, Move move) {
     unsigned mover = position_mover(position);
     Outcome outcome = {.kind = move_kind(move),

@@ -9,11 +9,11 @@ typedef struct {
     uint32_t strength;
 } Cost;
 
-/* What a weapon comes to for its owner. It never makes their terms worse. */
+/* What a weapon does for its owner, given their other weapons. It never makes their Rates worse. */
 typedef struct {
     Effect effect;
-    uint32_t amount; /* Wealth a heist, strength an attack, or the percent off a city. */
-    bool helps;      /* False if they do as well without it. */
+    uint32_t amount; /* Wealth per heist, strength per attack, or the percent off a city. */
+    bool helps;      /* False if the owner's rates are the same without it. */
 } Benefit;
 
 typedef struct {
@@ -35,14 +35,15 @@ typedef struct {
     Position after;
 } Outcome;
 
-/* What it takes and pays to attack a mob until nobody is left, if nothing else changes. */
+/* The cost and reward of attacking a mob until it is wiped out, if nothing else changes
+ * meanwhile. */
 typedef struct {
     unsigned attacks;
     unsigned strength;
     unsigned points;
 } WipeOut;
 
-/* `owned` has a bit for each weapon that the owner has besides. */
+/* `owned` has a bit set for each other weapon that the owner has. */
 Benefit weapon_benefit(const Rules *rules, unsigned weapon, unsigned owned);
 
 /* The price of any move whose target exists, legal or not. */

@@ -2,7 +2,7 @@
 
 #include "game/play.h"
 
-/* The last ply needs no play: its moves are only counted. */
+/* The moves of the last ply are counted without being played. */
 HOT_INLINE uint64_t count_two_plies_for(const Rules *rules, const Position *position,
                                         unsigned mover) {
     uint64_t count = 0;
@@ -14,7 +14,8 @@ HOT_INLINE uint64_t count_two_plies_for(const Rules *rules, const Position *posi
     return count;
 }
 
-/* Nearly all the work is at the last two plies, so each mover gets code of its own for them. */
+/* Nearly all the work is in the last two plies. A constant mover lets the compiler specialise that
+ * code for each player. */
 FOR_EACH_CPU static uint64_t count_two_plies(const Rules *rules, const Position *position) {
     return position_mover(position) == 0 ? count_two_plies_for(rules, position, 0)
                                          : count_two_plies_for(rules, position, 1);

@@ -1,4 +1,5 @@
-/* What each move does to a position. Inline, like legal.h, for the sake of search. */
+/* What each move does to a position. The functions are inline, as in legal.h, to keep search
+ * fast. */
 #pragma once
 
 #include "game/legal.h"

@@ -11,7 +11,7 @@ HOT_INLINE bool play_at_random(const Rules *rules, Position *position, Random *r
     return !position_is_over(position);
 }
 
-/* From a game that mob a is to move in. */
+/* Plays to the end. Mob a must be the one to move. */
 FOR_EACH_CPU static Playout play_weeks(const Rules *rules, Position position, Random random) {
     while (play_at_random(rules, &position, &random, 0) &&
            play_at_random(rules, &position, &random, 1)) {

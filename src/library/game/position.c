@@ -14,7 +14,7 @@ int position_city_owner(const Position *position, unsigned city) {
     return NOBODY;
 }
 
-void position_settle(const Rules *rules, Position *position) {
+void position_update_open(const Rules *rules, Position *position) {
     MoveSet gone = (MoveSet)(position->weapons[0] | position->weapons[1]) << MOVE_BUY;
     for (unsigned i = 0; i < rules->mob_count; i++) {
         const Mob *mob = &position->mobs[i];
@@ -22,7 +22,8 @@ void position_settle(const Rules *rules, Position *position) {
         if (mob->size == 0) {
             gone |= move_bit(MOVE_ATTACK + i);
         }
-        /* A player's wealth changes with every move, so that is looked at when moves are listed. */
+        /* Only gangs are handled here. A player's wealth changes with every move, so
+         * legal_moves_for checks whether the rival has any to steal. */
         if (i >= PLAYERS && mob->wealth == 0) {
             gone |= move_bit(MOVE_STEAL + i);
         }

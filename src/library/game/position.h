@@ -1,5 +1,5 @@
-/* All that affects play, as a flat value with no pointers, names or padding.
- * Copy it by assignment and compare it with memcmp. */
+/* Everything that affects play, as a flat value with no pointers, names or padding. Copy it by
+ * assignment and compare it with memcmp. */
 #pragma once
 
 #include "core/laws.h"
@@ -11,8 +11,9 @@
 enum { NOBODY = -1 };
 
 typedef struct {
-    /* Bit N of at_most[P - 1] is set if member N has a power of at most P. That is also the set of
-     * promotions that a purse of P prices can pay for. */
+    /* The members' ranks. Bit N of at_most[P - 1] is set if member N has a power of at most P. A
+     * promotion costs the member's power times promote_price, so at_most[P - 1] is also the set of
+     * members whom a mob with P times that price can afford to promote. */
     uint16_t at_most[HIGHEST_POWER - 1];
     uint8_t size;
     uint8_t power;
@@ -31,8 +32,8 @@ typedef struct {
     Mob mobs[MAX_MOBS];
     uint8_t city_values[MAX_CITIES];
     Player players[PLAYERS];
-    /* The moves whose target is there to be had, whoever is to move. Empty once the game is over.
-     */
+    /* The moves whose target is still available to either player: a living mob, a free city or an
+     * unsold weapon. It is empty exactly when the game is over. */
     MoveSet open;
     uint8_t weapons[PLAYERS]; /* A bit for each one owned. */
     uint16_t heat;            /* The last move if it was an attack or a heist, else MOVE_NONE. */
@@ -68,7 +69,7 @@ static inline void mob_add_member(Mob *mob, unsigned power) {
     mob->power = (uint8_t)(mob->power + power);
 }
 
-/* The member's present power is `power`, and is not the highest. */
+/* Raises a member by one rank. `power` is their power now, which must be below HIGHEST_POWER. */
 static inline void mob_promote(Mob *mob, unsigned member, unsigned power) {
     mob->at_most[power - 1] ^= (uint16_t)(1U << member);
     mob->power++;
@@ -97,7 +98,8 @@ static inline uint32_t wealth_bonus(const Rules *rules, const Mob *mob) {
     return mob->wealth / rules->wealth_per_point;
 }
 
-/* Who wins if the game ends with these scores: the higher, then the richer, then the second. */
+/* The player who wins if the game ends here: the one not wiped out, or else the one with the higher
+ * score, or else the richer, or else the second player. */
 static inline int position_leader(const Position *position) {
     const Player *players = position->players;
     if (position_has_wipe_out(position)) {
@@ -114,7 +116,7 @@ static inline int position_winner(const Position *position) {
     return position_is_over(position) ? position_leader(position) : NOBODY;
 }
 
-/* The score if the game ended now. Once it has ended, that is simply the score. */
+/* The score with the wealth bonus. A finished game's score already includes the bonus. */
 static inline uint32_t score_with_bonus(const Rules *rules, const Position *position,
                                         unsigned player) {
     uint32_t bonus = position_is_over(position) ? 0 : wealth_bonus(rules, &position->mobs[player]);
@@ -126,7 +128,7 @@ static inline unsigned weeks_left(const Rules *rules, const Position *position) 
     return position_is_over(position) ? 0 : rules->weeks - position->ply / PLAYERS;
 }
 
-/* From 1. A finished game stays in the week of its last move. */
+/* The week, counted from 1. A finished game stays in the week of its last move. */
 static inline unsigned position_week(const Position *position) {
     return (position->ply - (position_is_over(position) && position->ply > 0)) / PLAYERS + 1;
 }
@@ -136,7 +138,8 @@ static inline int position_weapon_owner(const Position *position, unsigned weapo
     return position->weapons[0] >> weapon & 1 ? 0 : position->weapons[1] >> weapon & 1 ? 1 : NOBODY;
 }
 
-/* Each word is mixed on its own, so that the processor can work on several at once. */
+/* Each 64-bit word is hashed independently and the results are added, so that the processor can
+ * work on several at once. */
 HOT_INLINE uint64_t position_hash(const Position *position) {
     uint64_t words[sizeof(Position) / sizeof(uint64_t)];
     memcpy(words, position, sizeof words);
@@ -151,12 +154,13 @@ HOT_INLINE uint64_t position_hash(const Position *position) {
 /* The mob that owns a city, or NOBODY. */
 int position_city_owner(const Position *position, unsigned city);
 
-/* Works out `open` for a position that was put together field by field. */
-void position_settle(const Rules *rules, Position *position);
+/* Recomputes `open`. Call it after setting a position's fields by hand. */
+void position_update_open(const Rules *rules, Position *position);
 
-/* Whether heat protects `mob` from a job of this kind on the coming move. */
+/* Whether heat protects `mob` on the coming move. `job` is ATTACK or STEAL. */
 bool position_is_hot(const Rules *rules, const Position *position, unsigned mob, MoveKind job);
 
-/* The power of a role's letter in either case, or 0; and the letter for a power. */
+/* Convert between a role's initial (U, C, S or A, in either case) and its power. Any other letter
+ * gives 0. */
 unsigned power_of_letter(char letter);
 char letter_of_power(unsigned power);

@@ -1,6 +1,7 @@
-/* The numbers under "rules" in a scenario. A row gives the field of Rules, the standard value, the
- * hash and the scenario's key; `./dev docs` copies it to the manual and the schema.
- * Add rows at the end only, with a standard value that leaves the game as it was. */
+/* The numbers under "rules" in a scenario. Each row generates a field of Rules, its standard value,
+ * its part of rules_hash and its key in a scenario. `./dev docs` copies the table into the manual
+ * and the schema. Add rows only at the end, with a standard value that leaves the game as it
+ * was. */
 #pragma once
 
 #include "game/move.h"
@@ -12,7 +13,8 @@ enum {
     MAX_STRENGTH_COST = 255,
 };
 
-/* ROW(key, standard, lowest, highest, meaning). One from 0 to 1 is written as false or true. */
+/* ROW(key, standard, lowest, highest, meaning). A row whose range is 0 to 1 is a flag, which a
+ * scenario writes as false or true. */
 // clang-format off
 #define RULE_TABLE(ROW) \
     ROW(weeks, 20, 1, MAX_WEEKS, "The length of a game; each player moves once a week.") \

@@ -67,7 +67,8 @@ static void prepare_dishes(Rules *rules) {
     }
 }
 
-/* A weapon goes by the first letter of its name that no earlier weapon has taken. */
+/* In a position's notation, each weapon is the first letter of its name that no earlier weapon
+ * uses. */
 static void prepare_weapon_letters(Rules *rules) {
     char *letters = rules->tables.weapon_letters;
     for (unsigned i = 0; i < rules->weapon_count; i++) {
@@ -85,7 +86,7 @@ static uint32_t least(uint32_t left, uint32_t right) {
     return left < right ? left : right;
 }
 
-/* Of two weapons with one effect, the better counts. */
+/* If two weapons have the same effect, the better one applies. */
 static void improve_rates(const Rules *rules, const Weapon *weapon, Rates *rates) {
     switch (weapon->effect) {
     case EFFECT_STEAL_AMOUNT:
@@ -122,7 +123,8 @@ static void prepare_by_strength(Rules *rules) {
     }
 }
 
-/* A job is never aimed at oneself. Heat covers its target and the rival, who did it. */
+/* Nobody can attack or rob their own mob. After an attack or a heist, heat bars the same kind of
+ * move against its target and against the rival who made it. */
 static void prepare_by_heat(Rules *rules) {
     for (unsigned mover = 0; mover < PLAYERS; mover++) {
         for (Move job = 0; job <= MOVE_NONE; job++) {
@@ -138,8 +140,8 @@ static void prepare_by_heat(Rules *rules) {
 
 static void put_on_sale(RuleTables *tables, Move move, unsigned price) {
     tables->by_money[price] |= (uint16_t)(1U << (move - MOVE_EAT));
-    if (price > tables->dearest) {
-        tables->dearest = price;
+    if (price > tables->highest_price) {
+        tables->highest_price = price;
     }
 }
 
@@ -151,7 +153,7 @@ static void prepare_by_money(Rules *rules) {
     for (unsigned i = 0; i < rules->weapon_count; i++) {
         put_on_sale(tables, MOVE_BUY + i, rules->weapons[i].price);
     }
-    for (unsigned money = 1; money <= tables->dearest; money++) {
+    for (unsigned money = 1; money <= tables->highest_price; money++) {
         tables->by_money[money] |= tables->by_money[money - 1];
     }
 }

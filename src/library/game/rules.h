@@ -39,7 +39,7 @@ typedef struct {
     uint32_t amount;
 } Weapon;
 
-/* The values `low`, `low + step`, ... `high`, of which a deal rolls one. */
+/* The values `low`, `low + step`, ... `high`. A deal picks one of them at random. */
 typedef struct {
     uint32_t low;
     uint32_t high;
@@ -92,30 +92,35 @@ typedef struct {
     uint32_t money;
 } FixedSetup;
 
-/* What jobs cost and bring to the owner of a set of weapons. */
+/* The costs and takings that weapons can improve. Each set of weapons has its own Rates. */
 typedef struct {
     uint32_t attack_strength;
     uint32_t steal_amount;
     uint32_t city_price; /* For each unit of a city's value. */
 } Rates;
 
-/* What rules_prepare works out once, so that listing moves is mostly looking things up. */
+/* Lookup tables that rules_prepare fills in once, so that listing the legal moves is fast. */
 typedef struct {
     unsigned last_ply;
-    unsigned dearest;
-    uint32_t recruit_cost[MAX_CREW + 1]; /* By crew size; more than any wealth for a full crew. */
+    unsigned highest_price;
+    /* By crew size. It is UINT32_MAX for a full crew, so that nobody can pay it. */
+    uint32_t recruit_cost[MAX_CREW + 1];
     uint16_t dish_strength[MAX_DISHES];
     char weapon_letters[MAX_WEAPONS + 1];
     Rates rates[1 << MAX_WEAPONS];
     MoveSet all_moves;
-    MoveSet by_strength[MAX_STRENGTH_COST + 1]; /* What that strength allows, attacks aside. */
-    MoveSet by_heat[PLAYERS][MOVE_NONE + 1];    /* What a mover may aim at after that job. */
-    uint16_t by_money[MAX_MONEY_PRICE + 1];     /* Affordable dishes, then weapons, a bit each. */
+    /* The moves that each strength allows. Attacks depend on weapons, and are checked
+     * separately. */
+    MoveSet by_strength[MAX_STRENGTH_COST + 1];
+    /* The moves that heat allows, by the mover and Position.heat. */
+    MoveSet by_heat[PLAYERS][MOVE_NONE + 1];
+    /* For each sum of money, a bit for each dish and then each weapon that it can buy. */
+    uint16_t by_money[MAX_MONEY_PRICE + 1];
     char move_names[MOVE_NONE + 1][MOVE_NAME_SIZE];
 } RuleTables;
 
 typedef struct {
-    uint32_t version; /* Of the laws that these numbers go with: at most RULES_VERSION. */
+    uint32_t version; /* The version of the rules, at most RULES_VERSION. */
 #define AS_FIELD(key, ...) uint32_t key;
     RULE_TABLE(AS_FIELD)
 #undef AS_FIELD
@@ -129,12 +134,12 @@ typedef struct {
     bool is_fixed; /* Whether games start from `setup`, or else from `deal`. */
     DealRanges deal;
     FixedSetup setup;
-    char name[TITLE_SIZE]; /* Of the scenario; may be empty. */
+    char name[TITLE_SIZE]; /* The scenario's name, which may be empty. */
 
     RuleTables tables;
 } Rules;
 
-/* A row of the table. */
+/* A row of RULE_TABLE. */
 typedef struct {
     const char *key;
     uint32_t standard, lowest, highest;
@@ -142,7 +147,7 @@ typedef struct {
     size_t offset;
 } RuleNumber;
 
-/* Ends with a null key. */
+/* Every row, followed by one with a null key. */
 extern const RuleNumber rule_numbers[];
 
 static inline bool rule_is_flag(const RuleNumber *rule) {
@@ -152,13 +157,13 @@ static inline bool rule_is_flag(const RuleNumber *rule) {
 uint32_t rule_get(const Rules *rules, const RuleNumber *rule);
 void rule_set(Rules *rules, const RuleNumber *rule, uint32_t value);
 
-/* The standard game, prepared. */
+/* Fills in the standard rules, including their tables. */
 void rules_standard(Rules *rules);
 
 /* Fills in the tables. Call it after changing any number. */
 void rules_prepare(Rules *rules);
 
-/* The dish as a core food, which borrows it. */
+/* Wraps the dish as a ub_food, which points to it. */
 ub_food dish_as_food(const Dish *dish);
 
 /* The move in notation; `none` for MOVE_NONE. */

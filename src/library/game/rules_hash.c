@@ -1,4 +1,5 @@
-/* Files of weights carry this hash, so changing how it is made orphans them. */
+/* Each file of weights stores this hash. If the formula changes, users' files will no longer
+ * load. */
 #include "game/rules_hash.h"
 
 #include "support/list.h"
@@ -40,7 +41,8 @@ static void mix_setup(uint64_t *hash, const Rules *rules) {
     }
 }
 
-/* A row that is added to the table counts only where it is changed, so that no hash moves. */
+/* A row added after the first release is hashed only if its value is not the standard one, so that
+ * adding it changes no existing hash. */
 static void mix_numbers(uint64_t *hash, const Rules *rules) {
     enum { FIRST_ADDED_ROW = 17 };
     for (uint32_t row = 0; rule_numbers[row].key; row++) {

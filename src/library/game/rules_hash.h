@@ -3,7 +3,7 @@
 
 #include "game/rules.h"
 
-/* The same for rules that play alike, whatever things are called, and on every machine. */
+/* Hashes everything that affects play, and no names. The result is the same on every machine. */
 uint64_t rules_hash(const Rules *rules);
 
 /* Whether a program that knows only the standard game can play by these rules. */

@@ -42,7 +42,7 @@ void position_validate(const Rules *rules, const Position *position) {
     MoveSet hot_moves = moves_of_kind(ATTACK) | moves_of_kind(STEAL) | move_bit(MOVE_NONE);
     ASSERT(position->heat <= MOVE_NONE && moves_have(hot_moves, position->heat));
     Position settled = *position;
-    position_settle(rules, &settled);
+    position_update_open(rules, &settled);
     ASSERT(position->open == settled.open);
 }
 

@@ -12,8 +12,9 @@ static size_t count_of(Span text, char mark) {
     return span_split(text, mark, NULL, 0) - 1;
 }
 
-/* Each value costs far more memory than its text, so a size limit alone is no guard. */
-static bool check_marks(Span text, Error *error) {
+/* Limits the number of values. A parsed value takes far more memory than its text, so a limit on
+ * the text's size is not enough. */
+static bool check_value_count(Span text, Error *error) {
     return (count_of(text, ',') <= MAX_JSON_COMMAS &&
             count_of(text, '[') + count_of(text, '{') <= MAX_JSON_BRACKETS) ||
            fail(error, ERROR_MALFORMED,
@@ -25,7 +26,7 @@ bool document_parse(Span text, json_t **root, Error *error) {
     if (span_trim(text).length == 0) {
         return fail(error, ERROR_MALFORMED, "it is empty, where JSON was expected");
     }
-    if (!check_marks(text, error)) {
+    if (!check_value_count(text, error)) {
         return false;
     }
     errno = 0;
@@ -34,14 +35,16 @@ bool document_parse(Span text, json_t **root, Error *error) {
     if (*root) {
         return true;
     }
-    /* Without memory, Jansson gives no reason, or blames the token that it could not keep. */
+    /* When memory runs out, Jansson gives no reason, or reports a syntax error at the current
+     * token. */
     if (errno == ENOMEM || problem.line < 0) {
         return fail_no_memory(error);
     }
-    if (problem.line == 0) { /* Not every browser says where. */
+    if (problem.line == 0) { /* Some browsers' JSON parsers do not give a line. */
         return fail(error, ERROR_MALFORMED, "not valid JSON: %s", problem.text);
     }
-    /* For a NUL, Jansson's own text names a flag of its API. */
+    /* Jansson's message for a NUL character names one of its own flags, which means nothing to a
+     * user. */
     bool has_nul = json_error_code(&problem) == json_error_null_character;
     return fail(error, ERROR_MALFORMED, "line %d, column %d: not valid JSON: %s", problem.line,
                 problem.column, has_nul ? "text cannot hold \\u0000" : problem.text);
@@ -139,7 +142,7 @@ bool field_array(const Field *field, size_t fewest, size_t most, Error *error) {
 }
 
 bool field_number(const Field *field, uint32_t low, uint32_t high, uint32_t *number, Error *error) {
-    /* Some tools write every number as a real, so 3.0 is as good as 3. */
+    /* Some tools write every number with a decimal point, so 3.0 is accepted as 3. */
     double value = json_number_value(field->json);
     if (!json_is_number(field->json) || value < low || value > high || value != (uint32_t)value) {
         return refuse_field(field, error, "a whole number from %u to %u", low, high);

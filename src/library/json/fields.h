@@ -1,4 +1,5 @@
-/* Reading JSON from outside, with errors that give the place and what is allowed there. */
+/* Reading JSON that users supply. Each error says where the bad value is, and what is allowed
+ * there. */
 #pragma once
 
 #include "support/error.h"
@@ -28,7 +29,8 @@ static inline bool field_is_given(const Field *field) {
 void field_expected(const Field *field, Error *error, const char *format, ...) PRINTF_LIKE(3);
 #define refuse_field(...) (field_expected(__VA_ARGS__), error_raised())
 
-/* Sets the error to the key that was likely meant, or else to all of `keys`. */
+/* Sets an "unknown key" error, which suggests the nearest of `keys`, or lists them all if none is
+ * near. */
 void field_unknown_key(const Field *object, const char *key, const char *const *keys, Error *error);
 
 /* Checks for an object whose keys are all among `keys`, a list that ends with null. */
@@ -41,5 +43,6 @@ bool field_string(const Field *field, const char **string, Error *error);
 bool optional_number(const Field *object, const char *key, uint32_t low, uint32_t high,
                      uint32_t *number, Error *error);
 
-/* Checks the `format` key of a file of ours. `what` is such as "match export". */
+/* Checks that the `format` key of one of our files is at most `newest`. `what` names the kind of
+ * file in the error, such as "match export". */
 bool field_format(const Field *root, const char *what, uint32_t newest, Error *error);

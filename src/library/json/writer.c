@@ -10,7 +10,7 @@ static bool is_plain(char byte) {
     return (signed char)byte >= ' ' && byte != '"' && byte != '\\';
 }
 
-/* Adds the character at `*cursor`, which is not plain, and steps over it. */
+/* Adds the character at `*cursor`, escaped if JSON needs that, and steps over it. */
 static void add_special(Text *text, const char **cursor, const char *end) {
     static const char named[] = "\"\\\b\f\n\r\t";
     static const char names[] = "\"\\bfnrt";
@@ -42,8 +42,9 @@ static void add_escaped(Text *text, const char *string) {
     text_add_bytes(text, "\"", 1);
 }
 
-/* Nearly all strings are short and need no escape, so they are checked as they are copied.
- * `before` and `after` are a mark to put there, or 0. */
+/* Adds a quoted string. Nearly all strings need no escapes, so it copies first, and starts again
+ * with add_escaped only if it meets one. `before` and `after` are punctuation to put around the
+ * quotes, or 0 for none. */
 static void add_quoted(Text *text, char before, const char *string, char after) {
     size_t start = text->length;
     char *next = text_extend(text, (before != 0) + strlen(string) + 2 + (after != 0));

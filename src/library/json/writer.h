@@ -1,5 +1,5 @@
-/* Writing JSON as it goes, with no tree. Like a Text, a writer keeps its first failure.
- * Each call takes the value's key, which is null inside an array. */
+/* Writes JSON straight into a Text, without building a tree. Like a Text, a writer keeps its first
+ * failure. Each put_ call takes the value's key, which is null inside an array. */
 #pragma once
 
 #include "support/text.h"
@@ -16,14 +16,14 @@ typedef struct {
     bool has_items;
 } JsonWriter;
 
-/* A writer with its outermost object or array open. */
+/* These return a writer with its outermost object or array already open. */
 JsonWriter object_writer(Spacing spacing);
 JsonWriter array_writer(Spacing spacing);
 
-/* Ends all that is open, and hands over the text. */
+/* Closes every open object and array, and returns the text, which the caller then owns. */
 Text writer_finish(JsonWriter *json);
 
-/* The same, adding it to another text. */
+/* Like writer_finish, but appends the JSON to `text`. */
 void writer_finish_into(JsonWriter *json, Text *text);
 
 void put_object(JsonWriter *json, const char *key);
@@ -34,17 +34,18 @@ void put_null(JsonWriter *json, const char *key);
 void put_bool(JsonWriter *json, const char *key, bool value);
 void put_number(JsonWriter *json, const char *key, int64_t value);
 
-/* Null if it is negative. */
+/* Writes the number, or null if it is negative. */
 void put_index(JsonWriter *json, const char *key, int64_t value);
 
-/* With a point or an exponent; null if it is not finite. */
+/* Writes the number with a decimal point or an exponent, or null if it is not finite. */
 void put_real(JsonWriter *json, const char *key, double value);
 
-/* Null for a null pointer. */
+/* Writes the string, or null for a null pointer. */
 void put_string(JsonWriter *json, const char *key, const char *string);
 
-/* Puts the text as a string, or its failure, and clears it. */
+/* Writes the text as a string, and clears it for reuse. If the text has failed, the writer
+ * fails. */
 void put_text(JsonWriter *json, const char *key, Text *text);
 
-/* The same, but null for an empty text. */
+/* Like put_text, but writes null for an empty text. */
 void put_text_or_null(JsonWriter *json, const char *key, Text *text);

@@ -3,5 +3,5 @@
 
 #include "support/span.h"
 
-/* The text of the one of that name; empty if there is none. */
+/* The text of the built-in scenario with this name; empty if there is none. */
 Span scenario_built_in(const char *name);

@@ -1,5 +1,5 @@
-/* A change edits the rules' JSON and reads that again, so that every limit is checked as for a
- * file. */
+/* To change a number, this writes the rules as JSON, edits that, and reads it back. So the new
+ * value gets the same checks as one in a file. */
 #include "scenario/change.h"
 
 #include "scenario/scenario.h"
@@ -35,7 +35,7 @@ bool setting_read(Span typed, Setting *setting, Error *error) {
     return ok || refuse(error, "'%.*s' is not a number", SPAN_QUOTE(typed));
 }
 
-/* An item of a list goes by its name or by its index. */
+/* Follows one step of a path. An item of a list can be given by its name or by its index. */
 static Place child_of(json_t *parent, Spelling *step) {
     char typed[48];
     snprintf(typed, sizeof typed, "%.*s", SPAN_QUOTE(step->typed));
@@ -58,7 +58,8 @@ static Place child_of(json_t *parent, Spelling *step) {
     return (Place){0};
 }
 
-/* It may find a range, which one number can replace. */
+/* Finds the value at `path`. That may be a whole range, which the caller can replace with one
+ * number. */
 static bool find_place(json_t *root, Span path, Place *place, Error *error) {
     Span steps[MAX_STEPS];
     size_t count = span_split(span_trim(path), '.', steps, MAX_STEPS);

@@ -11,10 +11,10 @@ typedef struct {
     bool is_flag;
 } Setting;
 
-/* A number, an amount such as 30k, or true or false. */
+/* Reads a number, an amount such as 30k, or true or false. */
 bool setting_read(Span typed, Setting *setting, Error *error);
 
 bool scenario_setting(const Rules *rules, Span path, Setting *setting, Error *error);
 
-/* After a failure the rules are not fit for use. */
+/* Sets the number at `path`. After a failure the rules are half changed, and must not be used. */
 bool scenario_change(Rules *rules, Span path, Setting setting, Error *error);

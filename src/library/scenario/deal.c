@@ -2,7 +2,8 @@
 
 #include "game/position.h"
 
-/* With both ends given, the step is 1 unless stated. One end alone keeps the rest as it was. */
+/* Reads a range as an object. If it has both min and max, the step defaults to 1. Otherwise the
+ * missing values keep their standard ones. */
 static void read_named_ends(Problems *problems, const Field *field, uint32_t low, uint32_t high,
                             Range *range) {
     static const char *const keys[] = {"min", "max", "step", NULL};
@@ -76,7 +77,8 @@ static void read_gang(Problems *problems, const Field *field, const Rules *rules
     read_range(problems, field, "city_value", 1, UINT8_MAX, &gang->city_value);
 }
 
-/* A gang starts from the standard one in its place, or else from the last of those. */
+/* Each gang's defaults are those of the standard gang at the same index. Extra gangs take the last
+ * standard gang's. */
 static void read_gangs(Problems *problems, const Field *gangs, Rules *rules) {
     GangRanges *ranges = rules->deal.gangs;
     for (unsigned i = rules->mob_count - PLAYERS; i < MAX_GANGS; i++) {

@@ -1,7 +1,7 @@
-/* A scenario's `deal`: the ranges that each game's start is rolled from. */
+/* A scenario's `deal`: the ranges from which each game's starting amounts are drawn. */
 #pragma once
 
 #include "scenario/values.h"
 
-/* The rules stay as they are where it is silent or absent. */
+/* Changes only the values that `deal` gives. It may be absent. */
 void read_deal(Problems *problems, const Field *deal, Rules *rules);

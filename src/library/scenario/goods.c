@@ -18,7 +18,8 @@ static double strength_of(const Dish *dish) {
     return strength;
 }
 
-/* It becomes as much fruit, or lean meat, as gives that strength. */
+/* A dish that is given by its strength is stored as the weight of fruit, or lean meat, that gives
+ * it. */
 static void read_by_strength(Problems *problems, const Field *field, Dish *dish) {
     uint32_t strength = 0;
     if (take_number(problems, field, 1, MAX_STRENGTH_COST, &strength)) {
@@ -39,7 +40,8 @@ static void read_by_weight(Problems *problems, const Field *food, Dish *dish) {
     }
 }
 
-/* Decimal fractions are not exact in binary, so a hair's difference is let pass. */
+/* The strength must be a whole number. Decimal fractions are not exact in binary, so a tiny
+ * difference is allowed. */
 static void check_strength(Problems *problems, const Field *field, const Dish *dish) {
     double strength = strength_of(dish);
     if (fabs(strength - round(strength)) >= 1e-9 || strength < 0.5 ||

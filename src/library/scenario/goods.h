@@ -4,7 +4,7 @@
 
 #include "scenario/values.h"
 
-/* The rules hold the standard ones. A weapon's usual amount follows the numbers, so read those
- * first. */
+/* `rules` must hold the standard dishes and weapons on entry. Read the scenario's "rules" first,
+ * since a weapon's default amount depends on them. */
 void read_menu(Problems *problems, const Field *menu, Rules *rules);
 void read_weapons(Problems *problems, const Field *weapons, Rules *rules);

@@ -14,7 +14,8 @@ typedef struct {
     Items found;
 } Reader;
 
-/* The name is part of a move, which people type and bots send. */
+/* An item's name becomes part of a move, such as eat:apple, so it must be easy to type and have no
+ * spaces. */
 static bool read_name(Problems *problems, const char *typed, const Field *field, char *name) {
     Span text = span_trim(span_of(typed));
     bool ok = text.length >= 1 && text.length < ITEM_NAME_SIZE;
@@ -79,7 +80,8 @@ static void remove_item(Reader *reader, const char *name, const Field *field) {
     memmove(item, item + 1, (size_t)(items->items + items->count - item) * sizeof *item);
 }
 
-/* The object's keys have not yet been respelt. */
+/* Finds the "name" field. take_object has not yet normalised the keys, so this matches them
+ * loosely. */
 static Field name_in(const Field *object) {
     for (void *entry = json_object_iter(object->json); entry;
          entry = json_object_iter_next(object->json, entry)) {
@@ -92,14 +94,15 @@ static Field name_in(const Field *object) {
 
 static void change_item(Reader *reader, const char *name, const Field *change) {
     Field renaming = name_in(change);
-    /* Any new item needs two keys, so one alone is more likely a change with a slip in its name. */
-    bool may_be_slip =
+    /* A new item needs at least two keys. An unknown name with only one is more likely a misspelt
+     * standard name. */
+    bool may_be_typo =
         standard_index(reader, name) == NEW_ITEM && json_object_size(change->json) == 1;
     if (renaming.json) {
         problem(reader->problems,
                 "%s: here the key is the name; to rename, remove one with null and add another",
                 renaming.path);
-    } else if (may_be_slip) {
+    } else if (may_be_typo) {
         problem(reader->problems,
                 "%s: '%s' is new (or did you mean '%s'?), so it needs a price and what it does",
                 change->path, name, nearest_standard(reader, name));
@@ -150,7 +153,9 @@ Items read_items(Problems *problems, const Field *field, const char *const *stan
             add_item(&reader, *name, &(Field){0});
         }
         apply_changes(&reader, field,
-                      true); /* First, so that they make room wherever they stand. */
+                      /* Removals go first, so that they make room for additions wherever they are
+                       * written. */
+                      true);
         apply_changes(&reader, field, false);
     }
     return reader.found;

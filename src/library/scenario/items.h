@@ -9,7 +9,8 @@ enum { NEW_ITEM = -1, MAX_ITEMS = MAX_DISHES };
 typedef struct {
     char name[ITEM_NAME_SIZE];
     int standard; /* The index of the standard one of that name, or NEW_ITEM. */
-    Field field;  /* Where the scenario speaks of it, if it does. */
+    /* The item's JSON. Its `json` is null if the scenario does not mention the item. */
+    Field field;
 } Item;
 
 typedef struct {

@@ -1,23 +1,23 @@
-/* All that is wrong with a scenario, so that one run can report it. */
+/* Collects every problem in a scenario, so that the user sees them all at once. */
 #pragma once
 
 #include "support/error.h"
 
 enum { MOST_PROBLEMS_KEPT = 100 };
 
-/* A zeroed one is empty. */
+/* A zero-initialised Problems is empty. */
 typedef struct {
-    Text lines; /* One for each that is kept, safe to show. */
+    Text lines; /* A line for each of the first MOST_PROBLEMS_KEPT, safe to show. */
     unsigned count;
-    Error latest; /* For calls that want an Error. */
+    Error latest; /* Pass this to a function that takes an Error, and then call problems_check. */
 } Problems;
 
-/* Adds `latest` unless `ok`, and returns `ok`. */
+/* If `ok` is false, adds `latest` to the problems. Returns `ok`. */
 bool problems_check(Problems *problems, bool ok);
 
-/* Adds a problem, and is false. */
+/* Adds a problem, and evaluates to false. */
 #define problem(problems, ...) problems_check(problems, refuse(&(problems)->latest, __VA_ARGS__))
 
-/* Releases them, and returns whether there were none. The error is the first, with a count of the
- * rest. */
+/* Releases the problems, and returns true if there were none. Otherwise the error gives the first
+ * one, and how many more there were. */
 bool problems_finish(Problems *problems, Error *error);

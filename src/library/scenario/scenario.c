@@ -18,7 +18,8 @@ static bool read_rule(Problems *problems, const Field *numbers, const RuleNumber
     return json_is_boolean(field.json) || expected(problems, &field, "true or false");
 }
 
-/* A wrong one is left at its highest, so that what depends on it is not blamed as well. */
+/* A number that is not valid is set to its maximum, so that values which it limits are not reported
+ * as wrong too. */
 static void read_numbers(Problems *problems, const Field *numbers, Rules *rules) {
     static const char *const keys[] = {RULE_TABLE(AS_KEY) NULL};
     if (!numbers->json || !take_object(problems, numbers, keys)) {
@@ -30,7 +31,8 @@ static void read_numbers(Problems *problems, const Field *numbers, Rules *rules)
     }
 }
 
-/* The commonest slip is a rule written outside "rules". */
+/* The commonest mistake is a rule written outside "rules". This reports each one with a hint, and
+ * removes it so that it is not reported again as an unknown key. */
 static void drop_stray_rules(Problems *problems, const Field *scenario) {
     for (void *entry = json_object_iter(scenario->json), *next = NULL; entry; entry = next) {
         const char *key = json_object_iter_key(entry);
@@ -47,7 +49,7 @@ static void drop_stray_rules(Problems *problems, const Field *scenario) {
     }
 }
 
-/* Of these only the name is kept. The others are for people and editors. */
+/* Only the name is kept. The description is for people, and $schema for their editors. */
 static void read_texts(Problems *problems, const Field *scenario, Rules *rules) {
     Field name = field_key(scenario, "name");
     Field remarks[] = {field_key(scenario, "description"), field_key(scenario, "$schema")};
@@ -68,7 +70,9 @@ static void read_parts(Problems *problems, const Field *scenario, Rules *rules) 
     Field weapons = field_key(scenario, "weapons");
     Field deal = field_key(scenario, "deal");
     Field setup = field_key(scenario, "setup");
-    if (setup.json) { /* Fixed mobs are as they are written, unless the scenario says otherwise. */
+    /* With a fixed setup, the second player gets no extra money or wealth unless "rules" gives
+     * some. */
+    if (setup.json) {
         rules->second_player_money = rules->second_player_wealth = 0;
     }
     if (deal.json && setup.json) {
@@ -85,7 +89,8 @@ static void read_parts(Problems *problems, const Field *scenario, Rules *rules) 
     }
 }
 
-/* What is no scenario at all, or a later kind, would only give a flood of wrong keys. */
+/* Stops early if this is not an object, or has a newer format. Reading on would only report many
+ * unknown keys. */
 static bool is_readable(Problems *problems, const Field *scenario) {
     Field format = field_key(scenario, "format");
     bool is_later = json_number_value(format.json) > SCENARIO_FORMAT;

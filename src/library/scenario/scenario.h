@@ -1,5 +1,6 @@
-/* Reading a scenario. docs/scenarios.md is the reference. Each call fills in prepared rules: the
- * standard ones, with what the scenario changes. After a failure they are not fit for use. */
+/* Reading a scenario. docs/scenarios.md is the reference. Each call fills in the standard rules,
+ * applies the scenario's changes and calls rules_prepare. After a failure the rules must not be
+ * used. */
 #pragma once
 
 #include "scenario/problems.h"
@@ -9,8 +10,9 @@
 /* Adds every problem that it finds, and returns whether there were none. */
 bool scenario_check(Span text, Rules *rules, Problems *problems);
 
-/* The same with only the first problem, for text that a program wrote. */
+/* Like scenario_check, but reports only the first problem. Use it for text that a program wrote. */
 bool scenario_parse(Span text, Rules *rules, Error *error);
 
-/* The same from JSON that has been parsed, whose keys it may respell. */
+/* Like scenario_parse, for JSON that is already parsed. It may normalise the JSON's keys in
+ * place. */
 bool scenario_read(const Field *scenario, Rules *rules, Error *error);

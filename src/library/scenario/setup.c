@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Returns whether it is an object. */
+/* Returns false only if the field is not an object. */
 static bool read_person(Problems *problems, const Field *field, const char *const *keys,
                         Person *person) {
     if (!take_object(problems, field, keys)) {
@@ -32,7 +32,7 @@ static void read_members(Problems *problems, const Field *members, const Rules *
     }
 }
 
-/* The core tells cities apart by name. */
+/* City names must be unique, because ub_mob_conquer_city identifies a city by its name. */
 static void add_city(Problems *problems, const Field *field, const Field *name,
                      const FixedCity *city, Rules *rules) {
     for (unsigned i = 0; i < rules->city_count; i++) {

@@ -6,8 +6,9 @@ typedef struct {
     const char *at;
     const char *end;
     unsigned line;
-    char last;       /* The last byte that was no space or comment. */
-    size_t comma_at; /* Its place in `strict`, if it was a comma after a value; else 0. */
+    char last; /* The first byte of the previous token. */
+    /* If that token was a comma after a value, its offset in `strict`; otherwise 0. */
+    size_t comma_at;
     Text *strict;
     Problems *problems;
 } Scanner;
@@ -28,7 +29,7 @@ static void copy(Scanner *scanner, size_t count) {
     scanner->at += count;
 }
 
-/* One space for each character, so that a later error has the right column. */
+/* Replaces each character with one space, so that a later syntax error has the right column. */
 static void blank_out(Scanner *scanner, size_t count) {
     for (; count > 0; count--, scanner->at++) {
         bool continues_character = (*scanner->at & 0xC0) == 0x80;
@@ -66,7 +67,8 @@ static void copy_string(Scanner *scanner) {
     copy(scanner, length < left ? length + 1 : left);
 }
 
-/* In a list, [1,500] is two numbers. Only a group that starts with 0 cannot be one. */
+/* Whether a comma and three digits at `at` are a thousands group. After a colon they always are. In
+ * a list, [1,500] is two numbers, so there only a group that starts with 0 counts. */
 static bool is_group_of_thousands(const Scanner *scanner, size_t at) {
     return peek(scanner, at) == ',' && is_digit(peek(scanner, at + 1)) &&
            is_digit(peek(scanner, at + 2)) && is_digit(peek(scanner, at + 3)) &&
@@ -74,7 +76,7 @@ static bool is_group_of_thousands(const Scanner *scanner, size_t at) {
            (scanner->last == ':' || peek(scanner, at + 1) == '0');
 }
 
-static void mend_number(Scanner *scanner, size_t length) {
+static void drop_commas_from_number(Scanner *scanner, size_t length) {
     Text *strict = scanner->strict;
     size_t start = strict->length;
     for (size_t i = 0; i < length; i++) {
@@ -98,7 +100,7 @@ static void copy_number(Scanner *scanner) {
     }
     char suffix = ascii_lower(peek(scanner, length));
     if (grouped > length) {
-        mend_number(scanner, grouped);
+        drop_commas_from_number(scanner, grouped);
     } else if (suffix == 'k' || suffix == 'm') {
         text_add(scanner->strict, "\"");
         copy(scanner, length + 1);

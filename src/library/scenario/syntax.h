@@ -1,9 +1,10 @@
-/* JSON as people type it. */
+/* Converts the relaxed JSON that people write by hand into strict JSON. */
 #pragma once
 
 #include "scenario/problems.h"
 #include "support/span.h"
 
-/* Adds the text as strict JSON: without comments or trailing commas, and with amounts such as 30k
- * in quotes. Lines stay where they were. A number with commas in it is a problem, and is mended. */
+/* Removes comments and trailing commas, and puts amounts such as 30k in quotes. Line numbers do not
+ * change. A number such as 30,000 is reported as a problem, and is copied without its commas so
+ * that the rest can still be checked. */
 void write_strict_json(Span typed, Text *strict, Problems *problems);

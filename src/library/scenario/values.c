@@ -17,7 +17,8 @@ bool keys_match(const char *typed, const char *known) {
     }
 }
 
-/* A slip is taken for the key that it is near, so that its value is checked in the same run. */
+/* Returns the known key that `typed` stands for, or null. A key with one typo is reported, but is
+ * still returned as the key that it is near, so that its value gets checked in the same run. */
 static const char *key_meant(Problems *problems, const Field *object, const char *typed,
                              const char *const *keys) {
     Spelling spelling = {.typed = span_of(typed)};
@@ -29,29 +30,29 @@ static const char *key_meant(Problems *problems, const Field *object, const char
     }
     field_unknown_key(object, typed, keys, &problems->latest);
     problems_check(problems, false);
-    bool is_slip = spelling.nearest && spelling.distance <= SPELLING_ONE_SLIP &&
+    bool is_typo = spelling.nearest && spelling.distance <= SPELLING_ONE_TYPO &&
                    !json_object_get(object->json, spelling.nearest);
-    return is_slip ? spelling.nearest : NULL;
+    return is_typo ? spelling.nearest : NULL;
 }
 
 bool take_object(Problems *problems, const Field *field, const char *const *keys) {
     if (!json_is_object(field->json)) {
         return expected(problems, field, "an object");
     }
-    json_t *respelt = json_object();
-    bool has_memory = respelt != NULL;
+    json_t *normalised = json_object();
+    bool has_memory = normalised != NULL;
     for (void *entry = json_object_iter(field->json); entry && has_memory;
          entry = json_object_iter_next(field->json, entry)) {
         const char *key = key_meant(problems, field, json_object_iter_key(entry), keys);
-        if (key && json_object_get(respelt, key)) {
+        if (key && json_object_get(normalised, key)) {
             problem(problems, "%s: it is given twice", field_key(field, key).path);
         } else if (key) {
-            has_memory = json_object_set(respelt, key, json_object_iter_value(entry)) == 0;
+            has_memory = json_object_set(normalised, key, json_object_iter_value(entry)) == 0;
         }
     }
     json_object_clear(field->json);
-    has_memory = has_memory && json_object_update(field->json, respelt) == 0;
-    json_decref(respelt);
+    has_memory = has_memory && json_object_update(field->json, normalised) == 0;
+    json_decref(normalised);
     return problems_check(problems, has_memory || fail_no_memory(&problems->latest));
 }
 

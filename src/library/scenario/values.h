@@ -1,20 +1,20 @@
-/* Reading one value of a scenario, in any form that a person might give it. Each call notes any
- * problem, leaves its result as it was if so, and returns whether all was well. */
+/* Reading one value of a scenario, in any form that a person might write it. Each take_ call
+ * returns true on success. Otherwise it adds a problem and leaves its result unchanged. */
 #pragma once
 
 #include "game/rules.h"
 #include "scenario/problems.h"
 #include "json/fields.h"
 
-/* Notes "PATH: expected WHAT, found VALUE", and is false. */
+/* Adds the problem "PATH: expected WHAT, found VALUE", and evaluates to false. */
 #define expected(problems, field, ...)                                                             \
     problems_check(problems, refuse_field(field, &(problems)->latest, __VA_ARGS__))
 
-/* Whether two keys are the same in any case, with or without marks between their words. */
+/* Whether two keys are equal, ignoring letter case, underscores, hyphens and spaces. */
 bool keys_match(const char *typed, const char *known);
 
-/* Respells an object's keys as in `keys`, a list that ends with null, and notes any others.
- * Whatever it notes, it is true for an object. */
+/* Rewrites an object's keys to their spelling in `keys`, an array that ends with null, and adds a
+ * problem for each unknown key. It returns true for any object, even one with unknown keys. */
 bool take_object(Problems *problems, const Field *field, const char *const *keys);
 
 bool take_list(Problems *problems, const Field *field, size_t fewest, size_t most);
@@ -22,14 +22,15 @@ bool take_string(Problems *problems, const Field *field, const char **string);
 bool take_number(Problems *problems, const Field *field, uint32_t low, uint32_t high,
                  uint32_t *number);
 
-/* These read a key of an object, and are content if the key or the object is absent. */
+/* These read a key of an object. They succeed and change nothing if the key or the object is
+ * absent. */
 bool take_optional(Problems *problems, const Field *object, const char *key, uint32_t low,
                    uint32_t high, uint32_t *number);
 bool take_optional_real(Problems *problems, const Field *object, const char *key, double high,
                         double *value);
 
-/* A name of at most MAX_TITLE_CHARACTERS, into TITLE_SIZE bytes. */
+/* Reads a name of at most MAX_TITLE_CHARACTERS into `title`, which has TITLE_SIZE bytes. */
 bool take_title(Problems *problems, const Field *field, char *title);
 
-/* A role's name in any case, as its power. */
+/* Reads a role's name in any letter case, and gives its power. */
 bool take_role(Problems *problems, const Field *field, unsigned *power);

@@ -21,7 +21,7 @@ void put_rule_number(JsonWriter *json, const RuleNumber *rule) {
     put_end(json);
 }
 
-/* A whole number is written as one, so that it survives tools that drop a ".0". */
+/* Writes a whole number without ".0", so that the text is the same after a tool that drops it. */
 static void put_quantity(JsonWriter *json, const char *key, double value) {
     if (value == (double)(int64_t)value) {
         put_number(json, key, (int64_t)value);

@@ -7,11 +7,11 @@
 
 enum { SCENARIO_FORMAT = 1, MAX_SCENARIO_BYTES = 1 << 20 };
 
-/* Puts its keys into an open object. */
+/* Writes the scenario's keys into an object that is already open. */
 void put_scenario(JsonWriter *json, const Rules *rules);
 
-/* The whole of it on one line. */
+/* Writes the whole scenario on one line. */
 void write_scenario(const Rules *rules, Text *text);
 
-/* Puts a row of the table of rules into an open array. */
+/* Writes a row of RULE_TABLE into an array that is already open. */
 void put_rule_number(JsonWriter *json, const RuleNumber *rule);

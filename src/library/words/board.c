@@ -6,7 +6,8 @@
 #include "words/offer.h"
 #include "words/warning.h"
 
-/* Where columns end, or for the last ones start. */
+/* Screen columns. A name ending in _END is where a right-aligned field ends, and _AT is where a
+ * left-aligned one starts. */
 enum {
     NAME_WIDTH = 22,
     SCORE_END = 30,
@@ -42,7 +43,7 @@ static void write_heat(const Table *table, Text *text) {
     }
 }
 
-/* It shares the title's line if it can, since the menu needs every row. */
+/* The warning goes on the title's line if it fits, to leave more rows for the menu of moves. */
 static void write_warning(const Table *table, Text *text) {
     Text danger = {0};
     write_danger(table, &danger);
@@ -108,7 +109,7 @@ static void write_cities(const ub_mob *mob, bool named, Text *text) {
     text_add(text, mob->cities.count == 0 ? "none" : "");
 }
 
-/* Cities go by name while there is room, and otherwise by value alone. */
+/* Lists cities by name if they fit in `width`, and otherwise by value alone. */
 static void write_fitting_cities(const ub_mob *mob, int width, Text *text) {
     Text cities = {0};
     write_cities(mob, true, &cities);
@@ -120,7 +121,8 @@ static void write_fitting_cities(const ub_mob *mob, int width, Text *text) {
     text_free(&cities);
 }
 
-/* How far right the columns after the crew move, for a scenario's large crews or fortunes. */
+/* How far to shift the columns after the crew, when a scenario's large crews or wealth need more
+ * room. */
 static int column_shift(const Table *table) {
     int shift = 0;
     for (unsigned index = 0; index < table->rules->mob_count; index++) {

@@ -1,15 +1,16 @@
-/* The board, in 80 columns. */
+/* Draws the board as text, 80 columns wide. */
 #pragma once
 
 #include "words/table.h"
 
 enum {
     BOARD_PLAIN = 0,
-    BOARD_AIRY = 1,  /* Blank lines set the parts apart. */
-    BOARD_WARNS = 2, /* The mover is told of a wipe-out that threatens. */
+    BOARD_AIRY = 1,  /* Put blank lines between the sections. */
+    BOARD_WARNS = 2, /* Warn the mover if the rival threatens a wipe-out. */
 };
 
-/* The week, the players, the mobs and the free cities. `note` joins the title if it fits. */
+/* Draws the week, the players, the mobs and the free cities. `style` combines the flags above.
+ * `note` is added to the title's line if it fits. */
 void write_board(const Table *table, const char *note, unsigned style, Text *text);
 
 const char *player_colour(unsigned player);

@@ -106,7 +106,8 @@ static bool is_given_to_gang(const Rules *rules, const char *name) {
     return given;
 }
 
-/* There are never more given names than gangs, so enough of the drawn ones are left. */
+/* A gang without a name in the scenario takes the next random name that no other gang was given.
+ * There are MAX_GANGS random names, so they cannot run out. */
 void cast_name_gangs(Cast *cast, const Rules *rules) {
     const char *drawn[MAX_GANGS];
     memcpy(drawn, cast->mob_names + PLAYERS, sizeof drawn);

@@ -1,5 +1,6 @@
-/* Names and ages. They follow from the deal through a generator of their own, and never affect
- * play. No two people or cities in a game share a name. */
+/* The cast of a game: the names of its mobs, cities and people, and the people's ages. They come
+ * from the deal's number through a separate random generator, and never affect play. No two people
+ * or cities in a game share a name. */
 #pragma once
 
 #include "game/rules.h"
@@ -14,17 +15,17 @@ typedef struct {
     const char *nicknames[NICKNAME_COUNT];
     unsigned people_named;
     Random random;
-    const FixedSetup *setup; /* Or null. */
+    const FixedSetup *setup; /* Null unless the scenario has one. */
 } Cast;
 
 void cast_start(Cast *cast, uint32_t deal);
 Person cast_next_person(Cast *cast);
 
-/* Takes the names of a fixed set-up, which it borrows. */
+/* Uses the names in a scenario's fixed setup, which must outlive the cast. */
 void cast_adopt(Cast *cast, const FixedSetup *setup);
 
-/* Takes the names of any dealt gangs that have one, which it borrows. */
+/* Uses any names that the scenario gives to its dealt gangs. The rules must outlive the cast. */
 void cast_name_gangs(Cast *cast, const Rules *rules);
 
-/* Who stands in that place of a mob when the table is opened. */
+/* The person at index `member` of a mob's starting crew. */
 Person cast_first_member(Cast *cast, unsigned mob, unsigned member);

@@ -1,5 +1,6 @@
-/* The one place that words a move for its mover. Costs and effects come as clauses, each on one
- * topic, so that a front end can colour them or leave some out without reading them. */
+/* Describes a move to the player who would make it. Every front end uses these words. Costs and
+ * effects are lists of clauses, each tagged with a topic, so that a front end can colour them or
+ * leave some out without parsing the text. */
 #pragma once
 
 #include "game/offer.h"
@@ -18,7 +19,8 @@ typedef enum {
     TOPIC_FREE,
 } Topic;
 
-/* "40,000 wealth", "40k wealth" and "40k". The shorter ones also drop the lesser clauses. */
+/* How much room there is: "40,000 wealth", "40k wealth" or "40k". The shorter two also leave out
+ * the less important clauses. */
 typedef enum { IN_FULL, IN_BRIEF, AS_FIGURE } Length;
 
 typedef struct {
@@ -34,21 +36,21 @@ typedef struct {
 /* "70,000 wealth", "2 strength"; or "free". */
 Clauses cost_clauses(Cost cost, Length length);
 
-/* "you win 7 to 5", "Knuckles falls", "+2". The move is not yet played on `table`. */
+/* "you win 7 to 5", "Knuckles falls", "+2". `table` must be as it was before the move. */
 Clauses effect_clauses(const Table *table, const Outcome *outcome, Length length);
 
 /* "3 attacks", "12 strength", "15 points" */
 Clauses wipe_out_clauses(WipeOut plan, Length length);
 
-/* With commas between. */
+/* Joins the clauses with commas. */
 void write_clauses(const Clauses *clauses, Text *text);
 
-/* These are in full. */
+/* These three write their clauses IN_FULL. */
 void write_cost(Cost cost, Text *text);
 void write_preview(const Table *table, const Outcome *outcome, Text *text);
 void write_benefit(Benefit benefit, Text *text); /* "attacks cost 2 strength" */
 
-/* What people call a kind of move. */
+/* The verb for a kind of move in sentences: "rob", where the notation has "steal". */
 static inline const char *kind_verb(MoveKind kind) {
     return kind == STEAL ? "rob" : kind_name(kind);
 }
@@ -61,6 +63,6 @@ typedef struct {
 Label move_label(const Table *table, Move move);
 #define LABEL(table, move) move_label(table, move).words
 
-/* For JSON, and what a figure on that topic counts: "strength" and "str". */
+/* A topic's name in JSON, such as "strength", and its short unit, such as "str". */
 const char *topic_name(Topic topic);
 const char *topic_unit(Topic topic);

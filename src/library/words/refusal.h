@@ -4,11 +4,13 @@
 #include "support/error.h"
 #include "words/table.h"
 
-/* The reason, in words for the mover, why a move of these rules is not legal. */
+/* Tells the mover why a move is not legal, using the letters and numbers of notation. It adds
+ * nothing for a legal move. */
 void write_refusal(const Rules *rules, const Position *position, Move move, Text *text);
 
-/* The same with the names on the board, for where mobs and cities are not typed. */
+/* Like write_refusal, but calls mobs, members and cities by name, for front ends that do not show
+ * notation. */
 void write_named_refusal(const Table *table, Move move, Text *text);
 
-/* Checks that such a move is legal. The error gives the reason. */
+/* Fails with the reason if a move of these rules is not legal. */
 bool move_check(const Rules *rules, const Position *position, Move move, Error *error);

@@ -80,7 +80,7 @@ static void write_final_sums(const Table *table, unsigned winner, Text *text) {
     for (unsigned side = 0; side < PLAYERS; side++) {
         bonuses[side] = wealth_bonus(table->rules, &position->mobs[winner ^ side]);
         if (position->players[winner ^ side].score < bonuses[side]) {
-            return; /* A position that was typed may leave the bonus out. */
+            return; /* A final position that a user typed may not include the bonus. */
         }
         points[side] = position->players[winner ^ side].score - bonuses[side];
     }

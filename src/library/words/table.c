@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* A scenario's dish may give a hair more or less than the whole number that it stands for. */
+/* Rounds the strength, since floating point can leave a dish slightly off its whole number. */
 static ub_status eat(ub_player *player, const Dish *dish) {
     ub_status status = ub_player_eat(player, dish_as_food(dish));
     player->strength = round(player->strength);
@@ -22,7 +22,7 @@ static ub_status conquer(Table *table, unsigned mob, unsigned city) {
                                NULL);
 }
 
-static ub_status seat_mob(Table *table, unsigned index) {
+static ub_status build_mob(Table *table, unsigned index) {
     const Mob *flat = &table->position.mobs[index];
     const Person *boss = &table->cast.bosses[index];
     ub_mob *mob = &table->mobs[index];
@@ -41,7 +41,7 @@ static ub_status seat_mob(Table *table, unsigned index) {
     return status;
 }
 
-static ub_status seat_player(Table *table, unsigned index, const char *name) {
+static ub_status build_player(Table *table, unsigned index, const char *name) {
     const Player *flat = &table->position.players[index];
     ub_player *player = &table->players[index];
     ub_status status =
@@ -83,10 +83,10 @@ ub_status table_open(Table *table, const Rules *rules, const Position *position,
     }
     ub_status status = UB_OK;
     for (unsigned mob = 0; status == UB_OK && mob < rules->mob_count; mob++) {
-        status = seat_mob(table, mob);
+        status = build_mob(table, mob);
     }
     for (unsigned player = 0; status == UB_OK && player < PLAYERS; player++) {
-        status = seat_player(table, player, names[player]);
+        status = build_player(table, player, names[player]);
     }
     return status;
 }
@@ -121,7 +121,7 @@ static ub_status apply_effect(Table *table, const Outcome *outcome) {
     return UB_OK;
 }
 
-static void settle_accounts(Table *table, const Outcome *outcome) {
+static void pay_costs_and_payday(Table *table, const Outcome *outcome) {
     ub_mob *mob = &table->mobs[outcome->mover];
     ub_player *player = &table->players[outcome->mover];
     mob->wealth -= outcome->cost.wealth;
@@ -142,7 +142,7 @@ ub_status table_play(Table *table, Move move) {
     if (status != UB_OK) {
         return status;
     }
-    settle_accounts(table, &outcome);
+    pay_costs_and_payday(table, &outcome);
     table->position = outcome.after;
     VALIDATE(table_validate(table));
     return UB_OK;

@@ -1,5 +1,6 @@
-/* A game as people see it: core mobs and players with names, kept in step with a position.
- * It is only a view. The position decides, and a table can always be rebuilt from the moves. */
+/* A Table is a game as people see it: core mobs and players with names, kept in step with a
+ * Position. The rules use only the position, and a table can always be rebuilt by replaying the
+ * moves. */
 #pragma once
 
 #include "game/position.h"
@@ -17,12 +18,12 @@ typedef struct {
     Cast cast;
 } Table;
 
-/* Gives names to any position; `deal` chooses them. `names` are those of players a and b.
- * Release the table with table_free, even after a failure. */
+/* Builds a table for any position. `deal` seeds the random names, and `names` are those of players
+ * a and b. Release the table with table_free, even after a failure. */
 ub_status table_open(Table *table, const Rules *rules, const Position *position, uint32_t deal,
                      const char *const names[PLAYERS]);
 
-/* Plays a legal move. After a failure the table is fit only for table_free. */
+/* Plays a legal move. After a failure, only table_free may be called. */
 ub_status table_play(Table *table, Move move);
 
 void table_free(Table *table);

@@ -7,7 +7,8 @@
 
 typedef enum { FIT_NONE, FIT_SOME_WORDS, FIT_ALL_WORDS, FIT_EXACT } Fit;
 
-/* Less than this, with the spaces around it, is more likely a wrong number or letter. */
+/* A partial name must have three letters (five bytes with the spaces around it). Anything shorter
+ * is more likely a mistyped city number or mob letter. */
 enum { SHORTEST_PART = 5 };
 
 const char *target_on_board(const Table *table, Move move) {

@@ -1,20 +1,22 @@
-/* The names on the board of what moves are aimed at, and finding moves by those names. */
+/* The display names of moves' targets, and finding moves by those names. */
 #pragma once
 
 #include "support/span.h"
 #include "words/table.h"
 
-/* The mover's member, or the mob, city, dish or weapon. Null if the move has no such target. */
+/* The name of the member, mob, city, dish or weapon that a move is aimed at. Null if there is
+ * none. */
 const char *target_on_board(const Table *table, Move move);
 
-/* Those of `among` whose target best fits the text: exactly, or else apart from case, accents,
- * punctuation and "the", or else in some of its words. A player's name stands for their mob. */
+/* The moves in `among` whose target's name best matches `typed`. An exact match is best. Next is
+ * one that ignores case, accents, punctuation and "the", and last is one on some of the name's
+ * words. A player's name matches their mob. */
 MoveSet moves_by_name(const Table *table, MoveSet among, Span typed);
 
-/* Without any "from", "the", "a" or "an" before the last word. */
+/* Removes any leading "from", "the", "a" or "an", but never the last word. */
 Span without_article(Span typed);
 
-/* "the ", unless the name has one of its own. */
+/* Returns "the ", or "" if the name already starts with it. */
 const char *article_for(const char *name);
 
 /* "the Dock Rats" */
@@ -25,5 +27,5 @@ typedef struct {
 MobName mob_with_article(const Table *table, unsigned mob);
 #define THE_MOB(table, mob) mob_with_article(table, mob).words
 
-/* The last member of a mob that has any. */
+/* The name of a mob's last member. The mob must not be wiped out. */
 const char *next_to_fall(const Table *table, unsigned mob);

@@ -9,7 +9,7 @@
 typedef struct {
     const Rules *rules;
     const Position *position;
-    const Table *table; /* Null if only notation is taken. */
+    const Table *table; /* Null to accept only notation, and not names. */
     Span typed;
 } Reader;
 

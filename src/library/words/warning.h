@@ -4,9 +4,9 @@
 #include "game/offer.h"
 #include "words/table.h"
 
-/* That the rival threatens to wipe out the mover's mob with the next move. */
+/* Warns if the rival threatens to wipe out the mover's mob on the next move. */
 void write_danger(const Table *table, Text *text);
 
-/* Why a legal move should be confirmed: it loses a fight, or allows a wipe-out when another move
- * does not. */
+/* Warns that a legal move loses a fight, or allows a wipe-out that another move would prevent. A
+ * front end asks the player to confirm such a move. */
 void write_caution(const Table *table, const Offer *offer, Text *text);
