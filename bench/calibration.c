@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BINS = 5, FIRST_CHECKED_DEAL = 700000, FIRST_FITTED_DEAL = 800000, SCATTERS_TRIED = 110 };
+enum { BINS = 5, FIRST_CHECKED_DEAL = 700000, FIRST_FITTED_DEAL = 800000, VARIANCES_TRIED = 110 };
 
 /* A level 6 game takes seconds, so it plays with fewer nodes here. */
 enum { MOST_NODES_TO_PLAY = 40000 };
@@ -27,8 +27,8 @@ typedef struct {
     Evaluation evaluation;
 } Sample;
 
-static void play_and_weigh(const Coach *coach, uint32_t deal, const Level levels[PLAYERS],
-                           Sample *sample) {
+static void play_and_evaluate(const Coach *coach, uint32_t deal, const Level levels[PLAYERS],
+                              Sample *sample) {
     Record *record = &sample->record;
     *record = record_new(&coach->network->rules, deal);
     record->players[0] = computer_seat(levels[deal % PLAYERS]);
@@ -56,7 +56,7 @@ static void check(const Coach *coach, uint32_t games, const Level levels[PLAYERS
     } bins[BINS] = {0};
     for (uint32_t game = 0; game < games; game++) {
         Sample sample;
-        play_and_weigh(coach, FIRST_CHECKED_DEAL + game, levels, &sample);
+        play_and_evaluate(coach, FIRST_CHECKED_DEAL + game, levels, &sample);
         Chances chances = chances_in(&sample.record, &sample.evaluation, levels);
         for (unsigned count = 0; count < sample.record.move_count; count++) {
             unsigned ahead = chances.values[count] < 0.5F;
@@ -75,13 +75,13 @@ static void check(const Coach *coach, uint32_t games, const Level levels[PLAYERS
     }
 }
 
-/* How unlikely a form makes the results. */
-static double surprise(const Sample *samples, size_t count, Form form) {
+/* The log loss of the games' results under a model. Lower is a better fit. */
+static double log_loss(const Sample *samples, size_t count, ErrorModel model) {
     double sum = 0;
     for (const Sample *sample = samples; sample < samples + count; sample++) {
         const Record *record = &sample->record;
         Chances chances = {0};
-        fill_chances(record, &sample->evaluation, (Form[]){form, form}, &chances);
+        fill_chances(record, &sample->evaluation, (ErrorModel[]){model, model}, &chances);
         for (unsigned moves = 0; moves < record->move_count; moves++) {
             sum -= log(chance_for(&chances, (unsigned)record->winner, moves) + 1e-3);
         }
@@ -101,13 +101,13 @@ static float mean_loss(const Sample *samples, size_t count) {
     return (float)(lost / moves);
 }
 
-/* The slip is measured, and the scatter is the one that makes the results likeliest. */
-static Form best_form(const Sample *samples, size_t count) {
-    Form best = {mean_loss(samples, count), 0.001F};
-    Form form = best;
-    for (unsigned step = 0; step < SCATTERS_TRIED; step++) {
-        form.scatter *= 1.1F;
-        best = surprise(samples, count, form) < surprise(samples, count, best) ? form : best;
+/* The mean loss is measured directly. The variance is the one with the lowest log loss. */
+static ErrorModel best_model(const Sample *samples, size_t count) {
+    ErrorModel best = {mean_loss(samples, count), 0.001F};
+    ErrorModel model = best;
+    for (unsigned step = 0; step < VARIANCES_TRIED; step++) {
+        model.variance *= 1.1F;
+        best = log_loss(samples, count, model) < log_loss(samples, count, best) ? model : best;
     }
     return best;
 }
@@ -115,10 +115,11 @@ static Form best_form(const Sample *samples, size_t count) {
 static void fit(const Coach *coach, uint32_t games, Level level) {
     Sample *samples = calloc(games, sizeof *samples);
     for (uint32_t i = 0; samples && i < games; i++) {
-        play_and_weigh(coach, FIRST_FITTED_DEAL + i, (Level[]){level, level}, &samples[i]);
+        play_and_evaluate(coach, FIRST_FITTED_DEAL + i, (Level[]){level, level}, &samples[i]);
     }
-    Form form = best_form(samples, samples ? games : 0);
-    printf("[%u] = {%.3fF, %.3fF},\n", level_floor(level), (double)form.slip, (double)form.scatter);
+    ErrorModel model = best_model(samples, samples ? games : 0);
+    printf("[%u] = {%.3fF, %.3fF},\n", level_floor(level), (double)model.mean_loss,
+           (double)model.variance);
     free(samples);
 }
 

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Far from the deals that people type, and from those that the engine was tuned on. */
+/* Well above the deals that people type, and those that the engine was tuned on. */
 enum { FIRST_DEAL = 500000 };
 
 extern const EmbeddedFile baseline_weights[];
@@ -61,8 +61,8 @@ static Move by_baseline_depth(Contender *self, const Position *position) {
     return baseline_move(&network->rules, &baseline, position, self->number, 0);
 }
 
-/* The most points now. Among equals it takes the first move (greedy:0), any move (greedy:1), or any
- * but a losing attack (greedy:2). */
+/* Takes the move that scores most at once. Among equals it takes the first (greedy:0), a random one
+ * (greedy:1), or a random one that is not a losing attack (greedy:2). */
 static Move by_greed(Contender *self, const Position *position) {
     MoveSet moves = legal_moves(&network->rules, position);
     MoveSet best = 0;

@@ -28,7 +28,7 @@ typedef struct {
     unsigned id;
     unsigned moves;
     unsigned stream_count;
-    unsigned awaited; /* The answer and the events that the last move has yet to bring. */
+    unsigned awaited; /* How many replies and events are still expected for the last move. */
     char tokens[PLAYERS][33];
     Match match; /* Its own copy, so that it need not parse the answers. */
     double asked;
@@ -69,7 +69,7 @@ static void post(Client *client, const char *path, const char *token, const char
     require(write(client->socket, request, (size_t)length) == length, "cannot send");
 }
 
-/* Reads what has come. Returns the body once it is whole, and null until then. */
+/* Reads the available bytes. Returns the body once it is complete, and null until then. */
 static const char *receive(Client *client) {
     ssize_t count = read(client->socket, client->answer + client->received,
                          sizeof client->answer - 1 - client->received);
@@ -98,7 +98,8 @@ static int open_line(Client *client, uint16_t port) {
     return opened;
 }
 
-/* Reads what has come on a stream, and counts the events that it ends, apart from pings. */
+/* Reads the available bytes of a stream, and counts the events that they complete, apart from
+ * pings. */
 static unsigned count_events(unsigned line) {
     static char bytes[1 << 16];
     ssize_t count = read(sockets[line].fd, bytes + 1, sizeof bytes - 2);
@@ -183,7 +184,8 @@ static void prepare(Client *client, uint16_t port, const Rules *rules, unsigned 
     client->moves = 0;
     follow(client, port, client->tokens[0]);
     follow(client, port, client->tokens[1]);
-    while (count_events(line_count - 2) == 0) { /* The first is told that the second has come. */
+    /* Wait for the first player to hear that the second has connected. */
+    while (count_events(line_count - 2) == 0) {
     }
     for (unsigned i = 0; i < watchers; i++) {
         follow(client, port, "");

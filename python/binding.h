@@ -14,7 +14,7 @@
 #undef Py_RETURN_FALSE
 #undef Py_RETURN_NOTIMPLEMENTED
 
-/* How the engine's extension is handed rules, and a game of its own. */
+/* The names of the capsules that pass rules, and a copy of a game, from _rules to _engine. */
 #define RULES_CAPSULE "underboss.rules"
 #define GAME_CAPSULE "underboss.game"
 
@@ -29,7 +29,7 @@ static inline PyObject *raise_status(ub_status status, const char *reason) {
     return NULL;
 }
 
-/* The text that a call has just given, which it releases; or else that call's failure. */
+/* Converts the text from a library call into a str and frees it, or raises that call's failure. */
 static inline PyObject *take_text(ub_status status, char **text, const char *reason) {
     PyObject *result = status == UB_OK ? PyUnicode_FromString(*text) : raise_status(status, reason);
     ub_free(*text);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # fuzz.sh BUILD_FOLDER [SECONDS [TARGET...]]: runs each libFuzzer target in turn. See ./dev fuzz.
-# What they learn stays in the build folder. A finding is saved there too: mend it, and copy the file
+# The corpus stays in the build folder, and so does any input that fails. Fix the bug, and copy that file
 # into tests/fuzz/cases.
 set -eu
 sources=$(cd "$(dirname "$0")/../tests/fuzz" && pwd)

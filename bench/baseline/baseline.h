@@ -1,6 +1,7 @@
-/* The yardstick for the engine, which shares no code with it: a dense network of 90 hand-made
- * inputs and 64 hidden units, trained by temporal-difference self-play, under plain alpha-beta.
- * It knows only the standard game. Keep it as it is, or figures stop being comparable. */
+/* A fixed opponent to measure the engine against. It shares no code with the engine: it is a dense
+ * network of 90 hand-made inputs and 64 hidden units, trained by temporal-difference self-play,
+ * under plain alpha-beta. It plays only the standard game. Do not change how it plays, or old and
+ * new figures cannot be compared. */
 #pragma once
 
 #include "game/position.h"

@@ -1,4 +1,4 @@
-"""Whether the levels form a ladder that a beginner can climb."""
+"""Whether a beginner can beat level 1, and each level beats the one below it."""
 
 from measure import Bench
 

@@ -22,8 +22,8 @@ def build_release(bench: Bench) -> Path:
 
 def run(bench: Bench) -> None:
     bots = ("computer:6", f"'{build_release(bench)}' engine")
-    terms = ("--games", GAMES, "--movetime", MOVETIME, "--json")
-    report = bench.output(bench.program, "arena", "run", bench.scratch / "r.arena", *bots, *terms)
+    options = ("--games", GAMES, "--movetime", MOVETIME, "--json")
+    report = bench.output(bench.program, "arena", "run", bench.scratch / "r.arena", *bots, *options)
     ours = next(each for each in json.loads(report)["standings"] if each["name"] == bots[0])
     duel = Duel(GAMES, ours["wins"] / GAMES, (MOVETIME, MOVETIME), MOVETIME)
     bench.report(f"at {MOVETIME} ms each", duel, "at least 60%", duel.share >= 0.6)

@@ -56,9 +56,9 @@ def cpu_seconds(pid: int) -> float:
 
 
 @contextlib.contextmanager
-def loading(bench: Bench, server: Server, *terms: int) -> Iterator[Callable[[], list[float]]]:
+def loading(bench: Bench, server: Server, *options: int) -> Iterator[Callable[[], list[float]]]:
     """Sets up bench_load with MATCHES MOVES GAME WATCHERS, and gives a function that plays."""
-    command = [str(word) for word in (bench.tool("load"), server.port, *terms)]
+    command = [str(word) for word in (bench.tool("load"), server.port, *options)]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as load:

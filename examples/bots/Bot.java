@@ -32,7 +32,7 @@ public final class Bot {
             } else if (line.startsWith("go")) {
                 System.out.println("bestmove " + choose(state));
             }
-            System.out.flush(); // Or the answer could wait in a buffer.
+            System.out.flush(); // Without this, the answer could stay in a buffer.
         }
     }
 

@@ -36,7 +36,8 @@ int main(void) {
         } else if (strncmp(line, "go", 2) == 0) {
             printf("bestmove %s\n", choose(game));
         }
-        fflush(stdout); /* Or the answer would wait in a buffer, and the arena never see it. */
+        /* Without this, the answer stays in a buffer and the arena never sees it. */
+        fflush(stdout);
     }
     ub_game_free(game);
     ub_rules_free(rules);

@@ -18,7 +18,7 @@ def worth(game: Game, side: str) -> float:
 
 
 def search(game: Game, side: str, depth: int, alpha: float, beta: float, deadline: float) -> float:
-    """How good the game is for `side`, whose move it is. Past alpha or beta, only a bound."""
+    """How good the game is for `side`, who is to move. It is exact only between alpha and beta."""
     rival = "b" if side == "a" else "a"
     if game.winner:
         return 1000 if game.winner == side else -1000
@@ -47,7 +47,7 @@ def choose(game: Game, seconds: float) -> str:
                 scores[move] = -search(game, rival, depth, -math.inf, -best, deadline)
                 game.undo()
                 best = max(best, scores[move])
-            moves.sort(key=scores.__getitem__, reverse=True)  # The best first cuts off the most.
+            moves.sort(key=scores.__getitem__, reverse=True)  # Trying the best first prunes more.
     except TimeoutError:
         pass
     return moves[0]

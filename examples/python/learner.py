@@ -13,13 +13,13 @@ from underboss.batch import Batch
 
 Floats = NDArray[np.float32]
 GAMES, STEPS, ROUNDS, HIDDEN = 256, 8, 2500, 96
-RATE, TRACE, CURIOSITY, POINT_WORTH = 0.004, 0.8, 0.05, 8.0
+RATE, LAMBDA, ENTROPY, POINT_WORTH = 0.004, 0.8, 0.05, 8.0
 MY_SCORE, RIVAL_SCORE = 2, 5  # Their places in an observation.
 random = np.random.default_rng(1)
 
 
 def think(weights: list[Floats], seen: Floats) -> tuple[Floats, Floats]:
-    """The hidden layer, and the outputs: a liking for each action, and then the game's worth."""
+    """The hidden layer, and the outputs: a logit for each action, and then the game's value."""
     hidden = np.maximum(seen @ weights[0] + weights[1], 0)
     return hidden, hidden @ weights[2] + weights[3]
 
@@ -30,13 +30,13 @@ def play_round(weights: list[Floats], batch: Batch) -> list[Floats]:
     for _ in range(STEPS):
         seen = batch.observations.copy()
         hidden, outputs = think(weights, seen)
-        likings = np.where(batch.masks, outputs[:, :-1], np.float32(-100))
-        chances = np.exp(likings - likings.max(1, keepdims=True))
+        logits = np.where(batch.masks, outputs[:, :-1], np.float32(-100))
+        chances = np.exp(logits - logits.max(1, keepdims=True))
         chances /= chances.sum(1, keepdims=True)
         totals = chances.cumsum(1)
         actions = (totals > random.random((GAMES, 1)) * totals[:, -1:] * 0.9999).argmax(1)
         batch.step(actions)
-        # Points are a hint of the win to come. It is now the rival who sees the game.
+        # Reward points too, since wins are rare. The new observation is from the rival's side.
         lead = seen[:, MY_SCORE] - seen[:, RIVAL_SCORE]
         new_lead = batch.observations[:, RIVAL_SCORE] - batch.observations[:, MY_SCORE]
         reward = np.where(batch.endings, batch.rewards, POINT_WORTH * (new_lead - lead))
@@ -46,12 +46,12 @@ def play_round(weights: list[Floats], batch: Batch) -> list[Floats]:
     later = think(weights, batch.observations)[1][:, -1]
     for seen, hidden, chances, worth, actions, reward, goes_on in reversed(steps):
         outcome = reward - goes_on * later  # What is good for the rival is bad for the mover.
-        later = TRACE * outcome + (1 - TRACE) * worth
-        surprise = (outcome - worth)[:, None]
+        later = LAMBDA * outcome + (1 - LAMBDA) * worth
+        advantage = (outcome - worth)[:, None]
         logs = np.log(chances + 1e-9)
-        push = -chances * (surprise + CURIOSITY * (logs - (chances * logs).sum(1, keepdims=True)))
-        push[np.arange(GAMES), actions] += surprise[:, 0]
-        push = np.hstack([push, surprise])
+        push = -chances * (advantage + ENTROPY * (logs - (chances * logs).sum(1, keepdims=True)))
+        push[np.arange(GAMES), actions] += advantage[:, 0]
+        push = np.hstack([push, advantage])
         back = (push @ weights[2].T) * (hidden > 0)
         parts = seen.T @ back, back.sum(0), hidden.T @ push, push.sum(0)
         gradients = [total + part for total, part in zip(gradients, parts)]
@@ -77,8 +77,8 @@ def play() -> None:
     weights = list(np.load("learner.npz").values())
 
     def choose(game: Game, seconds: float) -> str:
-        likings = think(weights, np.asarray(game.observation()))[1]
-        return max(game.legal_moves(), key=lambda move: likings[game.actions.index(move)])
+        logits = think(weights, np.asarray(game.observation()))[1]
+        return max(game.legal_moves(), key=lambda move: logits[game.actions.index(move)])
 
     run_bot(choose)
 

@@ -1,5 +1,5 @@
-/* The extension underboss._engine. Every call lets go of the GIL, so engine.py keeps two threads
- * from using one engine. Moves go back as their numbers. */
+/* The extension underboss._engine. Every call releases the GIL, so engine.py holds a lock to keep
+ * two threads from using one engine. Moves are returned as their numbers. */
 #include "binding.h"
 
 #include <time.h>
@@ -12,7 +12,7 @@
         PyEval_RestoreThread(thread);                                                              \
     } while (0)
 
-static const char unfit[] = "the game is over, or has other rules than the engine";
+static const char wrong_game[] = "the game is over, or has other rules than the engine";
 
 static int as_engine(PyObject *capsule, ub_engine **engine) {
     return (*engine = PyCapsule_GetPointer(capsule, ENGINE_CAPSULE)) != NULL;
@@ -76,21 +76,22 @@ static double seconds_now(void) {
 
 typedef struct {
     double deadline;
-    double next_look; /* At signals, so that Ctrl-C ends a long search. */
+    double
+        next_signal_check; /* When to check for signals next, so that Ctrl-C ends a long search. */
     PyThreadState *thread;
     bool is_interrupted;
-} Watch;
+} StopCheck;
 
 static bool must_stop(void *context) {
-    Watch *watch = context;
+    StopCheck *check = context;
     double now = seconds_now();
-    if (now > watch->next_look && !watch->is_interrupted) {
-        watch->next_look = now + 0.1;
-        PyEval_RestoreThread(watch->thread);
-        watch->is_interrupted = PyErr_CheckSignals() != 0;
-        watch->thread = PyEval_SaveThread();
+    if (now > check->next_signal_check && !check->is_interrupted) {
+        check->next_signal_check = now + 0.1;
+        PyEval_RestoreThread(check->thread);
+        check->is_interrupted = PyErr_CheckSignals() != 0;
+        check->thread = PyEval_SaveThread();
     }
-    return watch->is_interrupted || now > watch->deadline;
+    return check->is_interrupted || now > check->deadline;
 }
 
 static PyObject *search(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -105,17 +106,17 @@ static PyObject *search(PyObject *Py_UNUSED(module), PyObject *arguments) {
         !read_whole(limits[1], "depth", 0, UINT32_MAX, &depth)) {
         return NULL;
     }
-    Watch watch = {seconds_now() + seconds, seconds_now() + 0.1, PyEval_SaveThread(), false};
+    StopCheck check = {seconds_now() + seconds, seconds_now() + 0.1, PyEval_SaveThread(), false};
     ub_search_options options = ub_search_defaults();
     options.nodes = (uint64_t)nodes;
     options.depth = (uint32_t)depth;
     options.stop = must_stop;
-    options.context = &watch;
+    options.context = &check;
     ub_search_result found;
     ub_status status = ub_engine_search(engine, game, &options, &found);
-    PyEval_RestoreThread(watch.thread);
-    if (watch.is_interrupted || status != UB_OK) {
-        return watch.is_interrupted ? NULL : raise_status(status, unfit);
+    PyEval_RestoreThread(check.thread);
+    if (check.is_interrupted || status != UB_OK) {
+        return check.is_interrupted ? NULL : raise_status(status, wrong_game);
     }
     PyObject *line =
         PyBytes_FromStringAndSize((const char *)found.line, (Py_ssize_t)found.line_length);
@@ -133,7 +134,7 @@ static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments) {
     char *reason = NULL;
     ub_status status = UB_OK;
     WITHOUT_GIL(status = ub_engine_hint(engine, game, &move, &reason));
-    return Py_BuildValue("BN", move, take_text(status, &reason, unfit));
+    return Py_BuildValue("BN", move, take_text(status, &reason, wrong_game));
 }
 
 static PyObject *review(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -145,7 +146,7 @@ static PyObject *review(PyObject *Py_UNUSED(module), PyObject *arguments) {
     char *json = NULL;
     ub_status status = UB_OK;
     WITHOUT_GIL(status = ub_engine_review(engine, game, &json));
-    return take_text(status, &json, unfit);
+    return take_text(status, &json, wrong_game);
 }
 
 static PyMethodDef functions[] = {

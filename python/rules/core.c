@@ -11,7 +11,7 @@ static PyObject *boss_debug(PyObject *Py_UNUSED(module), PyObject *value) {
     return result;
 }
 
-/* Its debug text, its power, and the role that a promotion gives. */
+/* Returns a member's debug text, its power, and its role after a promotion. */
 static PyObject *member_facts(PyObject *Py_UNUSED(module), PyObject *value) {
     ub_member member = {0};
     char *text = NULL;
@@ -35,7 +35,7 @@ static PyObject *mob_debug(PyObject *Py_UNUSED(module), PyObject *value) {
     return result;
 }
 
-/* The new member alone, so that recruiting takes no longer in a large mob. */
+/* Returns only the new member, so that a large mob need not be converted for each recruit. */
 static PyObject *recruit(PyObject *Py_UNUSED(module), PyObject *value) {
     ub_boss person = {0};
     ub_mob mob = {0};
@@ -64,7 +64,7 @@ static PyObject *steal_between(ub_mob mobs[2], PyObject *wanted) {
                : NULL;
 }
 
-/* An attack, or with a third argument a heist. Returns what happened, and both mobs. */
+/* Makes an attack, or a heist if there is a third argument. Returns its result and both mobs. */
 static PyObject *job(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *doer = NULL, *target = NULL, *wanted = NULL, *result = NULL;
     ub_mob mobs[2] = {{0}, {0}};
@@ -79,7 +79,7 @@ static PyObject *job(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return result;
 }
 
-/* Whether this mob leaves a city of that name and value to be conquered. */
+/* Returns True unless this mob owns a city of that name. It also checks the name and the value. */
 static PyObject *leaves_city(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *value = NULL, *worth = NULL;
     const char *name = NULL;
@@ -93,7 +93,7 @@ static PyObject *leaves_city(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return ok ? PyBool_FromLong(is_free) : NULL;
 }
 
-/* What a fruit gives, or with a fat content a meat, and its debug text. */
+/* Returns the strength and debug text of a fruit, or of a meat if a fat content is given. */
 static PyObject *food_facts(PyObject *Py_UNUSED(module), PyObject *arguments) {
     ub_meat meat = {0};
     double strength = 0;
@@ -128,7 +128,7 @@ static PyObject *eat(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return result;
 }
 
-/* Its debug text and its display text. */
+/* Returns a player's debug text and display text. */
 static PyObject *player_texts(PyObject *Py_UNUSED(module), PyObject *value) {
     ub_player player = {0};
     char *debug = NULL, *display = NULL;
@@ -141,24 +141,24 @@ static PyObject *player_texts(PyObject *Py_UNUSED(module), PyObject *value) {
     return result;
 }
 
-/* Its debug text, its winner, whether it is over, and what deleting it says. */
+/* Returns a match's debug text, its leader, whether it is over, and the message for deleting it. */
 static PyObject *match_facts(PyObject *Py_UNUSED(module), PyObject *value) {
     ub_match *match = NULL;
     if (!read_match(value, &match)) {
         return NULL;
     }
-    char *text = NULL, *last_words = NULL;
+    char *text = NULL, *deletion = NULL;
     ub_winner winner;
     ub_match_read_winner(match, &winner);
     PyObject *debug = take_text(ub_match_debug(match, &text), &text, NULL);
     PyObject *leader = Py_BuildValue("sH", winner.name, winner.score);
     PyObject *is_over = PyBool_FromLong(ub_match_is_over(match));
-    PyObject *deleted = take_text(ub_match_delete(&match, &last_words), &last_words, NULL);
-    ub_match_delete(&match, NULL); /* If that failed. */
+    PyObject *deleted = take_text(ub_match_delete(&match, &deletion), &deletion, NULL);
+    ub_match_delete(&match, NULL); /* In case the first delete failed. */
     return Py_BuildValue("NNNN", debug, leader, is_over, deleted);
 }
 
-/* The two scores. */
+/* Returns both scores after the update. */
 static PyObject *update_score(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *value = NULL;
     const char *name = NULL;

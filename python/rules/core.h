@@ -2,5 +2,6 @@
 
 #include "binding.h"
 
-/* The calls of the three core rule sets. Each takes values, and returns what they have become. */
+/* The functions of the three core rule sets. Each takes objects as tuples (values.h), and returns
+ * their new values. */
 extern PyMethodDef core_functions[];

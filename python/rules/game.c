@@ -6,7 +6,7 @@
 
 PyObject *mob_letters[UB_MOB_LIMIT];
 
-/* Null, with an exception, unless it is a str with no zero in it. */
+/* The UTF-8 of a str. Returns null and raises if it is not a str, or contains a null character. */
 static const char *text_of(PyObject *object, const char *what) {
     const char *text = NULL;
     if (!PyUnicode_Check(object)) {
@@ -90,7 +90,8 @@ static PyObject *undo(GameObject *self, PyObject *Py_UNUSED(nothing)) {
     return Py_NewRef(Py_None);
 }
 
-/* A few milliseconds' worth, so that Ctrl-C ends a long run at once. */
+/* This many take a few milliseconds. Signals are checked in between, so that Ctrl-C ends a long
+ * run. */
 enum { PLAYOUTS_BETWEEN_SIGNALS = 10000 };
 
 static PyObject *playouts(GameObject *self, PyObject *arguments) {
@@ -174,9 +175,9 @@ static PyGetSetDef properties[] = {
     VIEW("key", view_key, "A 64-bit hash of the position, for a transposition table."),
     VIEW("moves", view_moves, "The moves that have been played, and can be undone."),
     VIEW("weeks_left", view_weeks_left, "How many moves the mover has left, with this one."),
-    OF_MOBS("power", power, "The sum of each mob's crew, by its letter."),
-    OF_MOBS("wealth", wealth, "Each mob's purse, by its letter."),
-    OF_MOBS("city_value", city_value, "The sum of each mob's cities, by its letter."),
+    OF_MOBS("power", power, "The total power of each mob's crew, by its letter."),
+    OF_MOBS("wealth", wealth, "Each mob's wealth, by its letter."),
+    OF_MOBS("city_value", city_value, "The total value of each mob's cities, by its letter."),
     OF_PLAYERS("scores", score, "Each player's score, by 'a' and 'b'."),
     OF_PLAYERS("scores_with_bonus", score_with_bonus, "The scores if the game ended now."),
     OF_PLAYERS("strength", strength, "Each player's strength, by 'a' and 'b'."),

@@ -3,8 +3,8 @@
 #include "core.h"
 #include "game.h"
 
-/* Debian's static jansson refers to stdin in a way that a shared object cannot, in a call that we
- * never make. The linker sends it here. */
+/* Debian's static jansson refers to stdin with a relocation that a shared object cannot have. We
+ * never call that function, so the linker's --wrap=stdin points it at this dummy. */
 void *unused_input __asm__("__wrap_stdin");
 
 static bool make_letters(void) {

@@ -1,4 +1,5 @@
-/* Rules as a Python object, which also holds the one str of each move. */
+/* Rules as a Python object. It also holds an interned str for each move, which every game
+ * shares. */
 #pragma once
 
 #include "binding.h"
@@ -15,7 +16,7 @@ typedef struct {
 extern PyTypeObject *rules_type;
 extern PyType_Spec rules_spec;
 
-/* Where that str is in the table, or would be. */
+/* The slot of `by_address` that holds this str's move, or the empty slot where it would go. */
 static inline unsigned name_slot(const RulesObject *rules, const PyObject *name) {
     unsigned slot = (unsigned)((uintptr_t)name >> 4) * 0x9E3779B1U >> 24;
     while (rules->by_address[slot] != UB_ACTIONS && rules->names[rules->by_address[slot]] != name) {
@@ -24,7 +25,8 @@ static inline unsigned name_slot(const RulesObject *rules, const PyObject *name)
     return slot;
 }
 
-/* The move whose own str this is, or else UB_ACTIONS. It reads no text, so a search is quick. */
+/* The move whose interned str is this very object, or UB_ACTIONS. Comparing addresses avoids
+ * parsing the text, which keeps a search in Python fast. */
 static inline ub_move move_of_name(const RulesObject *rules, const PyObject *name) {
     return rules->by_address[name_slot(rules, name)];
 }

@@ -71,8 +71,9 @@ static bool add_member(ub_mob *mob, PyObject *value) {
     return ok;
 }
 
-/* A wipe-out can leave a mob with two cities of one name, which conquering would not allow. So the
- * city comes as the spoils of a mob without members. */
+/* Adds a city even if the mob has one of that name. A wipe-out can cause that, but
+ * ub_mob_conquer_city refuses it. So a temporary mob without members takes the city, attacks, and
+ * loses it to `mob`. */
 static bool add_city(ub_mob *mob, PyObject *value) {
     const char *name = NULL;
     PyObject *worth = NULL;
@@ -97,12 +98,13 @@ static bool add_each(ub_mob *mob, PyObject *tuple, bool (*add)(ub_mob *, PyObjec
 
 bool read_mob(PyObject *value, ub_mob *mob) {
     const char *name = NULL;
-    PyObject *head = NULL, *members = NULL, *cities = NULL, *purse = NULL;
+    PyObject *head = NULL, *members = NULL, *cities = NULL, *wealth_object = NULL;
     ub_boss boss = {0};
     long long wealth = 0;
     bool ok = unpack(value, "sOO!O!O:Mob", &name, &head, &PyTuple_Type, &members, &PyTuple_Type,
-                     &cities, &purse) &&
-              read_boss(head, &boss) && read_whole(purse, "wealth", 0, UINT32_MAX, &wealth) &&
+                     &cities, &wealth_object) &&
+              read_boss(head, &boss) &&
+              read_whole(wealth_object, "wealth", 0, UINT32_MAX, &wealth) &&
               is_ok(ub_mob_new(mob, name, boss.name, boss.age, (uint32_t)wealth), NULL) &&
               add_each(mob, members, add_member) && add_each(mob, cities, add_city);
     ub_boss_free(&boss);

@@ -1,5 +1,5 @@
-/* The core types as plain tuples of their fields, in order, and back. Python keeps the values, so
- * nothing in it can point into memory that the library has moved or freed. */
+/* Converts the core types to tuples of their fields, and back. Python owns the values, so no Python
+ * object points into memory that the library could move or free. */
 #pragma once
 
 #include "binding.h"
@@ -15,7 +15,7 @@ bool read_mob(PyObject *value, ub_mob *mob);
 bool read_player(PyObject *value, ub_player *player);
 bool read_match(PyObject *value, ub_match **match);
 
-/* Raises the exception unless it is UB_OK. */
+/* Returns true for UB_OK. Otherwise it raises the matching exception. */
 static inline bool is_ok(ub_status status, const char *reason) {
     return status == UB_OK || raise_status(status, reason);
 }

@@ -27,7 +27,8 @@ PyObject *view_key(GameObject *self, void *Py_UNUSED(closure)) {
 }
 
 PyObject *view_moves(GameObject *self, void *Py_UNUSED(closure)) {
-    /* A copy, since making the tuple can run a collector, and with it any code. */
+    /* Copy the moves first. Making the tuple can start the garbage collector, which can run Python
+     * code that changes the game. */
     ub_move copy[UINT8_MAX];
     const ub_move *moves = NULL;
     size_t count = ub_game_history(self->game, &moves);

@@ -6,7 +6,8 @@
 typedef PyObject *View(GameObject *self, void *closure);
 View view_position, view_to_move, view_winner, view_result, view_key, view_moves, view_weeks_left;
 
-/* A dict by letter. The closure points at the offset of the field. */
+/* These return a dict from each mob's letter to one number. The closure points at that field's
+ * offset. */
 View view_mob_numbers, view_player_numbers;
 
 typedef PyObject *ViewMethod(GameObject *self, PyObject *arguments);

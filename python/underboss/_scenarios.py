@@ -34,7 +34,7 @@ def read_file(path: Path) -> str:
 
 
 def rules_of(scenario: Scenario) -> Rules:
-    """A str is the scenario's own text if it has a brace, and otherwise names it."""
+    """A str that contains "{" is JSON text. Any other str is a built-in name or a path."""
     if scenario is None or (isinstance(scenario, str) and "{" in scenario):
         return rules_of_text(scenario)
     if isinstance(scenario, Mapping):

@@ -24,7 +24,7 @@ class Result(NamedTuple):
 
 @contextlib.contextmanager
 def private_output() -> Iterator[TextIO]:
-    """The real standard output. All else that is printed, even by C, goes to the errors."""
+    """Yield the real standard output, and send all other printing, even C's, to stderr."""
     with os.fdopen(os.dup(1), "w", encoding="utf-8") as answers:
         os.dup2(2, 1)
         sys.stdout.flush()
@@ -36,7 +36,7 @@ def private_output() -> Iterator[TextIO]:
 
 
 def read_position(words: str, scenario: str | None) -> Game:
-    """From what follows `position`: startpos or fen POSITION, and then any moves."""
+    """Parse the words after `position`: startpos or fen POSITION, and then any moves."""
     start, _, moves = words.partition(" moves ")
     position = start.removeprefix("fen ") if start.startswith("fen ") else None
     game = Game(position=position, scenario=scenario)
@@ -51,7 +51,7 @@ def seconds_for_move(words: list[str]) -> float:
 
 
 def greeting(name: str, wants_results: bool) -> str:
-    # The first newline ends any line that was printed, and left open, before the bot began.
+    # Start with a newline, in case the bot printed an unfinished line before run_bot.
     lines = ["", f"id name {' '.join(name.split())}", "option name Scenario type string"]
     if wants_results:
         lines.append("option name SendResult type check default true")

@@ -50,7 +50,7 @@ def under_way(game: Game) -> Game:
 
 
 class Engine:
-    """About 8 MB, for one set of rules. `weights` names a file from `underboss train`."""
+    """An engine of about 8 MB for one set of rules. `weights` is a file from `underboss train`."""
 
     def __init__(
         self, scenario: Scenario = None, weights: str | os.PathLike[str] | None = None
@@ -65,18 +65,18 @@ class Engine:
         if game._rules is not self._rules:
             if game._rules.scenario != self._scenario:
                 raise ValueError("the game has other rules than the engine")
-            self._rules = game._rules  # They are equal, and next time that is quick to see.
+            self._rules = game._rules  # Equal rules: next time the identity test is enough.
         with self._lock:
             return call(self._engine, game._capsule, *arguments)
 
     def choose(self, game: Game, level: float = 6) -> str:
-        """The move of a level from 1 to 6, in tenths. A position always gives the same one."""
+        """Choose a move at a level from 1 to 6, in tenths. The choice is repeatable."""
         return str(self._rules.actions[self._ask(_engine.choose, under_way(game), level)])
 
     def search(
         self, game: Game, *, nodes: int = 0, depth: int = 0, seconds: float = math.inf
     ) -> Search:
-        """Search at full strength until the first limit. Without any, that is a million nodes."""
+        """Search at full strength until any limit is reached; by default, a million nodes."""
         if not seconds >= 0:
             raise ValueError("the seconds must be 0 or more")
         nodes = nodes if nodes or depth or seconds < math.inf else USUAL_NODES

@@ -11,12 +11,12 @@ class Food(Protocol):
     """Anything with a `gives` method can be eaten."""
 
     def gives(self) -> float:
-        """The strength in it."""
+        """The strength that eating it gives."""
 
 
 @dataclass(repr=False)
 class Fruit:
-    """It gives 4 a kilogram."""
+    """A food that gives 4 strength per kilogram."""
 
     weight_in_kg: float
 
@@ -24,7 +24,7 @@ class Fruit:
         self.gives()  # The library checks the fields.
 
     def gives(self) -> float:
-        """The strength in it."""
+        """The strength that eating it gives."""
         return _rules.food_facts(self.weight_in_kg)[0]
 
     def __repr__(self) -> str:
@@ -33,7 +33,7 @@ class Fruit:
 
 @dataclass(repr=False)
 class Meat:
-    """It gives 4 a kilogram of protein, and 9 a kilogram of fat. The fat content is from 0 to 1."""
+    """A food that gives 4 strength per kilogram of protein and 9 of fat. Fat content is 0 to 1."""
 
     weight_in_kg: float
     fat_content: float
@@ -42,7 +42,7 @@ class Meat:
         self.gives()
 
     def gives(self) -> float:
-        """The strength in it."""
+        """The strength that eating it gives."""
         return _rules.food_facts(self.weight_in_kg, self.fat_content)[0]
 
     def __repr__(self) -> str:

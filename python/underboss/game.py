@@ -92,7 +92,7 @@ class Game(_rules.Game):
 
     @property
     def week(self) -> int:
-        """From 1."""
+        """The current week, counted from 1."""
         return int(self._state()[0])
 
     @property
@@ -107,7 +107,7 @@ class Game(_rules.Game):
 
     @property
     def safe_from(self) -> dict[str, str | None]:
-        """The job that heat keeps from each mob on this move: 'attack', 'steal' or None."""
+        """What heat protects each mob from on this move: 'attack', 'steal' or None."""
         return by_letter((None, "attack", "steal")[heat] for heat in self._state()[3])
 
     @property
@@ -192,7 +192,7 @@ def slot_values(game: Game) -> dict[str, Any]:
 def replay(
     kind: type[Game], scenario: str | None, start: int | str, moves: tuple[str, ...]
 ) -> Game:
-    """Pickles name this function, so it keeps its name and its arguments."""
+    """Rebuild a pickled game. Stored pickles call this, so keep its name and arguments."""
     game = _rules.Game.__new__(kind, rules_of_text(scenario), start)
     for move in moves:
         game.play(move)

@@ -23,8 +23,8 @@ HIGHEST_FEATURE = 50_000
 
 
 def at_level(level: float) -> Opponent:
-    """The result can be pickled, which a lambda cannot."""
-    from . import engine  # Only here, since a contest leaves it out.
+    """The computer as an opponent. It is a partial, since a lambda cannot be pickled."""
+    from . import engine  # Imported late, since a contest's sandbox has no engine.
 
     if not isinstance(level, numbers.Real):
         raise TypeError(f"the opponent must be a level or a function of a game, not {level!r}")

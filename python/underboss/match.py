@@ -42,7 +42,7 @@ class Match:
         return (self.p1, self.p2) != before
 
     def delete(self) -> str:
-        """End its life, and return 'game deleted: id -> ID'. Any later call raises ValueError."""
+        """Delete it, and return 'game deleted: id -> ID'. Any later call raises ValueError."""
         words = _rules.match_facts(self._fields())[3]
         self._is_deleted = True
         return words

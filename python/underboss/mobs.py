@@ -64,7 +64,7 @@ class Member:
 
 
 class Fight(NamedTuple):
-    """What came of an attack."""
+    """The result of an attack."""
 
     attacker_won: bool
     loser_wiped_out: bool
@@ -127,7 +127,7 @@ class Mob:
         return int(self._do_job(target, value))
 
     def conquer_city(self, mobs: Iterable["Mob"], name: str, value: int) -> bool:
-        """Take the city, unless this mob or one of `mobs` has one of that name. Returns whether."""
+        """Take the city and return True, unless this mob or one of `mobs` has one of that name."""
         owners = [expect(mob, Mob, "each of the mobs") for mob in (self, *mobs)]
         is_free = all(_rules.leaves_city(mob._fields(), name, value) for mob in owners)
         if is_free:

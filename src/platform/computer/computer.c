@@ -7,7 +7,8 @@
 
 bool computer_prepare(Computer *computer, const Rules *rules, Error *error) {
     if (computer->network && rules_hash(&computer->network->rules) == rules_hash(rules)) {
-        computer->network->rules = *rules; /* They play alike, but the names may differ. */
+        /* The rules play the same, but their names may differ. */
+        computer->network->rules = *rules;
     } else {
         network_free(computer->network);
         computer->network = network_for(rules, QUICK, NULL, (Progress){0});

@@ -1,5 +1,5 @@
-/* A computer player for a front end: the network for the rules in force, and room to search.
- * It belongs to one thread. A zeroed one is ready for computer_prepare. */
+/* A computer player for a front end: the network for the current rules, and memory for searching.
+ * Only one thread may use it. Zero-initialise it, and then call computer_prepare. */
 #pragma once
 
 #include "coach/evaluation.h"
@@ -12,14 +12,15 @@ typedef struct {
     Search *search;
 } Computer;
 
-/* Quick if it is already prepared for these rules. */
+/* Loads or trains the network for these rules. It returns at once if it already has that
+ * network. */
 bool computer_prepare(Computer *computer, const Rules *rules, Error *error);
 
 /* Prepares, and chooses a move in a game that is not over. */
 bool computer_move(Computer *computer, const Rules *rules, const Position *position, Level level,
                    Move *move, Error *error);
 
-/* These borrow from a prepared computer. */
+/* These return a coach that uses the computer's network and search, so prepare it first. */
 static inline Coach coach_for_hints(const Computer *computer) {
     return (Coach){computer->search, computer->network, NODES_PER_HINT};
 }

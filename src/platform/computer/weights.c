@@ -23,7 +23,8 @@ bool has_built_in_weights(const Rules *rules) {
     return rules_hash(rules) == rules_hash(&standard);
 }
 
-/* A file that is missing, damaged or from another version is simply made again. */
+/* Returns false if the file is missing, damaged or from another version. The caller then trains
+ * again. */
 static bool read_cached(Network *network, Effort effort) {
     Text path = {0};
     Text bytes = {0};
@@ -39,7 +40,7 @@ static bool read_cached(Network *network, Effort effort) {
 static void write_cached(const Network *network, Effort effort) {
     Text path = {0};
     Text bytes = {0};
-    Error ignored; /* Without a cache all still works, only slower. */
+    Error ignored; /* If the cache cannot be written, the next run just trains again. */
     network_write(network, &bytes);
     if (cache_path(&network->rules, effort, &path) && file_make_parents(text_string(&path))) {
         file_replace(text_string(&path), &bytes, &ignored);

@@ -1,6 +1,6 @@
-/* The network for any rules: built in, from the user's cache, or trained now and then cached.
- * Training here has one fixed seed, so the cache changes results only if the user has trained a
- * file for it. */
+/* Gets the network for any rules: the built-in one, or one from the user's cache, or else a newly
+ * trained one, which is then cached. Training here has a fixed seed, so deleting the cache changes
+ * nothing, unless `underboss train` wrote a file into it. */
 #pragma once
 
 #include "engine/network.h"
@@ -18,9 +18,9 @@ bool cache_path(const Rules *rules, Effort effort, Text *path);
 /* Whether the built-in weights serve these rules, so that the cache is never read. */
 bool has_built_in_weights(const Rules *rules);
 
-/* Adds the file of network_for's weights. */
+/* Adds the weights of network_for's network to `bytes`, in the format of a file. */
 void write_weights_for(const Rules *rules, Effort effort, Runner *runner, Progress progress,
                        Text *bytes);
 
-/* For network_free; null if memory runs out. `runner` may be null. */
+/* Release the result with network_free. Null if memory runs out. `runner` may be null. */
 Network *network_for(const Rules *rules, Effort effort, Runner *runner, Progress progress);

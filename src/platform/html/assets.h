@@ -6,7 +6,8 @@
 /* A file of web/, or the display font. Its start is null if there is none of that name. */
 Span web_asset(const char *name);
 
-/* The same for what cmake/Page.cmake makes, if it had the tools. */
+/* Like web_asset, for the files that cmake/Page.cmake builds. There are none in a build without the
+ * WebAssembly tools. */
 Span bundled_asset(const char *name);
 
 #define FONT_ASSET "display.otf"

@@ -1,4 +1,4 @@
-/* It is web/index.html, with what each line refers to in the place of that line. */
+/* The one-file page is web/index.html, with each style sheet, icon and script copied inline. */
 #include "html/game_page.h"
 
 #include "game/rules_hash.h"
@@ -55,7 +55,7 @@ static void add_links(Text *html, const char *media) {
     }
 }
 
-/* From the first `start` in index.html, up to the next `end`. */
+/* Copies the part of index.html from the first `start` up to the next `end`. */
 static void add_from_index(Text *html, const char *start, const char *end) {
     const char *part = strstr(web_asset("index.html").start, start);
     text_add_bytes(html, part, (size_t)(strstr(part, end) - part));
@@ -91,7 +91,8 @@ void begin_report_with_games(Text *html, const char *title) {
     html_begin_allowing(html, title, game_page_is_built() ? GAME_POLICY : "");
 }
 
-/* The script shows either the report or the game, each with its own styles. */
+/* The page holds both the report and the game. Its script shows one at a time, and switches their
+ * style sheets. */
 void end_report_with_games(Text *html, const Rules *rules, Span weights, Span games) {
     text_add(html, "</main>\n<div id=\"game\" hidden>\n");
     add_links(html, "not all");

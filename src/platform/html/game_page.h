@@ -1,4 +1,4 @@
-/* The game's page with all that it needs inside it, so that it works from a file. */
+/* The game as one HTML file that contains all that it needs, so that it works without a server. */
 #pragma once
 
 #include "game/rules.h"
@@ -10,10 +10,11 @@ bool game_page_is_built(void);
 /* Fails if the program was built without the tools for it, and says which. */
 bool game_page_check(Error *error);
 
-/* `weights` is a file of them, for these rules. */
+/* `weights` is the contents of a file of weights for these rules. */
 void write_game_page(const Rules *rules, Span weights, Text *html);
 
-/* Begin and end a report whose links open its games on that page's board. `games` is as
- * web/local/report.js reads them. One that has none to show ends with html_end. */
+/* These begin and end a report that contains the game's page, so that its links can open games on
+ * the board. `games` is in the format that the page's report.js reads. A report with no games to
+ * show can end with html_end instead. */
 void begin_report_with_games(Text *html, const char *title);
 void end_report_with_games(Text *html, const Rules *rules, Span weights, Span games);

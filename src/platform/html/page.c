@@ -67,7 +67,7 @@ void html_row_heading(Text *html, unsigned rank, const char *name) {
 
 void html_base64(Text *html, Span bytes) {
     size_t size = sodium_base64_encoded_len(bytes.length, sodium_base64_VARIANT_ORIGINAL);
-    char *digits = text_extend(html, size - 1); /* A text has room for its terminator. */
+    char *digits = text_extend(html, size - 1); /* A Text always has room for a final null byte. */
     if (digits) {
         sodium_bin2base64(digits, size, (const unsigned char *)bytes.start, bytes.length,
                           sodium_base64_VARIANT_ORIGINAL);

@@ -4,18 +4,20 @@
 #include "support/span.h"
 #include "support/text.h"
 
-/* Adds text that stays text, in an element or a quoted attribute. */
+/* Adds text with HTML's special characters escaped. It is safe in an element or a quoted
+ * attribute. */
 void html_text(Text *html, const char *text);
 
 /* Adds <TAG>TEXT</TAG>. */
 void html_element(Text *html, const char *tag, const char *text);
 
-/* Begins a row, with a name after its rank. */
+/* Begins a table row, whose heading is a rank and a name. */
 void html_row_heading(Text *html, unsigned rank, const char *name);
 
 void html_base64(Text *html, Span bytes);
 
-/* Adds bytes for a script to find by that id. They are in base 64, so none can end the element. */
+/* Embeds bytes in an element with this id, for a script to read. They are in base64, so they cannot
+ * contain a closing tag. */
 void html_data(Text *html, const char *id, Span bytes);
 
 #define PLAIN_POLICY "default-src 'none'; style-src 'unsafe-inline'"

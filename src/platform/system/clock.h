@@ -3,7 +3,7 @@
 #include <stdint.h>
 #include <time.h>
 
-/* Seconds since some fixed moment. It never goes back. */
+/* Monotonic time in seconds, from an arbitrary start. */
 static inline double clock_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -6,8 +6,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-/* A name in the abstract space leaves no file, and is free again however its owner ends. Nothing
- * listens on it. */
+/* Claims a core by binding a Unix socket to a name in Linux's abstract namespace. That creates no
+ * file, and the name is released even if its owner crashes. Nothing listens on the socket. */
 static int claim_name(size_t core) {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     snprintf(address.sun_path + 1, sizeof address.sun_path - 1, "underboss-core-%zu", core);

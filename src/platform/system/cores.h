@@ -1,4 +1,4 @@
-/* Keeping a thread, and all that it starts, to one core. Only Linux can. */
+/* Pins a thread, and the processes that it starts, to one core. It does nothing except on Linux. */
 #pragma once
 
 #ifdef __linux__
@@ -12,6 +12,7 @@ typedef struct {
 #endif
 } CoreClaim;
 
-/* Takes a core that no arena on this machine has. If there is none it shares one, by `index`. */
+/* Pins the calling thread to a core that no arena on this machine has claimed. If all are claimed
+ * it shares one, and different values of `index` choose different ones. */
 CoreClaim core_claim(unsigned index);
 void core_release(const CoreClaim *claim);

@@ -25,7 +25,9 @@ bool open_socket_pair(int ends[2]) {
     return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0;
 }
 #else
-/* macOS takes two steps. A process that starts between them is spawned with none but its own. */
+/* macOS cannot create a descriptor with close-on-exec already set. A child started between the two
+ * calls still inherits nothing, because there we spawn children with every other descriptor
+ * closed. */
 static bool close_on_exec(const int ends[2]) {
     return fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }

@@ -1,4 +1,4 @@
-/* Making descriptors, and room for them. */
+/* Creating pipes and socket pairs, and raising the limit on open files. */
 #pragma once
 
 #include <stdbool.h>

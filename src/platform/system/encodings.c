@@ -27,7 +27,8 @@ static EncodingName name_for_iconv(const char *typed) {
     return name;
 }
 
-/* To iconv an empty name is the locale's encoding, and a slash asks it to skip what is wrong. */
+/* Refuses two kinds of name that are special to iconv. An empty one means the locale's encoding,
+ * and a suffix such as //IGNORE would skip invalid bytes silently. */
 static bool open_converter(const char *encoding, iconv_t *converter) {
     EncodingName name = name_for_iconv(encoding);
     if (!name.text[0] || strchr(name.text, '/')) {

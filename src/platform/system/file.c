@@ -62,9 +62,9 @@ static bool write_all(const char *path, const char *mode, const Text *contents) 
     return fclose(file) == 0 && written;
 }
 
-static void name_draft(const char *path, Text *draft) {
-    static atomic_uint drafts; /* Two threads may write one file at once. */
-    text_addf(draft, "%s.%ld-%u.part", path, (long)getpid(), drafts++);
+static void name_temporary(const char *path, Text *temporary) {
+    static atomic_uint counter; /* Two threads may write one file at once. */
+    text_addf(temporary, "%s.%ld-%u.part", path, (long)getpid(), counter++);
 }
 
 static bool cannot_write(const char *path, Error *error) {
@@ -72,25 +72,27 @@ static bool cannot_write(const char *path, Error *error) {
 }
 
 bool file_replace(const char *path, const Text *contents, Error *error) {
-    Text draft = {.status = contents->status};
-    name_draft(path, &draft);
-    if (!succeeded(draft.status, error)) {
+    Text temporary = {.status = contents->status};
+    name_temporary(path, &temporary);
+    if (!succeeded(temporary.status, error)) {
         return false;
     }
-    /* A link, a pipe or a device is written through, since renaming would destroy it. */
+    /* A symbolic link, pipe or device is written in place, since a rename would replace it with a
+     * file. */
     struct stat found;
     bool ok = lstat(path, &found) == 0 && !S_ISREG(found.st_mode)
                   ? write_all(path, "wb", contents)
-                  : write_all(draft.data, "wbx", contents) && rename(draft.data, path) == 0;
+                  : write_all(temporary.data, "wbx", contents) && rename(temporary.data, path) == 0;
     if (!ok) {
         cannot_write(path, error);
-        remove(draft.data);
+        remove(temporary.data);
     }
-    text_free(&draft);
+    text_free(&temporary);
     return ok;
 }
 
-/* Some file systems cannot do this for a folder, and then nothing more can be done. */
+/* Flushes the folder, so that a rename in it survives a power cut. Errors are ignored, since some
+ * file systems do not support this. */
 static void sync_folder_of(const char *path) {
     char *copy = strdup(path);
     int folder = copy ? open(dirname(copy), O_RDONLY | O_CLOEXEC) : -1;
@@ -101,19 +103,19 @@ static void sync_folder_of(const char *path) {
     free(copy);
 }
 
-static bool fill_and_rename(const char *draft, const char *path, FileFiller *fill, void *context,
-                            Error *error) {
-    int file = open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600);
+static bool fill_and_rename(const char *temporary, const char *path, FileFiller *fill,
+                            void *context, Error *error) {
+    int file = open(temporary, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600);
     if (file < 0) {
         return cannot_write(path, error);
     }
-    bool ok = fill(context, draft, error) &&
-              ((fsync(file) == 0 && rename(draft, path) == 0) || cannot_write(path, error));
+    bool ok = fill(context, temporary, error) &&
+              ((fsync(file) == 0 && rename(temporary, path) == 0) || cannot_write(path, error));
     close(file);
     if (ok) {
         sync_folder_of(path);
     } else {
-        remove(draft);
+        remove(temporary);
     }
     return ok;
 }
@@ -123,12 +125,13 @@ bool file_replace_durably(const char *path, FileFiller *fill, void *context, Err
     if (stat(path, &found) == 0 && !S_ISREG(found.st_mode)) {
         return refuse(error, "%.300s: this is not an ordinary file", path);
     }
-    char *target = realpath(path, NULL); /* A link is followed, since renaming would destroy it. */
-    Text draft = {0};
-    name_draft(target ? target : path, &draft);
-    bool ok = succeeded(draft.status, error) &&
-              fill_and_rename(draft.data, target ? target : path, fill, context, error);
-    text_free(&draft);
+    /* Follow a symbolic link, since a rename would replace the link itself. */
+    char *target = realpath(path, NULL);
+    Text temporary = {0};
+    name_temporary(target ? target : path, &temporary);
+    bool ok = succeeded(temporary.status, error) &&
+              fill_and_rename(temporary.data, target ? target : path, fill, context, error);
+    text_free(&temporary);
     free(target);
     return ok;
 }

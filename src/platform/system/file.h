@@ -1,12 +1,12 @@
-/* Reading files, and making room for those that we keep. */
+/* Reading files, replacing them safely, and finding the program's folders. */
 #pragma once
 
 #include "support/error.h"
 
 #include <stdio.h>
 
-/* Reads a file, or standard input for "-". Errors do not name the file. Release `bytes` in any
- * case. */
+/* Reads a file, or standard input for "-". Errors do not name the file. Free `bytes` even after a
+ * failure. */
 bool file_read(const char *path, size_t limit, Text *bytes, Error *error);
 
 /* Fails with ERROR_MISSING if there is no such file, or it is empty. The error names it. */
@@ -16,13 +16,13 @@ bool file_has_contents(const char *path, Error *error);
  * byte becomes `?`. Returns the whole length, or -1 at the end of the file. */
 long file_read_line(FILE *file, char *line, size_t size);
 
-/* Writes a whole file under another name and then renames it, so nobody sees half of it.
+/* Writes the contents to a temporary file and renames it, so that no reader sees a partial file.
  * The error names the file. */
 bool file_replace(const char *path, const Text *contents, Error *error);
 
-/* The same for a file that `fill` writes, given the path of an empty one. It is for its owner only,
- * and is on disk when this returns. */
-typedef bool FileFiller(void *context, const char *draft, Error *error);
+/* Like file_replace, but `fill` writes the contents, given the path of an empty temporary file.
+ * Only the owner can read the result, and it has been flushed to disk when this returns. */
+typedef bool FileFiller(void *context, const char *temporary, Error *error);
 bool file_replace_durably(const char *path, FileFiller *fill, void *context, Error *error);
 
 /* Fills an empty text with PATH.LABEL, or PATH.LABEL-2 and so on if that is taken. */

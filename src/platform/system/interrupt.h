@@ -1,4 +1,4 @@
-/* Ctrl-C and its kin, for commands that must tidy up before they end. */
+/* Catches Ctrl-C and similar signals, for commands that must clean up before they exit. */
 #pragma once
 
 #include "support/error.h"
@@ -8,5 +8,6 @@ bool interrupt_catch(Error *error);
 
 bool interrupted(void);
 
-/* Readable once interrupted, so that poll wakes on every thread; -1 before interrupt_catch. */
+/* A descriptor that becomes readable on an interrupt, so that any thread's poll() can wake for it.
+ * It is -1 before interrupt_catch. */
 int interrupt_descriptor(void);

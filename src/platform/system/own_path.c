@@ -9,7 +9,7 @@ static char path[PATH_MAX] = "underboss";
 
 void own_path_find(const char *called) {
     if (!realpath("/proc/self/exe", path) && !(strchr(called, '/') && realpath(called, path))) {
-        snprintf(path, sizeof path, "%s", called); /* PATH will find it again. */
+        snprintf(path, sizeof path, "%s", called); /* A bare name, which exec finds on PATH. */
     }
 }
 

@@ -1,4 +1,5 @@
-/* Which file a path leads to, and in what state, so that a later look can tell what has changed. */
+/* A Stamp records a file's identity, size and modification time. Comparing two shows whether the
+ * file was replaced or changed. */
 #pragma once
 
 #include <stdbool.h>
@@ -15,8 +16,8 @@ typedef struct {
 
 Stamp stamp_of(const char *path);
 
-/* Whether both are of one file, or both of none. */
+/* Whether both stamps are of the same file, or both of a missing one. */
 bool stamps_same_file(Stamp left, Stamp right);
 
-/* The same, and it was not written to in between. */
+/* Whether they are of the same file, and it was not modified in between. */
 bool stamps_equal(Stamp left, Stamp right);

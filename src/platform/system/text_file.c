@@ -20,7 +20,8 @@ static bool convert(Text *text, const char *encoding, Error *error) {
                           encoding);
 }
 
-/* UTF-16 shows by its mark, or by the zero byte beside a first ASCII character. Null otherwise. */
+/* Detects UTF-16 by its byte-order mark, or by the zero byte in a first character that is ASCII.
+ * Returns the encoding's name, or null. */
 static const char *utf16_of(const Text *text) {
     const uint8_t *start = (const uint8_t *)text_string(text);
     if (text->length < 2) {
@@ -32,8 +33,8 @@ static const char *utf16_of(const Text *text) {
     return (start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1]) ? "UTF-16LE" : NULL;
 }
 
-/* Unless an encoding was named, one sound character outside ASCII is taken as proof, so that damage
- * is reported and not garbled. */
+/* If no encoding was named, one valid multi-byte character is enough to treat the file as UTF-8. A
+ * stray byte in it is then reported, where reading it as Windows-1252 would garble every accent. */
 static bool is_utf8(const TextFile *file) {
     bool valid = true;
     for (const char *cursor = text_string(&file->text), *end = cursor + file->text.length;
@@ -47,7 +48,7 @@ static bool is_utf8(const TextFile *file) {
     return valid;
 }
 
-static void drop_marks(Text *text) {
+static void drop_byte_order_marks(Text *text) {
     size_t marks = 0;
     while (strncmp(text_string(text) + marks, "\xEF\xBB\xBF", 3) == 0) {
         marks += 3;
@@ -71,6 +72,6 @@ bool text_file_read(TextFile *file, size_t limit, Error *error) {
         file->is_guessed = false;
         return false;
     }
-    drop_marks(&file->text);
+    drop_byte_order_marks(&file->text);
     return true;
 }

@@ -59,7 +59,7 @@ typedef struct {
     Progress progress;
     atomic_bool failed;
 
-    pthread_mutex_t lock; /* For all below. */
+    pthread_mutex_t lock; /* Guards the fields below. */
     size_t done;
     Error *failure;
 } Steps;

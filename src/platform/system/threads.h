@@ -13,13 +13,13 @@ typedef struct {
     unsigned jobs;
 } ThreadRunner;
 
-/* pthread_create with a stack of our own size: musl's default is 128 kB, and that of macOS 512. */
+/* pthread_create with a 4 MB stack. The default is only 128 kB with musl, and 512 kB on macOS. */
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
 ThreadRunner thread_runner(unsigned jobs);
 
-/* Calls `step` for each index below `count`, on so many threads, and tells `progress`. Once one has
- * failed no more are begun, and `error` is the first's. */
+/* Calls `step` for each index below `count`, on `jobs` threads, and reports to `progress`. After a
+ * step fails no more are started, and `error` is that step's. */
 typedef bool Step(void *context, size_t index, Error *error);
 bool run_steps(unsigned jobs, Step *step, void *context, size_t count, Progress progress,
                Error *error);

@@ -10,9 +10,9 @@
 #include "ugi/thinker.h"
 #include "words/typed.h"
 
-/* Seconds for a search to end by itself when a script sends the next `go`, or ends, without
- * waiting. */
-static const double script_patience = 3;
+/* A script may send the next `go`, or end its input, without waiting for `bestmove`. The running
+ * search then gets this many seconds to finish before it is stopped. */
+static const double script_grace_seconds = 3;
 
 typedef struct {
     Rules rules;
@@ -114,17 +114,17 @@ static bool set_position(Engine *engine, Span words, Error *error) {
     return true;
 }
 
-static void complain(Engine *engine, const Error *error) {
+static void report_error(Engine *engine, const Error *error) {
     ugi_say(engine->output, "info string %s", error->message);
 }
 
-/* A runner waits for ever for `bestmove`, so even a garbled `go` gets one. */
+/* The program that sent `go` waits for `bestmove`, so even a malformed `go` gets one. */
 static bool go(Engine *engine, Span words, Error *error) {
-    thinker_finish(&engine->thinker, script_patience);
+    thinker_finish(&engine->thinker, script_grace_seconds);
     double started = clock_seconds();
     GoLimits limits;
     if (!go_read(&engine->rules, &engine->position, words, &limits, error)) {
-        complain(engine, error);
+        report_error(engine, error);
     }
     thinker_start(&engine->thinker, &engine->position, limits, engine->level, started);
     return true;
@@ -144,13 +144,13 @@ static bool query(Engine *engine, Span words, Error *error) {
     } else {
         error_set(error, ERROR_REFUSED, "query: expected p1turn, gameover or result, not '%.*s'",
                   SPAN_QUOTE(question));
-        complain(engine, error);
+        report_error(engine, error);
     }
     ugi_say(engine->output, "response %s", response);
     return true;
 }
 
-static bool obey(Engine *engine, Span words, Error *error) {
+static bool run_command(Engine *engine, Span words, Error *error) {
     static const struct {
         const char *word;
         void (*plain)(Engine *engine);
@@ -188,13 +188,13 @@ bool ugi_serve(const Rules *rules, Level level, FILE *input, FILE *output, Error
     for (long length = 0; ready && !engine.quitting && !ferror(output) &&
                           (length = file_read_line(input, line, sizeof line)) >= 0;) {
         bool ok = length <= MAX_UGI_LINE
-                      ? obey(&engine, span_trim(span_of(line)), error)
+                      ? run_command(&engine, span_trim(span_of(line)), error)
                       : refuse(error, "ignoring a line of more than %d bytes", MAX_UGI_LINE);
         if (!ok) {
-            complain(&engine, error);
+            report_error(&engine, error);
         }
     }
-    thinker_finish(&engine.thinker, script_patience);
+    thinker_finish(&engine.thinker, script_grace_seconds);
     computer_free(&engine.thinker.computer);
     return ready;
 }

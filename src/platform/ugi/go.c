@@ -5,8 +5,8 @@ enum { MOVETIME, DEPTH, NODES, TIME, INCREMENT = TIME + PLAYERS, KEYS = INCREMEN
 static const char *const keys[KEYS] = {"movetime", "depth", "nodes", "p1time",
                                        "p2time",   "p1inc", "p2inc"};
 
-/* A runner whose clock has run out may send a negative time. Zero would mean no limit, so the least
- * that any value counts for is 1. */
+/* A client may send a negative time when its clock has run out. Zero would mean no limit, so any
+ * value below 1 is read as 1. */
 static bool read_value(Span word, uint64_t *value) {
     bool negative = word.length > 1 && word.start[0] == '-';
     uint64_t number = 0;
@@ -18,7 +18,8 @@ static bool read_value(Span word, uint64_t *value) {
     return true;
 }
 
-/* A share of the clock for each move left. The last few need none, as they are solved at once. */
+/* Divides the remaining time between the moves left. The last few moves get no share, since the
+ * search solves them at once. */
 static double share_of_clock(double clock, double increment, unsigned moves_left) {
     double share = clock / (moves_left > 5 ? moves_left - 3 : 2) + 0.8 * increment;
     return share < clock / 2 ? share : clock / 2;
@@ -31,7 +32,7 @@ static double thinking_seconds(const uint64_t values[KEYS], unsigned mover, unsi
                                       (double)values[INCREMENT + mover], moves_left);
         milliseconds = milliseconds > 0 && milliseconds < share ? milliseconds : share;
     }
-    /* A little is kept back for stopping and for the pipe. */
+    /* Keep a little time back for stopping the search and sending the answer. */
     return (milliseconds > 10 ? milliseconds - 1 : milliseconds * 0.9) / 1000;
 }
 

@@ -18,7 +18,7 @@ void ugi_say(FILE *output, const char *format, ...) {
     va_end(arguments);
 }
 
-static void nap(void) {
+static void sleep_briefly(void) {
     nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
 }
 
@@ -50,15 +50,17 @@ static Move think(Thinker *thinker) {
                      .stop = is_time_to_stop,
                      .report = report,
                      .context = thinker};
-    /* The top level takes what it is given; the others keep to their strength. */
-    bool as_told = level_floor(thinker->level) == TOP_LEVEL &&
-                   (go->depth > 0 || go->nodes > 0 || go->seconds > 0 || go->infinite);
+    /* The top level searches to the limits in `go`. Lower levels keep their own, so that they stay
+     * weak. */
+    bool uses_given_limits = level_floor(thinker->level) == TOP_LEVEL &&
+                             (go->depth > 0 || go->nodes > 0 || go->seconds > 0 || go->infinite);
     SearchResult found =
-        as_told ? search_position(computer->search, computer->network, &thinker->position, &limits)
-                : search_at_level(computer->search, computer->network, &thinker->position,
-                                  thinker->level, &limits);
+        uses_given_limits
+            ? search_position(computer->search, computer->network, &thinker->position, &limits)
+            : search_at_level(computer->search, computer->network, &thinker->position,
+                              thinker->level, &limits);
     while (go->infinite && !is_time_to_stop(thinker)) {
-        nap();
+        sleep_briefly();
     }
     return found.line.moves[0];
 }
@@ -77,7 +79,8 @@ void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, 
     thinker->limits = limits;
     thinker->level = level;
     thinker->started = started;
-    /* Only a search by the clock builds on earlier ones, so that the others can be repeated. */
+    /* Only a timed search reuses the tables of earlier ones, so that searches by depth or nodes are
+     * repeatable. */
     thinker->remember = thinker->knows_game && limits.seconds > 0;
     thinker->knows_game = true;
     thinker->must_stop = false;
@@ -85,18 +88,19 @@ void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, 
     bool instant = position_is_over(position) || (level_is_instant(level) && !limits.infinite);
     thinker->has_thread = !instant && thread_start(&thinker->thread, answer, thinker);
     if (!thinker->has_thread) {
-        thinker->must_stop = true; /* Nobody could say `stop`, so the answer must come at once. */
+        /* On this thread no `stop` can be read, so the search must end at once. */
+        thinker->must_stop = true;
         answer(thinker);
     }
 }
 
-void thinker_finish(Thinker *thinker, double patience) {
+void thinker_finish(Thinker *thinker, double grace_seconds) {
     if (!thinker->has_thread) {
         return;
     }
-    double deadline = clock_seconds() + (thinker->limits.infinite ? 0 : patience);
+    double deadline = clock_seconds() + (thinker->limits.infinite ? 0 : grace_seconds);
     while (!thinker->answered && clock_seconds() < deadline) {
-        nap();
+        sleep_briefly();
     }
     thinker->must_stop = true;
     pthread_join(thinker->thread, NULL);

@@ -1,4 +1,5 @@
-/* Answers one `go` at a time, on a thread of its own so that input is still read meanwhile. */
+/* Answers one `go` at a time. It searches on its own thread, so that commands such as `stop` are
+ * still read. */
 #pragma once
 
 #include "computer/computer.h"
@@ -12,7 +13,7 @@
 typedef struct {
     FILE *output;
     Computer computer;
-    bool knows_game; /* Whether the search's memory is of the present game. */
+    bool knows_game; /* Whether the search's tables come from the current game. */
 
     Position position;
     GoLimits limits;
@@ -30,8 +31,8 @@ typedef struct {
 void thinker_start(Thinker *thinker, const Position *position, GoLimits limits, Level level,
                    double started);
 
-/* Gives a running search this long to end by itself, stops it, and waits for its `bestmove`. */
-void thinker_finish(Thinker *thinker, double patience);
+/* Gives a running search `grace_seconds` to finish, then stops it and waits for its `bestmove`. */
+void thinker_finish(Thinker *thinker, double grace_seconds);
 
 /* Writes and flushes one whole line, from any thread. */
 void ugi_say(FILE *output, const char *format, ...) PRINTF_LIKE(2);

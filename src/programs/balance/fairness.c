@@ -7,13 +7,13 @@
 
 enum { MOST_GAMES_ADVISED = 100000 };
 
-static const double fair_reach = 0.05;
+static const double fair_margin = 0.05;
 
 Fairness judge_fairness(Interval share) {
-    if (share.low > 0.5 + fair_reach || share.high < 0.5 - fair_reach) {
+    if (share.low > 0.5 + fair_margin || share.high < 0.5 - fair_margin) {
         return UNFAIR;
     }
-    return share.low >= 0.5 - fair_reach && share.high <= 0.5 + fair_reach ? FAIR : UNCLEAR;
+    return share.low >= 0.5 - fair_margin && share.high <= 0.5 + fair_margin ? FAIR : UNCLEAR;
 }
 
 const char *fairness_name(Fairness fairness) {
@@ -22,9 +22,10 @@ const char *fairness_name(Fairness fairness) {
     return names[fairness];
 }
 
-/* Wilson's interval clears a line near one half once z / (2 sqrt n) is less than the gap to it. */
+/* Near one half, the 95% interval of n games reaches about 1 / sqrt(n) to each side. So it takes 1
+ * / gap^2 games for the interval to clear the 45% or 55% line. The result is rounded up. */
 uint32_t games_to_settle(Interval share, uint32_t played) {
-    double gap = fabs(fabs(share.value - 0.5) - fair_reach);
+    double gap = fabs(fabs(share.value - 0.5) - fair_margin);
     if (judge_fairness(share) != UNCLEAR || gap * gap * MOST_GAMES_ADVISED < 1) {
         return 0;
     }

@@ -5,14 +5,15 @@
 
 typedef enum { FAIR, UNFAIR, UNCLEAR } Fairness;
 
-/* Fair or unfair only if the whole interval is. */
+/* FAIR if the whole interval is inside that range, UNFAIR if it is wholly outside, and otherwise
+ * UNCLEAR. */
 Fairness judge_fairness(Interval share);
 
 const char *fairness_name(Fairness fairness);
 
-/* About how many games would settle an unclear share, if it stayed as it is. 0 if it is settled, or
- * so near the line that no likely number would. */
+/* About how many games would make an unclear share fair or unfair, if the share stayed the same. 0
+ * if it is already clear, or if it would take more than 100,000. */
 uint32_t games_to_settle(Interval share, uint32_t played);
 
-/* "Fair: the first mover wins 49% (46 to 52).", and what to do if it is not. */
+/* "Fair: the first mover wins 49% (46 to 52)." An unclear verdict adds how many games it needs. */
 void write_fairness(Interval share, uint32_t played, Text *text);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const double little_skill = 0.6;
-static const double unused = 0.02; /* Uses a game. */
+static const double unused = 0.02; /* A move used less often than this per game is reported. */
 
 static Interval interval_of(const Study *study, const char *key) {
     return find_measure(study, key)->interval;
@@ -23,26 +23,26 @@ static void write_verdict(const Study *study, Text *text) {
     text_add(text, "\n");
 }
 
-static void write_disuse(const char *move, Text *text) {
-    static const char *const deeds[][2] = {{"recruit", "recruits"},
-                                           {"promote", "promotes"},
-                                           {"attack:rival", "attacks the rival"},
-                                           {"attack:gang", "attacks a gang"},
-                                           {"steal:rival", "robs the rival"},
-                                           {"steal:gang", "robs a gang"},
-                                           {"conquer", "conquers a city"},
-                                           {"eat:", "eats the "},
-                                           {"buy:", "buys the "},
-                                           {"rest", "rests"}};
-    for (size_t i = 0; i < sizeof deeds / sizeof *deeds; i++) {
-        if (strncmp(move, deeds[i][0], strlen(deeds[i][0])) == 0) {
-            text_addf(text, "Nobody %s%s, or hardly ever.\n", deeds[i][1],
-                      move + strlen(deeds[i][0]));
+static void write_unused_move(const char *move, Text *text) {
+    static const char *const actions[][2] = {{"recruit", "recruits"},
+                                             {"promote", "promotes"},
+                                             {"attack:rival", "attacks the rival"},
+                                             {"attack:gang", "attacks a gang"},
+                                             {"steal:rival", "robs the rival"},
+                                             {"steal:gang", "robs a gang"},
+                                             {"conquer", "conquers a city"},
+                                             {"eat:", "eats the "},
+                                             {"buy:", "buys the "},
+                                             {"rest", "rests"}};
+    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++) {
+        if (strncmp(move, actions[i][0], strlen(actions[i][0])) == 0) {
+            text_addf(text, "Nobody %s%s, or hardly ever.\n", actions[i][1],
+                      move + strlen(actions[i][0]));
         }
     }
 }
 
-static void write_course(const Study *study, Text *text) {
+static void write_gameplay(const Study *study, Text *text) {
     Interval wiped = interval_of(study, "ends_in_wipe_out");
     Interval comebacks = interval_of(study, "comebacks");
     Interval first = interval_of(study, "commonest_first_move");
@@ -55,7 +55,7 @@ static void write_course(const Study *study, Text *text) {
                   100 * comebacks.value);
     }
     if (first.low > 0.75) {
-        text_addf(text, "The opening is samey: %.0f%% of games start with %s.\n", 100 * first.value,
+        text_addf(text, "Openings vary little: %.0f%% of games start with %s.\n", 100 * first.value,
                   study->commonest_first);
     }
     text_addf(text, "%s: the deeper search wins %.0f%%.\n",
@@ -67,11 +67,11 @@ static void write_course(const Study *study, Text *text) {
 
 void write_findings(const Study *study, Text *text) {
     write_verdict(study, text);
-    write_course(study, text);
+    write_gameplay(study, text);
     for (const Measure *measure = study->measures; measure < study->measures + study->count;
          measure++) {
         if (measure->section == USES && measure->interval.high < unused) {
-            write_disuse(measure->label, text);
+            write_unused_move(measure->label, text);
         } else if (measure->section == WORTH && measure->interval.value > 0.45) {
             text_addf(text, "A player who may not %s still scores %.0f%%.\n",
                       strchr(measure->key, '_') + 1, 100 * measure->interval.value);

@@ -3,5 +3,5 @@
 
 #include "balance/study.h"
 
-/* A finding a line. The first is always about fairness. */
+/* Writes one finding on each line. The first is always about fairness. */
 void write_findings(const Study *study, Text *text);

@@ -9,12 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* About six plies. A very long game gets fewer, so that the report takes no longer. */
+/* 1,000 nodes search about six plies. Moves in a very long game get fewer, so that the report takes
+ * no longer. */
 enum { NODES_PER_MOVE = 1000, MOST_NODES_PER_GAME = 60000 };
 
 typedef struct {
     const Series *series;
-    Summary *summaries;
+    GameSummary *summaries;
     Progress progress;
     atomic_uint next;
 } Work;
@@ -37,7 +38,7 @@ static Move choose(Search *search, const Series *series, const Position *positio
 }
 
 static void sum_up(const Rules *rules, const Position *end, const uint32_t half_time[PLAYERS],
-                   Summary *summary) {
+                   GameSummary *summary) {
     unsigned winner = (unsigned)position_leader(end);
     summary->winner = (uint8_t)winner;
     summary->wipe_out = position_has_wipe_out(end);
@@ -50,13 +51,13 @@ static void sum_up(const Rules *rules, const Position *end, const uint32_t half_
     }
 }
 
-static Summary play_game(Search *search, const Series *series, uint32_t number) {
+static GameSummary play_game(Search *search, const Series *series, uint32_t number) {
     const Rules *rules = &series->network->rules;
     Random random = random_stream(series->seed, series->paired ? number / 2 : number);
     Line opening;
     Position position = open_game(rules, (uint32_t)random_next(&random), &opening);
     uint32_t half_time[PLAYERS] = {0};
-    Summary summary = {0};
+    GameSummary summary = {0};
     memset(summary.opening, MOVE_NONE, sizeof summary.opening);
     while (!position_is_over(&position)) {
         for (unsigned player = 0; player < PLAYERS && position.ply == rules->weeks / 2 * PLAYERS;
@@ -86,9 +87,9 @@ static void play_games(void *context, size_t worker) {
     free(search);
 }
 
-Summary *play_series(const Series *series, unsigned jobs, Progress progress) {
+GameSummary *play_series(const Series *series, unsigned jobs, Progress progress) {
     Work work = {.series = series,
-                 .summaries = calloc(series->games, sizeof(Summary)),
+                 .summaries = calloc(series->games, sizeof(GameSummary)),
                  .progress = progress};
     ThreadRunner threads = thread_runner(jobs);
     run_tasks(&threads.runner, play_games, &work, work.summaries ? jobs : 0);

@@ -4,13 +4,14 @@
 #include "engine/search.h"
 #include "support/tasks.h"
 
-/* What is counted as one move: each dish and weapon, and a job on the rival apart from one on a
- * gang. Its number is that of a move which stands for it. */
+/* The report counts moves in groups. Each dish and weapon is its own group. Attacks and heists each
+ * have one group for the rival and one for gangs. Every other kind is one group. This returns the
+ * move that represents the group of `move`. */
 Move move_group(Move move);
 
 enum { OPENING_PLIES = 4 };
 
-/* What one game came to. */
+/* The result of one game. */
 typedef struct {
     uint8_t winner;
     uint8_t takeovers;
@@ -19,19 +20,19 @@ typedef struct {
     uint16_t plies;
     uint32_t margin;
     uint8_t opening[OPENING_PLIES]; /* The groups of the first moves that the players chose. */
-    uint8_t uses[MOVE_COUNT];       /* By group. */
-} Summary;
+    uint8_t uses[MOVE_COUNT];       /* How often each move_group was played. */
+} GameSummary;
 
-/* In a paired series, games 2k and 2k + 1 share a deal, and the first side has mob a and then b.
- * Otherwise it always has mob a. */
+/* A series of games between two sides. If it is paired, games 2k and 2k + 1 share a deal, and the
+ * first side has mob a and then mob b. Otherwise the first side always has mob a. */
 typedef struct {
     const Network *network;
     uint64_t seed;
     uint32_t games;
     bool paired;
     unsigned depths[PLAYERS]; /* For each side; 0 for the usual search. */
-    MoveSet forbidden;        /* To the first side. */
+    MoveSet forbidden;        /* Moves that the first side may not make. */
 } Series;
 
-/* A Summary for each game, to free(). Null if memory runs out. */
-Summary *play_series(const Series *series, unsigned jobs, Progress progress);
+/* Returns a summary of each game, in an array that the caller frees. Null if memory runs out. */
+GameSummary *play_series(const Series *series, unsigned jobs, Progress progress);

@@ -61,7 +61,7 @@ Axis axis_for(const Report *report, const Measure *measure) {
     return (Axis){0, fmax(ceil(most), 1), 0};
 }
 
-static bool moves(const Report *report, const char *key) {
+static bool varies(const Report *report, const char *key) {
     double highest_low = -INFINITY;
     double lowest_high = INFINITY;
     for (unsigned i = 0; i < report->count; i++) {
@@ -84,7 +84,7 @@ static bool is_use_of_swept_item(const Report *report, const Measure *measure) {
 
 bool is_plotted(const Report *report, const Measure *measure) {
     return measure->section == FAIRNESS || is_use_of_swept_item(report, measure) ||
-           moves(report, measure->key);
+           varies(report, measure->key);
 }
 
 static bool is_commonest_first(const Measure *measure) {

@@ -7,10 +7,10 @@
 typedef struct {
     char title[TITLE_SIZE];
     uint32_t seed;
-    Sweep sweep;              /* With no values unless it is one. */
+    Sweep sweep;              /* Has no values unless this is a sweep. */
     Study studies[MAX_SWEEP]; /* One for each value, or else just one. */
     unsigned count;
-    Study standard; /* With no games if it is not shown. */
+    Study standard; /* The standard game. It has no games if it is not shown. */
 } Report;
 
 /* `sweep` is KEY=A,B,C, or null. All of its values are checked before any is studied. */
@@ -25,16 +25,17 @@ static inline bool is_sweep(const Report *report) {
     return report->sweep.count > 0;
 }
 
-/* Whether a sweep plots a measure: fairness, the use of an item that it changes, and whatever
- * moves. */
+/* Whether a sweep plots this measure. It plots fairness, the use of the dish or weapon that it
+ * varies, and any measure whose intervals differ between its values. */
 bool is_plotted(const Report *report, const Measure *measure);
 
-/* Its title in a sweep, and the row of one value there. */
+/* The title of a measure's plot, and the label of the row for the sweep's value at `index`. */
 void write_plot_title(const Measure *measure, Text *text);
 void write_plot_row(const Report *report, unsigned index, const Measure *measure, Text *text);
 
-/* A sentence that names those it does not plot; nothing if there are none. */
+/* Names the measures that are not plotted. Adds nothing if there are none. */
 void write_unplotted(const Report *report, Text *text);
 
-/* The range over which to draw a measure: that of its whole section, or of the sweep. */
+/* The axis for a measure's chart. It covers every study in the report, and all counts of moves
+ * share one. */
 Axis axis_for(const Report *report, const Measure *measure);

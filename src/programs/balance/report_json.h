@@ -5,6 +5,6 @@
 #include "balance/tuning.h"
 #include "json/writer.h"
 
-/* These put their keys into an open object. */
+/* These write their keys into an object that is already open. */
 void put_report(JsonWriter *json, const Report *report);
 void put_tuning(JsonWriter *json, const Tuning *tuning);

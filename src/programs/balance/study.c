@@ -29,8 +29,8 @@ static Interval mean_interval(Sample sample) {
     return (Interval){mean, fmax(mean - margin, 0), mean + margin};
 }
 
-/* Wilson's interval, which stays honest near 0 and 1. For the scores of pairs it errs on the wide
- * side. */
+/* Wilson's interval, which stays accurate near 0 and 1. For the mean scores of pairs of games it is
+ * a little too wide. */
 static Interval share_interval(Sample sample) {
     double share = sample.sum / fmax(sample.count, 1);
     double weight = z_95 * z_95;
@@ -51,10 +51,10 @@ static void add(Study *study, Section section, const char *key, const char *labe
     snprintf(measure->label, sizeof measure->label, "%s", label);
 }
 
-static void measure_course(const Summary *games, Study *study) {
+static void measure_gameplay(const GameSummary *games, Study *study) {
     Sample first = {0}, on_score = {0}, tied = {0}, wiped = {0}, weeks = {0}, margin = {0},
            comebacks = {0}, takeovers = {0};
-    for (const Summary *game = games; game < games + study->games; game++) {
+    for (const GameSummary *game = games; game < games + study->games; game++) {
         observe(&first, game->winner == 0);
         observe(&on_score, game->margin > 0);
         observe(&tied, game->margin == 0 && !game->wipe_out);
@@ -68,13 +68,13 @@ static void measure_course(const Summary *games, Study *study) {
     }
     study->first_mover_wins = (uint32_t)first.sum;
     add(study, FAIRNESS, "first_mover", "The first mover wins", true, first);
-    add(study, COURSE, "ends_on_score", "Won on score", true, on_score);
-    add(study, COURSE, "ends_on_tie_break", "Won on a tie-break", true, tied);
-    add(study, COURSE, "ends_in_wipe_out", "Won by a wipe-out", true, wiped);
-    add(study, COURSE, "weeks", "Length in weeks", false, weeks);
-    add(study, COURSE, "margin", "Margin, without wipe-outs", false, margin);
-    add(study, COURSE, "comebacks", "Won from behind at half time", true, comebacks);
-    add(study, COURSE, "takeovers", "Gangs taken over", false, takeovers);
+    add(study, GAMEPLAY, "ends_on_score", "Won on score", true, on_score);
+    add(study, GAMEPLAY, "ends_on_tie_break", "Won on a tie-break", true, tied);
+    add(study, GAMEPLAY, "ends_in_wipe_out", "Won by a wipe-out", true, wiped);
+    add(study, GAMEPLAY, "weeks", "Length in weeks", false, weeks);
+    add(study, GAMEPLAY, "margin", "Margin, without wipe-outs", false, margin);
+    add(study, GAMEPLAY, "comebacks", "Won from behind at half time", true, comebacks);
+    add(study, GAMEPLAY, "takeovers", "Gangs taken over", false, takeovers);
 }
 
 static void name_group(const Rules *rules, Move group, char name[MOVE_NAME_SIZE]) {
@@ -86,7 +86,7 @@ static void name_group(const Rules *rules, Move group, char name[MOVE_NAME_SIZE]
              kind == EAT || kind == BUY ? move_name(rules, group) : kind_name(kind), target);
 }
 
-static void measure_opening(const Rules *rules, const Summary *games, Study *study) {
+static void measure_opening(const Rules *rules, const GameSummary *games, Study *study) {
     uint32_t firsts[MOVE_NONE + 1] = {0};
     Move commonest = MOVE_REST;
     Sample different = {0};
@@ -105,7 +105,7 @@ static void measure_opening(const Rules *rules, const Summary *games, Study *stu
     add(study, OPENING, "openings_differ", "Two games open differently", true, different);
 }
 
-static void measure_uses(const Rules *rules, const Summary *games, Study *study) {
+static void measure_uses(const Rules *rules, const GameSummary *games, Study *study) {
     for (MoveSet moves = rules->tables.all_moves; moves;) {
         Move group = moves_take(&moves);
         Sample uses = {0};
@@ -128,94 +128,96 @@ typedef struct {
     uint64_t seed;
     Network *network;
     Study *study;
-} Lab;
+} StudyRun;
 
-static Summary *run_series(const Lab *lab, const char *stage, Series series) {
+static GameSummary *run_series(const StudyRun *run, const char *stage, Series series) {
     char label[64];
-    snprintf(label, sizeof label, "%s: %s", lab->title, stage);
-    series.network = lab->network;
-    series.seed = lab->seed;
-    Summary *games =
-        play_series(&series, lab->options->jobs, stage_begin(&lab->options->reporter, label, 0));
-    stage_end(&lab->options->reporter);
+    snprintf(label, sizeof label, "%s: %s", run->title, stage);
+    series.network = run->network;
+    series.seed = run->seed;
+    GameSummary *games =
+        play_series(&series, run->options->jobs, stage_begin(&run->options->reporter, label, 0));
+    stage_end(&run->options->reporter);
     return games;
 }
 
-/* The first side's score over half as many games as the study has, in pairs. */
-static bool measure_duel(const Lab *lab, Section section, const char *key, const char *label,
+/* Measures the first side's score in a paired series, with half as many games as the study has. */
+static bool measure_duel(const StudyRun *run, Section section, const char *key, const char *label,
                          Series series) {
     series.paired = true;
-    series.games = 2 * ((lab->study->games + 3) / 4);
-    Summary *games = run_series(lab, section == SKILL ? "skill" : key, series);
+    series.games = 2 * ((run->study->games + 3) / 4);
+    GameSummary *games = run_series(run, section == SKILL ? "skill" : key, series);
     Sample score = {0};
     for (uint32_t i = 0; games && i < series.games; i += 2) {
         observe(&score, ((games[i].winner == 0) + (games[i + 1].winner == 1)) / 2.0);
     }
-    add(lab->study, section, key, label, true, score);
+    add(run->study, section, key, label, true, score);
     free(games);
     return score.count > 0;
 }
 
-static bool measure_worth(const Lab *lab) {
+static bool measure_worth(const StudyRun *run) {
     bool ok = true;
     for (MoveKind kind = RECRUIT; ok && kind < REST; kind++) {
         char key[24];
         char label[24];
         snprintf(key, sizeof key, "without_%s", kind_name(kind));
         snprintf(label, sizeof label, "May not %s", kind_name(kind));
-        ok = !(lab->network->rules.tables.all_moves & moves_of_kind(kind)) ||
-             measure_duel(lab, WORTH, key, label, (Series){.forbidden = moves_of_kind(kind)});
+        ok = !(run->network->rules.tables.all_moves & moves_of_kind(kind)) ||
+             measure_duel(run, WORTH, key, label, (Series){.forbidden = moves_of_kind(kind)});
     }
     return ok;
 }
 
-static bool measure_all(const Lab *lab) {
-    const Rules *rules = &lab->network->rules;
-    Summary *games = run_series(lab, "playing", (Series){.games = lab->study->games});
+static bool measure_all(const StudyRun *run) {
+    const Rules *rules = &run->network->rules;
+    GameSummary *games = run_series(run, "playing", (Series){.games = run->study->games});
     if (!games) {
         return false;
     }
-    measure_course(games, lab->study);
-    measure_opening(rules, games, lab->study);
-    bool ok = measure_duel(lab, SKILL, "skill", "4 plies beat 2 plies",
+    measure_gameplay(games, run->study);
+    measure_opening(rules, games, run->study);
+    bool ok = measure_duel(run, SKILL, "skill", "4 plies beat 2 plies",
                            (Series){.depths = {DEEP, SHALLOW}});
-    measure_uses(rules, games, lab->study);
+    measure_uses(rules, games, run->study);
     free(games);
-    return ok && (!lab->options->with_worth || measure_worth(lab));
+    return ok && (!run->options->with_worth || measure_worth(run));
 }
 
-static Lab open_lab(const Rules *rules, const StudyOptions *options, const char *title) {
+static StudyRun start_run(const Rules *rules, const StudyOptions *options, const char *title) {
     char label[64];
     snprintf(label, sizeof label, "%s: learning", title);
     ThreadRunner threads = thread_runner(options->jobs);
     Network *network =
         network_for(rules, THOROUGH, &threads.runner, stage_begin(&options->reporter, label, 0));
     stage_end(&options->reporter);
-    return (Lab){.options = options, .title = title, .seed = options->seed, .network = network};
+    return (StudyRun){
+        .options = options, .title = title, .seed = options->seed, .network = network};
 }
 
 bool study_rules(const Rules *rules, const StudyOptions *options, const char *title, Study *study,
                  Error *error) {
-    Lab lab = open_lab(rules, options, title);
-    lab.study = study;
+    StudyRun run = start_run(rules, options, title);
+    run.study = study;
     *study = (Study){.games = options->games, .varied_openings = has_one_start(rules)};
-    bool ok = lab.network && measure_all(&lab);
-    network_free(lab.network);
+    bool ok = run.network && measure_all(&run);
+    network_free(run.network);
     return ok || fail_no_memory(error);
 }
 
 bool study_first_mover(const Rules *rules, const StudyOptions *options, const char *title,
                        uint64_t seed, uint32_t games, Interval *share, Error *error) {
-    Lab lab = open_lab(rules, options, title);
-    lab.seed = seed;
-    Summary *played = lab.network ? run_series(&lab, "playing", (Series){.games = games}) : NULL;
+    StudyRun run = start_run(rules, options, title);
+    run.seed = seed;
+    GameSummary *played =
+        run.network ? run_series(&run, "playing", (Series){.games = games}) : NULL;
     Sample first = {0};
     for (uint32_t i = 0; played && i < games; i++) {
         observe(&first, played[i].winner == 0);
     }
     *share = share_interval(first);
     free(played);
-    network_free(lab.network);
+    network_free(run.network);
     return first.count > 0 || fail_no_memory(error);
 }
 

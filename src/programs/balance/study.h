@@ -1,4 +1,4 @@
-/* Learning one set of rules, and measuring it. */
+/* A study trains the computer on one set of rules, and then measures its games against itself. */
 #pragma once
 
 #include "game/rules.h"
@@ -6,7 +6,7 @@
 #include "support/error.h"
 #include "support/tasks.h"
 
-typedef enum { FAIRNESS, COURSE, OPENING, SKILL, USES, WORTH } Section;
+typedef enum { FAIRNESS, GAMEPLAY, OPENING, SKILL, USES, WORTH } Section;
 enum { SECTIONS = WORTH + 1, MAX_MEASURES = 48 };
 
 typedef struct {
@@ -14,8 +14,8 @@ typedef struct {
     char key[40];
     char label[56];
     bool is_share;     /* From 0 to 1; otherwise a mean. */
-    Interval interval; /* At 95%. */
-    bool has_sample;   /* False if no game bore on it. */
+    Interval interval; /* The 95% confidence interval. */
+    bool has_sample;   /* False if no game gave a value for it. */
 } Measure;
 
 typedef struct {
@@ -35,11 +35,11 @@ typedef struct {
     Reporter reporter;
 } StudyOptions;
 
-/* The labels of its stages begin with `title`. */
+/* Trains, plays and fills in `study`. The progress bars' labels begin with `title`. */
 bool study_rules(const Rules *rules, const StudyOptions *options, const char *title, Study *study,
                  Error *error);
 
-/* Only the first mover's share, over `games` deals that follow from `seed`. */
+/* Measures only the first mover's share of the wins, over `games` deals drawn from `seed`. */
 bool study_first_mover(const Rules *rules, const StudyOptions *options, const char *title,
                        uint64_t seed, uint32_t games, Interval *share, Error *error);
 
@@ -51,5 +51,5 @@ const char *section_title(Section section);
 /* "47% (44 to 50)" */
 void write_share(Interval share, Text *text);
 
-/* That, or a mean, or "no such games". */
+/* Writes a share as write_share does, or a mean with its interval, or "no such games". */
 void write_measure(const Measure *measure, Text *text);

@@ -19,8 +19,8 @@ static bool starts_with_group(const char *text) {
     return text[0] == ',' && strspn(text + 1, "0123456789") == 3;
 }
 
-/* Commas part the values, except before a group such as 000, which is no number by itself. Where
- * they are also followed by spaces, only those commas do. */
+/* Commas separate the values, except before a group of thousands that starts with 0, as in 8,000.
+ * If the list has ", " anywhere, a comma before three digits is always part of a number. */
 static size_t length_of_value(const char *text, bool is_spaced) {
     if (text[0] == '"' && strchr(text + 1, '"')) {
         return (size_t)(strchr(text + 1, '"') - text) + 1;
@@ -56,13 +56,14 @@ static bool has_grouped_value(const Sweep *sweep) {
     return found;
 }
 
-/* In 12,500,15,000 one comma is plainly in a number, so the 500 may be in one too. */
+/* Refuses an ambiguous list. In 12,500,15,000 the last comma is clearly inside a number, so 12,500
+ * could be one value or two. */
 static bool check_clear(const Sweep *sweep, const char *list, Error *error) {
     bool may_be_unclear = has_grouped_value(sweep) && !strpbrk(list, "\" ");
     for (unsigned i = 1; may_be_unclear && i < sweep->count; i++) {
         if (strlen(sweep->typed[i]) == 3 && strspn(sweep->typed[i], "0123456789") == 3) {
             return fail(error, ERROR_USAGE,
-                        "--sweep: commas part the values, so %s,%s could be one or two: write "
+                        "--sweep: commas separate values, so %s,%s could be one or two: write "
                         "amounts as 12500 or 12.5k",
                         sweep->typed[i - 1], sweep->typed[i]);
         }

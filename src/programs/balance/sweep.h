@@ -12,7 +12,7 @@ typedef struct {
     unsigned count;
 } Sweep;
 
-/* Also checks each value against the rules. */
+/* Parses the option, and checks that the rules accept each value. */
 bool sweep_read(const char *option, const Rules *rules, Sweep *sweep, Error *error);
 
 /* The rules with the value at `index`. */

@@ -1,5 +1,5 @@
-/* Each value is trained and played afresh, so there can be only a few. The next is read off a
- * straight line, in log-odds, through the two that tell the most. */
+/* Each value needs its own training and games, so only a few can be tried. The next value comes
+ * from the secant method, on the first mover's log-odds in the two most informative trials. */
 #include "balance/tuning.h"
 
 #include "scenario/change.h"
@@ -10,7 +10,7 @@
 enum { FRESH_GAMES_PER_GAME = 4, WIDEST_LEAP = 4 };
 
 static const double near_enough = 0.015;
-static const double least_telling_change = 0.15; /* In log-odds: about 4 points. */
+static const double least_clear_change = 0.15; /* In log-odds: about 4 percentage points. */
 
 /* The first mover's edge in log-odds, kept finite. */
 static double edge_of(const Trial *trial) {
@@ -18,7 +18,7 @@ static double edge_of(const Trial *trial) {
     return log(share / (1 - share));
 }
 
-/* The one nearest to even, leaving out `other`, which may be null. */
+/* The trial whose share is nearest to 50%, apart from `other`, which may be null. */
 static const Trial *best_trial(const Tuning *tuning, const Trial *other) {
     const Trial *best = NULL;
     for (const Trial *trial = tuning->trials; trial < tuning->trials + tuning->count; trial++) {
@@ -29,7 +29,8 @@ static const Trial *best_trial(const Tuning *tuning, const Trial *other) {
     return best;
 }
 
-/* The nearest in value that lies on the other side of even; or null. */
+/* Of the trials on the other side of 50% from `best`, the one nearest to it in value. Null if there
+ * is none. */
 static const Trial *opposite_of(const Tuning *tuning, const Trial *best) {
     const Trial *nearest = NULL;
     for (const Trial *trial = tuning->trials; trial < tuning->trials + tuning->count; trial++) {
@@ -50,7 +51,7 @@ static double highest_tried(const Tuning *tuning) {
     return highest;
 }
 
-/* `scale` is a value of the usual size, for a search that starts at 0. */
+/* `scale` is a typical value for this key. It is the second guess when the first is 0. */
 static double next_guess(const Tuning *tuning, double scale) {
     const Trial *best = best_trial(tuning, NULL);
     const Trial *opposite = opposite_of(tuning, best);
@@ -60,7 +61,7 @@ static double next_guess(const Tuning *tuning, double scale) {
         return highest > 0 ? 2 * highest : scale;
     }
     double change = edge_of(other) - edge_of(best);
-    if (!opposite && fabs(change) < least_telling_change && tuning->count < 4) {
+    if (!opposite && fabs(change) < least_clear_change && tuning->count < 4) {
         return tuning->count == 2 ? WIDEST_LEAP * highest : 0;
     }
     double guess =
@@ -68,7 +69,7 @@ static double next_guess(const Tuning *tuning, double scale) {
     return fmin(fmax(guess, 0), WIDEST_LEAP * highest);
 }
 
-/* Two figures are as fine as the games can measure. */
+/* Rounds to two significant figures, since the games cannot measure a finer difference. */
 static uint32_t round_figure(double value) {
     double unit = value < 100 ? 1 : pow(10, floor(log10(value)) - 1);
     return (uint32_t)fmin(round(value / unit) * unit, UINT32_MAX);
@@ -88,8 +89,8 @@ static bool apply_value(const Rules *rules, uint32_t value, Tuning *tuning, Erro
     return scenario_change(&tuning->rules, span_of(tuning->key), (Setting){.number = value}, error);
 }
 
-/* A guess that the scenario refuses is drawn towards the best so far. False if nothing new is left.
- */
+/* Applies the next guess. If the rules refuse it, it is moved halfway to the best value so far,
+ * repeatedly. Returns false if there is no new value to try. */
 static bool apply_next_value(const Rules *rules, double scale, Tuning *tuning) {
     enum { RETREATS = 12 };
     double best = best_trial(tuning, NULL)->value;
@@ -160,7 +161,8 @@ bool tune(const Rules *rules, const char *key, ShareStudy *study, const StudyOpt
         bool is_even = fabs(best_trial(tuning, NULL)->share.value - 0.5) <= near_enough;
         goes_on = !is_even && tuning->count < MAX_TRIALS && apply_next_value(rules, scale, tuning);
     }
-    uint64_t fresh_seed = options->seed + ((uint64_t)1 << 32); /* One that no --seed can give. */
+    /* Above any --seed, so the deals are new. */
+    uint64_t fresh_seed = options->seed + ((uint64_t)1 << 32);
     return apply_value(rules, best_trial(tuning, NULL)->value, tuning, error) &&
            study(&tuning->rules, options, "Confirming", fresh_seed, tuning->fresh_games,
                  &tuning->fresh_share, error);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* What getopt_long returns for a word, and for our first option. */
+/* What getopt_long returns for an argument that is not an option, and for our first option. */
 enum { FOUND_WORD = 1, FOUND_OPTION = 256 };
 
 static Span option_name_in(const char *typed) {
@@ -38,7 +38,8 @@ static bool take_option(int found, const char *typed, Args *args, Error *error) 
     if (found == ':') {
         return fail(error, ERROR_USAGE, "%.40s needs a value", typed);
     }
-    /* An abbreviation that works today could be ambiguous in a later release, so none is taken. */
+    /* getopt_long accepts abbreviated options. We refuse them, since a later release could make one
+     * ambiguous. */
     if (found < FOUND_OPTION ||
         !span_is(option_name_in(typed), options[found - FOUND_OPTION].name)) {
         return refuse_option(typed, error);
@@ -129,7 +130,7 @@ static bool find_command(Args *args, Error *error) {
 static bool check_against_command(const Args *args, Error *error) {
     const Command *command = args->command;
     for (int id = 0; id < OPTION_COUNT; id++) {
-        /* --db is taken everywhere, so that a shell alias can set it. */
+        /* Every command accepts --db, so that a shell alias can always pass it. */
         if (args->options[id] && id != OPTION_DB && !command_takes(command, (OptionId)id)) {
             return fail(error, ERROR_USAGE, "'%s' has no option --%s", command->name,
                         options[id].name);

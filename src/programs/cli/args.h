@@ -9,7 +9,7 @@
 typedef struct Command Command;
 
 typedef struct {
-    const Command *commands;           /* All of them. The list ends with a null name. */
+    const Command *commands;           /* Every command. The last entry has a null name. */
     const Command *command;            /* Null only with --help or --version. */
     const char *group;                 /* Such as "match", if that is all that was named. */
     const char *options[OPTION_COUNT]; /* Null if absent, empty for a flag. */
@@ -21,7 +21,7 @@ typedef bool CommandFunction(const Args *args, Error *error);
 
 struct Command {
     const char *name;  /* One word or two. */
-    const char *words; /* As shown in its usage. */
+    const char *words; /* Its positional arguments, as the usage line shows them. */
     int fewest_words;
     int most_words;
     uint64_t options; /* A bit for each OptionId. */
@@ -35,7 +35,8 @@ static inline bool command_takes(const Command *command, OptionId option) {
     return command->options >> option & 1;
 }
 
-/* Moves the words to the front of `argv`, which `args` borrows. */
+/* Parses the command line. It moves the positional arguments to the front of `argv`, and `args`
+ * points into that. */
 bool args_parse(const Command *commands, int argc, char **argv, Args *args, Error *error);
 
 /* Reads a word as a number. `what` names it in the error. */

@@ -9,7 +9,7 @@
 
 static bool print_line(Text *line, Error *error) {
     if (line->status == UB_OK) {
-        utf8_make_safe(line->data); /* It quotes the names of files. */
+        utf8_make_safe(line->data); /* File names may contain control characters. */
         line->length = strlen(line->data);
     }
     text_add(line, "\n");

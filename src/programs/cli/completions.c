@@ -16,7 +16,8 @@ static const char *second_word(const Command *command) {
     return space ? space + 1 : "";
 }
 
-/* Commands that share a first word stand together in the table. */
+/* Whether this is the first command with its first word. Such commands must be adjacent in the
+ * table. */
 static bool starts_group(const Command *commands, const Command *command) {
     return command == commands ||
            strncmp(command->name, command[-1].name, (size_t)first_word_length(command) + 1) != 0;
@@ -31,8 +32,8 @@ static void write_options(const Command *command, Text *text) {
     text_add(text, "--help");
 }
 
-/* Sets $offers from $typed, the words before the present one with a space after each.
- * Bash and zsh both run it. */
+/* Writes a `case` statement that works in both bash and zsh. It sets $offers, the completions, from
+ * $typed, which holds the words before the current one, each followed by a space. */
 static void write_offers(const Command *commands, Text *text) {
     text_add(text, "    case $typed in\n    '') offers='");
     for (const Command *command = commands; command->name; command++) {

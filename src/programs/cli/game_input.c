@@ -25,7 +25,8 @@ static Span join_words(const Args *args, int first, int count, Text *joined) {
     return span_of(text_string(joined));
 }
 
-/* A shell splits "rob night owls" in three, so the next move is the most words that make one. */
+/* The shell splits "rob night owls" into three arguments. So this takes the longest run of
+ * arguments that names a move. */
 static Span next_move_text(const Args *args, const Table *table, int *index, Text *joined) {
     enum { MOST_WORDS = 8 };
     int first = *index;

@@ -7,5 +7,5 @@
 /* The start that --from or --deal names; deal 0 without either. */
 bool read_start(const Args *args, const Rules *rules, Record *record, Error *error);
 
-/* The same, and then the moves that the words name. */
+/* Like read_start, and then plays the moves in the positional arguments. */
 bool read_game(const Args *args, const Rules *rules, Record *record, Error *error);

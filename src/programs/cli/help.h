@@ -2,5 +2,5 @@
 
 #include "cli/args.h"
 
-/* Help for the command in `args`, or else the list of commands. */
+/* Prints the help for the command in `args`, or the list of commands if it has none. */
 bool print_help(const Args *args, Error *error);

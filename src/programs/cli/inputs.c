@@ -36,7 +36,7 @@ bool read_match_id(const char *word, uint32_t *id, Error *error) {
     return word_number(word, "a match id", 0, UINT32_MAX, id, error);
 }
 
-/* Several problems get a line each, and the error counts them. */
+/* If there are several problems, it prints one on each line, and the error only says how many. */
 static bool check_scenario(const TextFile *file, Rules *rules, Error *error) {
     Problems problems = {0};
     scenario_check(text_file_span(file), rules, &problems);

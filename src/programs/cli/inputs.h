@@ -1,4 +1,4 @@
-/* What several commands take from their arguments in the same way. */
+/* Reading the arguments and options that several commands share. */
 #pragma once
 
 #include "cli/args.h"
@@ -7,7 +7,7 @@
 /* The database named by --db, the environment or the default. */
 bool database_path(const Args *args, Text *path, Error *error);
 
-/* Opens that one. Null on failure. */
+/* Opens the database at database_path. Null on failure. */
 Store *open_store(const Args *args, Access access, Error *error);
 
 bool read_match_id(const char *word, uint32_t *id, Error *error);
@@ -31,5 +31,5 @@ bool with_match(const Args *args, Access access, MatchFunction *use, Error *erro
 /* The person who runs the program, by their login name. */
 Seat user_seat(void);
 
-/* A deal or a seed: that of the option, or today's with --daily, or else a random one. */
+/* Reads a deal or a seed. It is the value of `option`, or today's with --daily, or else random. */
 bool read_chosen_number(const Args *args, OptionId option, uint32_t *number, Error *error);

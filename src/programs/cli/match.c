@@ -135,7 +135,7 @@ bool run_match_export(const Args *args, Error *error) {
     return with_match(args, READING, export, error);
 }
 
-/* The words are the core's, which needs no more of a match than its id for them. */
+/* The message comes from ub_match_delete. It uses only the id, so a dummy match is enough. */
 static bool print_deletion(const Args *args, uint32_t id, Error *error) {
     ub_match *deleted = NULL;
     char *message = NULL;
@@ -154,7 +154,7 @@ static bool print_deletion(const Args *args, uint32_t id, Error *error) {
     return ok;
 }
 
-/* The match is not read, so that a damaged one can go too. */
+/* The match is not loaded, so that a damaged one can be deleted too. */
 bool run_match_delete(const Args *args, Error *error) {
     uint32_t id = 0;
     Store *store =

@@ -39,7 +39,7 @@ static void write_item(uint32_t id, const StoredMatch *stored, const Error *dama
     writer_finish_into(&json, text);
 }
 
-/* The whole list is built before any is printed, so that a failure leaves no half of one. */
+/* Builds the whole list before any of it is printed, so that a failure never prints half a list. */
 static bool write_list(Store *store, EntryWriter *write_entry, Text *text, Error *error) {
     bool ok = true;
     store_begin(store, READING);

@@ -6,7 +6,7 @@
 const Option options[OPTION_COUNT] = {
     [OPTION_BEST_OF] = {"best-of", "N", "the number of games, from 1 to 65535"},
     [OPTION_DEAL] = {"deal", "D", "the starting board, from 0 to 4294967295"},
-    [OPTION_DAILY] = {"daily", NULL, "today's, which is the same for everyone"},
+    [OPTION_DAILY] = {"daily", NULL, "use today's deal or puzzle, which is the same for everyone"},
     [OPTION_FROM] = {"from", "POSITION", "start from this position, in quotes"},
     [OPTION_CLOCK] = {"clock", "S[+I]",
                       "seconds for each game, and an increment for each move, such as 300+5"},
@@ -15,16 +15,17 @@ const Option options[OPTION_COUNT] = {
     [OPTION_GAME] = {"game", "K", "the game of the match, from 1"},
     [OPTION_STUDY] = {"study", NULL, "then step through the mistakes, or try other moves"},
     [OPTION_GAMES] = {"games", "N", "the number of games"},
-    [OPTION_SEED] = {"seed", "S", "makes it repeatable; 1 by default, but random for a puzzle"},
+    [OPTION_SEED] = {"seed", "S", "the random seed; 1 by default, but random for a puzzle"},
     [OPTION_JOBS] = {"jobs", "J", "how many cores to use; all by default"},
     [OPTION_HOST] = {"host", "H", "the address to listen on; 127.0.0.1 by default"},
     [OPTION_PORT] = {"port", "P", "the port; 8080 by default, and 0 picks a free one"},
-    [OPTION_ORIGIN] = {"origin", "URL",
-                       "where visitors find it, such as https://club.example behind a proxy; "
-                       "separate several with commas"},
+    [OPTION_ORIGIN] =
+        {"origin", "URL",
+         "the address that visitors use, such as https://club.example behind a proxy; "
+         "separate several with commas"},
     [OPTION_SCENARIO] = {"scenario", "FILE", "other rules: a file, or classic, quick or long"},
     [OPTION_ENCODING] = {"encoding", "NAME",
-                         "that of a file which is not UTF-8, such as windows-1250"},
+                         "the encoding of a file that is not UTF-8, such as windows-1250"},
     [OPTION_WORTH] = {"worth", NULL, "also measure what each kind of move is worth"},
     [OPTION_SWEEP] = {"sweep", "KEY=A,B,C",
                       "try several values of one number, such as city_price or weapons.bat.price"},

@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* Far past what can be counted in a day, and still within 63 bits. */
+/* Far deeper than can be counted in a day, and the count still fits in 63 bits. */
 enum { MAX_PERFT_DEPTH = 12 };
 
 static uint64_t count_after(const Record *record, Move move, unsigned depth) {

@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Whoever is not named is the user, if the user has no seat yet, and else the computer. */
+/* Fills the two seats from the arguments. A missing player is the user, or the computer if the
+ * first seat already has a person. */
 static bool read_seats(const Args *args, Seat seats[PLAYERS], Error *error) {
     seats[FIRST_SEAT] = user_seat();
     for (int i = 0; i < args->word_count; i++) {
@@ -28,7 +29,8 @@ static bool read_seats(const Args *args, Seat seats[PLAYERS], Error *error) {
     return seats_settle_names(seats, error);
 }
 
-/* The command is never stored, so that opening a match can never run one. */
+/* The bot's command is never stored, so that opening a match from someone else cannot run a
+ * program. */
 static bool start_bot(Session *session, Error *error) {
     Bot *bot = &session->bot;
     if (!bot->command) {
@@ -42,8 +44,8 @@ static bool start_bot(Session *session, Error *error) {
            bot_did_well(bot, bot_prepare(bot, error), error);
 }
 
-/* The names are those that `position --from` shows. A user whose opponent was not named, or was all
- * that was named, takes the side to move. */
+/* Reads --from. It uses deal 0, so that names on the board match those of `position --from`. If at
+ * most one player was named, and the user plays the computer, the user gets the side to move. */
 static bool read_from(const Args *args, MatchSetup *setup, Error *error) {
     const char *typed = args->options[OPTION_FROM];
     if (!typed) {

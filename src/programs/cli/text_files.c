@@ -14,7 +14,7 @@ bool read_text_file(const Args *args, TextFile *file, size_t limit, Error *error
     return text_file_read(file, limit, error);
 }
 
-/* The first quoted text or cell that is not all ASCII. */
+/* The first JSON string or CSV cell that has a character outside ASCII. */
 static Span first_accented_cell(const char *text) {
     for (size_t length = 0; *text; text += length + (text[length] != '\0')) {
         length = strcspn(text, "\",;|\t\r\n");
@@ -43,7 +43,8 @@ bool finish_text_file(TextFile *file, bool ok, const char *sample, Error *error)
         note_guess(name, sample ? span_of(sample) : first_accented_cell(text_string(&file->text)));
     } else if (!ok) {
         error_prefix(error, "%.200s%s", name,
-                     file->is_guessed ? ", read as " USUAL_ENCODING " for want of --encoding" : "");
+                     file->is_guessed ? ", read as " USUAL_ENCODING " as no --encoding was given"
+                                      : "");
     }
     text_free(&file->text);
     return ok;

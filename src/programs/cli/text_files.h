@@ -4,10 +4,10 @@
 #include "cli/args.h"
 #include "system/text_file.h"
 
-/* Set the file's path. It is read with any --encoding. */
+/* Reads the file at `file->path`, using --encoding if it was given. */
 bool read_text_file(const Args *args, TextFile *file, size_t limit, Error *error);
 
-/* Releases the file once it has been used, and returns `ok`. An error gets the file's name. A guess
- * is noted on standard error with `sample` as it was read, or without one, some text of the file.
- */
+/* Releases the file after use, and returns `ok`. If `ok` is false, it puts the file's name before
+ * the error. If the encoding was guessed, it says so on standard error and quotes `sample`, so that
+ * the user can check the accents. With a null `sample` it quotes some text from the file. */
 bool finish_text_file(TextFile *file, bool ok, const char *sample, Error *error);
