@@ -18,6 +18,13 @@ class Help(ProgramTest):
                 self.assertLessEqual(max(map(width, text.splitlines())), COLUMNS)
         self.assertFalse(self.database.exists())
 
+    def test_the_commands_are_grouped_by_user_with_the_commonest_first(self):
+        sections = re.findall(r"^(For .*):\n((?:  .*\n)+)", self.output("--help"), re.MULTILINE)
+        self.assertEqual(sections[0][0], "For players")
+        self.assertRegex(sections[0][1], r"\A  play ")
+        self.assertIn("  arena run ", dict(sections)["For bot writers and teachers"])
+        self.assertLessEqual(max(lines.count("\n") for _, lines in sections), 12)
+
     def test_help_can_be_asked_for_in_three_ways(self):
         expected = self.output("play", "--help")
         self.assertEqual(self.output("help", "play"), expected)

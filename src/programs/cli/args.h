@@ -20,8 +20,9 @@ typedef struct {
 typedef bool CommandFunction(const Args *args, Error *error);
 
 struct Command {
-    const char *name;  /* One word or two. */
-    const char *words; /* Its positional arguments, as the usage line shows them. */
+    const char *heading; /* Starts a section of the list in --help. Null for most commands. */
+    const char *name;    /* One word or two. */
+    const char *words;   /* Its positional arguments, as the usage line shows them. */
     int fewest_words;
     int most_words;
     uint64_t options; /* A bit for each OptionId. */

@@ -9,9 +9,13 @@ static void write_overview(const Args *args, Text *text) {
     const char *group = args->group;
     const char *example = NULL;
     text_add(text, "Underboss: a mob-war strategy game for two.\n\n" BOLD "Usage:" PLAIN
-                   " underboss COMMAND [OPTIONS]\n\n");
+                   " underboss COMMAND [OPTIONS]\n");
+    text_add(text, group ? "\n" : "");
     for (const Command *command = args->commands; command->name; command++) {
         Span name = span_of(command->name);
+        if (!group && command->heading) {
+            text_addf(text, "\n" BOLD "%s:" PLAIN "\n", command->heading);
+        }
         if (!group || span_is(span_next_word(&name), group)) {
             example = example ? example : command->example;
             text_addf(text, "  %s", command->name);
