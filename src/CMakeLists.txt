@@ -12,7 +12,7 @@ sources_in(rules_sources support core library/game library/json library/scenario
 sources_in(engine_sources library/engine library/coach library/views)
 split_off(rules_sources engine_sources "api/engine")
 split_off(rules_sources scenario_sources
-          "api/scenario|json/fields|match/import|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
+          "api/scenario|json/(fields|value)|match/import|scenario/(built_in|change|deal|goods|items|scenario|setup|syntax|values)")
 embed_files(built_in_weights ${CMAKE_CURRENT_SOURCE_DIR}/library/engine standard.weights)
 embed_files(built_in_scenarios ${PROJECT_SOURCE_DIR}/scenarios classic.json long.json quick.json)
 

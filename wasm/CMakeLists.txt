@@ -5,10 +5,9 @@ include(../cmake/Flags.cmake)
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 sources_in(sources . ../src/support ../src/core ../src/library/*)
-split_off(sources unwanted "api/.*|support/unicode|scenario/(built_in|change)")
+split_off(sources unwanted "api/.*|support/unicode|json/value|scenario/(built_in|change)")
 add_executable(underboss.wasm ${sources})
 target_include_directories(underboss.wasm PRIVATE ../src ../src/library ../include)
-target_include_directories(underboss.wasm SYSTEM PRIVATE stand-in)
 target_compile_options(underboss.wasm PRIVATE -O3 -msimd128 -mbulk-memory -msign-ext
                        -mnontrapping-fptoint -ftls-model=local-exec)
 # With the stack first, an overflow traps and overwrites nothing. What is left undefined is imported

@@ -47,7 +47,7 @@ static bool run(Call *call) {
     return refuse(&call->error, "there is no call '%.*s'", SPAN_QUOTE(name));
 }
 
-char *answer(json_t *request) {
+char *answer(Json *request) {
     Call call = {.request = {.json = request}, .answer = object_writer(COMPACT)};
     if (!run(&call)) {
         text_free(&call.answer.text);

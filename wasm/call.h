@@ -45,5 +45,5 @@ bool call_move_count(Call *call, const Record *record, unsigned *count);
 
 /* The module's exports. The answer is JSON for the caller to free, or null if memory runs out. The
  * weights must stay in memory for as long as the module is used. */
-char *answer(json_t *request);
+char *answer(Json *request);
 void use_weights(const char *bytes, size_t length);

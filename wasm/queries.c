@@ -60,9 +60,9 @@ bool call_record(Call *call) {
         return false;
     }
     TrackRecord track_record = {0};
-    for (size_t i = 0; i < json_array_size(matches.json); i++) {
+    for (size_t i = 0; i < value_length(matches.json); i++) {
         Match match = {0};
-        if (match_read(json_array_get(matches.json, i), &match, &call->error)) {
+        if (match_read(value_item(matches.json, i), &match, &call->error)) {
             track_record_add_match(&track_record, &rules, &match);
         }
         match_free(&match);

@@ -12,11 +12,11 @@ bool call_optional_number(Call *call, const char *key, uint32_t *number) {
 
 bool call_flag(const Call *call, const char *key) {
     Field field = field_key(&call->request, key);
-    return json_is_true(field.json);
+    return value_is(field.json, VALUE_TRUE);
 }
 
 Span call_text(const Call *call, const char *key) {
-    const char *text = json_string_value(field_key(&call->request, key).json);
+    const char *text = value_string(field_key(&call->request, key).json);
     return span_of(text ? text : "");
 }
 

@@ -2,6 +2,12 @@
 
 #include <utf8proc.h>
 
+size_t unicode_decode(const char *text, size_t length, int32_t *character) {
+    utf8proc_ssize_t size =
+        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)length, character);
+    return size > 0 ? (size_t)size : 0;
+}
+
 bool unicode_is_space(int32_t character) {
     return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
 }

@@ -5,6 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Reads the first character of UTF-8 text. Returns its size in bytes, or 0 if it is not valid. */
+size_t unicode_decode(const char *text, size_t length, int32_t *character);
+
 /* These test the general category. A space is Zs, and punctuation is P. Unprintable is what Rust's
  * `{:?}` escapes: C, Z, Mn and Me. */
 bool unicode_is_space(int32_t character);

@@ -1,32 +1,15 @@
 #include "support/utf8.h"
 
+#include "support/unicode.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* Ours and not utf8proc's, which a browser lacks. A test holds the two equal. */
 int32_t utf8_next(const char **cursor, const char *end) {
-    static const int32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t *bytes = (const uint8_t *)(*cursor)++;
-    if (bytes[0] < 0x80) {
-        return bytes[0];
-    }
-    int size = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8 || end - (const char *)bytes < size) {
-        return UTF8_INVALID;
-    }
-    int32_t character = bytes[0] & 0x7F >> size;
-    for (int i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return UTF8_INVALID;
-        }
-        character = character << 6 | (bytes[i] & 0x3F);
-    }
-    bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < least[size] || character > 0x10FFFF || is_surrogate) {
-        return UTF8_INVALID;
-    }
-    *cursor += size - 1;
-    return character;
+    int32_t character = 0;
+    size_t size = unicode_decode(*cursor, (size_t)(end - *cursor), &character);
+    *cursor += size > 0 ? size : 1;
+    return size > 0 ? character : UTF8_INVALID;
 }
 
 bool utf8_is_valid(const char *string) {

@@ -101,7 +101,7 @@ class Layers(unittest.TestCase):
             graph[user] |= {used} - {user}
         graphlib.TopologicalSorter(graph).prepare()  # Raises an error that names any circle.
 
-    def test_the_library_includes_only_plain_c_and_utf8proc_and_reads_json_in_one_place(self):
+    def test_the_library_includes_only_plain_c_and_utf8proc_and_jansson(self):
         beyond = {
             (module, name)
             for module, name in found_in_sources(SYSTEM_INCLUDE)
@@ -109,7 +109,12 @@ class Layers(unittest.TestCase):
         }
         self.assertEqual(
             beyond,
-            {("json/fields", "jansson"), ("json/fields", "errno"), ("support/aligned", "malloc")},
+            {
+                ("json/value", "jansson"),
+                ("json/value", "errno"),
+                ("scenario/change", "jansson"),
+                ("support/aligned", "malloc"),
+            },
         )
 
     def test_that_check_sees_every_form_of_include(self):

@@ -1,8 +1,6 @@
 #include "helpers/test.h"
 #include "support/utf8.h"
 
-#include <utf8proc.h>
-
 TEST(overlong_surrogate_cut_and_too_high_sequences_are_invalid) {
     const char *forms[] = {NULL,           "\x80",     "\xC0\xAF",
                            "\xED\xA0\x80", "\xE2\x82", "\xF4\x90\x80\x80"};
@@ -29,18 +27,4 @@ TEST(making_safe_replaces_each_bad_character_with_one_mark) {
     char string[] = "\x1F é\u2028李\xFF!";
     utf8_make_safe(string);
     assert_string_equal(string, "? é?李?!");
-}
-
-TEST(decoding_agrees_with_utf8proc_on_every_pair_of_first_bytes) {
-    const uint8_t tails[] = {0x7F, 0x80, 0xBF, 0xC0};
-    for (unsigned code = 0; code < 1 << 22; code++) {
-        uint8_t bytes[] = {(uint8_t)code, (uint8_t)(code >> 8), tails[code >> 16 & 3],
-                           tails[code >> 18 & 3]};
-        utf8proc_ssize_t length = (utf8proc_ssize_t)(code >> 20) + 1;
-        int32_t expected = 0;
-        utf8proc_ssize_t size = utf8proc_iterate(bytes, length, &expected);
-        const char *cursor = (const char *)bytes;
-        assert_int_equal(utf8_next(&cursor, cursor + length), size > 0 ? expected : UTF8_INVALID);
-        assert_int_equal(cursor - (const char *)bytes, size > 0 ? size : 1);
-    }
 }

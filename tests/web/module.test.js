@@ -1,7 +1,9 @@
 // The library in WebAssembly says what the program says.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import test from "node:test";
+import { normalise } from "../../web/local/host.js";
 import { libraryOf, pageOf, save, underboss, variantPage } from "./file.js";
 
 const url = pageOf("underboss.html", "page");
@@ -85,7 +87,22 @@ test("names are tidied and told apart as in the program", () => {
   assert.match(named("Straße", "STRAS\u00adSE").error, /are the same name/);
   assert.match(named("\u200d", "Bob").error, /only of invisible characters/);
   assert.match(named("Ann\0x", "Bob").error, /control or direction character/);
+  assert.equal(named("🍎".repeat(64), "Bob").error, undefined);
+  assert.match(named("李".repeat(65), "Bob").error, /'李{8}\.\.\.' is too long/);
   assert.equal(named("José", "Jose").error, undefined);
+});
+
+test("the browser folds the case of every character as utf8proc does", () => {
+  const script = new URL("fold_case.py", import.meta.url).pathname;
+  const pairs = JSON.parse(execFileSync("python3", [script], { maxBuffer: 1 << 26 }));
+  const theirs = new Map(pairs);
+  const fold = (text) => normalise(text, 1);
+  // Unicode folds Cherokee to upper case and we fold it to lower case, which pairs the same names.
+  const isCherokee = (letter) => /\p{Script=Cherokee}/u.test(letter);
+  const differs = ([letter, folded]) =>
+    fold(letter) !== (isCherokee(letter) ? fold(folded) : folded);
+  assert.deepEqual([theirs.get("ı"), theirs.get("ẞ")], ["ı", "ss"]);
+  assert.deepEqual(pairs.filter(differs), []);
 });
 
 test("what is wrong with a file is named", () => {

@@ -1,15 +1,20 @@
-// What the WebAssembly module imports: JSON as wasm/stand-in/jansson.h declares it, and Unicode as
-// src/support/unicode.h does.
+// The functions that the WebAssembly module imports. The program has jansson and utf8proc for them,
+// but the module uses the browser's JSON (src/library/json/value.h) and Unicode tables
+// (src/support/unicode.h).
 
 /** @typedef {{memory: WebAssembly.Memory, malloc: (size: number) => number, free: (at: number) => void}} Heap */
 
 const [FOLD_CASE, DROP_INVISIBLE, DROP_ACCENTS] = [1, 2, 4];
-const JSON_ERROR = { textAt: 8, size: 168 };
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** @param {unknown} value */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const KINDS = ["undefined", "null", "false", "true", "number", "string", "array", "object"];
+
+/** The value's ValueKind, by name. @param {unknown} value */
+function kindOf(value) {
+  if (value === null || typeof value === "boolean") return `${value}`;
+  return Array.isArray(value) ? "array" : typeof value;
+}
 
 /** @param {RegExp} pattern */
 const isCharacter = (pattern) => (/** @type {number} */ code) =>
@@ -33,12 +38,12 @@ export function normalise(text, changes) {
 }
 
 export class Host {
-  /** @type {any[]} By handle. The first stands for the null pointer. */
+  /** @type {any[]} The module knows a JSON value by its index here. Index 0 is the null pointer. */
   #values = [undefined];
-  /** @type {number[]} */
-  #lent = [];
+  /** @type {number[]} The addresses of the strings that were copied in during this call. */
+  #strings = [];
 
-  /** @param {() => Heap} heap There is none until the module has its imports. */
+  /** @param {() => Heap} heap A function, since the module starts only once it has its imports. */
   constructor(heap) {
     this.heap = heap;
   }
@@ -47,7 +52,7 @@ export class Host {
     return new Uint8Array(this.heap().memory.buffer);
   }
 
-  /** With a zero after them, for the module to free. @param {Uint8Array} bytes */
+  /** Copies bytes into new memory in the module, and adds a NUL. @param {Uint8Array} bytes */
   copyIn(bytes) {
     const at = this.heap().malloc(bytes.length + 1);
     if (!at) throw new Error("out of memory");
@@ -66,83 +71,71 @@ export class Host {
     return value === undefined ? 0 : this.#values.push(value) - 1;
   }
 
-  /** Ends the handles and strings of a call. */
+  /** Frees the values and strings of the call that has just ended. */
   release() {
     this.#values.length = 1;
-    for (const at of this.#lent.splice(0)) this.heap().free(at);
+    for (const at of this.#strings.splice(0)) this.heap().free(at);
   }
 
-  /** A zero would cut the text short unseen. @param {string} text */
-  #lend(text) {
+  /** A NUL would silently end a C string, so it becomes another control character, which is refused.
+   * @param {string | undefined} text */
+  #stringForCall(text) {
+    if (text === undefined) return 0;
     const at = this.copyIn(encoder.encode(text.replaceAll("\0", "\x01")));
-    this.#lent.push(at);
+    this.#strings.push(at);
     return at;
   }
 
-  /** @param {number} at @param {number} length @param {number} errorAt */
-  #parse(at, length, errorAt) {
+  /** @param {number} at @param {number} length @param {number} problemAt @param {number} size */
+  #parse(at, length, problemAt, size) {
     try {
       return this.handleOf(JSON.parse(this.textAt(at, length)));
     } catch (error) {
-      const { textAt, size } = JSON_ERROR;
-      this.#bytes.fill(0, errorAt, errorAt + size);
-      const words = /** @type {Error} */ (error).message.replace(/^JSON.parse: /, "");
-      encoder.encodeInto(words, this.#bytes.subarray(errorAt + textAt, errorAt + size - 1));
+      const reason = /** @type {Error} */ (error).message.replace(/^JSON.parse: /, "");
+      const problem = this.#bytes.subarray(problemAt, problemAt + size).fill(0);
+      encoder.encodeInto(`not valid JSON: ${reason}`, problem.subarray(0, -1));
       return 0;
     }
   }
 
-  /** @returns {Record<string, (...numbers: number[]) => unknown>} */
-  #objectImports() {
-    const values = this.#values;
-    /** @param {{object: object, keys: string[]}} walk @param {number} index */
-    const entry = ({ object, keys }, index) =>
-      index < keys.length && this.handleOf({ object, keys, index });
-    const keyOf = (/** @type {number} */ at) => values[at].keys[values[at].index];
-    const keysOf = (/** @type {number} */ at) =>
-      isObject(values[at]) ? Object.keys(values[at]) : [];
-    return {
-      json_object: () => this.handleOf(Object.create(null)),
-      json_object_size: (at) => keysOf(at).length,
-      json_object_get: (at, keyAt) => {
-        const key = this.textAt(keyAt);
-        return isObject(values[at]) && Object.hasOwn(values[at], key)
-          ? this.handleOf(values[at][key])
-          : 0;
-      },
-      json_object_set: (at, key, value) => void (values[at][this.textAt(key)] = values[value]),
-      json_object_del: (at, key) => void delete values[at][this.textAt(key)],
-      json_object_clear: (at) => keysOf(at).forEach((key) => delete values[at][key]),
-      json_object_update: (at, other) => void Object.assign(values[at], values[other]),
-      json_object_iter: (at) => entry({ object: values[at], keys: keysOf(at) }, 0),
-      json_object_iter_next: (_, at) => entry(values[at], values[at].index + 1),
-      json_object_iter_key: (at) => this.#lend(keyOf(at)),
-      json_object_iter_value: (at) => this.handleOf(values[at].object[keyOf(at)]),
-    };
+  /** The cursor is the handle of an iterator. @param {object} object @param {number} cursorAt */
+  #nextKey(object, cursorAt) {
+    const cursor = new Uint32Array(this.heap().memory.buffer, cursorAt, 1);
+    cursor[0] ||= this.handleOf(Object.keys(object).values());
+    return this.#stringForCall(this.#values[cursor[0]].next().value);
   }
 
   /** @returns {Record<string, (...numbers: number[]) => unknown>} */
   imports() {
     const values = this.#values;
-    const give = (/** @type {string} */ text) => this.copyIn(encoder.encode(text));
+    const newString = (/** @type {string} */ text) => this.copyIn(encoder.encode(text));
+    /** @param {number} handle @param {string} kind */
+    const ifKind = (handle, kind) => (kindOf(values[handle]) === kind ? values[handle] : undefined);
+    const objectOf = (/** @type {number} */ handle) => ifKind(handle, "object") ?? {};
     return {
-      ...this.#objectImports(),
-      json_loadb: (at, length, _, errorAt) => this.#parse(at, length, errorAt),
-      json_dumps: (at) => give(JSON.stringify(values[at])),
-      json_is_null: (at) => values[at] === null,
-      json_is_boolean: (at) => typeof values[at] === "boolean",
-      json_is_true: (at) => values[at] === true,
-      json_is_number: (at) => typeof values[at] === "number",
-      json_is_string: (at) => typeof values[at] === "string",
-      json_is_array: (at) => Array.isArray(values[at]),
-      json_is_object: (at) => isObject(values[at]),
-      json_number_value: (at) => (typeof values[at] === "number" ? values[at] : 0),
-      json_string_value: (at) => (typeof values[at] === "string" ? this.#lend(values[at]) : 0),
-      json_array_size: (at) => (Array.isArray(values[at]) ? values[at].length : 0),
-      json_array_get: (at, index) => Array.isArray(values[at]) && this.handleOf(values[at][index]),
+      value_parse: (at, length, problemAt, size) => this.#parse(at, length, problemAt, size),
+      value_free: () => {},
+      value_print: (handle) => newString(JSON.stringify(values[handle])),
+      value_kind: (handle) => KINDS.indexOf(kindOf(values[handle])),
+      value_number: (handle) => ifKind(handle, "number") ?? 0,
+      value_string: (handle) => this.#stringForCall(ifKind(handle, "string")),
+      value_length: (handle) => ifKind(handle, "array")?.length ?? 0,
+      value_item: (handle, index) => this.handleOf(ifKind(handle, "array")?.[index]),
+      value_key_count: (handle) => Object.keys(objectOf(handle)).length,
+      value_get: (handle, keyAt) => {
+        const [object, key] = [objectOf(handle), this.textAt(keyAt)];
+        return Object.hasOwn(object, key) ? this.handleOf(object[key]) : 0;
+      },
+      value_next_key: (handle, cursorAt) => this.#nextKey(objectOf(handle), cursorAt),
+      value_rename: (handle, keyAt, newKeyAt) => {
+        const [object, key] = [objectOf(handle), this.textAt(keyAt)];
+        if (newKeyAt) object[this.textAt(newKeyAt)] = object[key];
+        return delete object[key];
+      },
       unicode_is_space: isCharacter(/\p{Zs}/u),
       unicode_is_punctuation: isCharacter(/\p{P}/u),
-      unicode_normalise: (at, length, changes) => give(normalise(this.textAt(at, length), changes)),
+      unicode_normalise: (at, length, changes) =>
+        newString(normalise(this.textAt(at, length), changes)),
     };
   }
 }

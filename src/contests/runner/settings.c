@@ -3,6 +3,7 @@
 #include "scenario/write.h"
 #include "json/fields.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
 
 #include "support/spelling.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,56 +21,41 @@ static bool check_value_count(Span text, Error *error) {
                 MAX_JSON_COMMAS, MAX_JSON_BRACKETS);
 }
 
-bool document_parse(Span text, json_t **root, Error *error) {
+bool document_parse(Span text, Json **root, Error *error) {
     if (span_trim(text).length == 0) {
         return fail(error, ERROR_MALFORMED, "it is empty, where JSON was expected");
     }
     if (!check_value_count(text, error)) {
         return false;
     }
-    errno = 0;
-    json_error_t problem;
-    *root = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &problem);
-    if (*root) {
-        return true;
-    }
-    /* When memory runs out, Jansson gives no reason, or reports a syntax error at the current
-     * token. */
-    if (errno == ENOMEM || problem.line < 0) {
-        return fail_no_memory(error);
-    }
-    if (problem.line == 0) { /* Some browsers' JSON parsers do not give a line. */
-        return fail(error, ERROR_MALFORMED, "not valid JSON: %s", problem.text);
-    }
-    /* Jansson's message for a NUL character names one of its own flags, which means nothing to a
-     * user. */
-    bool has_nul = json_error_code(&problem) == json_error_null_character;
-    return fail(error, ERROR_MALFORMED, "line %d, column %d: not valid JSON: %s", problem.line,
-                problem.column, has_nul ? "text cannot hold \\u0000" : problem.text);
+    char problem[256];
+    *root = value_parse(text.start, text.length, problem, sizeof problem);
+    return *root ||
+           (problem[0] ? fail(error, ERROR_MALFORMED, "%s", problem) : fail_no_memory(error));
 }
 
 Field field_key(const Field *object, const char *key) {
-    Field field = {.json = json_object_get(object->json, key)};
+    Field field = {.json = value_get(object->json, key)};
     snprintf(field.path, sizeof field.path, "%.50s%s%.40s", object->path,
              object->path[0] ? "." : "", key);
     return field;
 }
 
 Field field_item(const Field *array, size_t index) {
-    Field field = {.json = json_array_get(array->json, index)};
+    Field field = {.json = value_item(array->json, index)};
     snprintf(field.path, sizeof field.path, "%.70s[%zu]", array->path, index);
     return field;
 }
 
-static void describe(const json_t *json, Text *text) {
+static void describe(const Json *json, Text *text) {
     if (!json) {
         text_add(text, "nothing");
-    } else if (json_is_array(json)) {
-        text_addf(text, "a list of %zu", json_array_size(json));
-    } else if (json_is_object(json)) {
+    } else if (value_is(json, VALUE_ARRAY)) {
+        text_addf(text, "a list of %zu", value_length(json));
+    } else if (value_is(json, VALUE_OBJECT)) {
         text_add(text, "an object");
     } else {
-        char *value = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+        char *value = value_print(json);
         text_addf(text, "%.60s", value ? value : "another value");
         free(value);
     }
@@ -120,12 +104,12 @@ static bool check_key(const Field *object, const char *key, const char *const *k
 }
 
 bool field_object(const Field *field, const char *const *keys, Error *error) {
-    if (!json_is_object(field->json)) {
+    if (!value_is(field->json, VALUE_OBJECT)) {
         return refuse_field(field, error, "an object");
     }
-    for (void *entry = json_object_iter(field->json); entry;
-         entry = json_object_iter_next(field->json, entry)) {
-        if (!check_key(field, json_object_iter_key(entry), keys, error)) {
+    const char *key = NULL;
+    for (void *cursor = NULL; (key = value_next_key(field->json, &cursor));) {
+        if (!check_key(field, key, keys, error)) {
             return false;
         }
     }
@@ -133,8 +117,8 @@ bool field_object(const Field *field, const char *const *keys, Error *error) {
 }
 
 bool field_array(const Field *field, size_t fewest, size_t most, Error *error) {
-    size_t size = json_array_size(field->json);
-    if (json_is_array(field->json) && size >= fewest && size <= most) {
+    size_t size = value_length(field->json);
+    if (value_is(field->json, VALUE_ARRAY) && size >= fewest && size <= most) {
         return true;
     }
     return fewest == most ? refuse_field(field, error, "a list of %zu", most)
@@ -143,8 +127,9 @@ bool field_array(const Field *field, size_t fewest, size_t most, Error *error) {
 
 bool field_number(const Field *field, uint32_t low, uint32_t high, uint32_t *number, Error *error) {
     /* Some tools write every number with a decimal point, so 3.0 is accepted as 3. */
-    double value = json_number_value(field->json);
-    if (!json_is_number(field->json) || value < low || value > high || value != (uint32_t)value) {
+    double value = value_number(field->json);
+    if (!value_is(field->json, VALUE_NUMBER) || value < low || value > high ||
+        value != (uint32_t)value) {
         return refuse_field(field, error, "a whole number from %u to %u", low, high);
     }
     *number = (uint32_t)value;
@@ -158,7 +143,7 @@ bool optional_number(const Field *object, const char *key, uint32_t low, uint32_
 }
 
 bool field_string(const Field *field, const char **string, Error *error) {
-    *string = json_string_value(field->json);
+    *string = value_string(field->json);
     return *string || refuse_field(field, error, "text in quotes");
 }
 

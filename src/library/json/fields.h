@@ -4,25 +4,24 @@
 
 #include "support/error.h"
 #include "support/span.h"
-
-#include <jansson.h>
+#include "json/value.h"
 
 enum { MAX_JSON_COMMAS = 14000000, MAX_JSON_BRACKETS = 400000 };
 
 /* A value and the path to it, such as `games[2].moves`. `json` is null if the value is absent. */
 typedef struct {
-    json_t *json;
+    Json *json;
     char path[96];
 } Field;
 
 /* The caller owns `*root`. A syntax error gives its line and column. */
-bool document_parse(Span text, json_t **root, Error *error);
+bool document_parse(Span text, Json **root, Error *error);
 
 Field field_key(const Field *object, const char *key);
 Field field_item(const Field *array, size_t index);
 
 static inline bool field_is_given(const Field *field) {
-    return field->json && !json_is_null(field->json);
+    return field->json && !value_is(field->json, VALUE_NULL);
 }
 
 /* Sets the error to "PATH: expected WHAT, found VALUE". */

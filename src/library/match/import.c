@@ -24,8 +24,8 @@ _Static_assert((MAX_PLIES + GAME_COMMAS + 1) * MAX_BEST_OF <= MAX_JSON_COMMAS &&
                "the longest export has too many values");
 
 bool field_level(const Field *field, Level *level, Error *error) {
-    return (json_is_number(field->json) &&
-            level_of_number(json_number_value(field->json), level)) ||
+    return (value_is(field->json, VALUE_NUMBER) &&
+            level_of_number(value_number(field->json), level)) ||
            refuse_field(field, error, "a number " LEVEL_RANGE);
 }
 
@@ -67,8 +67,8 @@ static bool read_seat(const Field *player, Seat *seat, Error *error) {
         return field_level(&level, &seat->level, error) &&
                (!field_is_given(&exact) || field_level(&exact, &seat->level, error));
     }
-    seat->kind = json_is_true(bot.json) ? SEAT_BOT : SEAT_PERSON;
-    return !field_is_given(&bot) || json_is_boolean(bot.json) ||
+    seat->kind = value_is(bot.json, VALUE_TRUE) ? SEAT_BOT : SEAT_PERSON;
+    return !field_is_given(&bot) || value_is_boolean(bot.json) ||
            refuse_field(&bot, error, "true or false");
 }
 
@@ -110,7 +110,7 @@ static bool read_board(const Field *root, MatchSetup *setup, Rules *rules, Error
 /* Values that follow from the rest may be left out, but must be right if they are given. */
 static bool check_derived(const Field *field, uint32_t expected, Error *error) {
     return !field_is_given(field) ||
-           (json_is_number(field->json) && json_number_value(field->json) == expected) ||
+           (value_is(field->json, VALUE_NUMBER) && value_number(field->json) == expected) ||
            refuse_field(field, error, "%u, which follows from the games", expected);
 }
 
@@ -130,12 +130,12 @@ static bool check_start(const Match *match, size_t game, const Field *start, Err
 }
 
 static bool read_moves(Match *match, size_t game, const Field *moves, Error *error) {
-    if (!json_is_array(moves->json)) {
+    if (!value_is(moves->json, VALUE_ARRAY)) {
         return refuse_field(moves, error, "the list of game %zu's moves", game + 1);
     }
     bool ok = true;
-    for (size_t i = 0; ok && i < json_array_size(moves->json); i++) {
-        Field move = {.json = json_array_get(moves->json, i)};
+    for (size_t i = 0; ok && i < value_length(moves->json); i++) {
+        Field move = {.json = value_item(moves->json, i)};
         const char *text = NULL;
         ok = field_string(&move, &text, error)
                  ? replay_move(match, game, span_of(text), error)
@@ -159,7 +159,7 @@ static bool read_ending(const Field *game, Ending *ending, SeatId *winner, Error
 static bool read_aid(const Field *game, Aid aid, Aids *aids, Error *error) {
     Field plies = field_key(game, aid_name(aid));
     bool ok = !field_is_given(&plies) || field_array(&plies, 0, MAX_PLIES, error);
-    for (size_t i = 0; ok && i < json_array_size(plies.json); i++) {
+    for (size_t i = 0; ok && i < value_length(plies.json); i++) {
         Field item = field_item(&plies, i);
         uint32_t ply = 0;
         ok = field_number(&item, 0, MAX_PLIES - 1, &ply, error);
@@ -182,7 +182,7 @@ static bool read_times(const Field *game, Match *match, size_t index, Error *err
     return ok;
 }
 
-static bool read_game(Match *match, size_t index, json_t *json, Error *error) {
+static bool read_game(Match *match, size_t index, Json *json, Error *error) {
     static const char *const keys[] = {"start", "first",     "moves", "winner", "ending",
                                        "hints", "takebacks", "times", NULL};
     Field game = {.json = json};
@@ -210,8 +210,8 @@ static bool read_games(const Field *root, Match *match, Error *error) {
     Field games = field_key(root, "games");
     Field players = field_key(root, "players");
     bool ok = field_array(&games, 0, MAX_BEST_OF, error);
-    for (size_t i = 0; ok && i < json_array_size(games.json); i++) {
-        ok = read_game(match, i, json_array_get(games.json, i), error);
+    for (size_t i = 0; ok && i < value_length(games.json); i++) {
+        ok = read_game(match, i, value_item(games.json, i), error);
     }
     for (unsigned seat = 0; ok && seat < PLAYERS; seat++) {
         Field player = field_item(&players, seat);
@@ -221,7 +221,7 @@ static bool read_games(const Field *root, Match *match, Error *error) {
     return ok;
 }
 
-bool match_read(json_t *document, Match *match, Error *error) {
+bool match_read(Json *document, Match *match, Error *error) {
     static const char *const keys[] = {"format",        "best_of",  "deal", "players", "games",
                                        "rules_version", "scenario", "from", "clock",   NULL};
     Field root = {.json = document};
@@ -237,8 +237,8 @@ bool match_read(json_t *document, Match *match, Error *error) {
 }
 
 bool match_import(Span text, Match *match, Error *error) {
-    json_t *document = NULL;
+    Json *document = NULL;
     bool ok = document_parse(text, &document, error) && match_read(document, match, error);
-    json_decref(document);
+    value_free(document);
     return ok;
 }

@@ -10,7 +10,7 @@ enum { MAX_EXPORT_BYTES = 512 << 20 };
 bool match_import(Span text, Match *match, Error *error);
 
 /* The same from JSON that has been parsed, whose keys it may respell. */
-bool match_read(json_t *document, Match *match, Error *error);
+bool match_read(Json *document, Match *match, Error *error);
 
 /* Parts of a match that requests have too: a level, and an object's optional `from` and `clock`. */
 bool field_level(const Field *field, Level *level, Error *error);

@@ -7,6 +7,7 @@
 #include "support/amount.h"
 #include "support/spelling.h"
 
+#include <jansson.h>
 #include <stdio.h>
 
 enum { MAX_STEPS = 6 };

@@ -8,7 +8,7 @@ static void read_named_ends(Problems *problems, const Field *field, uint32_t low
                             Range *range) {
     static const char *const keys[] = {"min", "max", "step", NULL};
     take_object(problems, field, keys);
-    if (json_object_get(field->json, "min") && json_object_get(field->json, "max")) {
+    if (value_get(field->json, "min") && value_get(field->json, "max")) {
         range->step = 1;
     }
     take_optional(problems, field, "min", low, high, &range->low);
@@ -18,17 +18,17 @@ static void read_named_ends(Problems *problems, const Field *field, uint32_t low
 
 static void read_ends(Problems *problems, const Field *field, uint32_t low, uint32_t high,
                       Range *range) {
-    if (json_is_object(field->json)) {
+    if (value_is(field->json, VALUE_OBJECT)) {
         read_named_ends(problems, field, low, high, range);
         return;
     }
     range->step = 1;
-    if (json_array_size(field->json) == 2) {
+    if (value_length(field->json) == 2) {
         Field first = field_item(field, 0);
         Field last = field_item(field, 1);
         take_number(problems, &first, low, high, &range->low);
         take_number(problems, &last, low, high, &range->high);
-    } else if (json_is_number(field->json) || json_is_string(field->json)) {
+    } else if (value_is(field->json, VALUE_NUMBER) || value_is(field->json, VALUE_STRING)) {
         take_number(problems, field, low, high, &range->low);
         range->high = range->low;
     } else {
@@ -86,7 +86,7 @@ static void read_gangs(Problems *problems, const Field *gangs, Rules *rules) {
     }
     if (gangs->json) {
         take_list(problems, gangs, 0, MAX_GANGS);
-        size_t count = json_array_size(gangs->json);
+        size_t count = value_length(gangs->json);
         rules->mob_count = PLAYERS + (count < MAX_GANGS ? (unsigned)count : MAX_GANGS);
     }
     for (unsigned i = 0; i < rules->mob_count - PLAYERS; i++) {
@@ -96,13 +96,13 @@ static void read_gangs(Problems *problems, const Field *gangs, Rules *rules) {
 }
 
 static void read_crew(Problems *problems, const Field *field, Rules *rules) {
-    const char *typed = field->json ? json_string_value(field->json) : rules->deal.crew;
-    if (!typed && !json_is_array(field->json)) {
+    const char *typed = field->json ? value_string(field->json) : rules->deal.crew;
+    if (!typed && !value_is(field->json, VALUE_ARRAY)) {
         expected(problems, field, "letters such as \"SSA\", or a list of roles");
         return;
     }
     Span letters = span_trim(span_of(typed ? typed : ""));
-    size_t size = typed ? letters.length : json_array_size(field->json);
+    size_t size = typed ? letters.length : value_length(field->json);
     if (size < 1 || size > rules->crew_limit) {
         problem(problems,
                 "%s: expected 1 to %u roles (rules.crew_limit), such as \"SSA\", found %zu",

@@ -100,7 +100,7 @@ void read_menu(Problems *problems, const Field *menu, Rules *rules) {
 }
 
 static bool read_effect(Problems *problems, const Field *field, Effect *effect) {
-    const char *name = json_string_value(field->json);
+    const char *name = value_string(field->json);
     for (unsigned known = 0; name && known < EFFECTS; known++) {
         if (keys_match(name, effect_name((Effect)known))) {
             *effect = (Effect)known;

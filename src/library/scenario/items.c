@@ -83,10 +83,10 @@ static void remove_item(Reader *reader, const char *name, const Field *field) {
 /* Finds the "name" field. take_object has not yet normalised the keys, so this matches them
  * loosely. */
 static Field name_in(const Field *object) {
-    for (void *entry = json_object_iter(object->json); entry;
-         entry = json_object_iter_next(object->json, entry)) {
-        if (keys_match(json_object_iter_key(entry), "name")) {
-            return field_key(object, json_object_iter_key(entry));
+    const char *key = NULL;
+    for (void *cursor = NULL; (key = value_next_key(object->json, &cursor));) {
+        if (keys_match(key, "name")) {
+            return field_key(object, key);
         }
     }
     return field_key(object, "name");
@@ -97,7 +97,7 @@ static void change_item(Reader *reader, const char *name, const Field *change) {
     /* A new item needs at least two keys. An unknown name with only one is more likely a misspelt
      * standard name. */
     bool may_be_typo =
-        standard_index(reader, name) == NEW_ITEM && json_object_size(change->json) == 1;
+        standard_index(reader, name) == NEW_ITEM && value_key_count(change->json) == 1;
     if (renaming.json) {
         problem(reader->problems,
                 "%s: here the key is the name; to rename, remove one with null and add another",
@@ -112,12 +112,11 @@ static void change_item(Reader *reader, const char *name, const Field *change) {
 }
 
 static void apply_changes(Reader *reader, const Field *changes, bool removals) {
-    for (void *entry = json_object_iter(changes->json); entry;
-         entry = json_object_iter_next(changes->json, entry)) {
-        const char *typed = json_object_iter_key(entry);
+    const char *typed = NULL;
+    for (void *cursor = NULL; (typed = value_next_key(changes->json, &cursor));) {
         Field change = field_key(changes, typed);
         char name[ITEM_NAME_SIZE] = "";
-        if (json_is_null(change.json) == removals &&
+        if (value_is(change.json, VALUE_NULL) == removals &&
             read_name(reader->problems, typed, &change, name)) {
             (removals ? remove_item : change_item)(reader, name, &change);
         }
@@ -125,7 +124,7 @@ static void apply_changes(Reader *reader, const Field *changes, bool removals) {
 }
 
 static void read_listed(Reader *reader, const Field *item) {
-    if (!json_is_object(item->json)) {
+    if (!value_is(item->json, VALUE_OBJECT)) {
         expected(reader->problems, item, "an object with a name");
         return;
     }
@@ -141,12 +140,12 @@ static void read_listed(Reader *reader, const Field *item) {
 Items read_items(Problems *problems, const Field *field, const char *const *standard,
                  unsigned most) {
     Reader reader = {.problems = problems, .standard = standard, .most = most};
-    if (json_is_array(field->json)) {
-        for (size_t i = 0; i < json_array_size(field->json); i++) {
+    if (value_is(field->json, VALUE_ARRAY)) {
+        for (size_t i = 0; i < value_length(field->json); i++) {
             Field item = field_item(field, i);
             read_listed(&reader, &item);
         }
-    } else if (field->json && !json_is_object(field->json)) {
+    } else if (field->json && !value_is(field->json, VALUE_OBJECT)) {
         expected(problems, field, "a list, or an object of changes by name");
     } else {
         for (const char *const *name = standard; *name; name++) {

@@ -14,8 +14,8 @@ static bool read_rule(Problems *problems, const Field *numbers, const RuleNumber
     if (!field.json || !rule_is_flag(rule)) {
         return take_optional(problems, numbers, rule->key, rule->lowest, rule->highest, value);
     }
-    *value = json_is_true(field.json);
-    return json_is_boolean(field.json) || expected(problems, &field, "true or false");
+    *value = value_is(field.json, VALUE_TRUE);
+    return value_is_boolean(field.json) || expected(problems, &field, "true or false");
 }
 
 /* A number that is not valid is set to its maximum, so that values which it limits are not reported
@@ -34,17 +34,16 @@ static void read_numbers(Problems *problems, const Field *numbers, Rules *rules)
 /* The commonest mistake is a rule written outside "rules". This reports each one with a hint, and
  * removes it so that it is not reported again as an unknown key. */
 static void drop_stray_rules(Problems *problems, const Field *scenario) {
-    for (void *entry = json_object_iter(scenario->json), *next = NULL; entry; entry = next) {
-        const char *key = json_object_iter_key(entry);
+    const char *key = NULL;
+    for (void *cursor = NULL; (key = value_next_key(scenario->json, &cursor));) {
         const RuleNumber *rule = rule_numbers;
-        next = json_object_iter_next(scenario->json, entry);
         while (rule->key && !keys_match(key, rule->key)) {
             rule++;
         }
         if (rule->key) {
             problem(problems, "%s: unknown key here; did you mean 'rules.%s'?",
                     field_key(scenario, key).path, rule->key);
-            json_object_del(scenario->json, key);
+            value_rename(scenario->json, key, NULL);
         }
     }
 }
@@ -93,9 +92,9 @@ static void read_parts(Problems *problems, const Field *scenario, Rules *rules) 
  * unknown keys. */
 static bool is_readable(Problems *problems, const Field *scenario) {
     Field format = field_key(scenario, "format");
-    bool is_later = json_number_value(format.json) > SCENARIO_FORMAT;
+    bool is_later = value_number(format.json) > SCENARIO_FORMAT;
     return problems_check(
-        problems, (json_is_object(scenario->json) && !is_later) ||
+        problems, (value_is(scenario->json, VALUE_OBJECT) && !is_later) ||
                       field_format(scenario, "scenario", SCENARIO_FORMAT, &problems->latest));
 }
 
@@ -133,7 +132,7 @@ bool scenario_check(Span text, Rules *rules, Problems *problems) {
                                                     &root.json, error))) {
         read_scenario(problems, &root, rules);
     }
-    json_decref(root.json);
+    value_free(root.json);
     text_free(&strict);
     return problems->count == 0;
 }

@@ -23,7 +23,7 @@ static void read_members(Problems *problems, const Field *members, const Rules *
                          FixedMob *mob) {
     static const char *const keys[] = {"name", "role", "age", NULL};
     take_list(problems, members, 1, rules->crew_limit);
-    for (; mob->size < json_array_size(members->json) && mob->size < MAX_CREW; mob->size++) {
+    for (; mob->size < value_length(members->json) && mob->size < MAX_CREW; mob->size++) {
         Field member = field_item(members, mob->size);
         if (read_person(problems, &member, keys, &mob->members[mob->size])) {
             Field role = field_key(&member, "role");
@@ -51,7 +51,7 @@ static void add_city(Problems *problems, const Field *field, const Field *name,
 /* A city is an object, or a pair as in a Mob's debug text. */
 static void read_city(Problems *problems, const Field *field, int owner, Rules *rules) {
     static const char *const keys[] = {"name", "value", NULL};
-    bool is_pair = json_is_array(field->json);
+    bool is_pair = value_is(field->json, VALUE_ARRAY);
     if (!(is_pair ? take_list(problems, field, 2, 2) : take_object(problems, field, keys))) {
         return;
     }
@@ -69,7 +69,7 @@ static void read_cities(Problems *problems, const Field *object, const char *key
                         Rules *rules) {
     Field cities = field_key(object, key);
     if (cities.json && take_list(problems, &cities, 0, MAX_CITIES)) {
-        for (size_t i = 0; i < json_array_size(cities.json); i++) {
+        for (size_t i = 0; i < value_length(cities.json); i++) {
             Field city = field_item(&cities, i);
             read_city(problems, &city, owner, rules);
         }
@@ -105,7 +105,7 @@ void read_setup(Problems *problems, const Field *setup, Rules *rules) {
     rules->setup.money = 300;
     rules->mob_count = rules->city_count = 0;
     take_list(problems, &mobs, PLAYERS, MAX_MOBS);
-    for (; rules->mob_count < json_array_size(mobs.json) && rules->mob_count < MAX_MOBS;
+    for (; rules->mob_count < value_length(mobs.json) && rules->mob_count < MAX_MOBS;
          rules->mob_count++) {
         Field mob = field_item(&mobs, rules->mob_count);
         read_mob(problems, &mob, rules->mob_count, rules);

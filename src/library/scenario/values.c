@@ -31,28 +31,27 @@ static const char *key_meant(Problems *problems, const Field *object, const char
     field_unknown_key(object, typed, keys, &problems->latest);
     problems_check(problems, false);
     bool is_typo = spelling.nearest && spelling.distance <= SPELLING_ONE_TYPO &&
-                   !json_object_get(object->json, spelling.nearest);
+                   !value_get(object->json, spelling.nearest);
     return is_typo ? spelling.nearest : NULL;
 }
 
 bool take_object(Problems *problems, const Field *field, const char *const *keys) {
-    if (!json_is_object(field->json)) {
+    if (!value_is(field->json, VALUE_OBJECT)) {
         return expected(problems, field, "an object");
     }
-    json_t *normalised = json_object();
-    bool has_memory = normalised != NULL;
-    for (void *entry = json_object_iter(field->json); entry && has_memory;
-         entry = json_object_iter_next(field->json, entry)) {
-        const char *key = key_meant(problems, field, json_object_iter_key(entry), keys);
-        if (key && json_object_get(normalised, key)) {
-            problem(problems, "%s: it is given twice", field_key(field, key).path);
-        } else if (key) {
-            has_memory = json_object_set(normalised, key, json_object_iter_value(entry)) == 0;
+    const char *typed = NULL;
+    bool has_memory = true;
+    for (void *cursor = NULL; has_memory && (typed = value_next_key(field->json, &cursor));) {
+        const char *key = key_meant(problems, field, typed, keys);
+        if (key && strcmp(key, typed) == 0) {
+            continue;
         }
+        if (key && value_get(field->json, key)) {
+            problem(problems, "%s: it is given twice", field_key(field, key).path);
+            key = NULL;
+        }
+        has_memory = value_rename(field->json, typed, key);
     }
-    json_object_clear(field->json);
-    has_memory = has_memory && json_object_update(field->json, normalised) == 0;
-    json_decref(normalised);
     return problems_check(problems, has_memory || fail_no_memory(&problems->latest));
 }
 
@@ -66,7 +65,7 @@ bool take_string(Problems *problems, const Field *field, const char **string) {
 
 bool take_number(Problems *problems, const Field *field, uint32_t low, uint32_t high,
                  uint32_t *number) {
-    const char *typed = json_string_value(field->json);
+    const char *typed = value_string(field->json);
     uint64_t amount = 0;
     if (typed && amount_read(span_of(typed), &amount) && amount >= low && amount <= high) {
         *number = (uint32_t)amount;
@@ -87,8 +86,8 @@ bool take_optional_real(Problems *problems, const Field *object, const char *key
     if (!field.json) {
         return true;
     }
-    double given = json_number_value(field.json);
-    if (!json_is_number(field.json) || given < 0 || given > high) {
+    double given = value_number(field.json);
+    if (!value_is(field.json, VALUE_NUMBER) || given < 0 || given > high) {
         return expected(problems, &field, "a number from 0 to %g", high);
     }
     *value = given;
@@ -109,7 +108,7 @@ bool take_title(Problems *problems, const Field *field, char *title) {
 }
 
 bool take_role(Problems *problems, const Field *field, unsigned *power) {
-    const char *typed = json_string_value(field->json);
+    const char *typed = value_string(field->json);
     for (unsigned known = LOWEST_POWER; typed && known <= HIGHEST_POWER; known++) {
         if (span_is(span_trim(span_of(typed)), role_name(role_of_power(known)))) {
             *power = known;

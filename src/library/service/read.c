@@ -6,7 +6,7 @@
 static bool read_seat(const Field *player, Seat *seat, Error *error) {
     static const char *const keys[] = {"name", "level", NULL};
     const char *typed = NULL;
-    if (!json_is_object(player->json)) {
+    if (!value_is(player->json, VALUE_OBJECT)) {
         return field_string(player, &typed, error) && seat_read(typed, seat, error);
     }
     Field name = field_key(player, "name");
@@ -26,7 +26,8 @@ static bool read_seat(const Field *player, Seat *seat, Error *error) {
 }
 
 static bool is_invitation(const Field *player) {
-    return json_object_size(player->json) == 1 && json_is_true(field_key(player, "invite").json);
+    return value_key_count(player->json) == 1 &&
+           value_is(field_key(player, "invite").json, VALUE_TRUE);
 }
 
 static bool read_players(const Field *body, Seat seats[PLAYERS], SeatId *invited, Error *error) {

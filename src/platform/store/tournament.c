@@ -4,6 +4,7 @@
 #include "support/assertions.h"
 #include "support/list.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -8,6 +8,8 @@
 #include "terminal/screen.h"
 #include "views/notation.h"
 
+#include <stdio.h>
+
 bool run_scenario_new(const Args *args, Error *error) {
     Rules rules;
     rules_standard(&rules);

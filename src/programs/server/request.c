@@ -19,7 +19,7 @@ Request *request_new(Services *services, const Exchange *exchange) {
 }
 
 void request_free(Request *request) {
-    json_decref(request->body.json);
+    value_free(request->body.json);
     web_match_free(&request->web);
     text_free(&request->reply);
     free(request);

@@ -6,10 +6,10 @@
 
 static bool read_listing(const Field *body, WebSeats *seats, Error *error) {
     Field unlisted = field_key(body, "unlisted");
-    if (json_is_true(unlisted.json)) {
+    if (value_is(unlisted.json, VALUE_TRUE)) {
         seats->watch_key = token_new();
     }
-    return !field_is_given(&unlisted) || json_is_boolean(unlisted.json) ||
+    return !field_is_given(&unlisted) || value_is_boolean(unlisted.json) ||
            refuse_field(&unlisted, error, "true or false");
 }
 
