@@ -87,8 +87,12 @@ static void become_bot(const Orders *orders) {
                          : errno == ENOENT && access(command[0], F_OK) == 0
                              ? "; write ./ before a file in this folder, and check any #! line"
                              : "";
-    dprintf(LIFELINE_DESCRIPTOR, "%c%.100s: %s%s\n", NEVER_RAN, command[0], strerror(errno),
-            advice);
+    /* dprintf would allocate, which can fail under the bot's memory limit. */
+    char line[256];
+    snprintf(line, sizeof line, "%c%.100s: %.80s%s\n", NEVER_RAN, command[0], strerror(errno),
+             advice);
+    ssize_t ignored = write(LIFELINE_DESCRIPTOR, line, strlen(line));
+    (void)ignored;
     _exit(NOT_STARTED);
 }
 
