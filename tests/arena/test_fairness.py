@@ -15,10 +15,11 @@ DECLARES = 'print("option name Scenario type string", flush=True)\n'
 
 # They leave their group and session, and each counts in a file for as long as it runs.
 HOGS = """
+counter = os.open("count", os.O_WRONLY | os.O_CREAT)
 for hog in range(6):
     if os.fork() == 0:
         os.setsid()
-        counter, end = os.open("count", os.O_WRONLY | os.O_CREAT), time.time() + 100
+        end = time.time() + 100
         while time.time() < end:
             os.pwrite(counter, str(time.time()).encode(), 0)
         os._exit(0)

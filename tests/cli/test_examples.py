@@ -13,9 +13,11 @@ class Examples(ProgramTest):
                 self.assertEqual(printed.read(), (TESTS / f"cli/expected/{name}.txt").read_bytes())
 
     def test_the_front_end_plays_undoes_hints_and_ends_under_a_scenario(self):
+        """The scenario only renames a gang, so the built-in weights serve and nothing is trained."""
         self.program = BUILD / "examples/front_end"
-        scenario = '{"format": 1, "rules": {"weeks": 2}}'
-        lines = typed("undo", "recruit", "undo", "moves", "hint", "buy shotgun", "rest", "rest")
+        scenario = '{"format": 1, "deal": {"gangs": [{"name": "Mud Larks"}, {}, {}]}}'
+        lines = typed("undo", "recruit", "undo", "moves", "hint", "buy shotgun", *["rest"] * 20)
         said = self.output(scenario, stdin=lines)
-        self.assertEqual(said.count("Week 1 of 2"), 2)
+        self.assertIn("Mud Larks", said)
+        self.assertEqual(said.count("Week 1 of 20"), 2)
         self.assertRegex(said, r"(?s)Player recruited .*\nTry .*costs 600 money.* wins? ")

@@ -12,8 +12,9 @@ from pathlib import Path
 TESTS = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("UNDERBOSS_BUILD", TESTS.parent / "build")).resolve()
 
-# Seconds. It only turns a hang into a failure, so it is generous.
-PATIENCE = int(os.environ.get("UNDERBOSS_TEST_PATIENCE", "120"))
+# Seconds. It only turns a hang into a failure, so it must be far more than any command needs, even
+# under the sanitizers on a busy machine.
+PATIENCE = int(os.environ.get("UNDERBOSS_TEST_PATIENCE", "300"))
 
 
 def wait_until(condition):

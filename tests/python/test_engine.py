@@ -1,3 +1,4 @@
+import functools
 import json
 import shutil
 import subprocess
@@ -41,16 +42,20 @@ def test_a_search_keeps_its_limits():
 
 def test_other_threads_run_during_a_search_and_may_change_its_game():
     game, ticks = Game(), 0
-    thinker = threading.Thread(target=engine.Engine().search, args=[game], kwargs={"seconds": 0.5})
+    search = functools.partial(engine.Engine().search, game, seconds=0.1)
     usual = sys.getswitchinterval()
     sys.setswitchinterval(1000)  # Now only letting go of the GIL lets this thread run.
     try:
-        thinker.start()
-        while thinker.is_alive():
-            game.play("rest")
-            game.undo()
-            ticks += 1
-            thinker.join(0.001)
+        for _ in range(300):  # On a busy machine, this thread can miss a whole search.
+            thinker = threading.Thread(target=search)
+            thinker.start()
+            while thinker.is_alive():
+                game.play("rest")
+                game.undo()
+                ticks += 1
+                thinker.join(0.001)
+            if ticks:
+                break
     finally:
         sys.setswitchinterval(usual)
     assert ticks > 0

@@ -68,6 +68,9 @@ class Clocks(ServerTest):
             self.misused("is no clock", "play", "--clock", clock)
 
     def test_the_terminal_ends_the_game_at_the_prompt(self):
-        self.output("play", "Ann", "Bob", "--clock", "1+0", stdin=typed("rest", "rest"))
-        screen = Terminal(self, "play", "--resume").wait_for("Bob wins, as Ann ran out of time")
+        self.output("play", "Ann", "Bob", "--clock", "1+0", stdin=typed("rest"))
+        terminal = Terminal(self, "play", "--resume")
+        terminal.wait_for(r"Bob \(b\).*your move>")  # Each player's first move is not timed.
+        terminal.enter("rest")
+        screen = terminal.wait_for("Bob wins, as Ann ran out of time")
         self.assertRegex(screen, r"Ann \(a\), 0:0[01] against 0:01, your move>")

@@ -27,14 +27,14 @@ class Killed(MatchTest):
         stored = 0
         for _ in range(25):
             game = self.start("play", "--resume", 1)
-            self.read_until(game, "Week ")
             game.stdin.write(typed(*["rest"] * 100))
             game.stdin.flush()
-            shown = stored + kill_after(game, chance.uniform(0, 0.05)).count(" rested")
+            self.read_until(game, "Week ")
+            next(line for line in game.stdout if " rested" in line)  # However slow, it moves once.
+            shown = stored + 1 + kill_after(game, chance.uniform(0, 0.05)).count(" rested")
             stored = len(self.moves())
             self.assertIn(stored, (shown, shown + 1))
             self.assertEqual(sum(self.scores()), stored // 40)
-        self.assertGreater(stored, 0)
         self.assert_sound()
 
     def test_a_scoreboard_keeps_every_score_that_was_shown(self):

@@ -5,10 +5,9 @@ import { delimiter, join } from "node:path";
 import test from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { Server } from "./server.js";
+import { PATIENCE_MS, Server } from "./server.js";
 
 // It only turns a hang into a failure, so it is generous.
-const PATIENCE_MS = 1000 * Number(process.env.UNDERBOSS_TEST_PATIENCE ?? 60);
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 

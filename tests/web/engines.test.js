@@ -6,12 +6,12 @@ import test from "node:test";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "./browser.js";
 import { pageOf } from "./file.js";
-import { freePort, Server, untilListening } from "./server.js";
+import { freePort, PATIENCE_MS, Server, untilListening } from "./server.js";
 
 /** Runs in the page. Two people rest through a game, and then open its review. */
-async function playAndReview() {
+async function playAndReview(patienceMs) {
   const find = async (selector) => {
-    for (let tries = 0; tries < 3000; tries++) {
+    for (const end = Date.now() + patienceMs; Date.now() < end;) {
       const element = document.querySelector(selector);
       if (element) return element;
       await new Promise((resolve) => setTimeout(resolve, 20));
@@ -43,11 +43,16 @@ function engineTest(name, playAt) {
 
 engineTest("Firefox", async (url) => {
   const executablePath = findProgram("firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    timeout: PATIENCE_MS,
+    protocolTimeout: PATIENCE_MS,
+  });
   try {
     const page = await browser.newPage();
     await page.goto(url);
-    return await page.evaluate(playAndReview);
+    return await page.evaluate(playAndReview, PATIENCE_MS);
   } finally {
     await browser.close();
   }
@@ -75,10 +80,10 @@ engineTest("WebKitGTK", async (url) => {
   try {
     await untilListening(port);
     const { sessionId } = await ask("POST", "", {
-      capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } },
+      capabilities: { alwaysMatch: { timeouts: { script: PATIENCE_MS } } },
     });
     await ask("POST", `/${sessionId}/url`, { url });
-    const script = `(${playAndReview})().catch(String).then(arguments[0])`;
+    const script = `(${playAndReview})(${PATIENCE_MS}).catch(String).then(arguments[0])`;
     const outcome = await ask("POST", `/${sessionId}/execute/async`, { script, args: [] });
     await ask("DELETE", `/${sessionId}`);
     return outcome;

@@ -80,15 +80,19 @@ fileTest("of two tabs that move at once, one is heard", async ({ visit }) => {
   await startMatch(one, "Two on one screen");
   const two = await one.context().newPage();
   await two.goto(one.url());
-  const clickAt = (page, move, moment) =>
-    thing(page, move).evaluate(
-      (element, at) => void setTimeout(() => element.click(), at - Date.now()),
-      moment,
+  // On a busy machine a tab may see the other's move first. It must not then make the next one.
+  const restAt = (page, ply, moment) =>
+    page.evaluate(
+      async ([selector, at]) => {
+        await new Promise((resolve) => setTimeout(resolve, at - Date.now()));
+        document.querySelector(selector)?.click();
+      },
+      [`.status[data-ply="${ply}"] ~ .board .legal[data-move="rest"]`, moment],
     );
   for (let ply = 0; ply < 4; ply++) {
     await Promise.all([seePly(one, ply), seePly(two, ply)]);
     const moment = Date.now() + 400;
-    await Promise.all([clickAt(one, "rest", moment), clickAt(two, "rest", moment)]);
+    await Promise.all([restAt(one, ply, moment), restAt(two, ply, moment)]);
   }
   await Promise.all([seePly(one, 4), seePly(two, 4)]);
   await one.reload();

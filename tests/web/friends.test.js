@@ -122,19 +122,19 @@ browserTest("the host's second device can invite the friend", async ({ visit }) 
 });
 
 browserTest("a takeback needs consent, and time runs out", async ({ server, visit }) => {
-  const [ann, bob] = await seatFriends(visit, { Clock: "120+3", "Best of": "3" });
+  const [ann, bob] = await seatFriends(visit, { Clock: "600+10", "Best of": "3" });
   await play(ann, 0, "recruit");
   await button(ann, "Undo").click();
   await button(bob, "Allow").click();
   await play(ann, 0, "rest");
   await seeText(bob, "after a takeback");
   await play(bob, 1, "rest");
-  await bob.locator(".clock[data-until]", { hasText: /^1:/ }).waitFor();
+  await bob.locator(".clock[data-until]", { hasText: /^\d:/ }).waitFor();
 
   // Bob is away when the game ends.
   const address = bob.url();
   await bob.goto("about:blank");
-  server.sql("UPDATE games SET times = '1 120000', moves_undone = 2");
+  server.sql("UPDATE games SET times = '1 600000', moves_undone = 2");
   await seeText(ann, "Bob wins, as Ann ran out of time");
   await bob.goto(address);
   await seeText(bob, "Game 1: Bob wins, as Ann ran out of time");

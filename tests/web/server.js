@@ -13,6 +13,9 @@ import { fileURLToPath } from "node:url";
 export const BUILD =
   process.env.UNDERBOSS_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
 
+// It only turns a hang into a failure, so it must be far more than any step needs on a busy machine.
+export const PATIENCE_MS = 1000 * Number(process.env.UNDERBOSS_TEST_PATIENCE ?? 300);
+
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
@@ -23,7 +26,7 @@ export async function freePort() {
 
 /** Waits until a program that was just started listens on loopback. */
 export async function untilListening(port) {
-  for (let tries = 0; tries < 600; tries++) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end;) {
     const socket = connect(port, "127.0.0.1");
     if (
       await once(socket, "connect").then(
