@@ -1,4 +1,8 @@
-"""A build backend (PEP 517) that runs CMake. It needs no index, so it works offline."""
+"""A build backend (PEP 517) that runs CMake, and packs the result as a wheel.
+
+It uses only the standard library. pip fetches any other backend from an index before each build,
+even one that is installed, so `pip install .` would no longer work offline.
+"""
 
 import base64
 import hashlib
@@ -15,7 +19,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 VERSION = re.findall(r"Underboss VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
 NAME = f"underboss-{VERSION}"
-TAG = "cp310-abi3-" + re.sub(r"[-.]", "_", sysconfig.get_platform())
 METADATA = f"""\
 Metadata-Version: 2.1
 Name: underboss
@@ -27,7 +30,7 @@ Provides-Extra: learn
 Requires-Dist: numpy; extra == "learn"
 Requires-Dist: gymnasium>=1.0; extra == "learn"
 """
-WHEEL = f"Wheel-Version: 1.0\nGenerator: underboss\nRoot-Is-Purelib: false\nTag: {TAG}\n"
+WHEEL = "Wheel-Version: 1.0\nGenerator: underboss\nRoot-Is-Purelib: false\nTag: {tag}\n"
 NEEDS = (
     "Building underboss takes CMake, pkg-config, a C compiler, and the development packages of "
     "Python, utf8proc and jansson. In a checkout, ./dev wheel installs them."
@@ -35,7 +38,7 @@ NEEDS = (
 
 
 def compile_package(build: Path) -> Path:
-    """Returns the folder of the package."""
+    """Compile for this machine, and return the folder of the package."""
     options = ["PROGRAM=OFF", "PYTHON=ON"]
     configure = ["-S", str(ROOT), "-B", str(build), f"-DPython3_EXECUTABLE={sys.executable}"]
     make = ["--build", str(build), "--target", "python_package", "-j", str(os.cpu_count() or 1)]
@@ -52,25 +55,31 @@ def record_line(path: str, contents: bytes) -> str:
     return f"{path},sha256={digest},{len(contents)}\n"
 
 
-def build_wheel(
-    wheel_directory: str, config_settings: object = None, metadata_directory: object = None
-) -> str:
-    with tempfile.TemporaryDirectory() as build:
-        package = sorted(compile_package(Path(build)).iterdir())
-        files = {f"underboss/{path.name}": path.read_bytes() for path in package}
+def pack_wheel(package: Path, platform: str, wheel_directory: str) -> str:
+    """Pack a compiled package for a platform such as "win_amd64", and return the wheel's name."""
+    tag = f"cp310-abi3-{platform}"
+    files = {f"underboss/{path.name}": path.read_bytes() for path in sorted(package.iterdir())}
     details = f"{NAME}.dist-info"
     files[f"{details}/METADATA"] = METADATA.encode()
-    files[f"{details}/WHEEL"] = WHEEL.encode()
+    files[f"{details}/WHEEL"] = WHEEL.format(tag=tag).encode()
     files[f"{details}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
     record = "".join(record_line(*file) for file in files.items()) + f"{details}/RECORD,,\n"
     files[f"{details}/RECORD"] = record.encode()
-    name = f"{NAME}-{TAG}.whl"
+    name = f"{NAME}-{tag}.whl"
     with zipfile.ZipFile(Path(wheel_directory, name), "w") as wheel:
         for path, contents in files.items():
             entry = zipfile.ZipInfo(path)
             entry.external_attr = 0o100644 << 16
             wheel.writestr(entry, contents, zipfile.ZIP_DEFLATED)
     return name
+
+
+def build_wheel(
+    wheel_directory: str, config_settings: object = None, metadata_directory: object = None
+) -> str:
+    platform = re.sub(r"[-.]", "_", sysconfig.get_platform())
+    with tempfile.TemporaryDirectory() as build:
+        return pack_wheel(compile_package(Path(build)), platform, wheel_directory)
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
