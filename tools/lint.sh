@@ -33,7 +33,5 @@ node_modules/.bin/tsc --project examples/bots/jsconfig.json
 
 echo "clang-tidy"
 cmake -B build-lint --log-level=WARNING -DUNDERBOSS_TESTS=ON -DUNDERBOSS_BENCHMARKS=ON >/dev/null
-# The analyser's usual budget for a function is three times this, and takes minutes more of CI.
 files '*.c' | xargs -n 4 -P "$(getconf _NPROCESSORS_ONLN)" \
-    clang-tidy -p build-lint --quiet --extra-arg=-fno-caret-diagnostics --extra-arg=-Xclang \
-    --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=75000
+    clang-tidy -p build-lint --quiet --extra-arg=-fno-caret-diagnostics
