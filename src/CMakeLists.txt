@@ -69,7 +69,7 @@ endfunction()
 # Everything but the server, the terminal and the command line. The tests and benchmarks link this
 # archive, because it does not hide private symbols.
 find_package(Threads REQUIRED)
-sources_in(internal_sources library/service platform/system platform/html platform/store
+sources_in(internal_sources library/bots library/service platform/system platform/html platform/store
            platform/computer platform/referee platform/ugi contests/* programs/arena programs/balance)
 split_off(internal_sources encodings_sources "system/encodings(_without_iconv)?")
 add_library(underboss_internal STATIC ${internal_sources} web_files.c font_files.c bundle_files.c

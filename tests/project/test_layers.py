@@ -20,14 +20,14 @@ LIBRARY_LEVELS = [
     {"match"},
     {"coach"},
     {"views", "service"},
-    {"api"},
+    {"api", "bots"},
 ]
 PROGRAM_LEVELS = [
     {"system", "html"},
     {"store", "computer", "http"},
     {"referee", "ugi"},
     {"sandbox"},
-    {"bots", "submissions"},
+    {"submissions"},
     {"roster", "rating"},
     {"runner"},
     {"report"},

@@ -1,7 +1,7 @@
 /* The moments are made up, so nothing here depends on the machine's speed. This process has no
  * children, so as a guard it shows a bot that uses nothing and waits for nothing: one asleep. */
-#include "bots/time_budget.h"
 #include "helpers/test.h"
+#include "sandbox/time_budget.h"
 
 #include <unistd.h>
 

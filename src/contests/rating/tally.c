@@ -10,7 +10,7 @@ Tally *tally_new(unsigned entrants) {
     return tally;
 }
 
-void tally_add(Tally *tally, const TournamentGame *game) {
+void tally_add(Tally *tally, const PlayedGame *game) {
     unsigned winner = game->entrants[game->winner];
     unsigned loser = game->entrants[game->winner ^ 1];
     Versus *won = &tally->versus[winner * tally->entrants + loser];
@@ -27,7 +27,7 @@ void tally_add(Tally *tally, const TournamentGame *game) {
     tally->last_game.winner = winner;
 }
 
-static bool add_visited(void *tally, const TournamentGame *game, Error *error) {
+static bool add_visited(void *tally, const PlayedGame *game, Error *error) {
     (void)error;
     tally_add(tally, game);
     return true;

@@ -24,7 +24,7 @@ typedef struct {
 Tally *tally_new(unsigned entrants);
 
 /* The two games of a pair must be added one after the other. */
-void tally_add(Tally *tally, const TournamentGame *game);
+void tally_add(Tally *tally, const PlayedGame *game);
 
 /* Adds the file's games between active versions, up to the game numbered `last`. */
 bool tally_add_file(Tally *tally, Database *file, const Tournament *tournament, uint32_t last,

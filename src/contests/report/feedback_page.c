@@ -1,67 +1,9 @@
 #include "report/feedback_page.h"
 
-#include "html/game_page.h"
+#include "computer/computer.h"
+#include "html/bot_page.h"
 #include "html/page.h"
-#include "report/own_habits.h"
-#include "report/replays.h"
 #include "report/sentences.h"
-#include "support/amount.h"
-
-enum { MOST_GAMES_LISTED = 1000 };
-
-typedef struct {
-    unsigned bot;
-    Replays replays;
-    Selection selection;
-    Text rows;
-    uint32_t listed;
-    uint32_t played;
-    bool has_shown_errors;
-} OwnGames;
-
-/* One bug can forfeit every game, so only the first forfeit's error output is shown unfolded. */
-static void write_outcome(OwnGames *own, const TournamentGame *game, unsigned mob) {
-    Text *html = &own->rows;
-    bool won = game->winner == mob;
-    text_add(html, !game->forfeit ? (won ? "Won" : "Lost")
-                   : won          ? "Won by forfeit: the rival "
-                                  : "Lost by forfeit: your bot ");
-    if (game->forfeit) {
-        html_text(html, won ? fault_summary(game->forfeit_kind) : game->forfeit);
-    }
-    if (game->errors[mob][0]) {
-        bool is_open = game->forfeit && !won && !own->has_shown_errors;
-        own->has_shown_errors |= is_open;
-        text_addf(html, "<details%s><summary>The end of its error output</summary>",
-                  is_open ? " open" : "");
-        html_element(html, "pre", game->errors[mob]);
-        text_add(html, "</details>");
-    }
-}
-
-static bool list_game(void *context, const TournamentGame *game, Error *error) {
-    (void)error;
-    OwnGames *own = context;
-    const Tournament *tournament = &own->replays.results->tournament;
-    unsigned mob = game->entrants[1] == own->bot;
-    Text *html = &own->rows;
-    if (own->played++ >= MOST_GAMES_LISTED) {
-        return true;
-    }
-    own->listed++;
-    selection_offer(&own->selection, tournament, game, mob);
-    if (replays_add(&own->replays, game, (int)own->bot)) {
-        text_addf(html, "<tr><td><a href=\"#/replay/%u/1\">Game %u</a>", game->number,
-                  game->number);
-    } else {
-        text_addf(html, "<tr><td>Game %u", game->number);
-    }
-    text_addf(html, "<td>%c<td class=\"words\">", mob_letter(mob));
-    html_element(html, "bdi", tournament->entrants[game->entrants[mob ^ 1]].name.text);
-    text_add(html, "<td class=\"words\">");
-    write_outcome(own, game, mob);
-    return true;
-}
 
 static void write_result_line(const TournamentResults *results, unsigned bot, Text *html) {
     const Standing *row = standing_of(&results->standings, bot);
@@ -109,36 +51,41 @@ static void write_log(const Tournament *tournament, const Version *version, Text
     }
 }
 
-static void write_games(const OwnGames *own, Text *html) {
-    if (own->listed == 0) {
-        return;
-    }
-    text_add(html, "<h2>Games</h2>\n");
-    if (own->listed < own->played) {
-        text_addf(html, "<p class=\"note\">These are the first %s of %s.</p>\n",
-                  AMOUNT(own->listed), AMOUNT(own->played));
-    }
-    text_fail(html, own->rows.status);
-    text_addf(html,
-              "<div class=\"scroll\"><table>\n<thead><tr><th>Watch<th>Mob<th "
-              "class=\"left\">Against<th class=\"left\">Result</thead>\n%s</table></div>\n",
-              text_string(&own->rows));
-}
-
-bool write_feedback_page(const TournamentResults *results, unsigned bot, Text *html, Error *error) {
+static void write_summary_part(const TournamentResults *results, unsigned bot, Text *html) {
     const Tournament *tournament = &results->tournament;
-    OwnGames own = {.bot = bot, .replays = replays_begin(results)};
-    begin_report_with_games(html, tournament->entrants[bot].name.text);
     write_result_line(results, bot, html);
     write_what_ran(tournament, bot, html);
     write_log(tournament, latest_version(tournament, bot), html);
     if (graded_version(tournament, bot) != latest_version(tournament, bot)) {
         write_log(tournament, graded_version(tournament, bot), html);
     }
-    bool ok = results_games(results, (int)bot, list_game, &own, error) &&
-              write_own_habits(&own.selection, &results->tournament.rules, html, error);
-    write_games(&own, html);
-    replays_end_page(&own.replays, html);
-    text_free(&own.rows);
+}
+
+static bool add_game(void *page, const PlayedGame *game, Error *error) {
+    (void)error;
+    bot_page_add_game(page, game);
+    return true;
+}
+
+bool write_feedback_page(const TournamentResults *results, unsigned bot, Text *html, Error *error) {
+    const Tournament *tournament = &results->tournament;
+    BotPage page;
+    bot_page_begin(&page, &tournament->rules, results->names, tournament->entrant_count, bot,
+                   (int)bot);
+    Computer computer = {0};
+    Text summary = {0};
+    write_summary_part(results, bot, &summary);
+    bool ok = succeeded(summary.status, error) &&
+              results_games(results, (int)bot, add_game, &page, error) &&
+              (page.played == 0 || computer_prepare(&computer, &tournament->rules, error));
+    if (ok && page.played > 0) {
+        Coach coach = review_coach(computer.search, computer.network, NODES_PER_QUICK_REVIEW);
+        bot_page_write(&page, text_string(&summary), &coach, html);
+    } else if (ok) {
+        bot_page_write(&page, text_string(&summary), NULL, html);
+    }
+    computer_free(&computer);
+    text_free(&summary);
+    bot_page_free(&page);
     return ok;
 }

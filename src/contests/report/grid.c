@@ -11,6 +11,7 @@
 enum { COLUMNS = 32 };
 
 typedef struct {
+    const TournamentResults *results;
     Replays *replays;
     uint32_t games_kept;                      /* How many games of a pairing get a replay. */
     uint32_t stride;                          /* Only every Nth pairing gets any. */
@@ -18,7 +19,7 @@ typedef struct {
 } Grid;
 
 static void plan_sample(Grid *grid, const TournamentResults *results) {
-    uint32_t room = replays_room(results);
+    uint32_t room = replays_room(&results->tournament.rules);
     uint32_t games = results->settings.games;
     uint32_t pairings = (results->tally->games + games - 1) / games;
     pairings = results->tournament.planned / games > pairings ? results->tournament.planned / games
@@ -28,13 +29,13 @@ static void plan_sample(Grid *grid, const TournamentResults *results) {
     grid->stride = fits ? 1 : (2 * pairings + room - 1) / room;
 }
 
-static bool keep_game(void *context, const TournamentGame *game, Error *error) {
+static bool keep_game(void *context, const PlayedGame *game, Error *error) {
     (void)error;
     Grid *grid = context;
-    uint32_t games = grid->replays->results->settings.games;
+    uint32_t games = grid->results->settings.games;
     bool is_wanted = (game->number - 1) % games < grid->games_kept &&
                      (game->number - 1) / games % grid->stride == 0;
-    if (is_wanted && replays_add(grid->replays, game, NOBODY)) {
+    if (is_wanted && replays_add(grid->replays, game)) {
         uint32_t *first = &grid->first_games[game->entrants[0]][game->entrants[1]];
         *first = *first == 0 || game->number < *first ? game->number : *first;
     }
@@ -43,7 +44,7 @@ static bool keep_game(void *context, const TournamentGame *game, Error *error) {
 
 /* The cell links to the first game in which the row's bot moves first. */
 static void write_cell(const Grid *grid, unsigned bot, unsigned other, Text *html) {
-    const Tally *tally = grid->replays->results->tally;
+    const Tally *tally = grid->results->tally;
     uint32_t wins = tally_versus(tally, bot, other)->wins;
     uint32_t games = tally_games_between(tally, bot, other);
     uint32_t first = grid->first_games[bot][other] ? grid->first_games[bot][other]
@@ -64,7 +65,7 @@ static void write_cell(const Grid *grid, unsigned bot, unsigned other, Text *htm
 
 static void write_table(const Grid *grid, const Standing *columns, const Standing *end,
                         Text *html) {
-    const TournamentResults *results = grid->replays->results;
+    const TournamentResults *results = grid->results;
     text_add(html, "<div class=\"scroll tall\" tabindex=\"0\"><table "
                    "class=\"grid\">\n<thead><tr><th>Wins against");
     for (const Standing *column = columns; column < end; column++) {
@@ -84,7 +85,7 @@ static void write_table(const Grid *grid, const Standing *columns, const Standin
 }
 
 static void write_legend(const Grid *grid, Text *html) {
-    const TournamentResults *results = grid->replays->results;
+    const TournamentResults *results = grid->results;
     text_add(html, "<p class=\"note\">A cell has the games that the row's bot won against the "
                    "column's: blue if it won more than it lost, and orange if fewer. A blank means "
                    "that the two did not meet. <span class=\"screen-only\">");
@@ -103,12 +104,12 @@ static void write_legend(const Grid *grid, Text *html) {
     text_add(html, "</span></p>\n");
 }
 
-bool write_grid(Replays *replays, Text *html, Error *error) {
-    const TournamentResults *results = replays->results;
+bool write_grid(const TournamentResults *results, Replays *replays, Text *html, Error *error) {
     Grid *grid = calloc(1, sizeof *grid);
     if (!grid) {
         return fail_no_memory(error);
     }
+    grid->results = results;
     grid->replays = replays;
     plan_sample(grid, results);
     bool ok = results_games(results, NOBODY, keep_game, grid, error);

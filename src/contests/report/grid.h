@@ -1,7 +1,8 @@
 /* The head-to-head grid of a report, whose cells open the games. */
 #pragma once
 
-#include "report/replays.h"
+#include "html/replays.h"
+#include "report/results.h"
 
 /* Adds the games, or a sample of them, to `replays`. */
-bool write_grid(Replays *replays, Text *html, Error *error);
+bool write_grid(const TournamentResults *results, Replays *replays, Text *html, Error *error);

@@ -56,6 +56,9 @@ bool results_load(TournamentResults *results, char *const *paths, unsigned count
     if (!results->tally) {
         return false;
     }
+    for (unsigned i = 0; i < tournament->entrant_count; i++) {
+        results->names[i] = tournament->entrants[i].name.text;
+    }
     results->settings = settings_of(tournament);
     Lineup lineup = lineup_of(tournament);
     return (settings_check_known(tournament, error) || fail_within(error, "%.200s", paths[0])) &&

@@ -9,7 +9,8 @@
 typedef struct {
     char *const *paths; /* Borrowed. */
     unsigned path_count;
-    Tournament tournament; /* From the first file. */
+    Tournament tournament;       /* From the first file. */
+    const char *names[MAX_BOTS]; /* Its entrants'. */
     Settings settings;
     Tally *tally;
     Standings standings;

@@ -82,13 +82,13 @@ static bool add_choice(Choices *choices, const Position *position, unsigned bot,
 
 /* Forced moves and the random opening moves are not the bot's choice, so they are skipped. So is a
  * damaged game. */
-static bool add_game(void *context, const TournamentGame *game, Error *error) {
+static bool add_game(void *context, const PlayedGame *game, Error *error) {
     Choices *choices = context;
     const Tournament *tournament = choices->tournament;
     const Rules *rules = &tournament->rules;
     Record record;
     if ((game->number - 1) % choices->games_of_pairing >= choices->games_used ||
-        !tournament_record(tournament, game, &record, error)) {
+        !played_game_record(rules, game, &record, error)) {
         return true;
     }
     Line opening;

@@ -1,5 +1,6 @@
 #include "report/standings_html.h"
 
+#include "computer/weights.h"
 #include "html/game_page.h"
 #include "html/page.h"
 #include "report/grid.h"
@@ -69,7 +70,9 @@ static bool write_similarities(const TournamentResults *results, Text *html, Err
 }
 
 bool write_standings_html(const TournamentResults *results, Text *html, Error *error) {
-    Replays replays = replays_begin(results);
+    const Rules *rules = &results->tournament.rules;
+    Replays replays =
+        replays_begin(rules, results->names, results->tournament.entrant_count, NOBODY);
     Text line = {0};
     begin_report_with_games(html, "Underboss tournament");
     write_format(results, &line);
@@ -78,9 +81,15 @@ bool write_standings_html(const TournamentResults *results, Text *html, Error *e
     html_element(html, "p", text_string(&line));
     text_free(&line);
     write_ratings(results, html);
-    bool ok = write_grid(&replays, html, error);
+    bool ok = write_grid(results, &replays, html, error);
     write_left_out(&results->tournament, html);
     ok = ok && write_similarities(results, html, error);
-    replays_end_page(&replays, html);
+    Text weights = {0};
+    if (replays.count > 0) {
+        write_weights_for(rules, QUICK, NULL, (Progress){0}, &weights);
+        text_fail(html, weights.status);
+    }
+    replays_end_page(&replays, (Span){weights.data, weights.length}, html);
+    text_free(&weights);
     return ok;
 }

@@ -1,7 +1,6 @@
 #include "runner/pair_queue.h"
 
 #include "store/tournament_games.h"
-#include "support/random.h"
 
 static bool can_be_played(const PairQueue *queue, Pairing pairing) {
     const Version *versions = queue->tournament->versions;
@@ -11,13 +10,12 @@ static bool can_be_played(const PairQueue *queue, Pairing pairing) {
 }
 
 /* `index` counts the pairs of the whole tournament, from 0. */
-static uint32_t deal_of_pair(const Settings *settings, uint32_t index) {
-    uint32_t stream = settings->shares_deals ? index % (settings->games / 2) : index;
-    Random random = random_stream(settings->seed, stream);
-    return (uint32_t)random_next(&random);
+static uint32_t deal_at(const Settings *settings, uint32_t index) {
+    return deal_of_pair(settings->seed,
+                        settings->shares_deals ? index % (settings->games / 2) : index);
 }
 
-static bool note_winner(void *context, const TournamentGame *game, Error *error) {
+static bool note_winner(void *context, const PlayedGame *game, Error *error) {
     (void)error;
     GamePair *pair = context;
     pair->winners[game->number - pair->first_game] = (int)game->winner;
@@ -36,7 +34,7 @@ NextPair pair_queue_take(PairQueue *queue, GamePair *pair, Error *error) {
         }
         *pair = (GamePair){.first_game = 2 * index + 1,
                            .pairing = pairing,
-                           .deal = deal_of_pair(queue->settings, index),
+                           .deal = deal_at(queue->settings, index),
                            .winners = {NOBODY, NOBODY}};
         GameQuery both = {pair->first_game, pair->first_game + 1, .without_strings = true};
         if (!tournament_games(queue->file, tournament, both, note_winner, pair, error)) {

@@ -2,7 +2,8 @@
  * bot running for as long as that version stays in its seat. */
 #include "runner/runner.h"
 
-#include "runner/bot_game.h"
+#include "bots/bot_game.h"
+#include "store/tournament_games.h"
 #include "system/cores.h"
 #include "system/interrupt.h"
 #include "system/threads.h"
@@ -21,7 +22,7 @@ typedef struct {
 } Shared;
 
 typedef struct {
-    Bot bots[PLAYERS];
+    BotProcess bots[PLAYERS];
     int versions[PLAYERS]; /* That each bot is set up for, or NO_VERSION. */
     BotGame game;
 } Worker;
@@ -39,7 +40,7 @@ static bool is_stopping(const Shared *shared) {
     return shared->failed || interrupted();
 }
 
-static bool store_game(const GameRunner *runner, const TournamentGame *game, Error *error) {
+static bool store_game(const GameRunner *runner, const PlayedGame *game, Error *error) {
     if (!tournament_add_game(runner->file, game, error)) {
         return false;
     }
@@ -82,12 +83,12 @@ static void end_pair(Shared *shared, const GamePair *pair) {
 
 /* `second` is 1 for the pair's second game, in which the bots swap mobs. False if we must stop. */
 static bool play_game(Shared *shared, Worker *worker, GamePair *pair, unsigned second) {
-    TournamentGame *game = &worker->game.record;
+    PlayedGame *game = &worker->game.played;
     const unsigned *versions = pair->pairing.versions;
-    *game = (TournamentGame){.number = pair->first_game + second,
-                             .versions = {versions[second], versions[second ^ 1]},
-                             .deal = pair->deal};
-    Bot *const bots[PLAYERS] = {&worker->bots[second], &worker->bots[second ^ 1]};
+    *game = (PlayedGame){.number = pair->first_game + second,
+                         .versions = {versions[second], versions[second ^ 1]},
+                         .deal = pair->deal};
+    Bot *const bots[PLAYERS] = {&worker->bots[second].bot, &worker->bots[second ^ 1].bot};
     Error error;
     bool was_played = bot_game_play(&worker->game, bots, &error);
     pair->winners[second] = (int)game->winner;
@@ -105,9 +106,9 @@ static bool play_game(Shared *shared, Worker *worker, GamePair *pair, unsigned s
 
 static void seat_bots(const GameRunner *runner, Worker *worker, Pairing pairing) {
     for (unsigned seat = 0; seat < PLAYERS; seat++) {
-        Bot *bot = &worker->bots[seat];
+        BotProcess *bot = &worker->bots[seat];
         if (worker->versions[seat] != (int)pairing.versions[seat]) {
-            bot_stop(bot);
+            bot_stop(&bot->bot);
             runner->set_up_bot(runner->context, pairing.versions[seat], bot);
             bot->rival = &worker->bots[seat ^ 1];
             worker->versions[seat] = (int)pairing.versions[seat];
@@ -128,8 +129,8 @@ static void work(void *context, size_t index) {
         }
         end_pair(shared, &pair);
     }
-    bot_stop(&worker.bots[0]);
-    bot_stop(&worker.bots[1]);
+    bot_stop(&worker.bots[0].bot);
+    bot_stop(&worker.bots[1].bot);
     bot_game_free(&worker.game);
     core_release(&core);
 }

@@ -1,16 +1,16 @@
 /* Plays the games that a schedule asks for, several at a time, and stores each as it ends. */
 #pragma once
 
-#include "bots/bot.h"
 #include "runner/schedule.h"
+#include "sandbox/bot_process.h"
 
 typedef struct {
     Database *file;
     Schedule *schedule;
     unsigned jobs;
 
-    /* Sets up a Bot for that version, without starting it. Several threads may call it at once. */
-    void (*set_up_bot)(void *context, unsigned version, Bot *bot);
+    /* Sets up a bot for that version, without starting it. Several threads may call it at once. */
+    void (*set_up_bot)(void *context, unsigned version, BotProcess *bot);
     /* Called after each game is stored, by one thread at a time. */
     void (*game_stored)(void *context);
     void *context;

@@ -2,7 +2,6 @@
 
 #include "sandbox/guard.h"
 #include "sandbox/process_tree.h"
-#include "support/utf8.h"
 #include "system/clock.h"
 #include "system/descriptors.h"
 #include "system/interrupt.h"
@@ -107,15 +106,9 @@ static void collect_errors(Process *process) {
     if (count == 0) {
         close_channel(&process->errors);
     }
-    if (count <= 0) {
-        return;
+    if (count > 0) {
+        tail_add(&process->error_tail, (Span){chunk, (size_t)count});
     }
-    size_t fresh = count < ERROR_TAIL ? (size_t)count : ERROR_TAIL;
-    size_t kept =
-        process->error_length < ERROR_TAIL - fresh ? process->error_length : ERROR_TAIL - fresh;
-    memmove(process->error_tail, process->error_tail + process->error_length - kept, kept);
-    memcpy(process->error_tail + kept, chunk + (size_t)count - fresh, fresh);
-    process->error_length = kept + fresh;
 }
 
 /* Waits for a pipe. Meanwhile it keeps reading the bot's error output, since the bot would block
@@ -272,20 +265,9 @@ void process_stop(Process *process, double patience) {
     close_channel(&process->lifeline);
 }
 
-void process_take_errors(Process *process, Text *text) {
+Span process_take_errors(Process *process) {
     if (process->guard != 0) {
         collect_errors(process);
     }
-    Span rest = {process->error_tail, process->error_length};
-    while (rest.length > 0) {
-        Span line = span_next_line(&rest);
-        char safe[ERROR_TAIL + 1] = "";
-        for (size_t i = 0; i < line.length; i++) {
-            char byte = line.start[i];
-            safe[i] = (char)(byte == '\t' || byte == '\r' || byte == '\0' ? ' ' : byte);
-        }
-        utf8_make_safe(safe);
-        text_addf(text, "%s\n", safe);
-    }
-    process->error_length = 0;
+    return tail_take(&process->error_tail);
 }

@@ -2,18 +2,15 @@
  * uses more memory. A deadline is a time from clock_seconds. */
 #pragma once
 
+#include "bots/error_output.h"
 #include "sandbox/command.h"
 #include "sandbox/guard.h"
 #include "support/span.h"
 
 #include <sys/types.h>
 
-enum { MAX_BOT_LINE = 1 << 16, ERROR_TAIL = 2048 };
-
 /* Starting a process briefly takes twice as many. */
 enum { DESCRIPTORS_PER_PROCESS = 4 };
-
-typedef enum { PIPE_OK, PIPE_LATE, PIPE_CLOSED, PIPE_INTERRUPTED } PipeResult;
 
 typedef struct {
     Words words;
@@ -31,8 +28,7 @@ typedef struct {
     bool overlong;  /* The present line did not fit, and is being skipped. */
     bool was_asked; /* Whether we have written to it since the last read. */
     double last_read;
-    char error_tail[ERROR_TAIL];
-    size_t error_length;
+    Tail error_tail;
     ProcessOutcome outcome; /* These two are set by process_stop. */
     char ending[256];       /* How it ended or why it never ran, in words; empty if we killed it. */
 } Process;
@@ -62,5 +58,5 @@ void process_close_input(Process *process);
  * started. */
 void process_stop(Process *process, double patience);
 
-/* Adds the end of its error output to `text`, made safe to print, and then forgets that output. */
-void process_take_errors(Process *process, Text *text);
+/* Returns the end of its error output since the last call. It is valid until the next read. */
+Span process_take_errors(Process *process);

@@ -112,7 +112,7 @@ static bool try_sandbox(const Sandbox *sandbox, const char *empty, Error *error)
                  span_is(line, "inside");
     process_stop(&process, 1);
     Text complaint = {0};
-    process_take_errors(&process, &complaint);
+    add_safe_lines(&complaint, "", process_take_errors(&process));
     Span cause = span_trim(span_of(complaint.length > 0 ? complaint.data : process.ending));
     if (!works) {
         error_set(error, ERROR_REFUSED,

@@ -59,7 +59,7 @@ bool run_build(const Sandbox *sandbox, const char *command, const char *source, 
     PipeResult result =
         process_read_all(&process, limit, &archive, clock_seconds() + BUILD_SECONDS);
     process_stop(&process, result == PIPE_CLOSED ? BUILD_SECONDS : 0);
-    process_take_errors(&process, log);
+    add_safe_lines(log, "", process_take_errors(&process));
     bool ok = succeeded(archive.status, error) && judge_build(&process, result, log, error) &&
               unpack_bytes(&(Unpacker){.folder = built, .keeps_litter = true},
                            (Span){text_string(&archive), archive.length}, error);

@@ -1,6 +1,5 @@
 #include "html/page.h"
 
-#include <sodium.h>
 #include <string.h>
 
 static const char style[] =
@@ -21,6 +20,8 @@ static const char style[] =
     "th small{display:inline-block;min-width:2ch;margin-right:.4rem;text-align:right}"
     "a{color:inherit}pre{white-space:pre-wrap;overflow-wrap:anywhere;font-size:.85rem;text-align:"
     "left}"
+    "pre.ending{display:flex;flex-direction:column-reverse;max-height:18rem;overflow:auto;"
+    "border-left:3px solid var(--accent);padding-left:.7rem}"
     "li{margin:.4rem 0}td.words{white-space:normal;text-align:left}"
     ".scroll.tall{max-height:92vh;overflow:auto;margin-bottom:1rem}"
     ".grid{font-size:.85rem;border-collapse:separate;border-spacing:0}"
@@ -65,12 +66,19 @@ void html_row_heading(Text *html, unsigned rank, const char *name) {
     text_add(html, "</th>");
 }
 
+/* This is our own code so that the Python wheels need no further library on five systems. */
 void html_base64(Text *html, Span bytes) {
-    size_t size = sodium_base64_encoded_len(bytes.length, sodium_base64_VARIANT_ORIGINAL);
-    char *digits = text_extend(html, size - 1); /* A Text always has room for a final null byte. */
-    if (digits) {
-        sodium_bin2base64(digits, size, (const unsigned char *)bytes.start, bytes.length,
-                          sodium_base64_VARIANT_ORIGINAL);
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char *next = text_extend(html, (bytes.length + 2) / 3 * 4);
+    for (size_t start = 0; next && start < bytes.length; start += 3) {
+        size_t count = bytes.length - start < 3 ? bytes.length - start : 3;
+        uint32_t group = 0;
+        for (size_t i = 0; i < count; i++) {
+            group |= (uint32_t)(unsigned char)bytes.start[start + i] << (16 - 8 * i);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            *next++ = (char)(i <= count ? digits[group >> (18 - 6 * i) & 63] : '=');
+        }
     }
 }
 

@@ -1,17 +1,29 @@
 #include "store/tournament_games.h"
 
-bool tournament_add_game(Database *file, const TournamentGame *game, Error *error) {
+bool tournament_add_game(Database *file, const PlayedGame *game, Error *error) {
     database_begin(file, WRITING);
     database_run(
-        file, "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-        "iiiiitttttt", (int64_t)game->number, (int64_t)game->versions[0],
+        file,
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        "iiiiittttttt", (int64_t)game->number, (int64_t)game->versions[0],
         (int64_t)game->versions[1], (int64_t)game->deal, (int64_t)game->winner,
         fault_kind_name(game->forfeit_kind), game->forfeit, game->moves, game->times,
-        game->errors[0], game->errors[1]);
+        game->errors[0], game->errors[1], game->output);
     return database_end(file, true, error);
 }
 
-enum { NUMBER, VERSIONS, DEAL = VERSIONS + PLAYERS, WINNER, KIND, FORFEIT, MOVES, TIMES, ERRORS };
+enum {
+    NUMBER,
+    VERSIONS,
+    DEAL = VERSIONS + PLAYERS,
+    WINNER,
+    KIND,
+    FORFEIT,
+    MOVES,
+    TIMES,
+    OUTPUT,
+    ERRORS
+};
 
 #define SELECT_GAMES(strings)                                                                      \
     "SELECT number, version_a, version_b, deal, winner, forfeit_kind, " strings " FROM games"      \
@@ -21,15 +33,15 @@ enum { NUMBER, VERSIONS, DEAL = VERSIONS + PLAYERS, WINNER, KIND, FORFEIT, MOVES
 
 static sqlite3_stmt *select_games(Database *file, const Tournament *tournament, GameQuery query) {
     const char *sql = query.without_strings
-                          ? SELECT_GAMES("'', '', '', '', ''")
-                          : SELECT_GAMES("forfeit, moves, times, errors_a, errors_b");
+                          ? SELECT_GAMES("'', '', '', '', '', ''")
+                          : SELECT_GAMES("forfeit, moves, times, output, errors_a, errors_b");
     return database_query(file, sql, "iin", (int64_t)query.first,
                           query.last > 0 ? (int64_t)query.last : INT64_MAX,
                           query.entrant ? (int64_t)(query.entrant - tournament->entrants) : -1);
 }
 
 static bool read_game(Database *file, const Tournament *tournament, sqlite3_stmt *row,
-                      TournamentGame *game) {
+                      PlayedGame *game) {
     bool is_known =
         fault_kind_read((const char *)sqlite3_column_text(row, KIND), &game->forfeit_kind);
     const char *forfeit = column_safe_text(file, row, FORFEIT);
@@ -39,10 +51,12 @@ static bool read_game(Database *file, const Tournament *tournament, sqlite3_stmt
     game->forfeit = game->forfeit_kind != NO_FAULT ? forfeit : NULL;
     game->moves = column_text(row, MOVES);
     game->times = column_text(row, TIMES);
+    game->output = column_safe_text(file, row, OUTPUT);
     for (int mob = 0; mob < PLAYERS; mob++) {
         game->versions[mob] =
             column_within(file, row, VERSIONS + mob, 0, (uint32_t)tournament->version_count - 1);
         game->entrants[mob] = tournament->versions[game->versions[mob]].entrant;
+        game->names[mob] = tournament->entrants[game->entrants[mob]].name.text;
         game->errors[mob] = column_safe_text(file, row, ERRORS + mob);
     }
     return database_expect(file, is_known && game->entrants[0] != game->entrants[1]);
@@ -53,31 +67,11 @@ bool tournament_games(Database *file, const Tournament *tournament, GameQuery qu
     database_begin(file, READING);
     sqlite3_stmt *rows = select_games(file, tournament, query);
     bool ok = true;
-    TournamentGame game;
+    PlayedGame game;
     while (ok && database_row(file, rows) && read_game(file, tournament, rows, &game)) {
         if (query.with_inactive || game_counts(tournament, &game)) {
             ok = visit(context, &game, error);
         }
     }
     return database_end(file, ok, error);
-}
-
-bool tournament_record(const Tournament *tournament, const TournamentGame *game, Record *record,
-                       Error *error) {
-    *record = record_new(&tournament->rules, game->deal);
-    for (unsigned mob = 0; mob < PLAYERS; mob++) {
-        record->players[mob] =
-            seat_of(SEAT_BOT, tournament->entrants[game->entrants[mob]].name.text);
-    }
-    if (!record_read_moves(record, span_of(game->moves), error)) {
-        return fail_within(error, "game %u", game->number);
-    }
-    if (game->forfeit && record->ending == UNFINISHED) {
-        record->ending = FORFEITED;
-        record->winner = (int)game->winner;
-        record->forfeit = game->forfeit;
-        return true;
-    }
-    return (!game->forfeit && record->winner == (int)game->winner) ||
-           refuse(error, "game %u: its result does not follow from its moves", game->number);
 }

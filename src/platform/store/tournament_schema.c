@@ -106,6 +106,8 @@ static const char *const migrations[] = {
                                    "  forfeit, moves, times, errors_a, errors_b FROM old_games;"
                                    "DROP TABLE old_games;"
                                    "DROP TABLE bots;",
+
+    "ALTER TABLE games ADD COLUMN output TEXT NOT NULL DEFAULT '';",
 };
 
 /* A game that a power cut loses is simply played again, so a commit need not wait for the disk. */

@@ -7,14 +7,15 @@ typedef struct {
 } Admission;
 
 static bool try_handshake(const Plan *plan, const Entry *entry, Trial *trial, Error *error) {
-    Bot bot;
-    bot_of_entry(plan, entry, &bot);
-    bot.diagnose = true;
-    BotResult result = bot_prepare(&bot, error);
-    bot_stop(&bot);
+    BotProcess process;
+    bot_of_entry(plan, entry, &process);
+    Bot *bot = &process.bot;
+    bot->diagnose = true;
+    BotResult result = bot_prepare(bot, error);
+    bot_stop(bot);
     if (result == BOT_AT_FAULT) {
-        trial->fault = bot.fault;
-        process_take_errors(&bot.process, &trial->log);
+        trial->fault = bot->fault;
+        bot_take_errors(bot, &trial->log);
     }
     return result != BOT_FAILED;
 }

@@ -1,7 +1,7 @@
 #include "arena/entries.h"
 
-#include "bots/bot.h"
 #include "roster/matching.h"
+#include "sandbox/bot_process.h"
 #include "support/utf8.h"
 
 #include <stdio.h>

@@ -16,22 +16,19 @@ void plan_free(Plan *plan) {
     entries_free(&plan->entries);
 }
 
-void bot_of_build(const Plan *plan, const Build *build, Bot *bot) {
-    *bot = (Bot){.command = text_string(&build->recipe.run),
-                 .limits = &plan->settings.limits,
-                 .rules = &plan->rules,
-                 .sandbox = &plan->builder.sandbox,
-                 .folder = text_string(&build->folder)};
+void bot_of_build(const Plan *plan, const Build *build, BotProcess *process) {
+    BotProgram program = {text_string(&build->recipe.run), &plan->builder.sandbox,
+                          text_string(&build->folder)};
+    bot_process_init(process, program, &plan->settings.limits, &plan->rules);
 }
 
-void bot_of_entry(const Plan *plan, const Entry *entry, Bot *bot) {
+void bot_of_entry(const Plan *plan, const Entry *entry, BotProcess *process) {
     if (entry->submission) {
-        bot_of_build(plan, &entry->build, bot);
-        return;
+        bot_of_build(plan, &entry->build, process);
+    } else {
+        bot_process_init(process, (BotProgram){.command = text_string(&entry->source)},
+                         &plan->settings.limits, &plan->rules);
     }
-    *bot = (Bot){.command = text_string(&entry->source),
-                 .limits = &plan->settings.limits,
-                 .rules = &plan->rules};
 }
 
 void plan_note(const Plan *plan, const char *format, ...) {

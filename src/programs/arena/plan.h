@@ -3,6 +3,7 @@
 
 #include "arena/entries.h"
 #include "runner/settings.h"
+#include "sandbox/bot_process.h"
 #include "system/threads.h"
 
 typedef struct {
@@ -22,9 +23,9 @@ typedef struct {
 void plan_set_defaults(Plan *plan);
 void plan_free(Plan *plan);
 
-/* These two set up a Bot without starting it. */
-void bot_of_entry(const Plan *plan, const Entry *entry, Bot *bot);
-void bot_of_build(const Plan *plan, const Build *build, Bot *bot);
+/* These two set up a bot without starting it. */
+void bot_of_entry(const Plan *plan, const Entry *entry, BotProcess *process);
+void bot_of_build(const Plan *plan, const Build *build, BotProcess *process);
 
 /* Tells the person who ran the command. The text ends with a newline. */
 void plan_note(const Plan *plan, const char *format, ...) PRINTF_LIKE(2);

@@ -30,7 +30,7 @@ static void find_kept_builds(Session *session) {
     }
 }
 
-static void set_up_bot(void *context, unsigned version, Bot *bot) {
+static void set_up_bot(void *context, unsigned version, BotProcess *bot) {
     const Session *session = context;
     unsigned entrant = session->tournament->versions[version].entrant;
     if (session->runs_entry[entrant]) {

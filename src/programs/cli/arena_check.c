@@ -12,31 +12,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool has_passed(const Check *check) {
-    return check->fault.kind == NO_FAULT;
-}
-
-static void put_findings(JsonWriter *json, const Entry *entry, const Check *check) {
+static void put_what_runs(JsonWriter *json, const Entry *entry) {
     put_string(json, "entry", text_or_null(&entry->build.recipe.entry));
     put_string(json, "warning", text_or_null(&entry->build.warnings));
-    put_bool(json, "send_state", check->wants_state);
-    put_bool(json, "scenario", check->wants_scenario);
-    put_number(json, "moves", check->moves);
-    put_number(json, "slowest_ms", (int64_t)(check->slowest * 1000));
-    put_bool(json, "stray_lines", check->strays);
-    put_bool(json, "quits", check->quits);
-}
-
-static void write_evidence(const Check *check, Text *text) {
-    if (check->position.length > 0) {
-        text_addf(text, "It failed in this position:\n%s\n", check->position.data);
-    }
-    if (check->errors.length > 0) {
-        text_addf(text, "%s:\n%s",
-                  check->fault.kind == FAULT_BUILD ? "What its build printed"
-                                                   : "The end of the bot's error output",
-                  check->errors.data);
-    }
 }
 
 static void write_what_runs(const Build *build, Text *text) {
@@ -46,24 +24,6 @@ static void write_what_runs(const Build *build, Text *text) {
     if (build->warnings.length > 0) {
         text_addf(text, "WARN  %s\n", build->warnings.data);
     }
-}
-
-static void write_passed(const Check *check, uint32_t movetime, Text *text) {
-    text_addf(text, "ok    It answers 'ugi' and 'isready'%s%s.\n", check->name[0] ? ", as " : "",
-              check->name);
-    text_addf(text, "ok    It %s for 'state' lines.\n",
-              check->wants_state ? "asks" : "does not ask");
-    text_addf(text, "ok    It played %u legal moves, one in every week from each side.\n",
-              check->moves);
-    text_addf(text, "ok    The slowest took %.0f ms of %u.\n", check->slowest * 1000, movetime);
-    text_add(
-        text,
-        check->strays
-            ? "note  It prints lines that are not UGI. They are ignored; standard error is kept.\n"
-            : "");
-    text_add(text, check->quits ? "ok    It exits when told to quit.\n"
-                                : "note  It does not exit on 'quit', so it will be killed.\n");
-    text_add(text, "The bot is ready for the arena.\n");
 }
 
 static bool print_one(const Plan *plan, const Check *check, bool as_json, Error *error) {
@@ -80,10 +40,12 @@ static bool print_one(const Plan *plan, const Check *check, bool as_json, Error 
         text_free(&text);
         JsonWriter json = object_writer(INDENTED);
         put_string(&json, "name", check->name);
-        put_findings(&json, entry, check);
+        put_what_runs(&json, entry);
+        put_findings(&json, check);
         return print_json(&json, error);
     }
-    write_passed(check, plan->settings.limits.movetime, &text);
+    write_findings(check, &plan->settings.limits, &text);
+    text_add(&text, "The bot is ready for the arena.\n");
     return print_text(&text, error);
 }
 
@@ -98,7 +60,8 @@ static bool print_class_json(const Entries *entries, const Check *checks, Error 
         put_string(&json, "fault", passed ? NULL : checks[i].fault.words);
         put_string(&json, "position", checks[i].position.data);
         put_string(&json, "errors", passed ? "" : text_string(&checks[i].errors));
-        put_findings(&json, entry, &checks[i]);
+        put_what_runs(&json, entry);
+        put_findings(&json, &checks[i]);
         put_end(&json);
     }
     return print_json(&json, error);

@@ -1,18 +1,18 @@
 /* `arena games`, `arena show`, `arena review` and `arena export`: the games in a tournament's file.
  */
+#include "bots/error_output.h"
 #include "cli/run.h"
 #include "report/results.h"
 #include "terminal/review.h"
 #include "terminal/screen.h"
 #include "views/match.h"
-#include "views/notation.h"
 #include "words/story.h"
 #include "json/writer.h"
 
 #include <stdio.h>
 
 typedef struct Browser Browser;
-typedef bool GamePrinter(const Browser *browser, const TournamentGame *game, const Record *record,
+typedef bool GamePrinter(const Browser *browser, const PlayedGame *game, const Record *record,
                          Error *error);
 
 struct Browser {
@@ -23,42 +23,25 @@ struct Browser {
     GamePrinter *print;
 };
 
-static const char *name_of(const Browser *browser, const TournamentGame *game, unsigned mob) {
-    return browser->tournament.entrants[game->entrants[mob]].name.text;
-}
-
-static unsigned number_of_version(const Browser *browser, const TournamentGame *game,
-                                  unsigned mob) {
+static unsigned number_of_version(const Browser *browser, const PlayedGame *game, unsigned mob) {
     return version_number(&browser->tournament, &browser->tournament.versions[game->versions[mob]]);
 }
 
 /* An active version goes by the entrant's name alone. */
-static void write_player(const Browser *browser, const TournamentGame *game, unsigned mob,
-                         Text *text) {
-    text_add(text, name_of(browser, game, mob));
+static void write_player(const Browser *browser, const PlayedGame *game, unsigned mob, Text *text) {
+    text_add(text, game->names[mob]);
     if (!is_active(&browser->tournament, game->versions[mob])) {
         text_addf(text, " [version %u]", number_of_version(browser, game, mob));
     }
 }
 
-static void put_summary(JsonWriter *json, const Browser *browser, const TournamentGame *game) {
-    put_number(json, "game", game->number);
-    put_array(json, "players");
-    put_string(json, NULL, name_of(browser, game, 0));
-    put_string(json, NULL, name_of(browser, game, 1));
-    put_end(json);
-    put_array(json, "versions");
-    for (unsigned mob = 0; mob < PLAYERS; mob++) {
-        put_number(json, NULL, number_of_version(browser, game, mob));
-    }
-    put_end(json);
-    put_bool(json, "counts", game_counts(&browser->tournament, game));
-    put_number(json, "deal", game->deal);
-    put_number(json, "winner", game->winner);
-    put_string(json, "forfeit", game->forfeit);
+static void put_summary(JsonWriter *json, const Browser *browser, const PlayedGame *game) {
+    unsigned versions[PLAYERS] = {number_of_version(browser, game, 0),
+                                  number_of_version(browser, game, 1)};
+    put_game_summary(json, game, versions, game_counts(&browser->tournament, game));
 }
 
-static bool list_game(void *context, const TournamentGame *game, Error *error) {
+static bool list_game(void *context, const PlayedGame *game, Error *error) {
     Browser *browser = context;
     if (!browser->args->options[OPTION_ALL] && !game_counts(&browser->tournament, game)) {
         browser->skipped++;
@@ -121,45 +104,43 @@ bool run_arena_games(const Args *args, Error *error) {
     return ok;
 }
 
-static uint32_t next_time(Span *times) {
-    uint64_t milliseconds = 0;
-    span_to_number(span_next_word(times), UINT32_MAX, &milliseconds);
-    return (uint32_t)milliseconds;
-}
-
-static bool print_details_json(const Browser *browser, const TournamentGame *game,
-                               const Record *record, Error *error) {
+static bool print_details_json(const Browser *browser, const PlayedGame *game, const Record *record,
+                               Error *error) {
     JsonWriter json = object_writer(INDENTED);
     put_summary(&json, browser, game);
-    put_moves(&json, "moves", record->rules, record->moves, record->move_count);
-    put_array(&json, "times");
-    Span times = span_of(game->times);
-    for (unsigned i = 0; i < record->move_count; i++) {
-        put_number(&json, NULL, next_time(&times));
-    }
-    put_end(&json);
-    put_array(&json, "errors");
-    put_string(&json, NULL, game->errors[0]);
-    put_string(&json, NULL, game->errors[1]);
+    put_game_details(&json, game, record);
     return print_json(&json, error);
 }
 
-static void write_moves_told(const Record *record, Span times, Text *text) {
+static void write_move_output(Span *log, unsigned index, Text *text) {
+    Text output = {0};
+    take_move_output(log, index, &output);
+    for (Span rest = span_of(text_string(&output)); rest.length > 0;) {
+        Span line = span_next_line(&rest);
+        text_addf(text, "              " CYAN "| %.*s" PLAIN "\n", (int)line.length, line.start);
+    }
+    text_free(&output);
+}
+
+static void write_moves_told(const Record *record, const PlayedGame *game, Text *text) {
+    Span times = span_of(game->times);
+    Span log = span_of(game->output);
     Table table;
     Text story = {.status = record_table(record, 0, &table)};
     for (unsigned i = 0; story.status == UB_OK && i < record->move_count; i++) {
         text_addf(text, DIM "%3u %5u ms" PLAIN "  %-12s ", position_week(&table.position),
-                  next_time(&times), move_name(record->rules, record->moves[i]));
+                  take_move_time(&times), move_name(record->rules, record->moves[i]));
         text_clear(&story);
         play_and_tell(&table, record->moves[i], &story);
         add_wrapped(text, text_string(&story));
+        write_move_output(&log, i, text);
     }
     text_fail(text, story.status);
     text_free(&story);
     table_free(&table);
 }
 
-static bool print_details(const Browser *browser, const TournamentGame *game, const Record *record,
+static bool print_details(const Browser *browser, const PlayedGame *game, const Record *record,
                           Error *error) {
     Text text = {0};
     Text result = {0};
@@ -168,20 +149,20 @@ static bool print_details(const Browser *browser, const TournamentGame *game, co
     text_add(&text, " (a) against ");
     write_player(browser, game, 1, &text);
     text_add(&text, " (b)" PLAIN "\n");
-    write_moves_told(record, span_of(game->times), &text);
+    write_moves_told(record, game, &text);
     write_result(record, &result);
     add_wrapped(&text, text_string(&result));
     text_free(&result);
     for (unsigned mob = 0; mob < PLAYERS; mob++) {
         if (game->errors[mob][0]) {
             text_addf(&text, "\n" BOLD "The end of the error output of %s:" PLAIN "\n%s",
-                      name_of(browser, game, mob), game->errors[mob]);
+                      game->names[mob], game->errors[mob]);
         }
     }
     return print_text(&text, error);
 }
 
-static bool print_export(const Browser *browser, const TournamentGame *game, const Record *record,
+static bool print_export(const Browser *browser, const PlayedGame *game, const Record *record,
                          Error *error) {
     (void)browser, (void)game;
     Match match = {0};
@@ -195,8 +176,8 @@ static bool print_export(const Browser *browser, const TournamentGame *game, con
     return ok;
 }
 
-static bool print_game_review(const Browser *browser, const TournamentGame *game,
-                              const Record *record, Error *error) {
+static bool print_game_review(const Browser *browser, const PlayedGame *game, const Record *record,
+                              Error *error) {
     const Args *args = browser->args;
     Computer computer = {0};
     Prompt prompt = {0};
@@ -212,11 +193,11 @@ static bool print_game_review(const Browser *browser, const TournamentGame *game
     return ok;
 }
 
-static bool print_game(void *context, const TournamentGame *game, Error *error) {
+static bool print_game(void *context, const PlayedGame *game, Error *error) {
     Browser *browser = context;
     Record record;
     browser->visited++;
-    if (!tournament_record(&browser->tournament, game, &record, error)) {
+    if (!played_game_record(&browser->tournament.rules, game, &record, error)) {
         return fail_within(error, "%.200s: the file is damaged", browser->args->words[0]);
     }
     return browser->print(browser, game, &record, error);

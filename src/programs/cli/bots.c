@@ -1,5 +1,6 @@
 #include "cli/bots.h"
 
+#include "sandbox/command.h"
 #include "support/utf8.h"
 
 enum { HOUR = 3600000, MAX_MEGABYTES = 1 << 20 };

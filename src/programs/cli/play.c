@@ -32,16 +32,16 @@ static bool read_seats(const Args *args, Seat seats[PLAYERS], Error *error) {
 /* The bot's command is never stored, so that opening a match from someone else cannot run a
  * program. */
 static bool start_bot(Session *session, Error *error) {
-    Bot *bot = &session->bot;
-    if (!bot->command) {
+    Bot *bot = &session->bot.bot;
+    const char *command = session->bot.program.command;
+    if (!command) {
         return true;
     }
     if (session->stored.match.seats[BOT_SEAT].kind == SEAT_COMPUTER) {
         return refuse(error, "--bot takes the second seat, which the computer has");
     }
     bot->rules = session->stored.match.rules;
-    return bot_check_command(bot->command, error) &&
-           bot_did_well(bot, bot_prepare(bot, error), error);
+    return bot_check_command(command, error) && bot_did_well(bot, bot_prepare(bot, error), error);
 }
 
 /* Reads --from. It uses deal 0, so that names on the board match those of `position --from`. If at
@@ -108,7 +108,7 @@ static bool check_resumable(const StoredMatch *stored, Error *error) {
 
 static bool resume_bot(Session *session, Error *error) {
     const Seat *seat = &session->stored.match.seats[BOT_SEAT];
-    if (!session->bot.command) {
+    if (!session->bot.program.command) {
         if (seat->kind == SEAT_BOT) {
             fprintf(stderr,
                     "You will move for %s too. To let the bot play, resume with --bot COMMAND.\n",
@@ -142,14 +142,17 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
 }
 
 bool run_play(const Args *args, Error *error) {
-    BotLimits limits;
-    Session session = {
-        .bot = {.command = args->options[OPTION_BOT], .limits = &limits, .diagnose = true}};
+    BotLimits limits = {0};
+    Session session = {0};
+    /* The rules are set once the match is known. */
+    bot_process_init(&session.bot, (BotProgram){.command = args->options[OPTION_BOT]}, &limits,
+                     NULL);
+    session.bot.bot.diagnose = true;
     bool resumed = args->options[OPTION_RESUME] != NULL;
     bool ok = read_bot_limits(args, &limits, error) &&
               (resumed ? resume_match : start_match)(args, &session, error) &&
               play_session(&session, resumed, error);
-    bot_stop(&session.bot);
+    bot_stop(&session.bot.bot);
     computer_free(&session.computer);
     match_free(&session.stored.match);
     store_close(session.store);

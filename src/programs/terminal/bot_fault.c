@@ -7,7 +7,7 @@ bool bot_did_well(Bot *bot, BotResult result, Error *error) {
         return true;
     }
     Text errors = {0};
-    process_take_errors(&bot->process, &errors);
+    bot_take_errors(bot, &errors);
     fflush(stdout);
     if (errors.length > 0) {
         fprintf(stderr, "The end of the bot's error output:\n%s", errors.data);

@@ -29,17 +29,23 @@ static bool submit(Session *session, const MatchCommand *command, Error *error) 
     return ok;
 }
 
+static bool ask_bot(Bot *bot, const Match *match, Move *move, Error *error) {
+    Record record = match_record(match, match_turn(match).game);
+    BotMove answer = {0};
+    bool ok = bot_did_well(bot, bot_prepare(bot, error), error) &&
+              bot_did_well(bot, bot_move(bot, &record, &match->position, &answer, error), error);
+    *move = answer.move;
+    return ok;
+}
+
 static bool choose(Session *session, Choice *choice, Error *error) {
     const Match *match = &session->stored.match;
-    Bot *bot = &session->bot;
     if (kind_to_move(session) == SEAT_COMPUTER) {
         return computer_move(&session->computer, match->rules, &match->position,
                              match_computer_to_move(match)->level, &choice->command.move, error);
     }
     if (kind_to_move(session) == SEAT_BOT) {
-        return bot_did_well(bot, bot_prepare(bot, error), error) &&
-               bot_did_well(bot, bot_move(bot, &match->position, &choice->command.move, error),
-                            error);
+        return ask_bot(&session->bot.bot, match, &choice->command.move, error);
     }
     /* A person may think for long, and the file may be copied or moved meanwhile. */
     return (!session->prompt.is_person || database_settle(store_database(session->store), error)) &&
@@ -69,7 +75,7 @@ static bool take_turn(Session *session, bool *leaving, Error *error) {
 static void tell_bot_result(Session *session, size_t game) {
     Record record = match_record(&session->stored.match, game);
     GameEnd end = {record_position(&record, record.move_count), (unsigned)record.winner, NULL};
-    bot_tell_result(&session->bot, player_of_seat(game, SECOND_SEAT), &end);
+    bot_tell_result(&session->bot.bot, player_of_seat(game, SECOND_SEAT), &end);
 }
 
 static bool offer_review(Session *session, size_t game, Error *error) {

@@ -1,9 +1,9 @@
 /* A match being played at the terminal. */
 #pragma once
 
-#include "bots/bot.h"
 #include "computer/computer.h"
 #include "referee/referee.h"
+#include "sandbox/bot_process.h"
 #include "terminal/prompt.h"
 
 enum { MOVES_KEPT_IN_VIEW = 2 };
@@ -24,7 +24,7 @@ typedef struct {
     Store *store;
     StoredMatch stored;
     Computer computer;
-    Bot bot; /* Without a command, a person moves for any seat of a bot's. */
+    BotProcess bot; /* Without a command, a person moves for any seat of a bot's. */
     Prompt prompt;
     Place told;             /* Moves before this moment have been narrated. */
     unsigned moves_in_view; /* How many of them have been told since the last prompt. */
@@ -37,7 +37,8 @@ static inline bool session_apply(Session *session, const MatchCommand *command, 
 /* The kind of player who will choose a seat's moves in this session. */
 static inline SeatKind kind_in_session(const Session *session, SeatId seat) {
     SeatKind kind = session->stored.match.seats[seat].kind;
-    return kind == SEAT_BOT && (seat != BOT_SEAT || !session->bot.command) ? SEAT_PERSON : kind;
+    return kind == SEAT_BOT && (seat != BOT_SEAT || !session->bot.program.command) ? SEAT_PERSON
+                                                                                   : kind;
 }
 
 static inline bool has_person(const Session *session) {

@@ -1,4 +1,4 @@
-#include "bots/time_budget.h"
+#include "sandbox/time_budget.h"
 
 #include "system/clock.h"
 

@@ -1,13 +1,9 @@
 #include "bots/bot.h"
 
-#include "bots/time_budget.h"
 #include "game/notation.h"
 #include "game/rules_hash.h"
-#include "match/seat.h"
 #include "scenario/write.h"
 #include "support/utf8.h"
-#include "system/clock.h"
-#include "system/own_path.h"
 #include "words/typed.h"
 
 #include <stdarg.h>
@@ -19,40 +15,11 @@ enum { FLOOD = 500 };
 
 static const double seconds_to_quit = 0.5;
 
-/* Pausing the rival and starting a time budget take far longer than a quick bot's answer. So we
- * first wait this many seconds without doing either, and do not charge the bot for them. */
-static const double instant = 0.002;
-
 typedef struct {
     const char *request; /* The command that was sent, to name in a fault. */
     const char *answer;
     uint32_t milliseconds;
 } Question;
-
-/* The wrapper and the memory limit are for other people's programs, and not for our own engine. */
-static bool plan_launch(const Bot *bot, Launch *launch, Error *error) {
-    const char *command = bot->command;
-    Words *words = &launch->words;
-    if (bot->sandbox || !names_computer(command)) {
-        launch->megabytes = bot->limits->megabytes;
-        return (!bot->limits->wrapper || words_split(words, bot->limits->wrapper, error)) &&
-               (!bot->sandbox || sandbox_launch(bot->sandbox, bot->folder, launch, error)) &&
-               words_split(words, command, error);
-    }
-    Level level;
-    if (!computer_level_read(command, &level, error)) {
-        return false;
-    }
-    char option[32];
-    snprintf(option, sizeof option, "--level=%s", LEVEL_NAME(level));
-    return words_add(words, own_path(), error) && words_add(words, "engine", error) &&
-           words_add(words, option, error);
-}
-
-bool bot_check_command(const char *command, Error *error) {
-    return names_computer(command) ? computer_level_read(command, &(Level){0}, error)
-                                   : words_split(&(Words){0}, command, error);
-}
 
 /* Adds to the words of the bot's fault. */
 PRINTF_LIKE(3) static BotResult blame(Bot *bot, FaultKind kind, const char *format, ...) {
@@ -68,12 +35,13 @@ PRINTF_LIKE(3) static BotResult blame(Bot *bot, FaultKind kind, const char *form
 }
 
 static void explain_delay(Bot *bot, Question question) {
+    Clue clue = bot->channel->find_clue(bot->channel);
     const char *cause = "did not answer";
     if (bot->stray_lines > FLOOD) {
         cause = "printed line after line and did not answer";
-    } else if (process_is_mid_line(&bot->process)) {
+    } else if (clue == LINE_UNFINISHED) {
         cause = "began a line with no end and did not answer";
-    } else if (process_is_deaf(&bot->process)) {
+    } else if (clue == INPUT_UNREAD) {
         cause = "stopped reading its input and did not answer";
     }
     blame(bot, FAULT_LATE, "%s '%s' with '%s' in time (%u ms)", cause, question.request,
@@ -91,6 +59,7 @@ static void note_line(Bot *bot, Span line) {
         Span option = span_next_word(&words);
         bot->wants_state |= span_is(option, "SendState");
         bot->wants_result |= span_is(option, "SendResult");
+        bot->wants_moves |= span_is(option, "SendMoves");
         bot->wants_scenario |= span_is(option, "Scenario");
     } else {
         bot->stray_lines++;
@@ -101,10 +70,11 @@ static void note_line(Bot *bot, Span line) {
 }
 
 /* Reads up to the line that starts with `answer`, and gives the rest of that line. */
-static PipeResult await_answer(Bot *bot, const char *answer, Span *rest, double deadline) {
+static PipeResult await_answer(Bot *bot, const char *answer, Span *rest) {
     PipeResult result = PIPE_OK;
     Span line;
-    while ((result = process_read_line(&bot->process, &line, deadline)) == PIPE_OK) {
+    while ((result = bot->channel->read_line(bot->channel, &line)) == PIPE_OK) {
+        line = span_trim(line);
         *rest = line;
         if (span_is(span_next_word(rest), answer)) {
             break;
@@ -114,20 +84,18 @@ static PipeResult await_answer(Bot *bot, const char *answer, Span *rest, double 
     return result;
 }
 
-static PipeResult await_in_time(Bot *bot, Question question, Span *rest) {
-    PipeResult result = await_answer(bot, question.answer, rest, clock_seconds() + instant);
-    if (result != PIPE_LATE) {
-        return result;
-    }
-    if (bot->rival) {
-        process_pause(&bot->rival->process);
-    }
-    TimeBudget budget = time_budget_begin(bot->process.guard, question.milliseconds / 1000.0);
-    do {
-        result = await_answer(bot, question.answer, rest, budget.next_check);
-    } while (result == PIPE_LATE && time_budget_remains(&budget, moment_now()));
-    /* The answer may have arrived while the budget was being checked, so read once more. */
-    return result == PIPE_LATE ? await_answer(bot, question.answer, rest, clock_seconds()) : result;
+/* Returns the new error output, and also keeps its end for bot_take_errors. */
+static Span collect_errors(Bot *bot) {
+    Span bytes = bot->channel->take_errors(bot->channel);
+    tail_add(&bot->errors, bytes);
+    return bytes;
+}
+
+static Exit stop(Bot *bot, double seconds) {
+    Exit exit = bot->channel->stop(bot->channel, seconds);
+    bot->is_running = false;
+    collect_errors(bot);
+    return exit;
 }
 
 /* A common mistake is not to flush the output. To detect it we close the bot's input: the bot then
@@ -135,11 +103,10 @@ static PipeResult await_in_time(Bot *bot, Question question, Span *rest) {
 static void add_diagnosis(Bot *bot, Question question) {
     char stray[sizeof bot->last_stray];
     snprintf(stray, sizeof stray, "%s", bot->last_stray);
-    bool silent = bot->stray_lines == 0 && !process_is_mid_line(&bot->process);
-    process_close_input(&bot->process);
+    bool silent = bot->stray_lines == 0 && bot->channel->find_clue(bot->channel) != LINE_UNFINISHED;
+    bot->channel->close_input(bot->channel, seconds_to_quit);
     Span rest;
-    if (silent && bot->diagnose &&
-        await_answer(bot, question.answer, &rest, clock_seconds() + seconds_to_quit) == PIPE_OK) {
+    if (silent && bot->diagnose && await_answer(bot, question.answer, &rest) == PIPE_OK) {
         blame(
             bot, FAULT_LATE,
             "; the answer came only afterwards, so it is too slow or its output is never flushed");
@@ -153,7 +120,7 @@ static BotResult give_up(Bot *bot, Question question, PipeResult result, bool se
         explain_delay(bot, question);
         add_diagnosis(bot, question);
     }
-    process_stop(&bot->process, result == PIPE_CLOSED ? seconds_to_quit : 0);
+    Exit exit = stop(bot, result == PIPE_CLOSED ? seconds_to_quit : 0);
     if (result == PIPE_INTERRUPTED) {
         error_set(error, ERROR_SYSTEM, "interrupted");
         return BOT_FAILED;
@@ -161,13 +128,12 @@ static BotResult give_up(Bot *bot, Question question, PipeResult result, bool se
     if (result == PIPE_LATE) {
         return BOT_AT_FAULT;
     }
-    const char *ending = bot->process.ending;
-    if (bot->process.outcome == NEVER_RAN) {
-        return blame(bot, FAULT_START, "could not be started (%s)", ending);
+    if (exit.kind == FAULT_START) {
+        return blame(bot, FAULT_START, "could not be started (%s)", exit.words);
     }
     const char *silence = sent ? "closed its output" : "stopped reading its input";
-    return blame(bot, bot->process.outcome == OVER_MEMORY ? FAULT_MEMORY : FAULT_STOPPED,
-                 "%s before it answered '%s'", ending[0] ? ending : silence, question.request);
+    return blame(bot, exit.kind, "%s before it answered '%s'", exit.words[0] ? exit.words : silence,
+                 question.request);
 }
 
 /* Sends the request that has been built. */
@@ -179,20 +145,21 @@ static BotResult ask(Bot *bot, Question question, Span *rest, Error *error) {
     bot->fault.words[0] = '\0';
     bot->stray_lines = 0;
     bot->last_stray[0] = '\0';
-    double deadline = clock_seconds() + question.milliseconds / 1000.0;
     PipeResult sent =
-        process_write(&bot->process, (Span){bot->request.data, bot->request.length}, deadline);
-    PipeResult result = sent == PIPE_OK ? await_in_time(bot, question, rest) : sent;
+        bot->channel->send(bot->channel, (Span){bot->request.data, bot->request.length},
+                           question.milliseconds / 1000.0);
+    PipeResult result = sent == PIPE_OK ? await_answer(bot, question.answer, rest) : sent;
     text_clear(&bot->request);
     return result == PIPE_OK ? BOT_OK : give_up(bot, question, result, sent == PIPE_OK, error);
 }
 
 static BotResult start(Bot *bot, Error *error) {
-    Launch launch = {0};
     Span rest;
-    bot->wants_state = bot->wants_scenario = bot->wants_result = false;
+    bot->wants_state = bot->wants_scenario = bot->wants_result = bot->wants_moves = false;
+    bot->errors.length = 0;
     text_add(&bot->request, "ugi\n");
-    if (!plan_launch(bot, &launch, error) || !process_start(&bot->process, &launch, error)) {
+    bot->is_running = bot->channel->start(bot->channel, error);
+    if (!bot->is_running) {
         return BOT_FAILED;
     }
     BotResult result = ask(bot, (Question){"ugi", "ugiok", bot->limits->startup}, &rest, error);
@@ -200,7 +167,7 @@ static BotResult start(Bot *bot, Error *error) {
         return result;
     }
     if (!bot->wants_scenario && !bot->wants_state && !rules_are_standard(bot->rules)) {
-        process_stop(&bot->process, 0);
+        stop(bot, 0);
         return blame(bot, FAULT_NO_SCENARIO,
                      "declares neither the Scenario nor the SendState option, so it cannot "
                      "learn the scenario's rules");
@@ -216,14 +183,17 @@ static BotResult start(Bot *bot, Error *error) {
 static BotResult confirm_ready(Bot *bot, Error *error) {
     Span rest;
     text_add(&bot->request, "isready\n");
-    return ask(bot, (Question){"isready", "readyok", bot->limits->startup}, &rest, error);
+    BotResult result =
+        ask(bot, (Question){"isready", "readyok", bot->limits->startup}, &rest, error);
+    collect_errors(bot); /* So that what it printed until now is not taken for its first move's. */
+    return result;
 }
 
 /* A running bot that fails "isready" is restarted. So something that went wrong after its last game
  * does not cost it the next one. */
 BotResult bot_prepare(Bot *bot, Error *error) {
     text_clear(&bot->request);
-    if (bot->process.guard != 0) {
+    if (bot->is_running) {
         BotResult result = confirm_ready(bot, error);
         if (result == BOT_OK || bot->is_on_trial) {
             return result;
@@ -233,9 +203,21 @@ BotResult bot_prepare(Bot *bot, Error *error) {
     return result == BOT_OK ? confirm_ready(bot, error) : result;
 }
 
-BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error) {
+static void write_game_so_far(const Record *record, Text *text) {
+    write_position(record->rules, &record->start, text);
+    for (unsigned i = 0; i < record->move_count; i++) {
+        text_add(text, i == 0 ? " moves " : " ");
+        text_add(text, move_name(record->rules, record->moves[i]));
+    }
+}
+
+static void write_move_request(Bot *bot, const Record *record, const Position *position) {
     text_add(&bot->request, "position fen ");
-    write_position(bot->rules, position, &bot->request);
+    if (bot->wants_moves) {
+        write_game_so_far(record, &bot->request);
+    } else {
+        write_position(bot->rules, position, &bot->request);
+    }
     if (bot->wants_state) {
         text_add(&bot->request, "\nstate ");
         write_state(bot->rules, position, &bot->request);
@@ -243,9 +225,16 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
     text_add(&bot->request, "\ngo movetime ");
     text_add_number(&bot->request, bot->limits->movetime);
     text_add(&bot->request, "\n");
+}
+
+BotResult bot_move(Bot *bot, const Record *record, const Position *position, BotMove *answer,
+                   Error *error) {
+    double started = bot->channel->now(bot->channel);
+    write_move_request(bot, record, position);
     Span rest = {0};
     Question go = {"go", "bestmove", bot->limits->movetime + bot->limits->margin};
     BotResult result = ask(bot, go, &rest, error);
+    *answer = (BotMove){.move = MOVE_NONE, .seconds = bot->channel->now(bot->channel) - started};
     if (result != BOT_OK) {
         return result;
     }
@@ -253,29 +242,37 @@ BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error)
      * chess engines add "ponder ..." after the move. */
     Span typed = move_read(bot->rules, rest) != MOVE_NONE ? rest : span_next_word(&rest);
     Error refusal;
-    if (legal_move_read(bot->rules, position, typed, move, &refusal)) {
+    if (legal_move_read(bot->rules, position, typed, &answer->move, &refusal)) {
+        answer->output = collect_errors(bot);
         return BOT_OK;
     }
-    process_stop(&bot->process, 0);
+    stop(bot, 0);
     return blame(bot, FAULT_ILLEGAL_MOVE, "played an illegal move: %s", refusal.message);
 }
 
 /* A failed write is ignored here. That bot will fail the next "isready", and be restarted. */
 void bot_tell_result(Bot *bot, unsigned mob, const GameEnd *end) {
-    if (bot->wants_result && bot->process.guard != 0) {
+    if (bot->wants_result && bot->is_running) {
         text_add(&bot->request, "result ");
         write_bot_result(bot->rules, end, mob, &bot->request);
         text_add(&bot->request, "\n");
-        process_write(&bot->process, span_of(text_string(&bot->request)), 0);
+        bot->channel->send(bot->channel, span_of(text_string(&bot->request)), 0);
         text_clear(&bot->request);
     }
 }
 
 bool bot_stop(Bot *bot) {
-    if (bot->process.guard != 0) {
-        process_write(&bot->process, span_of("quit\n"), 0);
-    }
-    process_stop(&bot->process, seconds_to_quit);
     text_free(&bot->request);
-    return bot->process.ending[0] != '\0';
+    if (!bot->is_running) {
+        return false;
+    }
+    bot->channel->send(bot->channel, span_of("quit\n"), 0);
+    return stop(bot, seconds_to_quit).words[0] != '\0';
+}
+
+void bot_take_errors(Bot *bot, Text *text) {
+    if (bot->is_running) {
+        collect_errors(bot);
+    }
+    add_safe_lines(text, "", tail_take(&bot->errors));
 }

@@ -2,9 +2,8 @@
  * needed, and stopped when it misbehaves. */
 #pragma once
 
-#include "game/position.h"
-#include "match/fault.h"
-#include "sandbox/sandbox.h"
+#include "bots/error_output.h"
+#include "match/record.h"
 #include "views/state.h"
 
 typedef struct {
@@ -26,33 +25,35 @@ typedef enum {
 } BotResult;
 
 /* Set the first group of fields, which are borrowed; the rest starts as zero. */
-typedef struct Bot {
-    const char *command; /* As typed: `computer:LEVEL` or a command line. */
+typedef struct {
+    Channel *channel;
     const BotLimits *limits;
     const Rules *rules;
-    const Sandbox *sandbox; /* These two for a submission; otherwise null. */
-    const char *folder;
-    struct Bot *rival; /* It is paused while this one thinks. May be null. */
-    /* For `arena check`: report a fault between games, and do not just restart the bot. */
-    bool is_on_trial;
-    bool diagnose; /* Whether to spend a moment on finding out why an answer is late. */
+    bool is_on_trial; /* For a check: report a fault between games, and do not just restart it. */
+    bool diagnose;    /* Whether to spend a moment on finding out why an answer is late. */
 
-    char name[128]; /* From `id name`. */
-    bool wants_state;
-    bool wants_scenario;
-    bool wants_result;
+    bool is_running;
+    char name[128];                                              /* From `id name`. */
+    bool wants_state, wants_scenario, wants_result, wants_moves; /* The options that it declared. */
     unsigned stray_lines; /* Printed since the last request, and not its answer. */
     char last_stray[64];
     Fault fault;
     Text request;
-    Process process;
+    Tail errors;
 } Bot;
 
-/* Starts the bot if it is not running, and waits until it is ready. Earlier output is dropped. */
+/* Starts the bot if it is not running, and waits until it is ready. */
 BotResult bot_prepare(Bot *bot, Error *error);
 
-/* Asks a prepared bot for its move in a game that is not over. */
-BotResult bot_move(Bot *bot, const Position *position, Move *move, Error *error);
+typedef struct {
+    Move move;
+    double seconds;
+    Span output; /* What it wrote to standard error meanwhile. Valid until the bot's next call. */
+} BotMove;
+
+/* Asks a prepared bot for its move. `position` follows the record's last move, and is not over. */
+BotResult bot_move(Bot *bot, const Record *record, const Position *position, BotMove *answer,
+                   Error *error);
 
 /* Tells the bot how its game ended, if it declared the SendResult option. `mob` is the one that it
  * played. */
@@ -62,5 +63,5 @@ void bot_tell_result(Bot *bot, unsigned mob, const GameEnd *end);
  * bot_prepare can start it again. */
 bool bot_stop(Bot *bot);
 
-/* Checks the form of a command or a level, without running anything. */
-bool bot_check_command(const char *command, Error *error);
+/* Adds the end of its error output since the last call, as lines that are safe to print. */
+void bot_take_errors(Bot *bot, Text *text);

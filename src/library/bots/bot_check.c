@@ -1,0 +1,127 @@
+#include "bots/bot_check.h"
+
+#include "engine/candidates.h"
+#include "game/notation.h"
+#include "game/play.h"
+#include "support/random.h"
+#include "support/utf8.h"
+
+#include <math.h>
+
+/* A bot that uses this share of its time would be late on a somewhat slower machine, unless it
+ * watches the clock. */
+static const double close_to_limit = 0.8;
+
+/* A move that would end the game early is replaced, so that the last week is always reached. */
+static void play_and_go_on(Record *record, Position *position, Move move) {
+    Position after = *position;
+    play_move(record->rules, &after, move);
+    move = position_has_wipe_out(&after) ? MOVE_REST : move;
+    play_move(record->rules, position, move);
+    record_add(record, move, position);
+}
+
+static Move random_move(const Rules *rules, const Position *position, Random *random) {
+    MoveSet moves = sensible_moves(position, legal_moves(rules, position));
+    return moves_nth(moves, random_below(random, moves_count(moves)));
+}
+
+/* The bot plays one mob, against random moves. */
+static BotResult try_a_game(Bot *bot, unsigned mob, Check *check, Error *error) {
+    Random random = {mob};
+    Record record = record_new(bot->rules, mob);
+    Position position = record.start;
+    BotResult result = bot_prepare(bot, error);
+    while (result == BOT_OK && !position_is_over(&position)) {
+        BotMove answer = {.move = random_move(bot->rules, &position, &random)};
+        if (position_mover(&position) == mob) {
+            result = bot_move(bot, &record, &position, &answer, error);
+            check->slowest = fmax(check->slowest, answer.seconds);
+            check->strays |= bot->last_stray[0] != '\0';
+            check->moves++;
+        }
+        if (result == BOT_OK) {
+            play_and_go_on(&record, &position, answer.move);
+        } else {
+            write_position(bot->rules, &position, &check->position);
+        }
+    }
+    if (result == BOT_OK) {
+        bot_tell_result(bot, mob, &(GameEnd){position, (unsigned)position_winner(&position), NULL});
+    }
+    return result;
+}
+
+bool check_bot(Bot *bot, Check *check, Error *error) {
+    bot->diagnose = bot->is_on_trial = true;
+    BotResult result = BOT_OK;
+    for (unsigned mob = 0; result == BOT_OK && mob < PLAYERS; mob++) {
+        result = try_a_game(bot, mob, check, error);
+    }
+    /* One more "isready" catches a bot that crashes when it is told the last game's result. */
+    result = result == BOT_OK ? bot_prepare(bot, error) : result;
+    check->fault = bot->fault;
+    check->quits = bot_stop(bot);
+    bot_take_errors(bot, &check->errors);
+    JOIN_INTO(check->name, bot->name);
+    utf8_make_safe(check->name);
+    check->wants_state = bot->wants_state;
+    check->wants_scenario = bot->wants_scenario;
+    return result != BOT_FAILED;
+}
+
+static void write_slowest(double milliseconds, const BotLimits *limits, Text *text) {
+    bool is_close = milliseconds >= close_to_limit * limits->movetime;
+    text_addf(text, "%s  The slowest took %.0f ms of %u.\n", is_close ? "WARN" : "ok  ",
+              milliseconds, limits->movetime);
+    if (is_close) {
+        text_addf(
+            text,
+            "      That is close to the time limit, and the contest's machine may be slower.\n"
+            "      Make sure that the bot watches the clock: it forfeits at %u ms.\n",
+            limits->movetime + limits->margin);
+    }
+}
+
+void write_findings(const Check *check, const BotLimits *limits, Text *text) {
+    text_addf(text, "ok    It answers 'ugi' and 'isready'%s%s.\n", check->name[0] ? ", as " : "",
+              check->name);
+    text_addf(text, "ok    It %s for 'state' lines.\n",
+              check->wants_state ? "asks" : "does not ask");
+    text_addf(text, "ok    It played %u legal moves, one in every week from each side.\n",
+              check->moves);
+    write_slowest(check->slowest * 1000, limits, text);
+    text_add(
+        text,
+        check->strays
+            ? "note  It prints lines that are not UGI. They are ignored; standard error is kept.\n"
+            : "");
+    text_add(text, check->quits ? "ok    It exits when told to quit.\n"
+                                : "note  It does not exit on 'quit', so it will be killed.\n");
+}
+
+void put_findings(JsonWriter *json, const Check *check) {
+    put_bool(json, "send_state", check->wants_state);
+    put_bool(json, "scenario", check->wants_scenario);
+    put_number(json, "moves", check->moves);
+    put_number(json, "slowest_ms", (int64_t)(check->slowest * 1000));
+    put_bool(json, "stray_lines", check->strays);
+    put_bool(json, "quits", check->quits);
+}
+
+void write_evidence(const Check *check, Text *text) {
+    if (check->position.length > 0) {
+        text_addf(text, "It failed in this position:\n%s\n", check->position.data);
+    }
+    if (check->errors.length > 0) {
+        text_addf(text, "%s:\n%s",
+                  check->fault.kind == FAULT_BUILD ? "What its build printed"
+                                                   : "The end of the bot's error output",
+                  check->errors.data);
+    }
+}
+
+void check_free(Check *check) {
+    text_free(&check->position);
+    text_free(&check->errors);
+}

@@ -1,0 +1,34 @@
+/* Trying a bot before a contest, for `arena check` and the student's kit. */
+#pragma once
+
+#include "bots/bot.h"
+
+/* What was found out about one bot. Zero-initialise it. */
+typedef struct {
+    Fault fault;   /* NO_FAULT if it passed. */
+    Text position; /* Where it went wrong, if that was at a move. */
+    Text errors;   /* Its error output; or its build's log, if that failed. */
+    char name[sizeof((Bot *)0)->name];
+    bool wants_state, wants_scenario;
+    unsigned moves;
+    double slowest; /* In seconds. */
+    bool strays;    /* It printed lines that are not UGI. */
+    bool quits;     /* It exits when it is told to. */
+} Check;
+
+/* Asks the bot for a move in every week, from both sides, and then stops it. A bot's fault is no
+ * failure. */
+bool check_bot(Bot *bot, Check *check, Error *error);
+
+static inline bool has_passed(const Check *check) {
+    return check->fault.kind == NO_FAULT;
+}
+
+/* For a bot that passed: a line for each finding. */
+void write_findings(const Check *check, const BotLimits *limits, Text *text);
+void put_findings(JsonWriter *json, const Check *check);
+
+/* For one that failed: the position, and what it printed. */
+void write_evidence(const Check *check, Text *text);
+
+void check_free(Check *check);
