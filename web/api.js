@@ -9,8 +9,10 @@
  * @property {(id: number, game: number) => Promise<string>} packGame The key of its link.
  *
  * @typedef {(id: number) => {id: number, label: string}[]} Pairing Only a tournament's report has it.
- * @typedef {"openLiveEvents" | "joinMatch" | "getAddress" | "getQrCode"} ServerOnly
- * @typedef {Omit<typeof remote, ServerOnly> & typeof follow & {local?: Local, gamesOfPairing?: Pairing}} BackEnd
+ * @typedef {"joinMatch" | "getAddress" | "getQrCode"} ServerOnly
+ * @typedef {Pick<typeof remote, ServerOnly>} Server The calls that bring in people on other devices.
+ * @typedef {{server?: Server, local?: Local, gamesOfPairing?: Pairing}} Extras
+ * @typedef {Omit<typeof remote, ServerOnly | "openLiveEvents"> & typeof follow & Extras} BackEnd
  */
 
 /** @type {BackEnd} */

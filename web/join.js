@@ -1,6 +1,6 @@
 // Following a link to a seat: an invitation, or one's own seat from another device.
-import { hasStatus, MISSING, UNIDENTIFIED } from "./api.js";
-import { getLive, getSeat, joinMatch } from "./remote.js";
+/** @import {Server} from "./api.js" */
+import { api, hasStatus, MISSING, UNIDENTIFIED } from "./api.js";
 import { persist } from "./connection.js";
 import { field, html, redraw } from "./dom.js";
 import { action, notify } from "./notices.js";
@@ -26,7 +26,7 @@ function newToken() {
 /** Null if the token opens nothing. @param {number} id @param {string} token @param {AbortSignal} signal */
 async function findSeat(id, token, signal) {
   try {
-    return { token, ...(await persist(() => getSeat(id, token), signal)) };
+    return { token, ...(await persist(() => api.getSeat(id, token), signal)) };
   } catch (error) {
     if (hasStatus(error, MISSING) || hasStatus(error, UNIDENTIFIED)) return null;
     throw error;
@@ -35,23 +35,24 @@ async function findSeat(id, token, signal) {
 
 /**
  * Asks for a name until the seat is taken.
- * @param {HTMLElement} screen @param {number} id @param {string} token @param {AbortSignal} signal
+ * @param {Server} server @param {HTMLElement} screen @param {number} id @param {string} token
+ * @param {AbortSignal} signal
  * @returns {Promise<string>} The seat's own token.
  */
-async function acceptInvitation(screen, id, token, signal) {
-  const { players, invited, best_of, clock } = await persist(() => getLive(id, token), signal);
+async function acceptInvitation(server, screen, id, token, signal) {
+  const { players, invited, best_of, clock } = await persist(() => api.getLive(id, token), signal);
   const host = players[invited === 0 ? 1 : 0].name;
   const name = html("input", {
     value: loadChoices().name,
     required: true,
     autocomplete: "nickname",
   });
-  const terms = [best_of > 1 ? `Best of ${best_of}` : "One game", clockInWords(clock)];
+  const conditions = [best_of > 1 ? `Best of ${best_of}` : "One game", clockInWords(clock)];
   const form = html(
     "form",
     { class: "dead-end panel" },
     html("h1", {}, html("bdi", {}, host), " invites you"),
-    html("p", {}, `${terms.join(", ")}.`),
+    html("p", {}, `${conditions.join(", ")}.`),
     field("Your name", name),
     html("button", { class: "button primary" }, "Take the seat"),
   );
@@ -63,7 +64,10 @@ async function acceptInvitation(screen, id, token, signal) {
       saveJoining(id, { token, ownToken });
       saveChoices({ ...loadChoices(), name: name.value });
       try {
-        await persist(() => joinMatch(id, token, { name: name.value, token: ownToken }), signal);
+        await persist(
+          () => server.joinMatch(id, token, { name: name.value, token: ownToken }),
+          signal,
+        );
       } catch (error) {
         // The invitation is spent, whether by an earlier try of ours or by somebody else.
         if (!hasStatus(error, MISSING) && !hasStatus(error, UNIDENTIFIED)) throw error;
@@ -84,12 +88,17 @@ export function startJoining(id, token) {
 /** @param {HTMLElement} screen @param {number} id @param {AbortSignal} signal */
 export async function finishJoining(screen, id, signal) {
   const joining = loadJoining(id);
-  if (!joining) return;
+  const { server } = api;
+  if (!joining || !server) return;
   let found =
     (joining.ownToken && (await findSeat(id, joining.ownToken, signal))) ||
     (await findSeat(id, joining.token, signal));
   if (found?.invitation)
-    found = await findSeat(id, await acceptInvitation(screen, id, found.token, signal), signal);
+    found = await findSeat(
+      id,
+      await acceptInvitation(server, screen, id, found.token, signal),
+      signal,
+    );
   if (found) {
     const { seat, token, key, friend_invitation: invite } = found;
     takeSeats(id, { tokens: [0, 1].map((index) => (index === seat ? token : null)), key, invite });

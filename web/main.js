@@ -4,5 +4,5 @@ import { followMatch } from "./follow.js";
 import * as remote from "./remote.js";
 import { startScreens } from "./screens.js";
 
-useBackEnd({ ...remote, followMatch });
+useBackEnd({ ...remote, followMatch, server: remote });
 startScreens();

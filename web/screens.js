@@ -20,7 +20,7 @@ let showHome = showStart;
 /** @param {AbortSignal} signal @returns {Promise<unknown>} */
 async function showScreen(signal) {
   const { screen: name, id, detail, ply } = currentAddress();
-  if (name === "join" && detail && !api.local) {
+  if (name === "join" && detail && api.server) {
     startJoining(id, detail);
     // At once, so that the token is not left on show, or passed on with a copied address.
     showAddress(`#/match/${id}`);

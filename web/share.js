@@ -2,7 +2,6 @@
 /** @import {Seats} from "./storage.js" */
 /** @import {Board, MatchSummary} from "./types.js" */
 import { addressOf } from "./address.js";
-import { getAddress, getQrCode } from "./remote.js";
 import { api } from "./api.js";
 import { shareGame } from "./carry.js";
 import { copyable, openDialog } from "./dialogs.js";
@@ -15,7 +14,7 @@ const QUIET_MODULES = 4;
 
 /** @param {string} text */
 async function qrCode(text) {
-  const { rows } = await getQrCode(text);
+  const rows = (await api.server?.getQrCode(text))?.rows ?? [];
   if (rows.length === 0) return null;
   const squares = rows.flatMap((row, y) =>
     [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
@@ -39,8 +38,10 @@ async function linkSection({ title, label, address, note, secret }, base) {
 }
 
 /** @param {string} title @param {Link[]} links */
-export async function showLinks(title, links) {
-  const base = ONLY_THIS_MACHINE.test(location.hostname) ? (await getAddress()).url : location.href;
+async function showLinks(title, links) {
+  const base = ONLY_THIS_MACHINE.test(location.hostname)
+    ? (await api.server?.getAddress())?.url
+    : location.href;
   const warning =
     "These links work only on this computer. To let others in, start the server with its host set to 0.0.0.0.";
   const sections = await Promise.all(links.map((link) => linkSection(link, base ?? location.href)));
