@@ -569,7 +569,7 @@ components:
         players: { type: array, description: "By mob: {mob, seat, name, level, time, strength, money, score, score_with_bonus, weapons}" }
         mobs: { type: array, items: { $ref: "#/components/schemas/Mob" } }
         cities: { type: array, description: "{number, name, value, owner}" }
-        menu: { type: array, description: "{name, kind, price, strength}" }
+        menu: { type: array, description: "{name, kind, price, strength, text}" }
         weapons: { type: array, description: "{name, price, effect, text, owner}" }
         moves:
           description: Every move of the rules, legal or not. Empty when nobody is to move.
@@ -584,6 +584,7 @@ components:
         boss: { type: object, description: "{name, age}" }
         power: { type: integer }
         wealth: { type: integer }
+        brief_wealth: { type: string, description: "Such as \"46k\"." }
         income: { type: integer, description: "0 for a gang, which has no payday." }
         hot: { enum: [attack, steal, null], description: The job that cannot be aimed at it now. }
         members: { type: array, description: "{name, role, age, power}; the last falls next." }
@@ -601,6 +602,8 @@ components:
         cost: { type: [object, "null"], description: "{wealth, money, strength}; null if it has no price." }
         cost_text: { type: [string, "null"] }
         preview: { type: [string, "null"], description: What a legal move would do. }
+        brief_cost: { type: [string, "null"], description: "The cost for a small screen, such as \"2 str\"." }
+        brief_effect: { type: [string, "null"], description: "The same for a legal move's effect, such as \"+2 pts\"." }
         reason: { type: [string, "null"], description: Why it is not legal. }
         caution: { type: [string, "null"], description: Why a legal move should be confirmed. }
         points: { type: integer }

@@ -1,5 +1,5 @@
 // The board, drawn alike for playing, watching and replaying.
-/** @import {City, Dish, View, Weapon} from "./types.js" */
+/** @import {City, View} from "./types.js" */
 import { crest, picture, tower } from "./art.js";
 import { area, div, html, span } from "./dom.js";
 import { mobCard } from "./mobs.js";
@@ -30,24 +30,13 @@ function cityLot(view, { number, name, value, owner }) {
 /**
  * @param {View} view
  * @param {string} move
- * @param {{name: string, kind?: string, price: number, owner?: string | null}} goods
- * @param {string} effect
+ * @param {{name: string, kind?: string, price: number, text: string, owner?: string | null}} goods
  */
-function ware(view, move, { name, kind, price, owner }, effect) {
+function ware(view, move, { name, kind, price, text, owner }) {
   const tag = owner ? ["sold to ", crest(owner)] : [`${amount(price)} money`];
   const title = span("title", html("b", {}, capital(name)), span("cost", ...tag));
-  const content = ticket(picture(name, kind), title, span("outcome", effect));
+  const content = ticket(picture(name, kind), title, span("outcome", text));
   return thing(view, move, { class: "ticket", ...stamp(view, [move]) }, ...content);
-}
-
-/** @param {View} view @param {Dish} dish */
-function dishWare(view, dish) {
-  return ware(view, `eat:${dish.name}`, dish, `+${dish.strength} strength`);
-}
-
-/** @param {View} view @param {Weapon} weapon */
-function weaponWare(view, weapon) {
-  return ware(view, `buy:${weapon.name}`, weapon, weapon.text);
 }
 
 /** @param {View} view */
@@ -71,12 +60,12 @@ function wideBoard(view) {
       area(
         "shop",
         "Food",
-        board.menu.map((dish) => dishWare(view, dish)),
+        board.menu.map((dish) => ware(view, `eat:${dish.name}`, dish)),
       ),
       area(
         "shop",
         "Weapons",
-        board.weapons.map((weapon) => weaponWare(view, weapon)),
+        board.weapons.map((weapon) => ware(view, `buy:${weapon.name}`, weapon)),
       ),
     ),
   );

@@ -1,12 +1,12 @@
 // The board for a phone: every move on one screen, in figures. A tap on a mob gives its full card.
 /** @import {Child} from "./dom.js" */
-/** @import {City, Mob, Offer, Player, View} from "./types.js" */
+/** @import {City, Mob, Player, View} from "./types.js" */
 import { crest, mobster, picture } from "./art.js";
 import { openDialog } from "./dialogs.js";
 import { area, classes, div, html, span } from "./dom.js";
 import { badges, HEAT, isAdvised, isMarked, mobCard, mobStamp } from "./mobs.js";
 import { offerFor, stamp, thing } from "./moves.js";
-import { briefAmount, capital, count, playerOf } from "./words.js";
+import { capital, playerOf } from "./words.js";
 
 /** @param {View} view @param {Mob} mob @param {string} className @param {Child[]} children */
 function mobButton(view, mob, className, ...children) {
@@ -34,9 +34,8 @@ function mobButton(view, mob, className, ...children) {
   );
 }
 
-/** @param {string} name @param {number} value */
-const figure = (name, value) =>
-  span(`figure ${name}`, html("b", {}, briefAmount(value)), " ", name);
+/** @param {string} name @param {number | string} value */
+const figure = (name, value) => span(`figure ${name}`, html("b", {}, value), " ", name);
 
 /** @param {View} view @param {Player} player @param {Mob} mob */
 function side(view, player, mob) {
@@ -60,7 +59,7 @@ function side(view, player, mob) {
     span(
       "figures",
       figure("power", mob.power),
-      figure("wealth", mob.wealth),
+      figure("wealth", mob.brief_wealth),
       figure("strength", player.strength),
       figure("money", player.money),
     ),
@@ -81,32 +80,12 @@ const chip = (view, move, className, ...lines) =>
     ...lines,
   );
 
-/** @param {Offer | undefined} offer */
-const strengthCost = (offer) => offer?.cost && span("cost", ` ${offer.cost.strength} str`);
-
-/** @param {View} view @param {Mob} mob */
-function jobs(view, { letter }) {
-  const [attack, heist] = [offerFor(view, `attack:${letter}`), offerFor(view, `steal:${letter}`)];
-  const fight = attack?.losing ? "you lose" : `+${count(attack?.points ?? 0, "pt")}`;
-  return [
-    chip(
-      view,
-      `attack:${letter}`,
-      "job",
-      span("", html("b", {}, "Attack"), strengthCost(attack)),
-      attack?.legal && span("outcome", fight),
-    ),
-    chip(
-      view,
-      `steal:${letter}`,
-      "job",
-      span("", html("b", {}, "Rob"), strengthCost(heist)),
-      heist?.legal && span("outcome", `+${briefAmount(heist.loot)}`),
-    ),
-  ];
+/** @param {View} view @param {string} label @param {string} move */
+function job(view, label, move) {
+  const { brief_cost, brief_effect } = offerFor(view, move) ?? {};
+  const title = span("", html("b", {}, label), brief_cost && span("cost", ` ${brief_cost}`));
+  return chip(view, move, "job", title, brief_effect && span("outcome", brief_effect));
 }
-
-const BRIEF_HEAT = { attack: "no attacks", steal: "no heists" };
 
 /** @param {View} view @param {Mob} mob */
 function targetRow(view, mob) {
@@ -116,7 +95,7 @@ function targetRow(view, mob) {
     ? [
         figure("power", mob.power),
         span("", `${mob.members.length} crew`),
-        span("", briefAmount(mob.wealth)),
+        span("", mob.brief_wealth),
         prize,
       ]
     : ["wiped out"];
@@ -126,32 +105,30 @@ function targetRow(view, mob) {
   return div(
     "target-row",
     mobButton(view, mob, "target", name, span("facts", ...facts)),
-    ...(alive && view.you ? jobs(view, mob) : []),
+    ...(alive && view.you
+      ? [job(view, "Attack", `attack:${mob.letter}`), job(view, "Rob", `steal:${mob.letter}`)]
+      : []),
   );
 }
 
 /** @param {View} view @param {City} city */
 function cityChip(view, { number, name, value, owner }) {
   const move = `conquer:${number}`;
-  const cost = offerFor(view, move)?.cost;
-  const terms = owner ? crest(owner) : span("cost", cost ? briefAmount(cost.wealth) : "open");
+  const price = owner ? crest(owner) : span("cost", offerFor(view, move)?.brief_cost ?? "open");
   const props = { class: "ticket chip town", "data-mob": owner, ...stamp(view, [move]) };
   return thing(
     view,
     move,
     props,
     span("name", name),
-    span("", html("b", {}, owner ? value : `+${value}`), " ", terms),
+    span("", html("b", {}, owner ? value : `+${value}`), " ", price),
   );
 }
 
 /** @param {View} view @param {Mob} mob */
 function ownMoves(view, mob) {
   /** @param {string} move */
-  const price = (move) => {
-    const cost = offerFor(view, move)?.cost;
-    return span("cost", cost ? briefAmount(cost.wealth) : "");
-  };
+  const price = (move) => span("cost", offerFor(view, move)?.brief_cost);
   const promotions = mob.members.map(({ role, power }, index) =>
     chip(
       view,
@@ -161,7 +138,7 @@ function ownMoves(view, mob) {
       price(`promote:${index + 1}`),
     ),
   );
-  const gain = offerFor(view, "rest")?.effects[0].text;
+  const gain = offerFor(view, "rest")?.brief_effect;
   return [
     ...promotions,
     chip(view, "recruit", "own", html("b", {}, "Recruit"), price("recruit")),
@@ -173,13 +150,13 @@ function ownMoves(view, mob) {
 function wares(view) {
   const { menu, weapons } = view.board;
   return [
-    ...menu.map(({ name, kind, price, strength }) =>
+    ...menu.map(({ name, kind, price, text }) =>
       chip(
         view,
         `eat:${name}`,
         "ware",
         span("", picture(name, kind), span("cost", `${capital(name)} ${price}`)),
-        span("outcome", `+${strength} strength`),
+        span("outcome", text),
       ),
     ),
     ...weapons.map(({ name, price, owner, text }) =>

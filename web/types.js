@@ -52,6 +52,7 @@
  * @property {{name: string, age: number}} boss
  * @property {number} power
  * @property {number} wealth
+ * @property {string} brief_wealth
  * @property {number} income
  * @property {"attack" | "steal" | null} hot
  * @property {Member[]} members
@@ -61,7 +62,7 @@
 
 /**
  * @typedef {{number: number, name: string, value: number, owner: string | null}} City
- * @typedef {{name: string, kind: string, price: number, strength: number}} Dish
+ * @typedef {{name: string, kind: string, price: number, text: string}} Dish
  * @typedef {{name: string, price: number, text: string, owner: string | null}} Weapon
  * @typedef {{ply: number, mob: string, move: string, kind: string, target: string | null,
  *   label: string, story: string, hint: boolean, takeback: boolean}} PastMove
@@ -81,9 +82,8 @@
  * @property {string | null} preview
  * @property {string | null} reason
  * @property {string | null} caution
- * @property {{wealth: number, money: number, strength: number} | null} cost
- * @property {number} points
- * @property {number} loot
+ * @property {string | null} brief_cost
+ * @property {string | null} brief_effect
  * @property {boolean} losing
  */
 

@@ -16,10 +16,6 @@ export const sentence = (text) => capital(text) + (/[.!?…]$/.test(text) ? "" :
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-/** "46k" @param {number} number */
-export const briefAmount = (number) =>
-  number >= 1000 && number % 100 === 0 ? `${number / 1000}k` : amount(number);
-
 /** Keeps a name in a right-to-left script from reordering the words and numbers beside it.
  * @param {string} name */
 export const isolated = (name) =>

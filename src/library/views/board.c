@@ -84,6 +84,7 @@ static void put_mob(JsonWriter *json, const Table *table, unsigned index) {
     put_end(json);
     put_number(json, "power", mob->power);
     put_number(json, "wealth", mob->wealth);
+    put_string(json, "brief_wealth", brief_wealth(mob->wealth).digits);
     put_number(json, "income", index < PLAYERS ? mob_income(table->rules, mob) : 0);
     put_string(json, "hot", barred_job(table, index));
     put_members(json, named);
@@ -106,10 +107,15 @@ static void put_city(JsonWriter *json, const Table *table, unsigned city) {
 
 static void put_dish(JsonWriter *json, const Table *table, unsigned index) {
     const Dish *dish = &table->rules->dishes[index];
+    uint32_t strength = table->rules->tables.dish_strength[index];
+    Text text = {0};
+    write_dish_benefit(strength, &text);
     put_string(json, "name", dish->name);
     put_string(json, "kind", dish->is_meat ? "meat" : "fruit");
     put_number(json, "price", dish->price);
-    put_number(json, "strength", table->rules->tables.dish_strength[index]);
+    put_number(json, "strength", strength);
+    put_text(json, "text", &text);
+    text_free(&text);
 }
 
 static void put_weapon(JsonWriter *json, const Table *table, unsigned index) {

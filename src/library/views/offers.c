@@ -55,6 +55,9 @@ static void put_offer(JsonWriter *json, const Table *table, const Offer *offer) 
     }
     put_clauses(json, "cost_text", "costs", &costs);
     put_clauses(json, "preview", "effects", &effects);
+    put_string(json, "brief_cost", costs.count > 0 ? brief_cost(offer->cost).words : NULL);
+    put_string(json, "brief_effect",
+               offer_is_legal(offer) ? brief_effect(table, &offer->outcome).words : NULL);
     put_objections(json, table, offer);
     put_number(json, "points", offer->outcome.points[offer->outcome.mover]);
     put_number(json, "loot", offer->outcome.loot);

@@ -189,6 +189,32 @@ void write_benefit(Benefit benefit, Text *text) {
     write_clauses(&clauses, text);
 }
 
+void write_dish_benefit(uint32_t strength, Text *text) {
+    Clauses clauses = {.count = 0};
+    add_quantity(&clauses, TOPIC_STRENGTH, "+", strength, IN_FULL);
+    write_clauses(&clauses, text);
+}
+
+Amount brief_wealth(uint32_t wealth) {
+    return figure_of(TOPIC_WEALTH, wealth, AS_FIGURE);
+}
+
+Clause brief_cost(Cost cost) {
+    return cost_clauses(cost, cost.strength > 0 ? IN_BRIEF : AS_FIGURE).items[0];
+}
+
+Clause brief_effect(const Table *table, const Outcome *outcome) {
+    Clauses clauses = {.count = 0};
+    if (outcome->kind != ATTACK) {
+        clauses = effect_clauses(table, outcome, IN_BRIEF);
+    } else if (outcome->won) {
+        add_quantity(&clauses, TOPIC_POINTS, "+", outcome->points[outcome->mover], IN_BRIEF);
+    } else {
+        add(&clauses, TOPIC_FIGHT, "you lose");
+    }
+    return clauses.items[0];
+}
+
 Label move_label(const Table *table, Move move) {
     MoveKind kind = move_kind(move);
     const char *verb = kind_verb(kind);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/offer.h"
+#include "support/amount.h"
 #include "words/table.h"
 
 typedef enum {
@@ -48,7 +49,13 @@ void write_clauses(const Clauses *clauses, Text *text);
 /* These three write their clauses IN_FULL. */
 void write_cost(Cost cost, Text *text);
 void write_preview(const Table *table, const Outcome *outcome, Text *text);
-void write_benefit(Benefit benefit, Text *text); /* "attacks cost 2 strength" */
+void write_benefit(Benefit benefit, Text *text);        /* "attacks cost 2 strength" */
+void write_dish_benefit(uint32_t strength, Text *text); /* "+2 strength" */
+
+/* One short clause each, for a small button: "2 str" or "70k", and "+2 pts" or "you lose". */
+Clause brief_cost(Cost cost);
+Clause brief_effect(const Table *table, const Outcome *outcome);
+Amount brief_wealth(uint32_t wealth); /* "46k" */
 
 /* The verb for a kind of move in sentences: "rob", where the notation has "steal". */
 static inline const char *kind_verb(MoveKind kind) {
