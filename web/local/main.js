@@ -6,8 +6,8 @@ import { localBackEnd } from "./back-end.js";
 import { textPart } from "./parts.js";
 import { Store } from "./store.js";
 
-// Each set of rules has its own matches and record.
-const name = `underboss.page.${textPart("rules-hash")}`;
+// Each variant has its own matches and record.
+const name = `underboss.page.${textPart("storage-id")}`;
 keepSeatsApart(name);
 useBackEnd(localBackEnd(new Store(name)));
 startScreens();

@@ -61,15 +61,23 @@ static void add_from_index(Text *html, const char *start, const char *end) {
     text_add_bytes(html, part, (size_t)(strstr(part, end) - part));
 }
 
+/* The first pages named their storage after rules_hash under rules version 1. These ids are the
+ * same, so that those matches still open. */
+uint64_t game_page_storage_id(const Rules *rules) {
+    Rules unversioned = *rules;
+    unversioned.version = 1;
+    return rules_are_standard(rules) ? UINT64_C(0x57d30af518b87ad3) : rules_hash(&unversioned);
+}
+
 static void add_scripts(Text *html, const Rules *rules, Span weights, const char *script) {
     Text scenario = {0};
     write_scenario(rules, &scenario);
     text_fail(html, scenario.status);
     html_data(html, "scenario", span_of(text_string(&scenario)));
     text_free(&scenario);
-    char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, rules_hash(rules));
-    html_data(html, "rules-hash", span_of(hash));
+    char id[17];
+    snprintf(id, sizeof id, "%016" PRIx64, game_page_storage_id(rules));
+    html_data(html, "storage-id", span_of(id));
     html_data(html, "weights", weights);
     html_data(html, "module", bundled_asset("underboss.wasm"));
     html_data(html, "worker", bundled_asset("worker.js"));

@@ -18,3 +18,7 @@ void write_game_page(const Rules *rules, Span weights, Text *html);
  * show can end with html_end instead. */
 void begin_report_with_games(Text *html, const char *title);
 void end_report_with_games(Text *html, const Rules *rules, Span weights, Span games);
+
+/* The number after which a page names its storage in the browser. Each variant has its own, and it
+ * does not change with the rules version, which would hide the saved matches. */
+uint64_t game_page_storage_id(const Rules *rules);
