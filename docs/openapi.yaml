@@ -452,6 +452,15 @@ paths:
       responses:
         "200": { description: The file. }
         "404": { $ref: "#/components/responses/Error" }
+  /{folder}/{file}:
+    parameters:
+      - { name: folder, in: path, required: true, schema: { type: string } }
+      - { name: file, in: path, required: true, schema: { type: string } }
+    get:
+      summary: Fetch one of the page's scripts or style sheets
+      responses:
+        "200": { description: The file. }
+        "404": { $ref: "#/components/responses/Error" }
 components:
   securitySchemes:
     seat: { type: http, scheme: bearer, description: The token of a seat in that match. }

@@ -42,7 +42,7 @@ endif()
 
 # The page is built in.
 file(GLOB page_files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}/web
-     ${PROJECT_SOURCE_DIR}/web/*)
+     ${PROJECT_SOURCE_DIR}/web/* ${PROJECT_SOURCE_DIR}/web/*/*)
 embed_files(web_files ${PROJECT_SOURCE_DIR}/web ${page_files})
 # Without the display font, the page falls back on the visitor's own.
 find_path(UNDERBOSS_FONT_FOLDER LeagueSpartan-SemiBold.otf

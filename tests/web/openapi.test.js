@@ -19,7 +19,10 @@ function serverTest(name, body) {
 }
 
 test("it lists the routing table", () => {
-  const source = readFileSync(new URL("../../src/programs/server/routes.c", import.meta.url), "utf8");
+  const source = readFileSync(
+    new URL("../../src/programs/server/routes.c", import.meta.url),
+    "utf8",
+  );
   const rows = [...source.matchAll(/{METHOD_(\w+), [\w |]+, "(\/[^"]*)",\s+handle_/g)];
   const table = rows.map(([, method, path]) => `${method} ${path}`);
   assert.deepEqual([...operations.keys()].sort(), table.sort());
@@ -112,6 +115,7 @@ serverTest("every success, input and property is as described", async (client, s
   await client.call(200, "GET /api/puzzles/{seed}", { query: { moves: "rest" } });
   await client.call(200, "POST /api/qr", { body: { text: "Underboss" } });
   await client.call(200, "GET /{file}", { path: { file: "index.html" } });
+  await client.call(200, "GET /{folder}/{file}", { path: { folder: "local", file: "main.js" } });
   for (const rest of ["address", "rules", "rules/standard"])
     await client.call(200, `GET /api/${rest}`);
   assert.deepEqual(client.unseen, []);

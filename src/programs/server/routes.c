@@ -52,6 +52,7 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/api/rules", handle_rules},
     {METHOD_GET, ANYONE, "/api/rules/standard", handle_standard_rules},
     {METHOD_GET, ANYONE, "/{file}", handle_file},
+    {METHOD_GET, ANYONE, "/{folder}/{file}", handle_file},
 };
 
 static bool segment_fits(Span pattern, Span given, Request *request) {
@@ -60,6 +61,9 @@ static bool segment_fits(Span pattern, Span given, Request *request) {
     }
     if (span_is(pattern, "{file}")) {
         return true;
+    }
+    if (span_is(pattern, "{folder}")) {
+        return !span_is(given, "api");
     }
     uint64_t number = 0;
     bool fits = span_to_number(given, UINT32_MAX, &number);
