@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { openLibrary } from "../web/local/library.js";
+import { openLibrary } from "../web/backend/local/library.js";
 
 const page = readFileSync(process.argv[3], "latin1");
 /** @param {string} id */

@@ -39,7 +39,7 @@ ExternalProject_Add(
 
 # A page that is opened from disk cannot load modules.
 set(entries main.js report.js worker.js)
-list(TRANSFORM entries PREPEND ${PROJECT_SOURCE_DIR}/web/local/ OUTPUT_VARIABLE sources)
+list(TRANSFORM entries PREPEND ${PROJECT_SOURCE_DIR}/web/backend/local/ OUTPUT_VARIABLE sources)
 list(TRANSFORM entries PREPEND ${bundle_folder}/ OUTPUT_VARIABLE bundles)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js)
 add_custom_command(

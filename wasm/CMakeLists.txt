@@ -11,7 +11,7 @@ target_include_directories(underboss.wasm PRIVATE ../src ../src/library ../inclu
 target_compile_options(underboss.wasm PRIVATE -O3 -msimd128 -mbulk-memory -msign-ext
                        -mnontrapping-fptoint -ftls-model=local-exec)
 # With the stack first, an overflow traps and overwrites nothing. What is left undefined is imported
-# from web/local/host.js.
+# from web/backend/local/host.js.
 target_link_options(underboss.wasm PRIVATE -mexec-model=reactor
                     LINKER:--stack-first,-z,stack-size=1048576,--strip-all,--import-undefined
                     LINKER:--export=answer,--export=use_weights,--export=malloc,--export=free)

@@ -1,5 +1,5 @@
 /* There is no utf8proc for WebAssembly. The C library decodes UTF-8 in its place, and
- * web/local/host.js has the calls of support/unicode.h that need Unicode's tables. */
+ * web/backend/local/host.js has the calls of support/unicode.h that need Unicode's tables. */
 #include "support/unicode.h"
 
 #include <locale.h>

@@ -1,8 +1,8 @@
 // The page as a server gives it.
-import { useBackEnd } from "./api.js";
-import { followMatch } from "./follow.js";
-import * as remote from "./remote.js";
-import { startScreens } from "./screens.js";
+import { useBackEnd } from "./backend/api.js";
+import { followMatch } from "./backend/follow.js";
+import * as remote from "./backend/remote.js";
+import { startScreens } from "./screens/router.js";
 
 useBackEnd({ ...remote, followMatch, server: remote });
 startScreens();

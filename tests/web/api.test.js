@@ -14,7 +14,7 @@ const AGAINST_COMPUTER = [{ name: "Ann" }, { level: 1 }];
 
 /** The one-file page hides its `api`, so its script is bundled again with a line that shows it. */
 function fileWithApi() {
-  const input = `import "./local/main.js"; import { api } from "./api.js"; window.api = api;`;
+  const input = `import "./backend/local/main.js"; import { api } from "./backend/api.js"; window.api = api;`;
   const cwd = new URL("../../web", import.meta.url);
   const script = execFileSync(findProgram("esbuild"), ["--bundle", "--minify"], { input, cwd });
   const page = underboss(["page"]);
@@ -47,7 +47,7 @@ const BACK_ENDS = {
     const server = new Server();
     await server.start();
     await page.goto(server.url);
-    await page.evaluate(async () => void (window.api = (await import("./api.js")).api));
+    await page.evaluate(async () => void (window.api = (await import("./backend/api.js")).api));
     return {
       stop: () => server.stop(),
       /** A match under other rules is left from an earlier run of the server. */

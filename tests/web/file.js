@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { openLibrary } from "../../web/local/library.js";
+import { openLibrary } from "../../web/backend/local/library.js";
 import { BUILD } from "./server.js";
 
 export const folder = mkdtempSync(join(tmpdir(), "underboss-"));

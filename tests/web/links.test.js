@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { deflateSync } from "node:zlib";
-import { currentAddress } from "../../web/address.js";
-import { packText, unpackText } from "../../web/local/packing.js";
+import { currentAddress } from "../../web/backend/address.js";
+import { packText, unpackText } from "../../web/backend/local/packing.js";
 import { libraryOf, pageOf } from "./file.js";
 
 const TRIALS = Number(process.env.UNDERBOSS_LINK_TRIALS ?? 500);

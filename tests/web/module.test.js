@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import test from "node:test";
-import { normalise } from "../../web/local/host.js";
+import { normalise } from "../../web/backend/local/host.js";
 import { libraryOf, pageOf, save, underboss, variantPage } from "./file.js";
 
 const url = pageOf("underboss.html", "page");

@@ -115,7 +115,7 @@ serverTest("every success, input and property is as described", async (client, s
   await client.call(200, "GET /api/puzzles/{seed}", { query: { moves: "rest" } });
   await client.call(200, "POST /api/qr", { body: { text: "Underboss" } });
   await client.call(200, "GET /{file}", { path: { file: "index.html" } });
-  await client.call(200, "GET /{folder}/{file}", { path: { folder: "local", file: "main.js" } });
+  await client.call(200, "GET /{folder}/{file}", { path: { folder: "backend", file: "api.js" } });
   for (const rest of ["address", "rules", "rules/standard"])
     await client.call(200, `GET /api/${rest}`);
   assert.deepEqual(client.unseen, []);

@@ -1,5 +1,6 @@
 /* A parsed JSON value. These calls are all that the library needs of a JSON parser. value.c makes
- * them with jansson. In WebAssembly, which has no jansson, web/local/host.js uses the browser's. */
+ * them with jansson. In WebAssembly, which has no jansson, web/backend/local/host.js uses the
+ * browser's. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,7 +8,7 @@
 
 typedef struct json_t Json;
 
-/* web/local/host.js has the same numbers. */
+/* web/backend/local/host.js has the same numbers. */
 typedef enum {
     VALUE_ABSENT, /* A null pointer, which every call here accepts. */
     VALUE_NULL,

@@ -1,0 +1,41 @@
+// Staying in touch with a server that may go away and come back.
+import { hasStatus, isTransient, UNREACHABLE } from "./api.js";
+import { showTrouble } from "../ui/notices.js";
+
+const FIRST_RETRY_MS = 400;
+const SLOWEST_RETRY_MS = 4000;
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The jitter keeps a whole class from returning at one instant. @param {number} failures */
+export function backOff(failures) {
+  const delay = Math.min(FIRST_RETRY_MS * 2 ** failures, SLOWEST_RETRY_MS);
+  return sleep(delay * (0.5 + Math.random() / 2));
+}
+
+/**
+ * Asks until the server answers. Throws once `signal` says that the screen has been left, so that
+ * a late answer never draws over the next screen.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {AbortSignal} signal
+ * @returns {Promise<T>}
+ */
+export async function persist(ask, signal) {
+  for (let failures = 0; ; failures++) {
+    try {
+      const answer = await ask();
+      signal.throwIfAborted();
+      if (failures > 0) showTrouble("none");
+      return answer;
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!isTransient(error)) throw error;
+      showTrouble(hasStatus(error, UNREACHABLE) ? "lost" : "busy");
+      await backOff(failures);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// A tournament's report, whose links open its games on the board. src/contests/report/replays.c writes them.
+/** @import {BackEnd} from "../api.js" */
+import { useBackEnd } from "../api.js";
+import { fixture } from "../../ui/dom.js";
+import { startScreens } from "../../screens/router.js";
+import { keepSeatsApart } from "../storage.js";
+import { isolated } from "../../ui/words.js";
+import { scenario, textPart } from "./embedded.js";
+import { fresh, Reader } from "./reader.js";
+
+/** @typedef {[number: number, a: number, b: number, deal: number, winner: number, digits: string, forfeit?: string]} Game */
+/** @type {{names: string[], moves: string[], games: Game[]}} */
+const { names, moves, games } = JSON.parse(textPart("games"));
+const byNumber = new Map(games.map((game) => [game[0], game]));
+const FIRST_DIGIT = "0".charCodeAt(0);
+
+/** Each game is a match of its own, whose id is its number. @param {number} id */
+async function find(id) {
+  const game = byNumber.get(id);
+  if (!game) return undefined;
+  const [, a, b, deal, winner, digits, forfeit] = game;
+  const played = [...digits].map((digit) => moves[digit.charCodeAt(0) - FIRST_DIGIT]);
+  const match = {
+    ...{ format: 1, rules_version: 1, best_of: 1, deal, scenario },
+    players: [a, b].map((bot) => ({ name: names[bot], bot: true })),
+    games: [{ moves: played, winner, ending: forfeit ? "resigned" : "played" }],
+  };
+  return { ...fresh(match), forfeit };
+}
+
+/** @param {number} id */
+function gamesOfPairing(id) {
+  const bots = byNumber.get(id)?.slice(1, 3) ?? [];
+  return games
+    .filter(([, a, b]) => bots.includes(a) && bots.includes(b))
+    .sort(([one], [other]) => one - other)
+    .map(([number, a, , , , , forfeit]) => ({
+      id: number,
+      label: `Game ${number}: ${isolated(names[a])} starts${forfeit ? " (a forfeit)" : ""}`,
+    }));
+}
+
+const report = /** @type {HTMLElement} */ (document.querySelector("main"));
+const title = document.title;
+/** Where the reader was. */
+let place = { top: 0, link: /** @type {Element | null} */ (null) };
+
+/** @param {boolean} showsGame */
+function show(showsGame) {
+  if (showsGame && !report.hidden) place = { top: scrollY, link: document.activeElement };
+  report.hidden = showsGame;
+  fixture("game").hidden = !showsGame;
+  for (const sheet of document.querySelectorAll("style"))
+    sheet.media = sheet.classList.contains("game") === showsGame ? "all" : "not all";
+}
+
+async function showReport() {
+  document.title = title;
+  if (place.link instanceof HTMLElement) place.link.focus();
+  if (place.link) scrollTo(0, place.top);
+}
+
+const follow = () => show(location.hash.length > "#/".length);
+addEventListener("hashchange", follow);
+follow();
+keepSeatsApart("underboss.report");
+// Nobody has a seat, so no screen asks for more than these.
+useBackEnd(/** @type {BackEnd} */ ({ ...new Reader(find).calls(), gamesOfPairing }));
+startScreens(showReport);

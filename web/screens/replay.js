@@ -1,0 +1,93 @@
+// A replay that plays itself, for an audience. Nothing on it tells the result before its time.
+/** @import {Place} from "./stepper.js" */
+import { addressOf, showAddress } from "../backend/address.js";
+import { api } from "../backend/api.js";
+import { masthead, statusBar } from "../ui/bars.js";
+import { drawBoard } from "../board/board.js";
+import { persist, sleep } from "../backend/connection.js";
+import { button, div, html, link, redraw } from "../ui/dom.js";
+import { followNews } from "./match-news.js";
+import { showMotion } from "../board/motion.js";
+import { startMatch } from "./new-match.js";
+import { action } from "../ui/notices.js";
+import { pairingControls } from "./pairing.js";
+import { Replay, stepByArrow } from "./stepper.js";
+import { shareReplay } from "./share.js";
+import { loadChoices } from "../backend/storage.js";
+import { isolated, pairing, playerOf } from "../ui/words.js";
+
+const MOVE_MS = 1800;
+const NATURAL_SIZE = { width: 1280, height: 720 };
+
+/** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
+export async function showFilm(screen, { id, game, ply }, signal) {
+  const match = await persist(() => api.getLive(id), signal);
+  const replay = new Replay(id, await persist(() => api.getBoard(id, game), signal), draw, signal);
+  let playing = ply === undefined;
+  const share = action(() => shareReplay(id, game, replay.board.ply));
+  const takeOver = action(() => {
+    const { position, to_move } = replay.board;
+    const { name, level = "2" } = loadChoices();
+    const choices = { name, level, deal: `${match.deal}`, from: position, side: to_move ?? "a" };
+    return startMatch("computer", choices, id);
+  });
+  // It stays in place while the board is redrawn, or an open list would close at each move.
+  const [pairingBar, holder] = [pairingControls("replay", id), div("contents")];
+  const news = div("match-news");
+  const atEnd = () => replay.board.ply === replay.last.ply;
+
+  function toggle() {
+    playing = !playing || atEnd();
+    if (atEnd()) replay.goTo(0);
+    else draw(false);
+  }
+
+  /** @param {boolean} fresh */
+  function draw(fresh) {
+    const { board } = replay;
+    const view = { board, fresh, you: null, offers: [] };
+    const head = masthead(
+      pairing(match),
+      button("Back", () => replay.step(-1), { "data-repeats": true }),
+      button(atEnd() ? "Play again" : playing ? "Pause" : "Play", toggle, {
+        class: "button primary",
+        "data-key": "play",
+      }),
+      button("Forward", () => replay.step(1), { "data-repeats": true }),
+      api.local && !playing && board.to_move && button("Take over", takeOver),
+      !pairingBar && button("Share", share),
+      (board.result || pairingBar) && link("Review", addressOf("review", id, [game])),
+    );
+    const headline =
+      board.result ?? `${isolated(playerOf(board, board.to_move)?.name ?? "")} to move`;
+    const zoom = Math.max(
+      1,
+      Math.min(innerWidth / NATURAL_SIZE.width, innerHeight / NATURAL_SIZE.height),
+    );
+    redraw(
+      holder,
+      html(
+        "div",
+        { class: "table film", "--zoom": zoom },
+        head,
+        statusBar(view, headline),
+        drawBoard(view),
+      ),
+    );
+    if (fresh) showMotion(screen, board);
+    showAddress(addressOf("replay", id, [game, board.ply]));
+  }
+
+  async function playOn() {
+    for (await sleep(MOVE_MS); !signal.aborted; await sleep(MOVE_MS)) {
+      if (playing && !atEnd() && !document.querySelector("dialog")) await replay.step(1);
+    }
+  }
+
+  redraw(screen, pairingBar, news, holder);
+  document.title = "Replay · Underboss";
+  addEventListener("keydown", (event) => stepByArrow(replay, event), { signal });
+  addEventListener("resize", () => draw(false), { signal });
+  await replay.goTo(ply ?? 0);
+  await Promise.all([playOn(), followNews(news, id, signal)]);
+}

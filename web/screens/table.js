@@ -1,0 +1,283 @@
+// One visitor's place at a match: what they see, and what they can do.
+/** @import {News, Pacer} from "./pacer.js" */
+/** @import {Seats} from "../backend/storage.js" */
+/** @import {Board, Hint, Ladder, Live, Offer, View} from "../backend/types.js" */
+import { api, unlessStale } from "../backend/api.js";
+import { callout, dangerBand, masthead, matchCaption, statusBar } from "../ui/bars.js";
+import { drawBoard } from "../board/board.js";
+import { persist, sleep } from "../backend/connection.js";
+import { confirmed, isMeant, rulesButton, showHistory } from "../ui/dialogs.js";
+import { button, html, redraw } from "../ui/dom.js";
+import { endingCallout, lastGameCallout, MAIN_CHOICE } from "./ending.js";
+import { Guide } from "./guide.js";
+import { noteClock, turnCallout, turnReminder } from "./match-news.js";
+import { showMotion } from "../board/motion.js";
+import { action, explain, narrate, notify } from "../ui/notices.js";
+import { haveBothMoved } from "./pacer.js";
+import { loadRecord } from "./record.js";
+import { announceRequests, askTakeback, enterRematch, requestCallouts } from "./requests.js";
+import { shareMatch } from "./share.js";
+import { keepRematchSeats } from "../backend/storage.js";
+import { hideTip } from "../ui/tip.js";
+import { capital, count, isolated, playerOf, sentence } from "../ui/words.js";
+
+// A move that is answered sooner than this needs no word of its own.
+const PROMPT_MS = 300;
+
+/** A takeback can bring a position round again, but not a revision.
+ * @param {Live} live @param {Board} board */
+const stateOf = (live, { game }) => `${game} ${game === live.game ? live.revision : "over"}`;
+
+export class Table {
+  /** @type {Hint | null} */
+  #hint = null;
+  /** @type {Ladder | undefined} */
+  #record;
+  /** @type {Board | undefined} The end of the game before the one that this screen opened on. */
+  #lastGame;
+  #shown = "";
+  /** @type {{from: string, slow: boolean} | null} A move that is on its way from the board on show. */
+  #sending = null;
+
+  /**
+   * @param {HTMLElement} screen @param {Seats} seats @param {News} news @param {Board} board
+   * @param {Pacer} pacer @param {AbortSignal} signal
+   */
+  constructor(screen, seats, news, board, pacer, signal) {
+    this.screen = screen;
+    this.seats = seats;
+    this.match = news.live;
+    this.heardAt = news.heardAt;
+    this.board = board;
+    this.pacer = pacer;
+    this.signal = signal;
+    this.guide = new Guide(news.live.id, seats.lesson, () => this.#draw());
+    if (board.game > 1 && !board.result && !haveBothMoved(news.live)) this.#loadLastGame();
+  }
+
+  /** @param {News} news @param {Board} board */
+  show({ live, heardAt }, board) {
+    const before = this.match;
+    const moved = board.game === this.board.game && board.ply === this.board.ply + 1;
+    const changed = stateOf(live, board) !== this.#shown;
+    // Tabs that only ask now and then mostly hear nothing new.
+    const same = (/** @type {object} */ match) => JSON.stringify({ ...match, running_time: 0 });
+    if (!changed && !live.clock && same(live) === same(before)) return;
+    [this.match, this.heardAt, this.board, this.#shown] = [
+      live,
+      heardAt,
+      board,
+      stateOf(live, board),
+    ];
+    if (changed) this.#takeInBoard();
+    this.#draw(moved);
+    if (moved) showMotion(this.screen, board);
+    noteClock(live);
+    this.#announce(before);
+    keepRematchSeats(live);
+    if (live.rematch !== before.rematch) enterRematch(live, Boolean(this.#you));
+  }
+
+  /** Tells of changes that the board does not show. @param {Live} before */
+  #announce(before) {
+    const { invited, players, game, ply } = this.match;
+    if (before.invited !== null && invited === null)
+      notify(`${players[before.invited].name} has come.`);
+    if (game === before.game && ply < before.ply)
+      notify(`${count(before.ply - ply, "move")} taken back.`);
+    announceRequests(before, this.match, this.seats.tokens);
+  }
+
+  #takeInBoard() {
+    const { history, result, danger } = this.board;
+    this.#hint = this.#sending = null;
+    narrate(
+      [history.at(-1)?.story, this.#yourTurn && danger, result ?? sentence(this.#headline)]
+        .filter(Boolean)
+        .join(" "),
+    );
+    if (this.#yourTurn) this.guide.prepare(this.board);
+    if (this.match.finished && this.#againstComputer && this.#you && !this.match.from)
+      this.#loadRecord();
+  }
+
+  /** With two people at one screen, whoever is to move. */
+  get #you() {
+    const seated = this.board.players.filter(({ seat }) => this.seats.tokens[seat]);
+    return seated.find(({ mob }) => mob === this.board.to_move) ?? seated.at(0);
+  }
+
+  get #token() {
+    return (this.#you && this.seats.tokens[this.#you.seat]) ?? "";
+  }
+
+  get #yourTurn() {
+    return this.#you?.mob === this.board.to_move && !this.#sending?.slow;
+  }
+
+  get #againstComputer() {
+    return this.match.players.some(({ level }) => level);
+  }
+
+  /** At one screen, the move to take back is the last one, whoever made it. */
+  get #seatToUndo() {
+    const seat = this.#you?.seat ?? 0;
+    return this.seats.tokens.every(Boolean) ? 1 - seat : seat;
+  }
+
+  get #canUndo() {
+    return this.match.takeback_moves[this.#seatToUndo] > 0;
+  }
+
+  get #headline() {
+    const mover = playerOf(this.board, this.board.to_move);
+    if (!mover) return "Game over";
+    if (this.#sending?.slow) return "Sending your move…";
+    if (this.#yourTurn && !this.seats.tokens.every(Boolean)) return "Your move";
+    return mover.level ? "The computer is thinking…" : `${isolated(mover.name)} to move`;
+  }
+
+  #draw(fresh = false) {
+    if (this.signal.aborted) return;
+    const { board, match, seats } = this;
+    const lesson = this.#yourTurn ? this.guide.lessonFor(board) : undefined;
+    const running = board.game === match.game ? match.running_time : null;
+    /** @type {View} */
+    const view = {
+      board,
+      fresh,
+      you: (board.to_move && this.#you) || null,
+      offers: this.#yourTurn ? board.moves : [],
+      advised: this.#hint?.move ?? lesson?.move ?? undefined,
+      deadline: running === null ? undefined : this.heardAt + running,
+      away: match.players.map(
+        ({ level }, seat) => !level && !seats.tokens[seat] && !match.present[seat],
+      ),
+      play: this.#play,
+    };
+    const table = html(
+      "div",
+      { class: "table", "data-lesson": lesson?.area },
+      masthead(matchCaption(match, board.game), ...this.#controls(view)),
+      statusBar(view, this.#headline),
+      dangerBand(view),
+      this.#callout() ?? (lesson && this.guide.callout(lesson)),
+      ...requestCallouts(match, seats.tokens),
+      drawBoard(view),
+    );
+    const reminder = !view.you && turnReminder(match);
+    document.title = `${reminder || this.#headline} · Underboss`;
+    redraw(this.screen, table);
+    hideTip();
+  }
+
+  /** @param {View} view */
+  #controls({ you }) {
+    return [
+      you &&
+        this.#againstComputer &&
+        button("Hint", this.#askHint, { "aria-disabled": !this.#yourTurn }),
+      you && button("Undo", this.#undo, { "aria-disabled": !this.#canUndo }),
+      rulesButton(() => api.getRules(this.match.id)),
+      button("Moves", this.#showHistory),
+      button("Share", this.#share),
+      you && button("Resign", this.#resign),
+    ];
+  }
+
+  #callout() {
+    const { board, match, seats } = this;
+    if (board.result)
+      return endingCallout(match, board, seats, this.#record, () =>
+        this.pacer.leaveGame(board.game),
+      );
+    if (this.#hint) return callout("Hint:", `${capital(this.#hint.label)}. ${this.#hint.reason}`);
+    if (!this.#you)
+      return (
+        turnCallout({ live: match, heardAt: this.heardAt }) ??
+        callout("You are watching.", "Only the players can move.")
+      );
+    if (this.#lastGame?.game === board.game - 1 && !haveBothMoved(match))
+      return lastGameCallout(match.id, this.#lastGame);
+    if (match.invited === null) return null;
+    const title = "Your friend has not come yet.";
+    return seats.invite
+      ? callout(title, null, button("Get the link", this.#share, MAIN_CHOICE))
+      : callout(title, "The invitation is on the device that started this match.");
+  }
+
+  #loadLastGame = action(async () => {
+    this.#lastGame = await api.getBoard(this.match.id, this.board.game - 1);
+    this.#draw();
+  });
+
+  #loadRecord = action(async () => {
+    this.#record = await loadRecord();
+    this.#draw();
+  });
+
+  /** A tab without a stream would otherwise hear of its own move late. @param {string} from */
+  async #catchUp(from) {
+    await sleep(PROMPT_MS);
+    if (this.#shown !== from) return;
+    this.pacer.update(await persist(() => api.getLive(this.match.id, this.#token), this.signal));
+  }
+
+  /** The next board may come before the answer does, so moves are kept apart by board.
+   * @param {Offer} offer */
+  #play = async (offer) => {
+    // Read before asking, so that an answer given late cannot land on a later board.
+    const { id, revision } = this.match;
+    const [{ game, ply }, token, from] = [this.board, this.#token, this.#shown];
+    if (!(await isMeant(offer)) || this.#sending?.from === from) return;
+    const sending = { from, slow: false };
+    this.#sending = sending;
+    if (this.guide.lessonFor(this.board)) this.guide.turnTo((this.guide.index ?? 0) + 1);
+    setTimeout(() => {
+      sending.slow = true;
+      if (this.#sending === sending) this.#draw();
+    }, PROMPT_MS);
+    // Sending it again is safe: if the first was saved, the second is stale.
+    const send = () =>
+      unlessStale(api.playMove(id, token, { game, ply, revision, move: offer.move }));
+    try {
+      await persist(send, this.signal);
+      await this.#catchUp(from);
+    } catch (error) {
+      this.#sending = null;
+      this.#draw();
+      if (!this.signal.aborted) notify(explain(error));
+    }
+  };
+
+  #undo = action(async () => {
+    const { match, seats } = this;
+    const other = 1 - this.#seatToUndo;
+    if (match.takeback_requests[other] && !seats.tokens[other])
+      notify(`Answer ${isolated(match.players[other].name)}'s request first.`);
+    else if (this.#canUndo) await askTakeback(match, seats.tokens, this.#seatToUndo);
+  });
+
+  #askHint = action(async () => {
+    if (!this.#yourTurn) return;
+    const [{ id, game, ply, revision }, from] = [this.match, this.#shown];
+    const hint = await unlessStale(api.getHint(id, this.#token, { game, ply, revision }));
+    if (!hint || from !== this.#shown) return;
+    this.#hint = hint;
+    this.#draw();
+    narrate(`${capital(hint.label)}. ${hint.reason}`);
+  });
+
+  #showHistory = action(async () =>
+    showHistory(await api.getBoard(this.match.id, this.board.game)),
+  );
+
+  #share = action(() => shareMatch(this.match, this.seats, this.board));
+
+  #resign = action(async () => {
+    const [{ game }, token] = [this.board, this.#token];
+    const consequence = `${this.#you?.name} will lose this game.`;
+    if (await confirmed("Resign?", consequence, "Resign"))
+      await api.resign(this.match.id, token, game);
+  });
+}

@@ -1,0 +1,59 @@
+// Small pieces of wording. Whatever depends on the rules is worded by the library.
+/** @import {Board, Clock, MatchSummary} from "../backend/types.js" */
+
+/** @param {number} number */
+export const amount = (number) => number.toLocaleString("en-US");
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export const sentence = (text) => capital(text) + (/[.!?…]$/.test(text) ? "" : ".");
+
+/** @param {number} number @param {string} noun */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** Keeps a name in a right-to-left script from reordering the words and numbers beside it.
+ * @param {string} name */
+export const isolated = (name) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}]/u.test(name) ? `\u2068${name}\u2069` : name;
+
+/** @param {Clock | undefined} clock */
+export function clockInWords(clock) {
+  if (!clock) return "no clock";
+  const { seconds, increment } = clock;
+  const each = seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+  return `${each} each${increment ? ` and ${count(increment, "second")} a move` : ""}`;
+}
+
+/** @param {MatchSummary} match */
+export const pairing = ({ players: [one, two] }) =>
+  `${isolated(one.name)} against ${isolated(two.name)}`;
+
+/** @param {MatchSummary} match */
+export function standing({ players: [one, two] }) {
+  return `${isolated(one.name)} ${one.score} – ${two.score} ${isolated(two.name)}`;
+}
+
+/** @param {MatchSummary} match */
+export function matchResult({ players, leader }) {
+  return leader === null ? "The match ends level" : `${players[leader].name} won the match`;
+}
+
+/** @param {Board} board @param {string | null} letter */
+export function playerOf(board, letter) {
+  return board.players.find((player) => player.mob === letter);
+}
+
+/** @param {Board} board @param {string | null} letter */
+export function mobName(board, letter) {
+  return board.mobs.find((mob) => mob.letter === letter)?.name;
+}
+
+/** @param {Board} board @param {number} number */
+export function cityName(board, number) {
+  return board.cities.find((city) => city.number === number)?.name;
+}
