@@ -27,7 +27,8 @@ void use_weights(const char *bytes, size_t length) {
     weights = (Span){bytes, length};
 }
 
-/* The page's weights suit only its own rules. For a match with others, it trains as `play` does. */
+/* The page's weights are only for its own rules. For a match under other rules, this trains a
+ * network quickly, as `play` does. */
 static Network *network_for(const Rules *rules) {
     Network *made = network_new(rules);
     if (made && !network_read(made, weights)) {
@@ -43,7 +44,7 @@ static Network *network_for(const Rules *rules) {
 static bool prepare(Call *call) {
     const Rules *rules = call->match.rules;
     if (network && rules_hash(&network->rules) == rules_hash(rules)) {
-        network->rules = *rules; /* They play alike, but the names may differ. */
+        network->rules = *rules; /* Rules with the same hash can differ in their names. */
     } else {
         network_free(network);
         network = network_for(rules);

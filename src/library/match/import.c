@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-/* Whatever is exported must import. These are the most for a move, and for the rest of a game. */
+/* These are the largest sizes that one move, and the rest of one game, can have in an export. The
+ * assertions check that the longest possible export fits the limits on imports. */
 enum {
     MOVE_LINE_BYTES = MOVE_NAME_SIZE + 10,
     GAME_BYTES = 500,

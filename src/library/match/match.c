@@ -71,7 +71,7 @@ void match_rewind_game(Match *match) {
     }
 }
 
-/* A move that was undone counts twice: it was made, and then unmade. */
+/* An undone move adds two to the revision: one when it was made, and one when it was undone. */
 void match_restore_aids(Match *match, size_t game, const Aids *aids, uint32_t moves_undone) {
     Game *kept = &match->games[game];
     match->revision += 2 * ((Revision)moves_undone - kept->moves_undone);
@@ -131,7 +131,7 @@ bool match_start(Match *match, const MatchSetup *setup, Error *error) {
     return add_game(match, error);
 }
 
-/* Null for null, and if memory runs out. */
+/* Gives null if `bytes` is null or memory runs out. */
 static void *copy_of(const void *bytes, size_t size) {
     void *copy = bytes ? malloc(size) : NULL;
     return copy ? memcpy(copy, bytes, size) : NULL;

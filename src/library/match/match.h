@@ -11,7 +11,8 @@ enum { MAX_BEST_OF = UINT16_MAX, EXPORT_FORMAT = 1 };
 /* A scoreboard keeps the score of games that are played elsewhere, so it has no rules or moves. */
 typedef enum { MATCH_ON_BOARD, MATCH_SCOREBOARD } MatchKind;
 
-/* It rises with every change to a match, so that no two of its states share one. */
+/* A number that rises with every move, takeback and result, so that a request can name exactly the
+ * state that it was made for. */
 typedef uint64_t Revision;
 
 /* One turn of a match. A takeback can bring a game back to a ply, but never to a revision. */
@@ -21,11 +22,11 @@ typedef struct {
     Revision revision;
 } Turn;
 
-/* What a match keeps of a game. match_record gives the rest. */
+/* What a match stores of each game. match_record adds what follows from the match's setup. */
 typedef struct {
     uint8_t moves[MAX_PLIES];
     unsigned move_count;
-    uint32_t moves_undone; /* By takebacks. It keeps the revision rising. */
+    uint32_t moves_undone; /* The moves undone by takebacks, which count in the revision. */
     Aids aids;
     Ending ending;
     SeatId winner;
@@ -35,50 +36,50 @@ typedef struct {
     MatchKind kind;
     Seat seats[PLAYERS];
     unsigned best_of;
-    const Rules *rules; /* These four only on the board. */
+    const Rules *rules; /* A scoreboard uses neither this nor the fields below. */
     uint32_t deal;
     Clock clock;
-    Position from; /* Where every game starts. Left zero, the deal decides. */
+    Position from; /* Where every game starts. If it is all zero, each game starts from its deal. */
 } MatchSetup;
 
-/* A zeroed Match is fit for match_free. */
+/* It is safe to call match_free on a zero-initialised Match. */
 typedef struct {
     MatchKind kind;
     Seat seats[PLAYERS];
     ub_match *score;
     Revision revision;
-    Game *games; /* On the board, the last is unfinished unless the match is over. */
+    Game *games; /* Except in a scoreboard, the last game is unfinished until the match is over. */
     size_t game_count;
     size_t game_capacity;
 
-    Rules *rules; /* Its own copy. From here on, only on the board. */
+    Rules *rules; /* The match's own copy. A scoreboard uses neither this nor the fields below. */
     uint32_t deal;
     Clock clock;
-    Times *times; /* For each game; null without a clock. */
+    Times *times; /* One for each game, or null if there is no clock. */
     size_t times_capacity;
     Position from;
-    Position position; /* Of the last game. */
+    Position position; /* The present position of the last game. */
 } Match;
 
-/* Release the match with match_free, even after a failure. */
+/* Call match_free afterwards, even after a failure. */
 bool match_start(Match *match, const MatchSetup *setup, Error *error);
 bool match_clone(const Match *match, Match *copy, Error *error);
 void match_free(Match *match);
 
-/* A match of that one game. A match has no forfeits, so one becomes a resignation. */
+/* Makes a match of one game. Matches have no forfeits, so a forfeit becomes a resignation. */
 bool match_of_record(const Record *record, Match *match, Error *error);
 
-/* What would start it again. It borrows the match's rules. */
+/* The setup that the match was started with. It borrows the match's rules. */
 MatchSetup match_setup(const Match *match);
 
 /* Plays a legal move. If it ends the game, the game is counted and any next one begins. */
 bool match_play(Match *match, Move move, Error *error);
 
-/* The same, for a mover who has spent so many milliseconds, which is less than they had. */
+/* The same with a clock. `spent` is the mover's milliseconds, and must be less than they had. */
 bool match_play_timed(Match *match, Move move, uint32_t spent, Error *error);
 
-/* The mover's milliseconds at the start of the turn; UINT32_MAX if no clock is running. The
- * computer's never is. */
+/* The milliseconds that the mover had at the start of this turn, or UINT32_MAX if no clock is
+ * running. The computer's clock never runs. */
 uint32_t match_time_to_move(const Match *match);
 
 /* Ends the present game without a last move: by resignation, on time, or as a scoreboard's result.
@@ -92,37 +93,38 @@ bool match_replace_seat(Match *match, SeatId id, const Seat *seat, Error *error)
  */
 unsigned match_takeback_moves(const Match *match, SeatId seat);
 
-/* Takes back the unfinished game's moves from `ply` on, of which there is at least one. */
+/* Takes back the unfinished game's moves from `ply` on. There must be at least one. */
 void match_take_back(Match *match, unsigned ply);
 
-/* Gives a game what its moves cannot show, when it is read back. */
+/* Restores a loaded game's hints and takebacks, which replaying its moves cannot do. */
 void match_restore_aids(Match *match, size_t game, const Aids *aids, uint32_t moves_undone);
 
-/* Forgets the moves of an unfinished last game, so that they can be read afresh. */
+/* Removes the moves of an unfinished last game, so that they can be loaded again. */
 void match_rewind_game(Match *match);
 
-/* Of game `game`, from 0, on the board. The record borrows the match's rules. */
+/* In these, `game` counts from 0, and the match must not be a scoreboard. The record borrows the
+ * match's rules. */
 uint32_t match_deal(const Match *match, size_t game);
 Position match_start_of(const Match *match, size_t game);
 Record match_record(const Match *match, size_t game);
 
-/* The record of a game as people number it, from 1. */
+/* Finds a game by the number that people use, which counts from 1. */
 bool match_find_game(const Match *match, uint32_t number, Record *record, Error *error);
 
 /* Reads a position for a match to start from. */
 bool match_read_from(const Rules *rules, Span typed, Position *from, Error *error);
 
-/* These may be NO_SEAT. */
+/* These give NO_SEAT if nobody is to move, or if the score is level. */
 SeatId match_seat_to_move(const Match *match);
 SeatId match_leader(const Match *match);
 
-/* The seat of a player's name, in any letter case. */
+/* Finds the seat of the player with that name, ignoring letter case. */
 bool match_find_seat(const Match *match, const char *typed, SeatId *seat, Error *error);
 
 /* "Ann leads", "Ann has won" or "Same score! tied". */
 void write_standing(const Match *match, Text *text);
 
-/* Null for UNFINISHED. These are the words in JSON and in the database. */
+/* An ending's name in JSON and in the database. It is null for UNFINISHED. */
 const char *ending_name(Ending ending);
 
 /* The present turn of a match on the board. */

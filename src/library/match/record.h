@@ -9,12 +9,13 @@
 
 typedef enum { UNFINISHED, PLAYED, RESIGNED, TIMED_OUT, FORFEITED } Ending;
 
-/* A flat value, which borrows its rules, and any `times` and `forfeit`. */
+/* A record owns no memory and can be copied. It borrows `rules`, `times` and `forfeit`. */
 typedef struct {
     const Rules *rules;
-    uint32_t deal; /* It chooses the names, whatever the start is. */
+    /* The deal chooses the mobs' and cities' names, even if `start` is another position. */
+    uint32_t deal;
     Position start;
-    Seat players[PLAYERS]; /* By mob. */
+    Seat players[PLAYERS]; /* Index 0 has mob a, and index 1 has mob b. */
     SeatId first;          /* The seat that has mob a. */
     uint8_t moves[MAX_PLIES];
     unsigned move_count;
@@ -26,32 +27,33 @@ typedef struct {
     const char *forfeit; /* What the loser did, in words that follow their name. */
 } Record;
 
-/* At the start of a deal, between "Player a" and "Player b". */
+/* A game with no moves yet, at the start of a deal, between "Player a" and "Player b". */
 Record record_new(const Rules *rules, uint32_t deal);
 
-/* Forgets the moves, and starts from any position. */
+/* Removes the moves, and makes `start` the starting position. */
 void record_restart(Record *record, const Position *start);
 
 /* Sets its ending and winner from the position after its last move. */
 void record_note_ending(Record *record, const Position *position);
 
-/* Adds a move that was legal, and led to `after`. */
+/* Adds a legal move. `after` is the position that it led to. */
 void record_add(Record *record, Move move, const Position *after);
 
-/* Adds moves in notation, with spaces between, and checks each. */
+/* Checks and adds moves in notation, separated by spaces. */
 bool record_read_moves(Record *record, Span moves, Error *error);
 
-/* Keeps only the first `count` moves, as the start of another game. */
+/* Keeps only the first `count` moves, so that the game can go on differently. */
 void record_cut(Record *record, unsigned count);
 
-/* Leaves the game after `count` moves for `moves`, if there are any, and counts those too. */
+/* Replaces everything after the first `*count` moves with `moves`, and adds their number to
+ * `*count`. It does nothing if `moves` is empty. */
 bool record_branch(Record *record, unsigned *count, Span moves, Error *error);
 
 /* Reads a move that could have been played in place of move `index`. */
 bool record_read_other_move(const Record *record, unsigned index, Span typed, Move *move,
                             Error *error);
 
-/* How many of its moves lead to that ply. */
+/* Gives the number of the record's moves that come before that ply. */
 bool record_count_at(const Record *record, uint32_t ply, unsigned *count, Error *error);
 
 /* Whether they have the same start, moves and result. Their rules are not compared. */
@@ -67,10 +69,10 @@ static inline unsigned record_last_ply(const Record *record) {
     return record->start.ply + record->move_count;
 }
 
-/* After the first `count` moves. */
+/* The position after the first `count` moves. */
 Position record_position(const Record *record, unsigned count);
 
-/* Opens a table, and plays the first `count` moves on it. Release it in any case. */
+/* Opens a table, and plays the first `count` moves on it. Call table_free even after a failure. */
 ub_status record_table(const Record *record, unsigned count, Table *table);
 
 static inline SeatId record_seat(const Record *record, unsigned player) {

@@ -1,5 +1,5 @@
-/* Rebuilding a match from a record that is not trusted: a database row or an imported file.
- * For each game in turn, give each move and then the ending. Errors name the game and the move. */
+/* Rebuilding a match from data that is not trusted: a database row or an imported file. For each
+ * game in turn, pass each move and then the ending. Errors name the game and the move. */
 #pragma once
 
 #include "match/match.h"
@@ -7,10 +7,11 @@
 
 bool replay_move(Match *match, size_t game, Span text, Error *error);
 
-/* The same for each of some moves with spaces between. */
+/* Replays several moves, separated by spaces. */
 bool replay_moves(Match *match, size_t game, Span moves, Error *error);
 
-/* Checks the recorded ending against the moves, or applies it if moves cannot show it. */
+/* Checks the recorded ending against the moves. An ending that moves cannot show, such as a
+ * resignation, is applied instead. */
 bool replay_ending(Match *match, size_t game, Ending ending, SeatId winner, Error *error);
 
 /* The inverse of ending_name. */

@@ -1,5 +1,5 @@
-/* A seat is a place in a match, and whoever has it. The seats swap mobs from one game to the next.
- */
+/* A seat is one of the two places in a match, with the person, computer or bot who holds it. The
+ * seats swap mobs from one game to the next. */
 #pragma once
 
 #include "game/level.h"
@@ -20,7 +20,7 @@ static inline SeatId other_seat(SeatId seat) {
     return seat == FIRST_SEAT ? SECOND_SEAT : FIRST_SEAT;
 }
 
-/* Who has a player's mob in a game, from 0; and which mob a seat has. */
+/* These convert between a seat and a player (0 for mob a, 1 for mob b). `game` counts from 0. */
 static inline SeatId seat_of_player(size_t game, unsigned player) {
     return (game + player) % PLAYERS == 0 ? FIRST_SEAT : SECOND_SEAT;
 }
@@ -29,17 +29,17 @@ static inline unsigned player_of_seat(size_t game, SeatId seat) {
     return seat == seat_of_player(game, 0) ? 0 : 1;
 }
 
-/* For a name that has been checked. */
+/* The name must already have been checked. */
 Seat seat_of(SeatKind kind, const char *name);
 Seat computer_seat(Level level);
 
-/* A person with a new name, whatever it is. */
+/* Checks a new name and makes a person's seat, even if the name is "computer". */
 bool person_seat(const char *typed, Seat *seat, Error *error);
 
-/* Tells two computers of one level apart, and checks that the two names differ. */
+/* Renames the second of two computers of the same level, and checks that the two names differ. */
 bool seats_settle_names(Seat seats[PLAYERS], Error *error);
 
-/* For the edges, where `computer` and `computer:LEVEL` are typed. */
+/* These read `computer` and `computer:LEVEL`, as typed on a command line or in a request. */
 bool names_computer(const char *typed);
 bool computer_level_read(const char *typed, Level *level, Error *error);
 

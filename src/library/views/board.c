@@ -196,7 +196,7 @@ static void put_ending(JsonWriter *json, const Record *record) {
     text_free(&result);
 }
 
-/* Plays the moves from `first` up to `count` on the table as it goes. */
+/* It also plays the moves from `first` up to `count` on the table. */
 static void put_history(JsonWriter *json, const Record *record, unsigned first, unsigned count,
                         Table *table) {
     Text story = {0};

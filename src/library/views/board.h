@@ -1,5 +1,5 @@
-/* All that a player must see, with every price, preview and reason, so that a page needs no rules.
- */
+/* The board as JSON. It has every price, preview and reason, so that the page needs no rules
+ * code. */
 #pragma once
 
 #include "match/record.h"
@@ -10,5 +10,6 @@ void put_board(JsonWriter *json, const Record *record, unsigned count);
 
 enum { WITH_OFFERS = 1, WITH_WHOLE_HISTORY = 2 };
 
-/* The same with fewer parts: `moves` may be empty, and `history` may have only the last two. */
+/* The same with only the chosen `parts`. Without them, `moves` is empty and `history` has only the
+ * last two moves. */
 void put_board_parts(JsonWriter *json, const Record *record, unsigned count, unsigned parts);

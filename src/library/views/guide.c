@@ -4,7 +4,7 @@
 #include "words/guide.h"
 #include "words/offer.h"
 
-/* As a button has it: "rob" for steal:M, and "eat apple" for eat:apple. */
+/* A move's name as it appears on a button: "rob" for steal:M, and "eat apple" for eat:apple. */
 static void put_label(JsonWriter *json, const char *name) {
     MoveText parts = move_split(span_of(name));
     MoveKind kind = REST;

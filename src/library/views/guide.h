@@ -1,4 +1,4 @@
-/* How to play under some rules. */
+/* The rules explained for a player, as JSON. */
 #pragma once
 
 #include "game/rules.h"

@@ -1,4 +1,5 @@
-/* A match, in the parts that commands and routes put together. Each goes into an open object. */
+/* A match as JSON, in parts that commands and routes combine. Each function adds the keys that its
+ * comment names to an object that the caller has opened. */
 #pragma once
 
 #include "match/match.h"

@@ -16,5 +16,5 @@ void put_moves(JsonWriter *json, const char *key, const Rules *rules, const uint
 
 void put_cost(JsonWriter *json, const char *key, Cost cost);
 
-/* `level`, which is whole, and `exact_level` if it lies between two. */
+/* Puts `level`, which is a whole number, and also `exact_level` for a level such as 2.5. */
 void put_level(JsonWriter *json, const Seat *seat);

@@ -18,7 +18,7 @@ void put_clauses(JsonWriter *json, const char *text_key, const char *list_key,
     Text text = {0};
     write_clauses(clauses, &text);
     text_fail(&json->text, text.status);
-    put_string(json, text_key, text.data); /* Null if there are none. */
+    put_string(json, text_key, text.data); /* It is null if there are no clauses. */
     text_free(&text);
     put_array(json, list_key);
     for (unsigned i = 0; i < clauses->count; i++) {

@@ -7,11 +7,12 @@
 
 void put_puzzle(JsonWriter *json, const Puzzle *puzzle);
 
-/* Tries the solver's moves, which have spaces between, until one is wrong. Puts the puzzle, the
- * last verdict and the board. Fails if a move is not legal. */
+/* Tries the solver's moves, separated by spaces, until one is wrong. Puts the puzzle, the verdict
+ * on the last move tried, and the board. Fails if a move is not legal. */
 bool put_solving(JsonWriter *json, Puzzle *puzzle, Span moves, Error *error);
 
-/* For the mover after the first `count` moves; none in a finished game. */
+/* Puts the lessons for the player to move after the first `count` moves. A finished game has
+ * none. */
 void put_lessons(JsonWriter *json, const Record *record, unsigned count);
 
 void put_track_record(JsonWriter *json, const TrackRecord *track_record);

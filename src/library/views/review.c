@@ -18,7 +18,8 @@ static long thousandths(float chance) {
     return lroundf(chance * 1000);
 }
 
-/* From mob a's rounded chance, so that the list and the chart show the same figure. */
+/* Both players' chances come from mob a's rounded one, so that the list of mistakes and the chart
+ * show the same figure. */
 static void put_chance(JsonWriter *json, const char *key, const View *view, unsigned player,
                        unsigned count) {
     long chance = thousandths(view->chances.values[count]);

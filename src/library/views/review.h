@@ -12,6 +12,6 @@ void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record
 /* Finds a hint after the moves of a game that is not over. */
 void put_hint(JsonWriter *json, const Coach *coach, const Record *record);
 
-/* Weighs a legal move in place of the record's move `index`. */
+/* Evaluates a legal move that is tried in place of the record's move `index`. */
 void put_trial(JsonWriter *json, const Coach *coach, const Record *record,
                const Evaluation *evaluation, unsigned index, Move move);

@@ -1,11 +1,11 @@
-/* What a bot is sent if it asks: the `state`, which is enough to play with no rules code, and the
- * `result`. */
+/* The JSON that a bot can ask for: the `state`, which is enough to play without any rules code, and
+ * the `result` of a game. */
 #pragma once
 
 #include "game/position.h"
 #include "json/writer.h"
 
-/* The whole of it on one line. */
+/* Writes the state on one line. */
 void write_state(const Rules *rules, const Position *position, Text *text);
 
 typedef struct {
@@ -14,5 +14,5 @@ typedef struct {
     const char *forfeit; /* What the loser did, or null. */
 } GameEnd;
 
-/* On one line, for the bot that had that mob. */
+/* Writes the result on one line, for the bot that played as `player`. */
 void write_bot_result(const Rules *rules, const GameEnd *end, unsigned mob, Text *text);

@@ -14,7 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For the database and the event loop, and for telling clients that there is no room. */
+/* These are kept for the database and the event loop, and for telling clients that the server is
+ * full. */
 enum { SPARE_DESCRIPTORS = 64 };
 
 void connection_hold(Connection *connection) {
@@ -36,7 +37,8 @@ Connection *connection_of(Connections *all, struct evhttp_request *http) {
     return descriptor < all->descriptors ? all->by_descriptor[descriptor] : NULL;
 }
 
-/* Answers and closes where there is no request to answer through. */
+/* Sends an error and closes the connection. It writes to the socket directly, because there is no
+ * request to answer yet. */
 static void turn_away(const Connection *connection, const char *status, const char *reason) {
     char answer[320];
     int length = snprintf(answer, sizeof answer,
@@ -49,7 +51,8 @@ static void turn_away(const Connection *connection, const char *status, const ch
     evhttp_connection_free(connection->http);
 }
 
-/* A read watermark would bound the buffer too, but libevent can spin on one that stays full. */
+/* This limits the input buffer. A read watermark would too, but libevent can loop for ever on a
+ * buffer that stays full. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
     if (change->n_added > 0 && evbuffer_get_length(input) > MAX_UNREAD_BYTES) {
         connection_cut(context);
@@ -92,7 +95,8 @@ static Visitor *peer_of(const Connection *connection) {
     evhttp_connection_get_peer(connection->http, &address, &port);
     Visitors *visitors = &connection->all->visitors;
     Visitor *peer = visitor_at(visitors, address);
-    return peer ? peer : &visitors->rows[0]; /* Link-local addresses, which name an interface. */
+    /* A link-local address names an interface, and does not parse. */
+    return peer ? peer : &visitors->rows[0];
 }
 
 static bool admit(Connection *connection) {
@@ -112,8 +116,9 @@ static bool admit(Connection *connection) {
     return true;
 }
 
-/* libevent 2.1 announces no new connection. But it asks us for the socket's buffers, and then makes
- * the connection the argument of their callbacks. This runs after that, and before any is read. */
+/* libevent 2.1 has no callback for a new connection. But it asks us for the socket's buffers, and
+ * then makes the connection the argument of their callbacks. This function runs after that and
+ * before any input is read, and takes the connection from there. */
 static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Connections *all = context;
@@ -130,7 +135,7 @@ static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
     }
 }
 
-/* From 2.2 on, libevent leaves it to the buffers to close the socket. */
+/* From libevent 2.2 on, the buffers must close the socket themselves. */
 static struct bufferevent *on_arrival(struct event_base *loop, void *context) {
     Connections *all = context;
     struct bufferevent *socket = bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE);

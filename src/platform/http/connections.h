@@ -1,4 +1,4 @@
-/* Bounds on the number of connections and on their pace, of which libevent has none. */
+/* Limits on how many connections there are and how slow they may be. libevent has none. */
 #pragma once
 
 #include "http/visitors.h"
@@ -6,11 +6,11 @@
 
 #include <event2/http.h>
 
-/* What keeps a connection for itself, such as a stream. */
+/* The callbacks of something that holds a connection open, such as an event stream. */
 typedef struct {
     void (*tick)(void *context, double now);
-    void (*lost)(void *context); /* The connection is closing. */
-    void *context;               /* Null if nothing does. */
+    void (*lost)(void *context); /* Called when the connection is closing. */
+    void *context;               /* Null if the connection has no owner. */
 } Keeper;
 
 typedef struct Connections Connections;
@@ -20,7 +20,7 @@ struct Connection {
     struct bufferevent *socket;
     struct evhttp_connection *http;
     Visitor *peer;
-    double deadline; /* For the client's next request; infinite while it is our turn. */
+    double deadline; /* When the client's next request is due. It is infinite while we answer. */
     Keeper keeper;
     Link arrival;
 };
@@ -28,7 +28,7 @@ struct Connection {
 struct Connections {
     Visitors visitors;
     Connection **by_descriptor;
-    size_t descriptors; /* The length of that table. */
+    size_t descriptors; /* The length of `by_descriptor`. */
     size_t highest;     /* No descriptor above this has been used. */
     unsigned count;
     unsigned limit;
@@ -39,15 +39,16 @@ struct Connections {
 bool connections_open(Connections *all, struct event_base *loop, struct evhttp *http);
 void connections_close(Connections *all);
 
-/* Closes those that are past their deadline, and tells each keeper the time. */
+/* Closes the connections that are past their deadline, and calls each owner's `tick`. */
 void connections_sweep(Connections *all);
 
 /* Null if the client has gone. */
 Connection *connection_of(Connections *all, struct evhttp_request *http);
 
-/* Stops the client's clock, and starts it afresh. */
+/* The first removes the connection's deadline, and the second sets a new one. */
 void connection_hold(Connection *connection);
 void connection_await_request(Connection *connection);
 
-/* Has libevent close it on a later pass, so it is safe to call from anywhere. */
+/* Makes libevent close the connection on a later pass of the loop, so this is safe to call from any
+ * callback. */
 void connection_cut(Connection *connection);

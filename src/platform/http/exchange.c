@@ -52,7 +52,8 @@ static void add_decoded(Span encoded, Text *text) {
     free(copy);
 }
 
-/* libevent's own reader gives up on the whole query for one parameter that has no value. */
+/* libevent's query parser is not used, because it rejects the whole query if one parameter has no
+ * value. */
 bool exchange_parameter(const Exchange *exchange, const char *name, Text *value) {
     const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(exchange->request));
     bool is_given = false;
@@ -80,7 +81,8 @@ void exchange_set_header(const Exchange *exchange, const char *name, const char 
     evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);
 }
 
-/* libevent does not read while it waits for an answer, so it cannot tell. */
+/* This looks at the socket itself. libevent does not read while it waits for our answer, so it does
+ * not notice that a client has gone. */
 bool exchange_is_abandoned(const Exchange *exchange) {
     Connection *connection = connection_of(exchange->connections, exchange->request);
     char byte = 0;
@@ -90,7 +92,7 @@ bool exchange_is_abandoned(const Exchange *exchange) {
     return count == 0 || (count < 0 && errno == ECONNRESET);
 }
 
-/* Null where libevent knows the phrase. */
+/* The status line's text, or null if libevent has its own. */
 static const char *phrase_of(Status status) {
     return status == STATUS_UNPROCESSABLE ? "Unprocessable Content"
            : status == STATUS_TOO_MANY    ? "Too Many Requests"

@@ -7,7 +7,7 @@
 
 typedef enum { METHOD_OTHER, METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_DELETE } Method;
 
-/* Ours, since each version of libevent names different ones. */
+/* These are defined here because each version of libevent names a different set. */
 typedef enum {
     STATUS_OK = 200,
     STATUS_CREATED = 201,
@@ -25,21 +25,21 @@ typedef enum {
     STATUS_BUSY = 503,
 } Status;
 
-/* It may be copied, and lasts until it is answered, even if the client leaves. */
+/* It can be copied. It stays valid until it is answered, even if the client disconnects. */
 typedef struct {
     struct evhttp_request *request;
     Connections *connections;
-    Visitor *visitor; /* Whom it counts against. */
+    Visitor *visitor; /* The address whose limits this request counts against. */
 } Exchange;
 
 Method exchange_method(const Exchange *exchange);
 const char *method_name(Method method);
 const char *exchange_path(const Exchange *exchange);
 
-/* Null if it is absent. */
+/* Gives null if the request has no such header. */
 const char *exchange_header(const Exchange *exchange, const char *name);
 
-/* What follows "Bearer" in its Authorization; empty if there is none. */
+/* The text after "Bearer" in the Authorization header, or an empty string. */
 const char *exchange_token(const Exchange *exchange);
 
 /* Whether `name` is in the query string, even without a value. Any value is added to `value`. */

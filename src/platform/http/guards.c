@@ -31,7 +31,8 @@ static bool read_authority(Span text, Site *site) {
                                         UINT16_MAX, &site->port));
 }
 
-/* Browsers leave out the usual port, and proxies and people may not. */
+/* A site starts with its scheme's default port, because browsers leave that out while proxies and
+ * people may write it. */
 static Site site_with_usual_port(bool is_secure) {
     return (Site){.is_secure = is_secure, .port = is_secure ? 443 : 80};
 }
@@ -48,7 +49,7 @@ static bool is_same_site(const Site *left, const Site *right) {
            strncasecmp(left->host.start, right->host.start, left->host.length) == 0;
 }
 
-/* A Host header has no scheme, so it is read with the site's. */
+/* A Host header has no scheme, so the site's scheme decides its default port. */
 static bool is_host_of(const Site *site, const char *host) {
     Site named = site_with_usual_port(site->is_secure);
     return read_authority(span_of(host), &named) && is_same_site(site, &named);
@@ -84,7 +85,8 @@ void guard_answer(const Exchange *exchange) {
     exchange_set_header(exchange, "Cache-Control", "no-store");
 }
 
-/* Another site can point its own name at this server, but it cannot be a numeric address. */
+/* This stops DNS rebinding. Another site can point its own name at this server, but its name cannot
+ * be a numeric address. */
 static bool is_own_host(const Origins *origins, const char *host) {
     bool bracketed = host[0] == '[';
     char name[256];
@@ -133,7 +135,7 @@ bool guard_media_type(const Exchange *exchange) {
            (header && span_is(span_trim((Span){header, strcspn(header, ";")}), "application/json"));
 }
 
-/* Only the last address is the proxy's own word. The client may have written any before it. */
+/* Only the last address was added by the proxy. The client may have forged any before it. */
 static const char *last_forwarded_address(const Exchange *exchange) {
     const char *last = "";
     const struct evkeyval *header = evhttp_request_get_input_headers(exchange->request)->tqh_first;

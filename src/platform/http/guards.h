@@ -1,4 +1,4 @@
-/* Who may ask: the checks that keep other sites out. */
+/* The checks that stop other web sites from using this server through a visitor's browser. */
 #pragma once
 
 #include "http/exchange.h"
@@ -17,18 +17,19 @@ typedef struct {
     const char *own_host; /* The name that the server listens on. */
 } Origins;
 
-/* `list` has commas between, and may be null. */
+/* `list` is separated by commas, and may be null. */
 bool origins_read(const char *list, Origins *origins, Error *error);
 
-/* The headers that confine a browser, for every answer. */
+/* Sets the security headers that every answer carries. */
 void guard_answer(const Exchange *exchange);
 
-/* Checks Host and Origin. */
+/* Checks that the Host and Origin headers name this server. */
 bool guard_site(const Origins *origins, const Exchange *exchange, Error *error);
 
-/* Whether it is no POST, or else is JSON, which no other site's page can send without asking first.
- */
+/* False for a POST that is not JSON. A browser will not let another site's page send JSON without
+ * asking the server first. */
 bool guard_media_type(const Exchange *exchange);
 
-/* Whom it counts against: the peer, or the client that a proxy on this machine names. */
+/* The visitor whose limits the request counts against. That is the connected address, or the client
+ * that a proxy on this machine names. */
 Visitor *guard_visitor(const Origins *origins, const Exchange *exchange, Visitor *peer);

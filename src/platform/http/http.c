@@ -34,7 +34,7 @@ bool http_open(Http *http, struct event_base *loop, const HttpOptions *options,
     if (!http->http || !connections_open(&http->connections, loop, http->http)) {
         return fail_no_memory(error);
     }
-    /* All methods come to us, so that a wrong one gets our own answer. */
+    /* Accept every method, so that a wrong one gets our error and not libevent's. */
     evhttp_set_allowed_methods(http->http, UINT16_MAX);
     evhttp_set_gencb(http->http, on_request, http);
     return listener_open(&http->listener, loop, http->http, error);

@@ -1,5 +1,5 @@
-/* An HTTP server on an event loop. It bounds its clients, keeps other sites out, and hands each
- * request that is left to a callback. It knows nothing of the game. */
+/* An HTTP server on an event loop. It limits its clients, refuses requests from other sites, and
+ * passes the rest to a callback. It knows nothing of the game. */
 #pragma once
 
 #include "http/guards.h"
@@ -8,13 +8,13 @@
 typedef struct {
     const char *host;
     uint32_t port;
-    const char *origins; /* Further ones to answer to, with commas between; or null. */
+    const char *origins; /* More origins to accept, separated by commas, or null. */
 } HttpOptions;
 
-/* It must see to it that the exchange is answered, now or later. */
+/* A handler must make sure that the exchange is answered, now or later. */
 typedef void HttpHandler(void *context, const Exchange *exchange);
 
-/* A zeroed one is fit for http_close. It must stay where it is. */
+/* It is safe to close a zero-initialised struct. An open one must not be moved. */
 typedef struct {
     struct evhttp *http;
     Listener listener;

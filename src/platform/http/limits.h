@@ -4,9 +4,10 @@
 enum {
     MAX_HEADER_BYTES = 8192,
     MAX_BODY_BYTES = 4096,
-    MAX_UNREAD_BYTES = 64 << 10,  /* Sent by a client ahead of what it has been answered. */
-    MAX_UNSENT_BYTES = 256 << 10, /* Of a stream whose client does not keep up. */
-    REQUEST_SECONDS = 10,         /* To take one answer and send the whole of the next request. */
+    MAX_UNREAD_BYTES = 64 << 10,  /* What a client may send while it waits for an answer. */
+    MAX_UNSENT_BYTES = 256 << 10, /* What a stream may queue for a slow client. */
+    /* For a client to read one answer and send its whole next request. */
+    REQUEST_SECONDS = 10,
     HEARTBEAT_SECONDS = 10,
 
     MAX_CONNECTIONS = 16384,

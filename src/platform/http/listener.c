@@ -9,7 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Out of descriptors, accept would fail again at once and for ever. The next tick resumes it. */
+/* When descriptors run out, accept would keep failing in a tight loop. So it is paused until the
+ * next tick. */
 static void pause_accepting(struct evconnlistener *listener, void *unused) {
     (void)unused;
     evconnlistener_disable(listener);

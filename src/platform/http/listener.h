@@ -1,4 +1,4 @@
-/* The listening socket. It is our own, since libevent's has a backlog of only 128. */
+/* The listening socket. We make it ourselves, because libevent's has a backlog of only 128. */
 #pragma once
 
 #include "support/error.h"
@@ -6,12 +6,12 @@
 #include <event2/http.h>
 
 typedef struct {
-    const char *host; /* Set these two first. Port 0 is any that is free. */
+    const char *host; /* The caller sets `host` and `port`. Port 0 picks any free port. */
     uint32_t port;
     struct evconnlistener *socket; /* Owned by the evhttp. */
-    bool is_everywhere; /* It listens on every address, so `url` is of no use to others. */
+    bool is_everywhere; /* It listens on every address, so other machines cannot use `url`. */
     char url[320];
-    char shared_url[320]; /* One that other machines can use; empty if there is none. */
+    char shared_url[320]; /* A URL that other machines can use, or an empty string. */
 } Listener;
 
 bool listener_open(Listener *listener, struct event_base *loop, struct evhttp *http, Error *error);

@@ -14,7 +14,7 @@ typedef struct Stream Stream;
 typedef struct Channel {
     Streams *all;
     uint64_t id;
-    uint64_t last_heard; /* Its fingerprint. */
+    uint64_t last_heard; /* The fingerprint of the last event sent. */
     Chain streams;
     Link link;
 } Channel;
@@ -39,7 +39,8 @@ bool streams_exist(const Streams *streams, uint64_t id) {
     return find_channel(streams, id) != NULL;
 }
 
-/* A client that cannot be told is cut off. It will reconnect, and then hears the present state. */
+/* If the event cannot be queued, the client is disconnected. It will reconnect, and then gets the
+ * present state. */
 static void send_event(Stream *stream, const Text *event) {
     size_t unsent = evbuffer_get_length(bufferevent_get_output(stream->connection->socket));
     struct evbuffer *chunk = evhttp_request_get_output_buffer(stream->exchange.request);
@@ -58,7 +59,7 @@ static void send_named(Stream *stream, const char *name) {
     text_free(&event);
 }
 
-/* Eight bytes at a time, since an event is long and there is one for every move. */
+/* This hashes eight bytes at a time for speed, since every move makes a long event. */
 static uint64_t fingerprint(const Text *data) {
     uint64_t hash = data->length;
     size_t at = 0;
@@ -99,7 +100,7 @@ static void keep_alive(void *context, double now) {
     }
 }
 
-/* Releases the stream, and its channel if it was the last. Returns its request. */
+/* Frees the stream, and its channel if that has no other stream. Returns the stream's request. */
 static struct evhttp_request *leave(Stream *stream) {
     struct evhttp_request *request = stream->exchange.request;
     Channel *channel = stream->channel;
@@ -115,7 +116,7 @@ static struct evhttp_request *leave(Stream *stream) {
     return request;
 }
 
-/* When it is the client that left, libevent has already let go of the request. */
+/* If the client disconnected, libevent has already detached the request from its connection. */
 static void lose(void *stream) {
     struct evhttp_request *request = leave(stream);
     if (!evhttp_request_get_connection(request)) {
@@ -145,7 +146,7 @@ void streams_visit(Streams *streams, unsigned bucket, void (*visit)(void *contex
     }
 }
 
-/* Streams may not take every connection, or nobody could move. */
+/* Streams must leave some connections free, or nobody could send a move. */
 static bool check_room(const Streams *streams, const Exchange *exchange, Error *error) {
     const Connections *connections = exchange->connections;
     if (streams->count >= connections->limit - connections->limit / 4) {
@@ -168,10 +169,10 @@ static Channel *open_channel(Streams *streams, uint64_t id) {
 }
 
 static void tune_socket(struct bufferevent *socket) {
-    /* Or the kernel would hold megabytes for a client that has stopped reading. */
+    /* Otherwise the kernel would buffer megabytes for a client that has stopped reading. */
     setsockopt(bufferevent_getfd(socket), SOL_SOCKET, SO_SNDBUF, &(int){MAX_UNSENT_BYTES / 4},
                sizeof(int));
-    bufferevent_enable(socket, EV_READ); /* To notice the client leaving. */
+    bufferevent_enable(socket, EV_READ); /* Reading lets us notice a disconnection. */
 }
 
 static void join(Channel *channel, const Exchange *exchange, Stream *stream) {
@@ -184,7 +185,7 @@ static void join(Channel *channel, const Exchange *exchange, Stream *stream) {
     stream->connection->keeper = (Keeper){keep_alive, lose, stream};
     exchange->visitor->streams++;
     exchange_set_header(exchange, "Content-Type", "text/event-stream");
-    exchange_set_header(exchange, "X-Accel-Buffering", "no"); /* Or nginx would hold events back. */
+    exchange_set_header(exchange, "X-Accel-Buffering", "no"); /* Otherwise nginx buffers events. */
     exchange_set_header(exchange, "Connection", "close");
     evhttp_send_reply_start(exchange->request, STATUS_OK, NULL);
     tune_socket(stream->connection->socket);

@@ -12,7 +12,7 @@ void visitors_open(Visitors *visitors) {
     crypto_shorthash_keygen(visitors->key);
 }
 
-/* An IPv4 address takes its IPv6 form, as it does on a socket that listens for both. */
+/* An IPv4 address is converted to its IPv6 form, as it is on a socket that listens for both. */
 static bool read_address(const char *text, struct in6_addr *address) {
     *address = (struct in6_addr){.s6_addr = {[IPV4_AT - 2] = 0xFF, 0xFF}};
     return inet_pton(AF_INET, text, address->s6_addr + IPV4_AT) == 1 ||

@@ -1,5 +1,6 @@
-/* What each address is using. The table has a fixed size, so a flood of addresses costs nothing.
- * Two addresses rarely share a row, and a secret key keeps anyone from choosing to. */
+/* How much of its limits each address is using. The table has a fixed size, so a flood of addresses
+ * costs no memory. Two addresses rarely share a row, and the hash has a secret key, so nobody can
+ * choose an address that shares one. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,12 +10,12 @@ enum { VISITOR_ROWS = 16384 };
 typedef struct {
     unsigned connections;
     unsigned streams;
-    double paid_until; /* Each use of its allowance moves this on by its share of an hour. */
+    double paid_until; /* Each counted request moves this time on by its share of an hour. */
 } Visitor;
 
 typedef struct {
     unsigned char key[16];
-    Visitor this_machine; /* It may be a proxy, so it may hold any share of the connections. */
+    Visitor this_machine; /* This machine may be a proxy, so its connections are not limited. */
     Visitor rows[VISITOR_ROWS];
 } Visitors;
 
@@ -22,9 +23,9 @@ void visitors_open(Visitors *visitors);
 
 bool is_numeric_address(const char *text);
 
-/* The row for a numeric address, or null if the text is none. An IPv6 /64 is one visitor. */
+/* The row for a numeric address, or null if the text is not one. An IPv6 /64 is one visitor. */
 Visitor *visitor_at(Visitors *visitors, const char *address);
 
-/* Counts a costly request, unless the visitor has had its allowance, which it may use all at once.
- */
+/* Counts a costly request. False if the visitor has used up its hourly limit, all of which it may
+ * use at once. */
 bool visitor_take_allowance(Visitor *visitor, unsigned per_hour);

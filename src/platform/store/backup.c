@@ -72,8 +72,8 @@ static bool keep_old_contents(const Database *live, Database *backup, Text *kept
     return ok;
 }
 
-/* A first step of no pages takes the write lock, so that no commit falls between what is kept and
- * what is restored. `kept` is null for a new file. */
+/* A first backup step of zero pages takes the write lock. So nothing can be committed between
+ * saving the old contents and restoring the backup. `kept` is null for a new file. */
 static bool overwrite(Database *live, Database *backup, Text *kept, Error *error) {
     sqlite3_backup *copying = sqlite3_backup_init(live->sqlite, "main", backup->sqlite, "main");
     bool ok = database_check(live, copying ? sqlite3_backup_step(copying, 0) : SQLITE_NOMEM) &&

@@ -7,14 +7,14 @@ static bool is_out_of_space(int number) {
     return number == ENOSPC || number == EDQUOT || number == EFBIG;
 }
 
-/* Null for damage. */
+/* Gives null if the code means that the file is damaged. */
 static const char *explain(Database *database, int code) {
     int number = sqlite3_system_errno(database->sqlite);
     switch (code & 0xFF) {
     case SQLITE_FULL:
         return "the disk is full, so the last change was not saved";
     case SQLITE_IOERR:
-        /* SQLite leaves the system's code unset on some paths, such as growing its shared index. */
+        /* SQLite does not record errno for some failures, such as growing its shared index. */
         return is_out_of_space(number) || is_out_of_space(errno)
                    ? "the disk is full or a size limit is reached, so the last change was not saved"
                    : "the disk reported an input/output error, so the last change was not saved";
@@ -26,7 +26,7 @@ static const char *explain(Database *database, int code) {
                    : "cannot open it: the file or its folder is read-only or not permitted";
     case SQLITE_BUSY:
         return "another program has kept it locked for too long";
-    case SQLITE_ERROR: /* Our SQL is fixed, so the tables are not as we made them. */
+    case SQLITE_ERROR: /* Our SQL never changes, so the tables must have been altered. */
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         return NULL;

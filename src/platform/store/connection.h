@@ -1,4 +1,4 @@
-/* What is behind a Database, for the files that implement it. */
+/* The fields of a Database. Only the files in this folder that implement it include this. */
 #pragma once
 
 #include "store/schema.h"
@@ -16,18 +16,18 @@ enum { PARTS = PART_INDEX + 1 };
 struct Database {
     sqlite3 *sqlite;
     const Schema *schema;
-    char *path;         /* As it was given, for messages. */
-    char *parts[PARTS]; /* Full paths. */
+    char *path;         /* The path as the user gave it, for messages. */
+    char *parts[PARTS]; /* The full path of each part. */
     Stamp opened[PARTS];
     bool is_writer;
-    bool is_unlocked; /* It is read with no locks, so a change to the file must be watched for. */
+    bool is_unlocked; /* The file is read without locks, so we must check that it did not change. */
 
-    unsigned depth; /* Of open transactions. */
-    Access access;  /* Of the outermost. */
-    int code;       /* SQLite's, for the first failure. */
+    unsigned depth; /* How many nested transactions are open. */
+    Access access;  /* The access of the outermost transaction. */
+    int code;       /* SQLite's result code for the first failure. */
     Error failure;
 
-    int log_pages; /* As of our last commit; 0 once they are in the file too. */
+    int log_pages; /* The log's length after our last commit, or 0 after a checkpoint. */
     double folded_at;
     bool is_lost; /* The file is no longer the one that was opened. */
     Error loss;
@@ -42,19 +42,21 @@ static inline bool database_failed(const Database *database) {
     return database->code != SQLITE_OK;
 }
 
-/* Records a result code as the failure, unless it is SQLITE_OK. Returns whether all is well. */
+/* Records a result code as the failure, unless it is SQLITE_OK. Returns false if there has been any
+ * failure. */
 bool database_check(Database *database, int code);
 
-/* Runs statements that are not worth keeping prepared. Returns whether all is well. */
+/* Runs statements without caching them. Returns false if there has been any failure. */
 bool database_execute(Database *database, const char *sql);
 
-/* Outside a transaction: moves any failure to `error`, and returns whether there was none. */
+/* Moves any recorded failure to `error`, and returns false if there was one. Call it outside a
+ * transaction. */
 bool database_report(Database *database, Error *error);
 
-/* Closes the connection, and leaves the struct ready for another. */
+/* Closes the SQLite connection. The struct can then be connected again. */
 void database_disconnect(Database *database);
 
-/* What the name of a part adds to that of the file. */
+/* What is added to the database's file name to get a part's name. */
 static inline const char *part_suffix(Part part) {
     static const char *const suffixes[PARTS] = {"", "-wal", "-shm"};
     return suffixes[part];

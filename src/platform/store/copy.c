@@ -5,7 +5,8 @@
 
 static bool fill_draft(void *context, const char *draft, Error *error) {
     Database *database = context;
-    /* To SQLite, a name such as "file:x" is no file. With a folder it is. */
+    /* SQLite would read a name such as "file:x" as a URI. With "./" before it, it is a file
+     * name. */
     char *sql = sqlite3_mprintf("VACUUM INTO '%s%q'", draft[0] == '/' ? "" : "./", draft);
     if (!sql) {
         return fail_no_memory(error);

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A log with no file holds commits that the file, wherever it has gone, still lacks. */
+/* If a log is there without its file, the file was moved and still lacks the log's commits. */
 static bool check_no_stray_log(const char *path, Error *error) {
     Text log = {0};
     text_addf(&log, "%s%s", path, part_suffix(PART_LOG));
@@ -104,7 +104,7 @@ static void keep_log_on_close(Database *database) {
 static bool read_format(Database *database, int64_t *format, Error *error) {
     *format = database_number(database, database_query(database, "PRAGMA user_version", ""), 0);
     if (*format > database->schema->format) {
-        keep_log_on_close(database); /* A newer format may show only in the log. */
+        keep_log_on_close(database); /* A newer format's number may so far be only in the log. */
     }
     return database_expect(database, *format >= 0) && header_check_format(database, *format, error);
 }
@@ -113,7 +113,8 @@ static bool migrate(Database *database, Error *error) {
     const Schema *schema = database->schema;
     int64_t format = 0;
     database_begin(database, WRITING);
-    bool ok = read_format(database, &format, error); /* Another process may have been first. */
+    /* Another process may have migrated it already. */
+    bool ok = read_format(database, &format, error);
     for (; ok && format < schema->format; format++) {
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
@@ -135,14 +136,16 @@ static bool open_for_writing(Database *database, Error *error) {
     if (!read_format(database, &format, error)) {
         return false;
     }
-    /* The log comes after the first migration, so that the file itself always shows it is ours. */
+    /* The log is turned on after the first migration, so that the file's own header always
+     * identifies it as ours. */
     return (format == database->schema->format || migrate(database, error)) && log_start(database);
 }
 
-/* The ways to read, from the one that needs the most. Each leaves the format in `format`. */
+/* The ways to open a file for reading, starting with the one that needs the most access. Each sets
+ * `format` to the file's format. */
 typedef bool Reading(Database *database, int64_t *format, Error *error);
 
-/* This one also folds in a log that a killed program has left. */
+/* This way also checkpoints a log that a killed program has left. */
 static bool read_as_writers_do(Database *database, int64_t *format, Error *error) {
     return connect_to_file(database, "mode=rw", error) && check_writable(database) &&
            read_format(database, format, error);
@@ -158,7 +161,7 @@ static bool read_through_index(Database *database, int64_t *format, Error *error
            read_format(database, format, error);
 }
 
-/* With no index there is no writer just now. A log that one has left is indexed in memory. */
+/* If there is no index file, nobody is writing. Any log that a writer left is indexed in memory. */
 static bool read_without_locks(Database *database, int64_t *format, Error *error) {
     bool has_log = database->parts[PART_LOG] && stamp_of(database->parts[PART_LOG]).size > 0;
     if (!connect_to_file(database, has_log ? "mode=ro&vfs=unix-none" : "mode=ro&immutable=1",
@@ -224,7 +227,7 @@ void database_close(Database *database) {
     if (!database) {
         return;
     }
-    Error ignored; /* A caller that can tell anybody settles first. */
+    Error ignored; /* A caller that can report errors calls database_checkpoint first. */
     if (!log_is_in_place(database)) {
         log_rescue(database, &ignored);
     }

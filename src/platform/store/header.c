@@ -6,11 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Places in the header of an SQLite file. */
+/* Byte offsets in the header of an SQLite file. */
 enum { PAGE_SIZE_AT = 16, WRITE_VERSION_AT = 18, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
 enum { HEADER_SIZE = 100, VERSION_WITH_LOG = 2 };
 
-/* SQLite's own handle, since closing a second one would drop this process's locks. */
+/* This uses SQLite's own file handle, because closing a second descriptor for the file would drop
+ * this process's locks. */
 static sqlite3_file *file_of(Database *database) {
     sqlite3_file *file = NULL;
     sqlite3_file_control(database->sqlite, "main", SQLITE_FCNTL_FILE_POINTER, &file);
@@ -53,7 +54,7 @@ static bool check_ours(const Database *database, const uint8_t *header, Error *e
     return header_check_format(database, format, error);
 }
 
-/* SQLite would take the missing end of a last page for zeros. A write that was cut short also
+/* SQLite would silently read the missing end of a last page as zeros. An interrupted write also
  * leaves part of a page, but then a journal holds the rest. */
 static bool check_length(Database *database, const uint8_t *header) {
     const char *name = sqlite3_db_filename(database->sqlite, "main");
@@ -66,8 +67,8 @@ static bool check_length(Database *database, const uint8_t *header) {
                                          access(sqlite3_filename_journal(name), F_OK) == 0);
 }
 
-/* SQLite would replay any log that it finds into the file, and so corrupt it. The log is looked at
- * first, since another process may be giving the file one just now. */
+/* SQLite replays any log that it finds, so another file's log would corrupt this one. We look for
+ * the log before we read the header, because another process may be creating the log right now. */
 static bool check_log_is_own(Database *database, Error *error) {
     return stamp_of(database->parts[PART_LOG]).size == 0 || header_has_log(database) ||
            fail(error, ERROR_DAMAGED,
@@ -79,7 +80,7 @@ static bool check_log_is_own(Database *database, Error *error) {
 bool header_check(Database *database, Error *error) {
     uint8_t header[HEADER_SIZE] = {0};
     if (read_start(database, header, 1) == SQLITE_IOERR_SHORT_READ) {
-        return check_log_is_own(database, error); /* An empty file is a new one. */
+        return check_log_is_own(database, error); /* An empty file is a new database. */
     }
     if (read_start(database, header, HEADER_SIZE) != SQLITE_OK) {
         memset(header, 0, sizeof header);

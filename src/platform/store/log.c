@@ -16,7 +16,7 @@ static int note_commit(void *database, sqlite3 *sqlite, const char *name, int pa
     return SQLITE_OK;
 }
 
-/* SQLite does not wait for a lock here by itself. */
+/* This retries, because SQLite's busy timeout does not apply to this pragma. */
 static int switch_to_log(Database *database) {
     int code = SQLITE_BUSY;
     for (int waited = 0; code == SQLITE_BUSY && waited < BUSY_SECONDS * 1000;
@@ -41,7 +41,8 @@ bool log_start(Database *database) {
 
 /* Before 3.51.3, SQLite can lose commits if one process starts a checkpoint just as another's
  * commit rewinds the log (the "WAL-reset bug"). Its own checkpoints take no write lock, so ours
- * hold that lock through a second connection. The one at closing has the whole file to itself. */
+ * hold that lock through a second connection. The checkpoint at closing is safe, since it runs only
+ * when no other process has the file open. */
 static void fold(Database *database) {
     sqlite3 *holder = NULL;
     int pages = -1;
@@ -79,14 +80,14 @@ bool log_is_in_place(Database *database) {
     return in_place;
 }
 
-/* The open descriptors still lead to the file, wherever it is now. */
+/* This works because the open descriptors still refer to the file, wherever it is now. */
 static bool fold_into_moved_file(Database *database) {
     sqlite3_busy_timeout(database->sqlite, RESCUE_MILLISECONDS);
     return sqlite3_wal_checkpoint_v2(database->sqlite, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL,
                                      NULL) == SQLITE_OK;
 }
 
-/* Left behind, they would corrupt whatever file takes the old name. */
+/* If the log and its index were left, they would corrupt any new file that took the old name. */
 static void remove_own_log(const Database *database) {
     for (int part = PART_LOG; part < PARTS; part++) {
         if (part_is_in_place(database, part)) {
@@ -95,7 +96,7 @@ static void remove_own_log(const Database *database) {
     }
 }
 
-/* A deleted file cannot be told from a moved one, so there is always a copy too. */
+/* We cannot tell a deleted file from a moved one, so a copy is always made too. */
 static void rescue_moved(Database *database) {
     Text copy = {0};
     Error ignored;

@@ -1,18 +1,19 @@
-/* A writer's care of the write-ahead log: folding it into the file, and noticing when the two have
- * been parted. All but log_is_in_place belong outside a transaction. */
+/* How a writer looks after the write-ahead log. It checkpoints, which copies the log's commits into
+ * the file, and notices if the file or the log is moved. Call all but log_is_in_place outside a
+ * transaction. */
 #pragma once
 
 #include "store/connection.h"
 
-/* Gives the file a log if it has none, and takes the folding over from SQLite. */
+/* Turns the log on if it is off, and turns SQLite's automatic checkpoints off. */
 bool log_start(Database *database);
 
-/* Copies our commits from the log into the file, if the log has grown long or a second has passed,
- * and no other process is writing. */
+/* Checkpoints if the log has grown long or a second has passed, and no other process is writing. */
 void log_fold_if_due(Database *database);
 
 /* Whether the file, its log and their index are still those that were opened. */
 bool log_is_in_place(Database *database);
 
-/* Once they are not: saves what it can, the first time, and fails with the reason. */
+/* Call this when log_is_in_place is false. The first call saves what it can, and every call fails
+ * with the reason. */
 bool log_rescue(Database *database, Error *error);

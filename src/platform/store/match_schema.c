@@ -15,7 +15,8 @@ static const char *const migrations[] = {
     "  best_of INTEGER NOT NULL,"
     "  rules_id INTEGER REFERENCES rules," /* Null, like the deal, for a scoreboard. */
     "  deal INTEGER,"
-    "  finished INTEGER NOT NULL DEFAULT 0);" /* Only for the index: the games decide. */
+    /* A copy for the index below. The games say whether a match is over. */
+    "  finished INTEGER NOT NULL DEFAULT 0);"
     "CREATE INDEX unfinished_matches ON matches (origin, id) WHERE NOT finished;"
     "CREATE TABLE seats ("
     "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
@@ -41,11 +42,11 @@ static const char *const migrations[] = {
     "  match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
     "  rematch_id INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE);",
 
-    /* Until now, only its name told that a seat was a bot's. */
+    /* In the earlier formats, a bot's seat was known only by its name. */
     "ALTER TABLE seats ADD COLUMN is_bot INTEGER NOT NULL DEFAULT 0;"
     "UPDATE seats SET is_bot = 1 WHERE level = 0 AND seat = 1 AND name = 'Bot'"
     "  AND match_id IN (SELECT id FROM matches WHERE origin = 'play');"
-    "ALTER TABLE seats ADD COLUMN tenths INTEGER NOT NULL DEFAULT 0;" /* Above its level. */
+    "ALTER TABLE seats ADD COLUMN tenths INTEGER NOT NULL DEFAULT 0;" /* Added to `level`. */
     "ALTER TABLE matches ADD COLUMN start TEXT;" /* Null if the games start from their deals. */
     "ALTER TABLE games ADD COLUMN hints TEXT NOT NULL DEFAULT '';" /* Plies, with spaces between. */
     "ALTER TABLE games ADD COLUMN takebacks TEXT NOT NULL DEFAULT '';"

@@ -1,4 +1,4 @@
-/* The tables of the match database, format by format. */
+/* The tables of the match database, as one migration for each format. */
 #pragma once
 
 #include "store/schema.h"

@@ -14,7 +14,7 @@ static const char *const origin_names[] = {"play", "scoreboard", "import", "web"
 
 struct Store {
     Database *database;
-    /* Nearly all matches share one set of rules, so the last one read is kept. */
+    /* Nearly all matches have the same rules, so the last ones that were parsed are cached. */
     char *scenario;
     Rules rules;
 };

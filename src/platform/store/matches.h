@@ -9,33 +9,33 @@
 typedef struct Store Store;
 typedef enum { ORIGIN_PLAY, ORIGIN_SCOREBOARD, ORIGIN_IMPORT, ORIGIN_WEB } Origin;
 
-/* A zeroed one is fit for match_free on its match. */
+/* It is safe to call match_free on the match of a zero-initialised struct. */
 typedef struct {
     uint32_t id;
     Origin origin;
     int64_t created;    /* Unix time. */
-    int64_t generation; /* Of the file that it was read from. */
+    int64_t generation; /* The database_generation at which it was read. */
     Match match;
 } StoredMatch;
 
-/* As database_open. */
+/* See database_open. */
 Store *store_open(const char *path, Access access, Error *error);
 void store_close(Store *store);
 
-/* The file itself, borrowed. */
+/* The store still owns the result. */
 Database *store_database(Store *store);
 
-/* As database_begin and database_end. */
+/* See database_begin and database_end. */
 void store_begin(Store *store, Access access);
 bool store_end(Store *store, bool ok, Error *error);
 
 /* Stores a new match with its games, and gives it its id. */
 bool store_insert(Store *store, StoredMatch *stored, Error *error);
 
-/* Fills in a match by replaying what is stored. Release it even after a failure. */
+/* Loads a match by replaying its stored moves. Call match_free even after a failure. */
 bool store_load(Store *store, uint32_t id, StoredMatch *stored, Error *error);
 
-/* Whether a load failed for what that one match holds, so that the others can still be read. */
+/* Whether a load failed because of that one match's data. Other matches can then still be read. */
 static inline bool is_unreadable_match(const Error *error) {
     return error->kind == ERROR_GARBLED || error->kind == ERROR_TOO_NEW;
 }
@@ -49,7 +49,7 @@ bool store_refresh(Store *store, StoredMatch *stored, Error *error);
 /* Writes the games from index `first` on. */
 bool store_save_games(Store *store, const StoredMatch *stored, size_t first, Error *error);
 
-/* Writes what kind of player has a seat. */
+/* Writes a seat's name, level and kind. */
 void store_save_seat(Store *store, const StoredMatch *stored, SeatId seat);
 
 bool store_delete(Store *store, uint32_t id, Error *error);
@@ -60,5 +60,5 @@ uint32_t store_next_id(Store *store, uint32_t after);
 /* The same among the matches that a person played in the terminal. */
 uint32_t store_next_played_by_person(Store *store, uint32_t after);
 
-/* The highest id of an unfinished match from there, or 0. */
+/* The highest id of an unfinished match with that origin, or 0. */
 uint32_t store_latest_unfinished(Store *store, Origin origin);

@@ -1,5 +1,5 @@
-/* Statements on a database. Inside a transaction the first failure sticks and later statements do
- * nothing, so that callers write straight-line code. database_end reports it and rolls back. */
+/* Running SQL. After a statement fails, the rest of its transaction's statements do nothing, so
+ * callers need not check each one. database_end reports the failure and rolls back. */
 #pragma once
 
 #include "store/schema.h"
@@ -22,14 +22,15 @@ int64_t database_number(Database *database, sqlite3_stmt *query, int64_t otherwi
 
 int64_t database_last_id(Database *database);
 
-/* Fails the transaction as damage to the file, unless `sound`. Returns whether all is well. */
+/* If the condition is false, fails the transaction with an error that says the file is damaged.
+ * Returns false if there has been any failure. */
 bool database_expect(Database *database, bool sound);
 
 /* Marks an error found in the file's contents as damage to the file. Returns false. */
 bool database_damaged(Database *database, Error *error);
 
-/* A column as text, empty for NULL; and as a number, -1 for NULL and INT64_MIN for what is no
- * integer, so that a range check refuses it. */
+/* column_text gives an empty string for NULL. column_number gives -1 for NULL, and INT64_MIN for a
+ * value that is not an integer, so that a range check refuses it. */
 const char *column_text(sqlite3_stmt *query, int column);
 int64_t column_number(sqlite3_stmt *query, int column);
 

@@ -1,4 +1,4 @@
-/* A kind of SQLite file of ours. */
+/* Describes one kind of SQLite file that the program keeps. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,9 +6,9 @@
 
 typedef struct {
     const char *kind;   /* For messages, such as "match database". */
-    const char *remedy; /* What to do about a damaged file. */
+    const char *remedy; /* Advice for the user if the file is damaged. */
     int32_t application_id;
-    /* Entry N takes format N to N + 1. Released ones never change. */
+    /* Entry N migrates format N to N + 1. Never edit a released one. */
     const char *const *migrations;
     int format;
     bool lazy_sync; /* Commits survive a crash of the program, but perhaps not a power cut. */

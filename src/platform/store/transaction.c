@@ -28,7 +28,7 @@ bool database_try_begin(Database *database) {
 }
 
 int64_t database_version(Database *database) {
-    Error ignored; /* Whoever next reads the file will report it. */
+    Error ignored; /* The next read of the file will report any failure. */
     database_begin(database, READING);
     int64_t version =
         database_number(database, database_query(database, "PRAGMA data_version", ""), -1);
@@ -36,12 +36,13 @@ int64_t database_version(Database *database) {
     return version;
 }
 
-/* SQLite's backup, by which a file is restored, raises this number as a migration does. */
+/* Restoring a file through SQLite's backup calls raises this number, as a migration does. */
 int64_t database_generation(Database *database) {
     return database_number(database, database_query(database, "PRAGMA schema_version", ""), -1);
 }
 
-/* A statement left on a row would keep its snapshot of the file after the transaction. */
+/* A statement that has not run to its end would keep its snapshot of the file after the
+ * transaction. */
 static void reset_statements(Database *database) {
     for (size_t i = 0; i < MAX_STATEMENTS && database->statements[i].prepared; i++) {
         sqlite3_reset(database->statements[i].prepared);

@@ -21,9 +21,10 @@ int64_t database_generation(Database *database);
  * `error` is the database's own if it has one, or else as the caller left it. */
 bool database_end(Database *database, bool ok, Error *error);
 
-/* For a writer that is about to be idle: makes the file whole without its log, if nobody is in the
- * way. Like a commit, it fails for good once the file is no longer the one that was opened. */
+/* Checkpoints, so that the file is complete without its log, unless another process is in the way.
+ * A writer calls it before it goes idle. Like a commit, it always fails once the file has been
+ * moved or replaced. */
 bool database_settle(Database *database, Error *error);
 
-/* The same for a writer that calls often: the file is made whole at most once a second. */
+/* The same, but at most once a second, for a writer that calls often. */
 bool database_tend(Database *database, Error *error);

@@ -6,7 +6,7 @@
 
 enum { TOKEN_BYTES = 16 };
 
-/* Both are in hexadecimal, and may be empty. */
+/* A token and its hash are in hexadecimal, and may be empty strings. */
 typedef struct {
     char digits[2 * TOKEN_BYTES + 1];
 } Token;
@@ -16,9 +16,9 @@ typedef struct {
 } TokenHash;
 
 typedef struct {
-    TokenHash
-        token_hashes[PLAYERS]; /* Empty for a computer. An invited seat has its invitation's. */
-    Token watch_key;           /* Empty unless the match is unlisted. */
+    /* An invited seat has the hash of its invitation. A computer has none. */
+    TokenHash token_hashes[PLAYERS];
+    Token watch_key; /* Empty unless the match is unlisted. */
     Lobby lobby;
 } WebSeats;
 

@@ -1,21 +1,26 @@
-/* The routes that need a search. The request has its own copy of the match, and lends it to a
- * worker. */
+/* The routes that need a search. Each request has its own copy of the match, so a worker thread can
+ * read it. */
 #include "server/handlers.h"
 #include "views/practice.h"
 #include "views/review.h"
 
 #include <stdlib.h>
 
+/* A move that is tried in place of the game's move `index`. */
+typedef struct {
+    unsigned index;
+    Move move;
+    Evaluation evaluation; /* The game's, from its review. */
+} TriedMove;
+
 typedef struct Advice Advice;
 struct Advice {
     Request *request;
     bool (*put)(Advice *advice, Computer *computer, JsonWriter *json);
     Record record;
-    Level even_level; /* These two for a review. */
+    Level even_level; /* For a review: the level of an even game, or zero. */
     bool is_quick;
-    Evaluation evaluation; /* These three for a move that is tried. */
-    unsigned index;
-    Move move;
+    TriedMove tried;
     Text moves; /* For a puzzle. */
     bool ok;
     Error error;
@@ -31,7 +36,8 @@ static bool make_hint(Advice *advice, Computer *computer, JsonWriter *json) {
 
 static bool make_trial(Advice *advice, Computer *computer, JsonWriter *json) {
     Coach coach = coach_for_reviews(computer);
-    put_trial(json, &coach, &advice->record, &advice->evaluation, advice->index, advice->move);
+    const TriedMove *tried = &advice->tried;
+    put_trial(json, &coach, &advice->record, &tried->evaluation, tried->index, tried->move);
     return true;
 }
 
@@ -62,7 +68,8 @@ static bool note_hint(void *context, Error *error) {
     return referee_apply(request->services->store, stored, SERVER_OPTIONS, &command, error);
 }
 
-/* A hint is given only once it is recorded. It is not if a move was made during the search. */
+/* A hint is sent only after it has been recorded, which fails if a move was made during the
+ * search. */
 static void give_noted_hint(void *request, ChangeResult result, const Error *error) {
     if (result == CHANGE_SAVED) {
         request_answer(request);
@@ -121,7 +128,7 @@ static void use_review(void *context, const Review *review, bool is_refined, con
     if (!review) {
         give_up(advice, error);
     } else if (advice->put) {
-        advice->evaluation = review->evaluation;
+        advice->tried.evaluation = review->evaluation;
         ask_worker(advice);
     } else {
         const Level levels[PLAYERS] = {advice->even_level, advice->even_level};
@@ -146,7 +153,7 @@ static void begin(Request *request, void *context) {
                 &advice->waiter);
 }
 
-/* Takes over the plan's `moves`. */
+/* Takes ownership of the plan's `moves`. */
 static bool advise(Request *request, Advice *plan, Error *error) {
     Advice *advice = malloc(sizeof *advice);
     if (!advice) {
@@ -185,12 +192,12 @@ bool handle_review(Request *request, Error *error) {
 bool handle_trial(Request *request, Error *error) {
     Advice plan = {.put = make_trial};
     if (!read_finished_game(request, &plan.record, error) ||
-        !request_move_count(request, &plan.record, &plan.index, error)) {
+        !request_move_count(request, &plan.record, &plan.tried.index, error)) {
         return false;
     }
     Text typed = request_parameter(request, "move");
-    bool ok = record_read_other_move(&plan.record, plan.index, span_of(text_string(&typed)),
-                                     &plan.move, error);
+    bool ok = record_read_other_move(&plan.record, plan.tried.index, span_of(text_string(&typed)),
+                                     &plan.tried.move, error);
     text_free(&typed);
     return ok && advise(request, &plan, error);
 }

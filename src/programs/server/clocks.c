@@ -5,7 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A longer gap between two readings means that the server was stopped or starved. */
+/* A longer gap between two clock readings means that the server was suspended or got no CPU
+ * time. */
 static const double longest_gap = 1;
 
 typedef struct {
@@ -69,7 +70,8 @@ static bool is_overdue(Clocks *clocks, const RunningTurn *turn) {
     return spent_in(turn, clocks_now(clocks)) == turn->allowed;
 }
 
-/* The turn may have ended, or been forgiven, while this waited to be committed. */
+/* The turn may have ended or restarted while this waited for its commit. The service then refuses
+ * it as stale. */
 static bool end_game(void *context, Error *error) {
     TimeOut *time_out = context;
     Clocks *clocks = time_out->clocks;

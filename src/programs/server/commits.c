@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* A timer of no length fires after the rest of the pass's input has been read. */
+/* A timer of zero length fires after the event loop has read the rest of this pass's input. */
 static const struct timeval after_this_pass = {0};
 static const struct timeval lock_retry = {.tv_usec = 5000};
 

@@ -9,8 +9,8 @@
 
 typedef enum {
     CHANGE_SAVED,
-    CHANGE_REFUSED, /* By its own `apply`. The others of its group are unaffected. */
-    CHANGE_FAILED,  /* With the whole transaction. */
+    CHANGE_REFUSED, /* Its own `apply` failed. The rest of its group is unaffected. */
+    CHANGE_FAILED,  /* The whole transaction failed. */
     CHANGE_UNTRIED, /* Another process kept the lock, or the server is stopping. */
 } ChangeResult;
 
@@ -37,7 +37,7 @@ typedef struct {
 bool commits_open(Commits *commits, struct event_base *loop, Store *store, unsigned group_size);
 void commits_close(Commits *commits);
 
-/* Borrows the change until its `finish`. */
+/* The change must stay valid until its `finish` is called. */
 void commits_submit(Commits *commits, Change *change);
 
 /* Finishes every waiting change, and tries no more. */

@@ -46,7 +46,8 @@ static bool play(void *context, Error *error) {
            referee_apply_web(store, &owed->after, SERVER_OPTIONS, &owed->command, &answer, error);
 }
 
-/* A refusal means that the match has moved on or gone, and whoever did that has seen to it. */
+/* A refusal needs no retry. It means that the match has changed or been deleted, and that change
+ * has started any move that is now due. */
 static void after_commit(void *context, ChangeResult result, const Error *error) {
     OwedMove *owed = context;
     if (result == CHANGE_SAVED) {
@@ -130,7 +131,7 @@ void computers_consider(Computers *computers, const StoredMatch *stored) {
     }
 }
 
-/* False if there is no room for its move. A match that cannot be read is passed over. */
+/* False if the workers have no room for its move. A match that cannot be read is skipped. */
 static bool consider_stored(Computers *computers, uint32_t id) {
     WebMatch web = {0};
     Error error;

@@ -1,4 +1,4 @@
-/* The moves that computers owe. Each is searched on a worker, and then submitted like anyone's. */
+/* The computer's moves. Each is searched on a worker thread, and then committed like a person's. */
 #pragma once
 
 #include "server/commits.h"
@@ -7,27 +7,28 @@
 #include "server/shelf.h"
 #include "support/chain.h"
 
-/* Set the first five fields; the rest starts as zero. */
+/* The caller sets the first five fields, and zeroes the rest. */
 typedef struct {
     Pool *pool;
     Commits *commits;
     Shelf *shelf;
     MatchListener on_move;
-    MatchListener on_scan; /* Told of each stored match that a scan finds. */
+    MatchListener on_scan; /* Called for each stored match that a scan finds. */
 
     Chain under_way;
-    uint32_t
-        backlog[MAX_BACKLOG]; /* Matches that wait for room on the workers, the oldest first. */
+    uint32_t backlog[MAX_BACKLOG]; /* Matches waiting for a worker, the oldest first. */
     size_t backlog_count;
-    bool may_owe;       /* A stored match that nobody has asked about may be waiting for a move. */
-    uint32_t scan_from; /* The highest id that the present search for those has yet to see. */
+    /* The database may have matches that wait for a move and are not in the backlog. */
+    bool may_owe;
+    uint32_t scan_from; /* The highest id that the present scan has yet to see, or 0. */
 } Computers;
 
-/* Starts on the move that a computer owes in this match, if any, now or when there is room. */
+/* If the computer is to move in this match, starts its search, now or when a worker has room. */
 void computers_consider(Computers *computers, const StoredMatch *stored);
 
-/* The same, shortly, for a match that has not been loaded. */
+/* Adds a match to the backlog, so that it is soon loaded and checked in the same way. */
 void computers_look_at(Computers *computers, uint32_t id);
 
-/* Works through the backlog, and then through a few more stored matches if any may owe a move. */
+/* Works through the backlog. If that is empty and a scan is needed, it scans a few stored
+ * matches. */
 void computers_catch_up(Computers *computers);

@@ -4,13 +4,14 @@
 #include "system/clock.h"
 #include "views/web_match.h"
 
-/* When each seat of a match was last known to follow it; 0 once it has left. */
+/* When each seat's player last had the match open, or 0 if they have left. */
 typedef struct {
     IdNode node;
     double seen[PLAYERS];
 } Presence;
 
-/* A match's channels lie in different buckets, so ending them all is safe during a visit. */
+/* A match's channels are in different buckets, so it is safe to end them all during
+ * streams_visit. */
 static uint64_t channel_of(uint32_t id, unsigned audience) {
     return (uint64_t)id * AUDIENCES + audience;
 }
@@ -38,7 +39,8 @@ void feeds_publish(Feeds *feeds, const WebMatch *web) {
         if (!streams_exist(&feeds->streams, channel)) {
             continue;
         }
-        if (audience != FOR_SECOND_SEAT || !view.text.data) { /* The two seats share theirs. */
+        /* The two seats get the same event. */
+        if (audience != FOR_SECOND_SEAT || !view.text.data) {
             text_free(&view.text);
             view = event_of(view_for(feeds, web, audience));
         }

@@ -1,4 +1,4 @@
-/* Keeping those who follow a match up to date, and knowing which of its players do. */
+/* Sending changes to the pages that follow a match, and tracking which players have it open. */
 #pragma once
 
 #include "http/streams.h"
@@ -7,7 +7,8 @@
 
 #include <event2/event.h>
 
-/* Those who get the live view have a seat's own number, or none. */
+/* Whom a view of a match is for. The first three get the live view, and the last the whole
+ * match. */
 typedef enum {
     FOR_FIRST_SEAT = FIRST_SEAT,
     FOR_SECOND_SEAT,
@@ -30,20 +31,21 @@ typedef struct {
 bool feeds_open(Feeds *feeds, struct event_base *loop, Clocks *clocks, MatchListener on_reread);
 void feeds_close(Feeds *feeds);
 
-/* The match as one audience sees it, to text_free. A seat that asks for it counts as present. */
+/* The match as JSON for one audience, for the caller to free. A seat that asks counts as
+ * present. */
 Text feeds_look(Feeds *feeds, const WebMatch *web, Audience audience);
 
-/* Turns the exchange into a stream of that. */
+/* Turns the exchange into a stream of that JSON. */
 bool feeds_watch(Feeds *feeds, const Exchange *exchange, const WebMatch *web, Audience audience,
                  Error *error);
 
-/* Sends the match to its streams, unless they already have it as it is. */
+/* Sends the match to its streams, unless it is the same as what they last got. */
 void feeds_publish(Feeds *feeds, const WebMatch *web);
 
 /* Tells a match's streams that it is deleted, and ends them. */
 void feeds_end(Feeds *feeds, uint32_t id);
 
-/* Reads every watched match again, a few in each pass of the loop, and tells the listener. */
+/* Reloads every watched match, a few in each pass of the loop, and passes each to `on_reread`. */
 void feeds_reread(Feeds *feeds);
 
 /* Notices the players who have left. Call it several times a second. */

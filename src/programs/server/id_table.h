@@ -1,4 +1,5 @@
-/* Things that the server keeps in memory about some matches, by id. Each starts with an IdNode. */
+/* A hash table from match ids to structs that the server keeps in memory. Each struct starts with
+ * an IdNode. */
 #pragma once
 
 #include "support/chain.h"
@@ -13,18 +14,18 @@ typedef struct IdNode {
     Link link;
 } IdNode;
 
-/* A zeroed one is empty. */
+/* A zero-initialised table is empty. */
 typedef struct {
     Chain buckets[ID_BUCKETS];
 } IdTable;
 
-/* Null if there is none. */
+/* Gives null if the id has no entry. */
 void *id_table_find(const IdTable *table, uint32_t id);
 
-/* The same, but makes a zeroed one of that size. Null if memory runs out. */
+/* Finds the entry, or adds a zeroed one of that size. Gives null if memory runs out. */
 void *id_table_open(IdTable *table, uint32_t id, size_t size);
 
-/* Frees it too. */
+/* Removes and frees an entry. */
 void id_table_remove(IdNode *node);
 void id_table_clear(IdTable *table);
 

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* A long list lets other requests in after so many seconds. */
+/* After this many seconds of work on a long list, other requests get a turn. */
 static const double longest_slice = 0.004;
 
 typedef struct {
@@ -32,7 +32,7 @@ static void listing_free(Listing *listing) {
     free(listing);
 }
 
-/* Each is ID or ID.KEY. */
+/* Each entry is ID or ID.KEY. */
 static bool read_ids(Listing *listing, Error *error) {
     Span entries[MAX_LISTED_MATCHES];
     Span typed = {listing->typed.data, listing->typed.length};
@@ -70,7 +70,8 @@ static Listing *listing_new(Request *request, Error *error) {
     return listing;
 }
 
-/* Whoever has a key for a match that has none knew another match of that id. */
+/* Ids can be reused. A key sent for a match without one belongs to an older match, so this match is
+ * left out. */
 static bool is_meant(const WebSeats *seats, Span key) {
     return key_opens(seats, key) && (key.length == 0 || seats->watch_key.digits[0]);
 }

@@ -1,4 +1,4 @@
-/* For whoever runs the server. No error quotes a token. */
+/* The server's log, on standard error. No error message includes a token. */
 #pragma once
 
 #include "support/error.h"

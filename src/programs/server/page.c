@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Null for a file that is no part of the page. */
+/* Gives null for a kind of file that the page does not have. */
 static const char *media_type_of(const char *name) {
     static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
                                            {".js", "text/javascript; charset=utf-8"},

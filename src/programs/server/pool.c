@@ -15,7 +15,7 @@ struct Pool {
     Chain waiting[JOB_KINDS];
     unsigned waiting_count[JOB_KINDS];
     Chain done;
-    unsigned free_for_advice; /* One worker is kept from hints and reviews, for moves. */
+    unsigned free_for_advice; /* Hints and reviews leave one worker free for moves. */
     atomic_bool stopped;
 
     pthread_t workers[MAX_WORKERS];

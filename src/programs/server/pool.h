@@ -16,9 +16,10 @@ typedef struct Job Job;
 struct Job {
     JobKind kind;
     void *context;
-    /* On a worker, which may touch only the context. `progress` says when to give up. */
+    /* Runs on a worker thread, and may touch only the context. `progress` says when to give up. */
     void (*work)(void *context, Computer *computer, Progress progress);
-    /* Afterwards, on the event loop. If the pool has `stopped`, the work may not have been done. */
+    /* Runs afterwards, on the event loop. If the pool has `stopped`, the work may not have been
+     * done. */
     void (*finish)(void *context, bool stopped);
     const Pool *pool;
     atomic_bool is_cancelled;
@@ -28,10 +29,12 @@ struct Job {
 /* Null on failure. */
 Pool *pool_open(struct event_base *loop, Error *error);
 
-/* Borrows the job until its `finish`. False if its queue is full or the pool has stopped. */
+/* The job must stay valid until its `finish` is called. False if its queue is full or the pool has
+ * stopped. */
 bool pool_submit(Pool *pool, Job *job);
 
-/* Frees its place in the queue, or tells its work to give up. It is still finished, later. */
+/* Takes the job out of its queue, or tells its work to give up. Its `finish` is still called
+ * later. */
 void pool_cancel(Pool *pool, Job *job);
 
 /* Ends the threads, and finishes every job. */

@@ -40,7 +40,8 @@ bool handle_live(Request *request, Error *error) {
                       error);
 }
 
-/* The invitation of a match from an older release was random, and so cannot be told again. */
+/* An older release made invitations at random and not from the host's token. Such an invitation
+ * cannot be worked out again, and is left out. */
 static void put_friend_invitation(JsonWriter *json, const WebSeats *seats, const Token *host) {
     Token invitation = token_invitation(host);
     if (token_seat(seats, &invitation) == seats->lobby.invited) {

@@ -113,7 +113,7 @@ void request_fail(Request *request, const Error *error) {
     Status status = (Status)error_http_status(error->kind);
     const char *message = error->message;
     if (status == STATUS_FAILED) {
-        log_error(error); /* It may name files, which are no business of a visitor's. */
+        log_error(error); /* The message may name files, which a visitor must not see. */
         message = "the server could not read or save the match; its log says why";
     }
     exchange_refuse(&request->exchange, status, message);

@@ -1,4 +1,4 @@
-/* One request to a route on its way to an answer, and the steps that handlers share. */
+/* The state of one API request, and the steps that handlers share. */
 #pragma once
 
 #include "server/services.h"
@@ -7,28 +7,28 @@
 
 typedef struct Request Request;
 
-/* Takes over a request whose handler has succeeded, and sees to its answer or its release. */
+/* Continues a request after its handler has returned true. It must answer or free the request. */
 typedef void Successor(Request *request, void *context);
 
 struct Request {
     Services *services;
     Exchange exchange;
     const struct Route *route;
-    double arrival; /* By clocks_now. */
+    double arrival; /* When it arrived, by clocks_now. */
     uint32_t id;    /* From the path. */
     uint32_t game;  /* From the path; counts from 1. */
     uint32_t seed;  /* From the path. */
     Field body;
     WebMatch web; /* Loaded before the handler runs, if the path has an id. */
     Token token;  /* From the Authorization header, if `seat` is not NO_SEAT. */
-    SeatId seat;  /* That its token or invitation opens, or NO_SEAT. */
+    SeatId seat;  /* The seat that its token or invitation opens, or NO_SEAT. */
 
-    Status status; /* These three are the reply. */
+    Status status; /* The reply's status, followed by its media type and body. */
     const char *media_type;
     Text reply;
     Successor *successor; /* Null if the reply is ready to send. */
     void *successor_context;
-    ServiceAnswer answer; /* To the command that request_apply last applied. */
+    ServiceAnswer answer; /* The service's answer in request_apply. */
     Change change;
 };
 
@@ -38,7 +38,7 @@ typedef bool Handler(Request *request, Error *error);
 Request *request_new(Services *services, const Exchange *exchange);
 void request_free(Request *request);
 
-/* Returns true, for a handler to end with. */
+/* Leaves the reply to `successor`. It returns true, so that a handler can return its result. */
 bool request_hand_over(Request *request, Successor *successor, void *context);
 
 /* Checks that the body is an object with only these keys, a list that ends with null. */
@@ -54,10 +54,10 @@ bool request_apply(Request *request, ServiceOptions options, MatchCommand comman
 /* Counts a new match against the visitor's hourly limit, and fails if that is used up. */
 bool request_count_new_match(Request *request, Error *error);
 
-/* The game of the path. */
+/* The record of the game that the path names. */
 bool request_record(const Request *request, Record *record, Error *error);
 
-/* A parameter of the query, to text_free; empty if there is none. */
+/* A query parameter for the caller to free. It is empty if the parameter is absent. */
 Text request_parameter(const Request *request, const char *name);
 
 bool request_has_parameter(const Request *request, const char *name);
@@ -69,7 +69,7 @@ bool request_move_count(const Request *request, const Record *record, unsigned *
 /* Prepares the reply, and finishes the writer. */
 bool reply_json(Request *request, Status status, JsonWriter *json, Error *error);
 
-/* The same for JSON that is finished, which it takes over. */
+/* The same for finished JSON text, of which it takes ownership. */
 bool reply_text(Request *request, Status status, Text json, Error *error);
 
 /* Prepares the match as the reply; or only its summary, if the client prefers a minimal one. */

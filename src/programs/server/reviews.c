@@ -8,7 +8,8 @@ typedef struct KeptReview {
     uint32_t id;
     Rules rules;
     Record record;
-    bool is_made; /* These three are the worker's until the job is finished. */
+    /* Only the worker touches this, `review` and `error` until the job is finished. */
+    bool is_made;
     Review review;
     Error error;
     bool is_ready;
@@ -17,7 +18,8 @@ typedef struct KeptReview {
     Link link;
 } KeptReview;
 
-/* A restore can put another game in the place of one, so its number is not enough. */
+/* The games themselves are compared, because restoring a backup can put a different game under the
+ * same id. */
 static KeptReview *find(const Reviews *reviews, uint32_t id, const Record *record, JobKind kind) {
     KeptReview *kept = chain_first(&reviews->all);
     while (kept && (kept->id != id || kept->job.kind != kind || kept->job.is_cancelled ||
@@ -104,7 +106,7 @@ static KeptReview *start(Reviews *reviews, uint32_t id, const Record *record, Jo
     kept->record.rules = &kept->rules;
     kept->record.times = NULL;
     kept->job = (Job){.kind = kind, .context = kept, .work = work, .finish = finish};
-    reviews_tick(reviews); /* Those who have left must not keep the queue full. */
+    reviews_tick(reviews); /* Cancel the reviews that nobody waits for, to make room. */
     if (!pool_submit(reviews->pool, &kept->job)) {
         free(kept);
         return NULL;

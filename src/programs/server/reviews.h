@@ -1,4 +1,5 @@
-/* Reviews of finished games: each is worked out once, kept, and given up if nobody waits for it. */
+/* Reviews of finished games. Each is computed once and cached, and is cancelled if nobody waits for
+ * it any more. */
 #pragma once
 
 #include "coach/review.h"
@@ -8,23 +9,23 @@ typedef struct Waiter Waiter;
 struct Waiter {
     void *context;
     bool (*has_left)(void *context);
-    /* Called once, maybe at once. If `review` is null, `error` says why. */
+    /* Called once, possibly before reviews_ask returns. If `review` is null, `error` says why. */
     void (*hear)(void *context, const Review *review, bool is_refined, const Error *error);
     Link link;
 };
 
-/* Set the pool; the rest starts as zero. */
+/* The caller sets the pool, and zeroes the rest. */
 typedef struct {
     Pool *pool;
-    Chain all; /* The latest to be asked for first. */
+    Chain all; /* The most recently requested first. */
 } Reviews;
 
-/* Borrows the waiter until it hears. A `quick` review searches far less, and is given only until
- * there is a full one. */
+/* The waiter must stay valid until its callback is called. A `quick` review searches far less. If a
+ * full one is ready, that is given instead. */
 void reviews_ask(Reviews *reviews, uint32_t id, const Record *record, bool quick, Waiter *waiter);
 
-/* Lets go of the waiters who have left. Call it several times a second. */
+/* Drops the waiters whose clients have disconnected. Call it several times a second. */
 void reviews_tick(Reviews *reviews);
 
-/* After the pool has stopped. */
+/* Call this after the pool has stopped. */
 void reviews_close(Reviews *reviews);

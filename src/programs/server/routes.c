@@ -11,7 +11,7 @@ enum {
     SEATED = 1,     /* It needs a token. */
     SAVES = 2,      /* It joins a group commit. */
     INVITED = 4,    /* An invitation will do as the token. */
-    SEATS_ONLY = 8, /* It does without a match that cannot be read. */
+    SEATS_ONLY = 8, /* It works even if the match cannot be read. */
 };
 
 typedef struct Route {
@@ -21,7 +21,7 @@ typedef struct Route {
     Handler *handler;
 } Route;
 
-/* A test holds docs/openapi.yaml to this table. */
+/* A test checks that docs/openapi.yaml has the same routes as this table. */
 static const Route routes[] = {
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/moves", handle_move},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/resign", handle_resign},
@@ -79,7 +79,7 @@ static Span next_segment(const char **path) {
     return segment;
 }
 
-/* Also takes the path's numbers into the request. */
+/* It also copies the path's numbers into the request. */
 static bool path_fits(const Route *route, const char *path, Request *request) {
     const char *pattern = route->path;
     while (*pattern == '/' && *path == '/') {
@@ -127,7 +127,7 @@ static void refuse_route(Request *request) {
     text_free(&allowed);
 }
 
-/* An unlisted match is not there at all for someone with neither a token nor its key. */
+/* Without a token or its key, an unlisted match is reported as missing. */
 static bool check_admitted(Request *request, Error *error) {
     const WebSeats *seats = &request->web.seats;
     bool has_token = token_read(span_of(exchange_token(&request->exchange)), &request->token);
@@ -187,7 +187,7 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
     }
     if (request->answer == DELETE_MATCH) {
         feeds_end(&services->feeds, request->id);
-        feeds_reread(&services->feeds); /* It may have been the rematch of another. */
+        feeds_reread(&services->feeds); /* It may have been another match's rematch. */
     } else if (request->web.stored.match.score) {
         services_announce(services, &request->web);
     }

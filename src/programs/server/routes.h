@@ -1,8 +1,8 @@
-/* From a request to its handler. */
+/* Finds the handler for each request, and runs it. */
 #pragma once
 
 #include "http/http.h"
 #include "server/services.h"
 
-/* An HttpHandler, whose context is the Services. */
+/* An HttpHandler, whose context is the ServerState. */
 void route_request(void *services, const Exchange *exchange);

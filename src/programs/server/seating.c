@@ -13,7 +13,7 @@ static bool read_listing(const Field *body, WebSeats *seats, Error *error) {
            refuse_field(&unlisted, error, "true or false");
 }
 
-/* A token is told once, and then known only by its hash. */
+/* The tokens are sent once, in this reply. Only their hashes are stored. */
 static bool register_with_tokens(Request *request, Error *error) {
     WebMatch *web = &request->web;
     SeatId invited = web->seats.lobby.invited;

@@ -77,7 +77,7 @@ static bool watch_clock_and_signals(Server *server) {
            event_add(server->signals[0], NULL) == 0 && event_add(server->signals[1], NULL) == 0;
 }
 
-/* Gathering a pass's changes to what it watches saves several system calls a request. */
+/* Batching each pass's changes to the watched sockets saves several system calls a request. */
 static struct event_base *new_loop(void) {
     struct event_config *config = event_config_new();
     if (!config) {

@@ -1,4 +1,4 @@
-/* What the routes work with. Only the event loop's thread touches it. */
+/* The parts of the server that the routes use. Only the event loop's thread touches them. */
 #pragma once
 
 #include "server/computers.h"
@@ -19,12 +19,12 @@ typedef struct {
     Reviews reviews;
 } Services;
 
-/* The store and the rules must be set. Close them even after a failure. */
+/* The caller sets the store and the rules first. Call state_close even after a failure. */
 bool services_open(Services *services, struct event_base *loop, unsigned group_size, Error *error);
 void services_close(Services *services);
 
-/* Keeps a match that was read as it is committed, and starts its clock or its computer. */
+/* Caches a match, which must be as it is committed, and starts its clock or the computer's move. */
 void services_attend(Services *services, const WebMatch *web);
 
-/* The same after a change, of which it also tells those who follow the match. */
+/* The same after a change. It also sends the match to the pages that follow it. */
 void services_announce(Services *services, const WebMatch *web);

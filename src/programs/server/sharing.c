@@ -1,4 +1,4 @@
-/* The routes that help a link on its way to another device. */
+/* The routes for sharing a link with another device: the server's address, and QR codes. */
 #include "server/handlers.h"
 #include "server/qr_code.h"
 
@@ -14,7 +14,7 @@ bool handle_address(Request *request, Error *error) {
     return reply_json(request, STATUS_OK, &json, error);
 }
 
-/* The text comes in the body, since it may hold a token and proxies log addresses. */
+/* The text comes in the body, because it may hold a token and proxies log URLs. */
 bool handle_qr(Request *request, Error *error) {
     static const char *const keys[] = {"text", NULL};
     if (!request_body(request, keys, error)) {

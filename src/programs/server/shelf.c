@@ -35,7 +35,7 @@ static bool has_all_of(const StoredMatch *slot, const StoredMatch *stored) {
 
 void shelf_keep(Shelf *shelf, const StoredMatch *stored) {
     StoredMatch *slot = &shelf->slots[stored->id % SHELF_SLOTS];
-    Error ignored; /* Without it all still works, only slower. */
+    Error ignored; /* If the copy fails, loading is only slower. */
     if (match_finished_games(&stored->match) > 0 && !has_all_of(slot, stored)) {
         empty(slot);
         *slot = *stored;

@@ -1,4 +1,4 @@
-/* Loading matches without replaying their finished games each time. */
+/* A cache of matches, so that a request need not replay a match's finished games again. */
 #pragma once
 
 #include "referee/referee.h"
@@ -8,23 +8,23 @@ enum { SHELF_SLOTS = 512 };
 /* The server turns none of the service's options on. */
 #define SERVER_OPTIONS ((ServiceOptions){0})
 
-/* Told of a match as it now stands. */
+/* A callback that is given a match as it now stands. */
 typedef struct {
     void (*hear)(void *context, const WebMatch *web);
     void *context;
 } MatchListener;
 
-/* Set the store; the rest starts as zero. */
+/* The caller sets the store, and zeroes the rest. */
 typedef struct {
     Store *store;
-    int64_t version; /* Of the database. Once another process has written, nothing is trusted. */
+    int64_t version; /* The database_version. If another process writes, the cache is cleared. */
     StoredMatch slots[SHELF_SLOTS];
 } Shelf;
 
-/* As referee_load_web. */
+/* Loads a match as referee_load_web does. */
 bool shelf_load(Shelf *shelf, uint32_t id, WebMatch *web, Error *error);
 
-/* Offers it a match as it has been committed. */
+/* Caches a match if it has finished games. The match must be as it is committed. */
 void shelf_keep(Shelf *shelf, const StoredMatch *stored);
 
 void shelf_clear(Shelf *shelf);

@@ -8,7 +8,7 @@
 Token token_new(void);
 TokenHash token_hash(const Token *token);
 
-/* The invitation for a host's friend. It is derived from the host's token, so that it can be told
+/* The invitation for a host's friend. It is derived from the host's token, so that it can be sent
  * to the host again although only hashes are stored. It reveals nothing of that token. */
 Token token_invitation(const Token *host);
 
@@ -18,5 +18,5 @@ bool token_read(Span typed, Token *token);
 /* The seat that a token or an invitation opens, or NO_SEAT. */
 SeatId token_seat(const WebSeats *seats, const Token *token);
 
-/* Whether a match is listed, or else this is its key. */
+/* True if the match is listed, or if this is the unlisted match's key. */
 bool key_opens(const WebSeats *seats, Span typed);

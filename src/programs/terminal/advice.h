@@ -4,13 +4,14 @@
 #include "coach/track_record.h"
 #include "computer/computer.h"
 
-/* For a game that is not over. */
+/* The game must not be over. */
 bool print_hint(Computer *computer, const Table *table, Error *error);
 
-/* A heading, and the first moves of a line from that ply on, week by week. */
+/* Writes a heading and a line of moves that starts at `ply`, numbered by week. */
 void write_line(const Rules *rules, const char *heading, unsigned ply, const Line *line,
                 Text *text);
 
-/* Against every level; or in one paragraph, against one. */
+/* The first writes the results against every level, and the second those against one. Both end with
+ * the opponent to try next. */
 void write_track_record(const char *name, const TrackRecord *track_record, Text *text);
 void write_level_results_and_next(const TrackRecord *track_record, Level level, Text *text);

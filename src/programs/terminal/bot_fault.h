@@ -3,6 +3,6 @@
 
 #include "bots/bot.h"
 
-/* True for BOT_OK. Otherwise shows the end of the bot's error output, and makes any fault the
- * error. */
+/* Returns true for BOT_OK. Otherwise it shows the end of the bot's error output, and puts any fault
+ * of the bot's in `error`. */
 bool bot_did_well(Bot *bot, BotResult result, Error *error);

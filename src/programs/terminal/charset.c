@@ -14,7 +14,8 @@ bool charset_can_draw(void) {
     return user_has_utf8;
 }
 
-/* Only the character set is taken: the other parts of a locale would change how numbers print. */
+/* Only the locale's character set is used, because its other parts would change how numbers
+ * print. */
 void charset_choose(void) {
     static const char *const common[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8", NULL};
     setlocale(LC_CTYPE, "");

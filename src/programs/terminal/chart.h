@@ -2,5 +2,5 @@
 
 #include "coach/chance.h"
 
-/* A player's winning chance through a game that has moves. */
+/* Draws a player's winning chance through a game. The game must have at least one move. */
 void write_chart(const Record *record, const Chances *chances, unsigned player, Text *text);

@@ -1,4 +1,4 @@
-/* The rules for a person at a terminal, with the numbers of the rules in force. */
+/* The game's rules as text for the terminal, with the numbers of the scenario being played. */
 #pragma once
 
 #include "game/rules.h"

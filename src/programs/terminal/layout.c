@@ -10,8 +10,8 @@
 #include <string.h>
 
 typedef struct {
-    bool airy;   /* Blank lines part the board itself. */
-    bool spaced; /* Blank lines come before and after it. */
+    bool airy;   /* Put blank lines between the parts of the board. */
+    bool spaced; /* Put blank lines before and after the board. */
     Density density;
 } Layout;
 

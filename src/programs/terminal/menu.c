@@ -63,7 +63,7 @@ static Text start_entry(const Menu *menu, Move move, int width) {
     return entry;
 }
 
-/* Adds an entry at a column, and releases it. */
+/* Adds an entry at a column, and frees the entry. */
 static void place(Text *text, int column, Text *entry) {
     pad_to(text, column);
     text_fail(text, entry->status);
@@ -136,7 +136,7 @@ static MoveSet add_jobs(Text *text, const Menu *menu) {
     return heists;
 }
 
-/* The figures in which moves of one kind differ. */
+/* An entry with only the figures that differ between moves of the same kind. */
 static Text packed_entry(const Menu *menu, Move move) {
     static const int widths[MOVE_KINDS] = {
         [RECRUIT] = JOB_WIDTH, [PROMOTE] = JOB_WIDTH, [CONQUER] = NAME_WIDTH - 1};
@@ -152,7 +152,7 @@ static Text packed_entry(const Menu *menu, Move move) {
     return entry;
 }
 
-/* What they share, and what their figures count. */
+/* What moves of this kind have in common, and the units of their figures. */
 static Text packed_legend(const Menu *menu, Move move) {
     Outcome outcome = outcome_of(menu, move);
     Text legend = {0};
@@ -198,7 +198,7 @@ static void add_packed(Text *text, const Menu *menu, MoveSet moves, int cell) {
     }
 }
 
-/* One fact: what a job brings, and what any other move costs. */
+/* An entry with one fact: the gain of an attack or a heist, or the cost of any other move. */
 static Text grid_entry(const Menu *menu, Move move) {
     Outcome outcome = outcome_of(menu, move);
     Text entry = start_entry(menu, move, GRID_NAME_WIDTH);

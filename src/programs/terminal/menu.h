@@ -8,7 +8,7 @@ void write_move_list(const Table *table, Text *text);
 
 typedef enum {
     MENU_ROOMY,  /* Two moves a line, abbreviated. */
-    MENU_PACKED, /* Moves of one kind share a line, and what they have in common. */
+    MENU_PACKED, /* Moves of one kind share a line, which gives their common facts once. */
     MENU_TIGHT,  /* The same, and weapons show only their price. */
     MENU_GRID,   /* Four moves a line, with one fact each. */
 } Density;

@@ -87,8 +87,8 @@ static void write_game_end(const Match *match, size_t game, const Table *table, 
     text_free(&result);
 }
 
-/* Tells a game's moves from the first `count` on. Release the table, which shows what follows them,
- * in any case. */
+/* Describes a game's moves after the first `count`. It leaves `table` at the end of those moves.
+ * Call table_free even after a failure. */
 static void write_stories(const Record *record, unsigned count, Table *table, Text *text) {
     text_fail(text, record_table(record, count, table));
     for (unsigned i = count; text->status == UB_OK && i < record->move_count; i++) {
@@ -117,7 +117,8 @@ void narrate_from_latest(Session *session) {
         first_move_in_view(&session->stored.match, session->stored.match.game_count - 1);
 }
 
-/* A board pushes off the screen what was told before the last prompt. */
+/* Printing a board scrolls away the moves that were described before the last prompt, so they are
+ * described again. */
 static void retell_if_out_of_view(Session *session) {
     const Match *match = &session->stored.match;
     bool board_follows = match->games[session->told.game].ending != UNFINISHED ||
@@ -135,8 +136,8 @@ bool narrate_game(Session *session, Error *error) {
     const Game *game = &match->games[told->game];
     Table table;
     Text text = {0};
-    told->count =
-        told->count < game->move_count ? told->count : game->move_count; /* After a takeback. */
+    /* A takeback can leave fewer moves than were narrated. */
+    told->count = told->count < game->move_count ? told->count : game->move_count;
     retell_if_out_of_view(session);
     Record record = match_record(match, told->game);
     write_stories(&record, told->count, &table, &text);
@@ -186,7 +187,8 @@ bool show_turn(const Session *session, const Table *table, Error *error) {
     Text text = {0};
     write_turn(table, note, room, &text);
     if (session->prompt.at_terminal && count_lines(&text) > room) {
-        text_add(&text, text_string(&latest)); /* They have scrolled away above. */
+        /* The earlier copy of these has scrolled off the screen. */
+        text_add(&text, text_string(&latest));
     }
     text_free(&latest);
     return print_text(&text, error);

@@ -10,7 +10,7 @@
 #include "terminal/turn.h"
 #include <math.h>
 
-/* Holds the screen for a person, since the board fills the window. False if they leave. */
+/* Waits for Enter, because the next board will fill the window. False if the person quits. */
 static bool wait_for_reader(Session *session, const char *label) {
     Span line;
     session->prompt.completion_count = 0;
@@ -47,7 +47,8 @@ static bool choose(Session *session, Choice *choice, Error *error) {
     if (kind_to_move(session) == SEAT_BOT) {
         return ask_bot(&session->bot.bot, match, &choice->command.move, error);
     }
-    /* A person may think for long, and the file may be copied or moved meanwhile. */
+    /* Checkpoint first. A person may think for a long time, and the database file may be copied or
+     * moved meanwhile. */
     return (!session->prompt.is_person || database_settle(store_database(session->store), error)) &&
            ask_choice(session, choice, error);
 }

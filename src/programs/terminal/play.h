@@ -3,5 +3,5 @@
 
 #include "terminal/session.h"
 
-/* The session needs its store, its match and any bot. */
+/* The caller has set the session's store, its match and any bot. */
 bool play_session(Session *session, bool resumed, Error *error);

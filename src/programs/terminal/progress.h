@@ -6,7 +6,7 @@
 typedef struct {
     char label[32];
     double started;
-    double started_at; /* How much was already done then, as in a job that is continued. */
+    double started_at; /* The share that was already done at the start, if a job is resumed. */
     double drawn;
     bool visible;
 } ProgressBar;
@@ -17,5 +17,6 @@ Progress progress_start(ProgressBar *bar, const char *label, double already_done
 /* Wipes the bar off the screen. */
 void progress_finish(ProgressBar *bar);
 
-/* Shows each stage as a bar, and notes on standard error. The result borrows `bar`. */
+/* Shows each stage of a job as a bar, and prints its notes on standard error. The result borrows
+ * `bar`. */
 Reporter terminal_reporter(ProgressBar *bar);

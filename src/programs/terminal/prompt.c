@@ -50,7 +50,7 @@ static void list_completions(const char *const *words, size_t count) {
     print_paragraph("", &list, &ignored);
 }
 
-/* Types what all matching words share, or lists them if that is nothing. */
+/* Completes as much as all the matching words share. If that adds nothing, it lists them. */
 static unsigned char complete(EditLine *editor, int key) {
     (void)key;
     const Prompt *prompt = prompt_of(editor);
@@ -94,7 +94,7 @@ void prompt_open(Prompt *prompt) {
     el_set(prompt->editor, EL_PROMPT, label_of);
     el_set(prompt->editor, EL_EDITOR, "emacs");
     el_set(prompt->editor, EL_HIST, history, prompt->history);
-    /* The narrow form of this call leaks its copies of the two strings. */
+    /* The narrow form of this call, el_set, leaks its copies of the two strings. */
     el_wset(prompt->editor, EL_ADDFN, L"complete", L"Complete a move", complete);
     el_set(prompt->editor, EL_BIND, "^I", "complete", NULL);
 }
@@ -108,7 +108,8 @@ void prompt_close(Prompt *prompt) {
     }
 }
 
-/* The readers return the line's whole length, of which they keep MAX_LINE bytes; -1 at the end. */
+/* The readers below keep at most MAX_LINE bytes, but return the line's whole length. They return -1
+ * at the end of input. */
 static long read_edited(Prompt *prompt) {
     int count = 0;
     signals_guard_terminal();

@@ -9,22 +9,23 @@
 enum { MAX_LINE = 1024, MAX_COMPLETIONS = MOVE_COUNT + 16 };
 
 typedef struct {
-    EditLine *editor; /* Null if lines are read plainly. */
+    EditLine *editor; /* Null if lines are read without editing. */
     History *history;
     bool is_person;   /* Whether input is a terminal. */
-    bool at_terminal; /* Whether output is too. */
-    double deadline;  /* By clock_seconds, after which reading fails; or 0. */
+    bool at_terminal; /* Whether both input and output are terminals. */
+    double deadline;  /* The clock_seconds after which reading fails, or 0 for no limit. */
     char label[384];
     const char *completions[MAX_COMPLETIONS];
     size_t completion_count;
     char line[MAX_LINE + 1];
 } Prompt;
 
-/* The struct must stay where it is until prompt_close. */
+/* The struct must not be moved until prompt_close. */
 void prompt_open(Prompt *prompt);
 void prompt_close(Prompt *prompt);
 
-/* Reads a trimmed line, which lasts until the next call. False at the end of input or of time. */
+/* Reads a trimmed line, which is valid until the next call. False at the end of input, or once the
+ * deadline has passed. */
 bool prompt_read(Prompt *prompt, const char *label, Span *line);
 
 /* Asks a person for yes or no. Enter alone gives `usually`. */

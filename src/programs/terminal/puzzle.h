@@ -2,5 +2,5 @@
 
 #include "coach/puzzle.h"
 
-/* Sets the puzzle, and answers moves until it is solved or the solver leaves. */
+/* Shows the puzzle, and answers the solver's moves until it is solved or they quit. */
 bool play_puzzle(Puzzle *puzzle, Error *error);

@@ -9,7 +9,8 @@
 #include "views/review.h"
 #include "words/board.h"
 
-/* The game as one player saw it: a person rather than a computer, and else the first named. */
+/* A review is written from one player's side. That is a person rather than a computer, and
+ * otherwise the first player named. */
 typedef struct {
     Study study;
     Chances chances;
@@ -69,7 +70,7 @@ static void write_review(View *view, const Review *review, size_t game, Text *te
               LEVEL_NAME(view->chances.levels[view->player]),
               LEVEL_NAME(view->chances.levels[view->player ^ 1]));
     write_mistakes(view, review, view->player, text);
-    /* A computer's mistakes matter only to whoever has profited by them. */
+    /* The computer's mistakes are listed only for a person who beat it. */
     if (is_computer[0] == is_computer[1] || record->winner == (int)view->player) {
         write_mistakes(view, review, view->player ^ 1, text);
     }
@@ -79,7 +80,7 @@ static void write_review(View *view, const Review *review, size_t game, Text *te
     add_paragraph(text, "", &won_by);
 }
 
-/* From the matches before this one, so that a review stays the same. */
+/* Only the matches before this one count, so that a review does not change as more are played. */
 static bool find_even_levels(Store *store, const StoredMatch *stored, const Record *record,
                              Level levels[PLAYERS], Error *error) {
     for (unsigned player = 0; player < PLAYERS; player++) {

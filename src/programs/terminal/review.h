@@ -15,7 +15,7 @@ typedef struct {
 /* `game` counts from 0. */
 bool print_review(const Reviewer *reviewer, const StoredMatch *stored, size_t game, Error *error);
 
-/* The same for a game from elsewhere, which needs no store. `levels` are as chances_in takes them.
- */
+/* The same for a game that is not in the store, such as a tournament's. See chances_in for
+ * `levels`. */
 bool print_record_review(const Reviewer *reviewer, const Record *record, uint32_t id, size_t game,
                          const Level levels[PLAYERS], Error *error);

@@ -8,19 +8,21 @@
 
 enum { USUAL_HEIGHT = 24 };
 
-/* As add_wrapped, in a colour, for a text that it releases. An empty one adds nothing. */
+/* Adds a paragraph in a colour, wrapped as by add_wrapped, and frees it. An empty one adds
+ * nothing. */
 void add_paragraph(Text *text, const char *colour, Text *paragraph);
 
-/* Of the window, or USUAL_HEIGHT if output goes elsewhere. */
+/* The window's height in lines, or USUAL_HEIGHT if output is not a terminal. */
 int screen_height(void);
 
-/* These write to standard output, and release their argument. */
+/* These write to standard output, and free their argument. */
 bool print_text(Text *text, Error *error);
 bool print_json(JsonWriter *json, Error *error);
 bool print_paragraph(const char *colour, Text *paragraph, Error *error);
 
-/* Like those, it fails once the output has: a closed pipe or a full disk must end a long job. */
+/* This also fails after any earlier write has failed, so that a closed pipe or a full disk ends a
+ * long job. */
 bool flush_output(Error *error);
 
-/* Reports a refusal that the session outlives. */
+/* Prints an error on standard error. The session goes on. */
 void complain(const Error *error);

@@ -14,7 +14,7 @@ enum { MOVES_KEPT_IN_VIEW = 2 };
  * to a takeback at the prompt. */
 #define TERMINAL_OPTIONS ((ServiceOptions){.hints_against_people = true, .skip_consent = true})
 
-/* A game of the match, from 0, and a number of its moves. */
+/* A place in the match: a game, counted from 0, and how many of its moves have been made. */
 typedef struct {
     size_t game;
     unsigned count;
@@ -24,10 +24,10 @@ typedef struct {
     Store *store;
     StoredMatch stored;
     Computer computer;
-    BotProcess bot; /* Without a command, a person moves for any seat of a bot's. */
+    BotProcess bot; /* If it has no command, a person moves for the bot's seat. */
     Prompt prompt;
-    Place told;             /* Moves before this moment have been narrated. */
-    unsigned moves_in_view; /* How many of them have been told since the last prompt. */
+    Place told;             /* The moves before this place have been described. */
+    unsigned moves_in_view; /* How many were described since the last prompt. */
 } Session;
 
 static inline bool session_apply(Session *session, const MatchCommand *command, Error *error) {

@@ -20,7 +20,7 @@ static void on_signal(int number) {
     tcsetattr(STDIN_FILENO, TCSANOW, &usual);
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     raise(number);
-    /* Only a stop comes back here, when the program is continued. */
+    /* This line is reached only when a stopped program continues. */
     sigaction(number, &ours, NULL);
     tcsetattr(STDIN_FILENO, TCSANOW, &editing);
     errno = kept;
@@ -50,7 +50,7 @@ static void ring(int number) {
     has_rung = 1;
 }
 
-/* It goes on ringing, in case a ring comes just before a wait begins. */
+/* The alarm repeats, in case the first signal arrives just before a read begins to wait. */
 void alarm_set(uint32_t milliseconds) {
     struct itimerval timer = {
         .it_value = {(time_t)(milliseconds / 1000), (suseconds_t)(milliseconds % 1000) * 1000 + 1},

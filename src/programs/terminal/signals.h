@@ -1,6 +1,6 @@
-/* Giving the terminal back when a signal ends or stops the program during line editing. libedit can
- * do that itself, but it passes the signal on to the whole process group, the caller's shell
- * included. */
+/* Restoring the terminal's settings when a signal ends or stops the program during line editing.
+ * libedit can do that itself, but it passes the signal on to the whole process group, which
+ * includes the user's shell. */
 #pragma once
 
 #include <stdbool.h>

@@ -8,9 +8,10 @@ typedef struct {
     const Coach *coach;
     const Record *record;
     const Evaluation *evaluation;
-    const Mistake *mistakes[PLAYERS * MISTAKES_PER_PLAYER]; /* As the reader saw them numbered. */
+    /* In the order in which the review numbered them. */
+    const Mistake *mistakes[PLAYERS * MISTAKES_PER_PLAYER];
     unsigned count;
 } Study;
 
-/* Answers the reader until they have had enough. */
+/* Answers the reader's commands until they leave. */
 bool study_mistakes(const Study *study, Prompt *prompt, Error *error);

@@ -39,7 +39,7 @@ static MatchCommand command_for_turn(const Dialogue *dialogue, CommandKind kind)
     return command;
 }
 
-/* Moves from a pipe are taken as meant: nobody is there to ask. */
+/* Input from a pipe needs no confirmation, since there is nobody to ask. */
 static bool is_meant(Dialogue *dialogue, const char *question) {
     Prompt *prompt = &dialogue->session->prompt;
     return !prompt->is_person || prompt_confirm(prompt, question, false);
@@ -151,7 +151,8 @@ static void offer_completions(Dialogue *dialogue) {
     }
 }
 
-/* The request that the line is a slip of, if it is nearer to one than to any legal move. */
+/* The prompt command that the line is a typo of, or null. A line that is nearer to a legal move
+ * gives null. */
 static const char *mistyped_request(const Dialogue *dialogue, Span line) {
     const Prompt *prompt = &dialogue->session->prompt;
     Spelling spelling = {.typed = line};
@@ -204,7 +205,7 @@ static bool answer(Dialogue *dialogue, Span line, Error *error) {
     return confirm_move(dialogue, move, error);
 }
 
-/* The time is that when the prompt appears. */
+/* The clock in the prompt shows the time when the prompt appeared, and does not count down. */
 static void write_label(const Dialogue *dialogue, Text *label) {
     const Record *record = &dialogue->record;
     unsigned mover = position_mover(&dialogue->table.position);
@@ -248,8 +249,8 @@ bool ask_choice(Session *session, Choice *choice, Error *error) {
                          .record = match_record(match, match->game_count - 1),
                          .legal = legal_moves(match->rules, &match->position)};
     Times times = dialogue.record.times ? *dialogue.record.times : (Times){0};
-    dialogue.record.times =
-        dialogue.record.times ? &times : NULL; /* A hint may move the match's. */
+    /* A hint reloads the match, which may reallocate its times. */
+    dialogue.record.times = dialogue.record.times ? &times : NULL;
     bool ok = succeeded(record_table(&dialogue.record, dialogue.record.move_count, &dialogue.table),
                         error) &&
               converse(&dialogue, error);
