@@ -4,7 +4,7 @@
 
 #include "server/commits.h"
 #include "server/id_table.h"
-#include "server/shelf.h"
+#include "server/match_cache.h"
 
 /* The caller sets the first three fields, and zeroes the rest. */
 typedef struct {

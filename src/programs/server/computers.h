@@ -3,8 +3,8 @@
 
 #include "server/commits.h"
 #include "server/limits.h"
+#include "server/match_cache.h"
 #include "server/pool.h"
-#include "server/shelf.h"
 #include "support/chain.h"
 
 /* The caller sets the first five fields, and zeroes the rest. */

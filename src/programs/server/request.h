@@ -1,7 +1,7 @@
 /* The state of one API request, and the steps that handlers share. */
 #pragma once
 
-#include "server/services.h"
+#include "server/state.h"
 #include "json/fields.h"
 #include "json/writer.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "http/http.h"
-#include "server/services.h"
+#include "server/state.h"
 
 /* An HttpHandler, whose context is the ServerState. */
 void route_request(void *services, const Exchange *exchange);

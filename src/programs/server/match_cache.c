@@ -1,4 +1,4 @@
-#include "server/shelf.h"
+#include "server/match_cache.h"
 
 #include <string.h>
 

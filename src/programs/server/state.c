@@ -1,4 +1,4 @@
-#include "server/services.h"
+#include "server/state.h"
 
 void services_attend(Services *services, const WebMatch *web) {
     shelf_keep(&services->shelf, &web->stored);
