@@ -19,8 +19,8 @@ static bool same_token(const WebMatch *one, const WebMatch *other, SeatId seat) 
 
 void fuzz(Span input) {
     Store *store = requests_begin();
-    Span terms = span_of("{\"players\": [\"Ann\", {\"invite\": true}], \"deal\": 3}");
-    uint32_t id = send_body(handle_create, 0, NO_SEAT, terms);
+    Span body = span_of("{\"players\": [\"Ann\", {\"invite\": true}], \"deal\": 3}");
+    uint32_t id = send_body(handle_create, 0, NO_SEAT, body);
     WebMatch before = load(store, id);
     bool joined = send_body(handle_join, id, SECOND_SEAT, input) != 0;
     WebMatch after = load(store, id);

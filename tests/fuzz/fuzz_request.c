@@ -9,8 +9,8 @@ void fuzz(Span input) {
     requests_begin();
     uint32_t id = send_body(handle_create, 0, NO_SEAT, input);
     if (id == 0) {
-        Span terms = span_of("{\"players\": [\"Ann\", \"Bob\"], \"deal\": 3}");
-        id = send_body(handle_create, 0, NO_SEAT, terms);
+        Span body = span_of("{\"players\": [\"Ann\", \"Bob\"], \"deal\": 3}");
+        id = send_body(handle_create, 0, NO_SEAT, body);
     }
     require(id != 0);
     for (size_t i = 0; i < COUNT_OF(handlers); i++) {

@@ -5,34 +5,34 @@
 #include <event2/buffer.h>
 #include <stdlib.h>
 
-static Services services;
+static ServerState state;
 
 static void close_store(void) {
-    store_close(services.store);
+    store_close(state.store);
 }
 
 Store *requests_begin(void) {
-    if (!services.store) {
-        services.rules = standard_rules();
-        services.store = store_open(fresh_scratch("matches.db"), WRITING, &(Error){0});
-        require(services.store && atexit(close_store) == 0);
+    if (!state.store) {
+        state.rules = standard_rules();
+        state.store = store_open(fresh_scratch("matches.db"), WRITING, &(Error){0});
+        require(state.store && atexit(close_store) == 0);
     }
-    store_begin(services.store, WRITING);
-    return services.store;
+    store_begin(state.store, WRITING);
+    return state.store;
 }
 
 void requests_roll_back(void) {
-    store_end(services.store, false, &(Error){0});
+    store_end(state.store, false, &(Error){0});
 }
 
 uint32_t send_body(Handler *handler, uint32_t id, SeatId seat, Span body) {
     Visitor visitor = {0};
     struct evhttp_request *http = evhttp_request_new(NULL, NULL);
     evbuffer_add(evhttp_request_get_input_buffer(http), body.start, body.length);
-    Request *request = request_new(&services, &(Exchange){.request = http, .visitor = &visitor});
+    Request *request = request_new(&state, &(Exchange){.request = http, .visitor = &visitor});
     Error error;
     request->seat = seat;
-    require(id == 0 || referee_load_web(services.store, id, NULL, &request->web, &error));
+    require(id == 0 || referee_load_web(state.store, id, NULL, &request->web, &error));
     if (handler(request, &error)) {
         require(request->reply.length > 0);
         id = request->web.stored.id;

@@ -100,7 +100,7 @@ ub_status ub_game_set_names(ub_game *game, const char *a, const char *b) {
     Seat seats[PLAYERS];
     Error *error = &game->error;
     if (!person_seat(a, &seats[0], error) || !person_seat(b, &seats[1], error) ||
-        !seats_settle_names(seats, error)) {
+        !seats_make_distinct(seats, error)) {
         return status_of_refusal(error);
     }
     memcpy(game->record.players, seats, sizeof seats);

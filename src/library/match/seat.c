@@ -20,7 +20,7 @@ bool person_seat(const char *typed, Seat *seat, Error *error) {
     return name_clean(typed, &seat->name, error);
 }
 
-bool seats_settle_names(Seat seats[PLAYERS], Error *error) {
+bool seats_make_distinct(Seat seats[PLAYERS], Error *error) {
     if (seats[0].kind == SEAT_COMPUTER && seats[1].kind == SEAT_COMPUTER &&
         seats[0].level.tenths == seats[1].level.tenths) {
         snprintf(seats[1].name.text, sizeof seats[1].name.text, "%.40s II",

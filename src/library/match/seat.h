@@ -37,7 +37,7 @@ Seat computer_seat(Level level);
 bool person_seat(const char *typed, Seat *seat, Error *error);
 
 /* Renames the second of two computers of the same level, and checks that the two names differ. */
-bool seats_settle_names(Seat seats[PLAYERS], Error *error);
+bool seats_make_distinct(Seat seats[PLAYERS], Error *error);
 
 /* These read `computer` and `computer:LEVEL`, as typed on a command line or in a request. */
 bool names_computer(const char *typed);

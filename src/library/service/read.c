@@ -47,7 +47,7 @@ static bool read_players(const Field *body, Seat seats[PLAYERS], SeatId *invited
             SEAT_PERSON,
             names_match(seats[other_seat(*invited)].name.text, "Guest") ? "Friend" : "Guest");
     }
-    return ok && seats_settle_names(seats, error) &&
+    return ok && seats_make_distinct(seats, error) &&
            (seats[0].kind == SEAT_PERSON || seats[1].kind == SEAT_PERSON ||
             refuse(error, "at least one of the players must be a person"));
 }

@@ -26,7 +26,7 @@ void connection_await_request(Connection *connection) {
     connection->deadline = clock_seconds() + REQUEST_SECONDS;
 }
 
-void connection_cut(Connection *connection) {
+void connection_close_later(Connection *connection) {
     shutdown(bufferevent_getfd(connection->socket), SHUT_RDWR);
 }
 
@@ -55,7 +55,7 @@ static void turn_away(const Connection *connection, const char *status, const ch
  * buffer that stays full. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
     if (change->n_added > 0 && evbuffer_get_length(input) > MAX_UNREAD_BYTES) {
-        connection_cut(context);
+        connection_close_later(context);
     }
 }
 
@@ -63,8 +63,8 @@ static void on_close(struct evhttp_connection *http, void *context) {
     (void)http;
     Connection *connection = context;
     Connections *all = connection->all;
-    if (connection->keeper.context) {
-        connection->keeper.lost(connection->keeper.context);
+    if (connection->owner.context) {
+        connection->owner.lost(connection->owner.context);
     }
     evbuffer_remove_cb(bufferevent_get_input(connection->socket), on_input, connection);
     all->by_descriptor[bufferevent_getfd(connection->socket)] = NULL;
@@ -73,7 +73,7 @@ static void on_close(struct evhttp_connection *http, void *context) {
     free(connection);
 }
 
-static void enrol(Connection *connection, int descriptor) {
+static void register_connection(Connection *connection, int descriptor) {
     Connections *all = connection->all;
     all->by_descriptor[descriptor] = connection;
     all->highest = (size_t)descriptor > all->highest ? (size_t)descriptor : all->highest;
@@ -112,14 +112,14 @@ static bool admit(Connection *connection) {
         turn_away(connection, "429 Too Many Requests", "your address has too many connections");
         return false;
     }
-    enrol(connection, descriptor);
+    register_connection(connection, descriptor);
     return true;
 }
 
 /* libevent 2.1 has no callback for a new connection. But it asks us for the socket's buffers, and
  * then makes the connection the argument of their callbacks. This function runs after that and
  * before any input is read, and takes the connection from there. */
-static void greet_arrivals(evutil_socket_t unused, short what, void *context) {
+static void register_arrivals(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Connections *all = context;
     while (chain_first(&all->arrivals)) {
@@ -144,7 +144,7 @@ static struct bufferevent *on_arrival(struct event_base *loop, void *context) {
         *connection = (Connection){.all = all, .socket = socket};
         chain_append(&all->arrivals, &connection->arrival, connection);
         bufferevent_incref(socket);
-        event_active(all->greet, 0, 0);
+        event_active(all->register_event, 0, 0);
     }
     return socket;
 }
@@ -153,8 +153,8 @@ void connections_sweep(Connections *all) {
     double now = clock_seconds();
     for (size_t descriptor = 0; descriptor <= all->highest; descriptor++) {
         Connection *connection = all->by_descriptor[descriptor];
-        if (connection && connection->keeper.context) {
-            connection->keeper.tick(connection->keeper.context, now);
+        if (connection && connection->owner.context) {
+            connection->owner.tick(connection->owner.context, now);
         } else if (connection && now > connection->deadline) {
             turn_away(connection, "408 Request Timeout", "no whole request came in time");
         }
@@ -168,16 +168,16 @@ bool connections_open(Connections *all, struct event_base *loop, struct evhttp *
         all->descriptors / 2 < SPARE_DESCRIPTORS ? all->descriptors / 2 : SPARE_DESCRIPTORS;
     all->limit = (unsigned)(all->descriptors - spare);
     all->by_descriptor = calloc(all->descriptors, sizeof(Connection *));
-    all->greet = event_new(loop, -1, 0, greet_arrivals, all);
+    all->register_event = event_new(loop, -1, 0, register_arrivals, all);
     evhttp_set_bevcb(http, on_arrival, all);
     evhttp_set_max_headers_size(http, MAX_HEADER_BYTES);
     evhttp_set_max_body_size(http, MAX_BODY_BYTES);
-    return all->by_descriptor && all->greet;
+    return all->by_descriptor && all->register_event;
 }
 
 void connections_close(Connections *all) {
-    if (all->greet) {
-        event_free(all->greet);
+    if (all->register_event) {
+        event_free(all->register_event);
     }
     free(all->by_descriptor);
 }

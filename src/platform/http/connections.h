@@ -11,7 +11,7 @@ typedef struct {
     void (*tick)(void *context, double now);
     void (*lost)(void *context); /* Called when the connection is closing. */
     void *context;               /* Null if the connection has no owner. */
-} Keeper;
+} ConnectionOwner;
 
 typedef struct Connections Connections;
 typedef struct Connection Connection;
@@ -21,7 +21,7 @@ struct Connection {
     struct evhttp_connection *http;
     Visitor *peer;
     double deadline; /* When the client's next request is due. It is infinite while we answer. */
-    Keeper keeper;
+    ConnectionOwner owner;
     Link arrival;
 };
 
@@ -33,7 +33,7 @@ struct Connections {
     unsigned count;
     unsigned limit;
     Chain arrivals;
-    struct event *greet;
+    struct event *register_event;
 };
 
 bool connections_open(Connections *all, struct event_base *loop, struct evhttp *http);
@@ -51,4 +51,4 @@ void connection_await_request(Connection *connection);
 
 /* Makes libevent close the connection on a later pass of the loop, so this is safe to call from any
  * callback. */
-void connection_cut(Connection *connection);
+void connection_close_later(Connection *connection);

@@ -14,7 +14,7 @@ typedef struct Stream Stream;
 typedef struct Channel {
     Streams *all;
     uint64_t id;
-    uint64_t last_heard; /* The fingerprint of the last event sent. */
+    uint64_t last_sent; /* The fingerprint of the last event sent. */
     Chain streams;
     Link link;
 } Channel;
@@ -46,7 +46,7 @@ static void send_event(Stream *stream, const Text *event) {
     struct evbuffer *chunk = evhttp_request_get_output_buffer(stream->exchange.request);
     if (event->status != UB_OK || unsent > MAX_UNSENT_BYTES ||
         evbuffer_add(chunk, event->data, event->length) != 0) {
-        connection_cut(stream->connection);
+        connection_close_later(stream->connection);
     } else {
         evhttp_send_reply_chunk(stream->exchange.request, chunk);
     }
@@ -82,10 +82,10 @@ Event event_of(Text data) {
 
 void streams_send(Streams *streams, uint64_t id, const Event *event) {
     Channel *channel = find_channel(streams, id);
-    if (!channel || channel->last_heard == event->fingerprint) {
+    if (!channel || channel->last_sent == event->fingerprint) {
         return;
     }
-    channel->last_heard = event->fingerprint;
+    channel->last_sent = event->fingerprint;
     for (Stream *stream = chain_first(&channel->streams); stream;
          stream = link_next(&stream->link)) {
         send_event(stream, &event->text);
@@ -110,7 +110,7 @@ static struct evhttp_request *leave(Stream *stream) {
         link_remove(&channel->link);
         free(channel);
     }
-    stream->connection->keeper = (Keeper){0};
+    stream->connection->owner = (ConnectionOwner){0};
     stream->exchange.visitor->streams--;
     free(stream);
     return request;
@@ -182,7 +182,7 @@ static void join(Channel *channel, const Exchange *exchange, Stream *stream) {
                        .next_heartbeat = clock_seconds() + HEARTBEAT_SECONDS};
     chain_prepend(&channel->streams, &stream->link, stream);
     channel->all->count++;
-    stream->connection->keeper = (Keeper){keep_alive, lose, stream};
+    stream->connection->owner = (ConnectionOwner){keep_alive, lose, stream};
     exchange->visitor->streams++;
     exchange_set_header(exchange, "Content-Type", "text/event-stream");
     exchange_set_header(exchange, "X-Accel-Buffering", "no"); /* Otherwise nginx buffers events. */
@@ -203,7 +203,7 @@ bool streams_start(Streams *streams, const Exchange *exchange, uint64_t id, cons
         return fail_no_memory(error);
     }
     if (!chain_first(&channel->streams)) {
-        channel->last_heard = event->fingerprint;
+        channel->last_sent = event->fingerprint;
     }
     join(channel, exchange, stream);
     send_event(stream, &event->text);

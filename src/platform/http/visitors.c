@@ -41,13 +41,13 @@ Visitor *visitor_at(Visitors *visitors, const char *address) {
     return &visitors->rows[hash % VISITOR_ROWS];
 }
 
-bool visitor_take_allowance(Visitor *visitor, unsigned per_hour) {
+bool visitor_count_request(Visitor *visitor, unsigned per_hour) {
     const double share = (double)HOUR / per_hour;
     double now = clock_seconds();
-    double paid_until = (visitor->paid_until > now ? visitor->paid_until : now);
-    if (paid_until + share > now + HOUR) {
+    double used_until = (visitor->used_until > now ? visitor->used_until : now);
+    if (used_until + share > now + HOUR) {
         return false;
     }
-    visitor->paid_until = paid_until + share;
+    visitor->used_until = used_until + share;
     return true;
 }

@@ -10,7 +10,7 @@ enum { VISITOR_ROWS = 16384 };
 typedef struct {
     unsigned connections;
     unsigned streams;
-    double paid_until; /* Each counted request moves this time on by its share of an hour. */
+    double used_until; /* Each counted request moves this time on by its share of an hour. */
 } Visitor;
 
 typedef struct {
@@ -28,4 +28,4 @@ Visitor *visitor_at(Visitors *visitors, const char *address);
 
 /* Counts a costly request. False if the visitor has used up its hourly limit, all of which it may
  * use at once. */
-bool visitor_take_allowance(Visitor *visitor, unsigned per_hour);
+bool visitor_count_request(Visitor *visitor, unsigned per_hour);

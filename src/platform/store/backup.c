@@ -83,7 +83,7 @@ static bool overwrite(Database *live, Database *backup, Text *kept, Error *error
         database_check(live, code == SQLITE_DONE ? SQLITE_OK : code);
     }
     sqlite3_backup_finish(copying);
-    return database_report(live, error) && ok && database_settle(live, error);
+    return database_report(live, error) && ok && database_checkpoint(live, error);
 }
 
 static bool restore_into(const char *path, Database *backup, Text *kept, Error *error) {

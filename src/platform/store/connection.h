@@ -28,7 +28,7 @@ struct Database {
     Error failure;
 
     int log_pages; /* The log's length after our last commit, or 0 after a checkpoint. */
-    double folded_at;
+    double checkpointed_at;
     bool is_lost; /* The file is no longer the one that was opened. */
     Error loss;
 

@@ -8,7 +8,7 @@
 
 enum { LONG_LOG_PAGES = 1000, RETRY_MILLISECONDS = 5, RESCUE_MILLISECONDS = 1000 };
 
-static const double seconds_between_folds = 1;
+static const double seconds_between_checkpoints = 1;
 
 static int note_commit(void *database, sqlite3 *sqlite, const char *name, int pages) {
     (void)sqlite, (void)name;
@@ -34,7 +34,7 @@ bool log_start(Database *database) {
     for (int part = PART_LOG; part < PARTS; part++) {
         database->opened[part] = stamp_of(database->parts[part]);
     }
-    database->folded_at = clock_seconds();
+    database->checkpointed_at = clock_seconds();
     database->is_writer = !database_failed(database);
     return database->is_writer;
 }
@@ -43,25 +43,25 @@ bool log_start(Database *database) {
  * commit rewinds the log (the "WAL-reset bug"). Its own checkpoints take no write lock, so ours
  * hold that lock through a second connection. The checkpoint at closing is safe, since it runs only
  * when no other process has the file open. */
-static void fold(Database *database) {
+static void checkpoint(Database *database) {
     sqlite3 *holder = NULL;
     int pages = -1;
-    int folded = 0;
+    int copied = 0;
     sqlite3_open_v2(database->parts[PART_FILE], &holder, SQLITE_OPEN_READWRITE, NULL);
     if (sqlite3_exec(holder, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK) {
         sqlite3_wal_checkpoint_v2(database->sqlite, "main", SQLITE_CHECKPOINT_PASSIVE, &pages,
-                                  &folded);
+                                  &copied);
     }
     sqlite3_close(holder);
-    database->log_pages = folded == pages && pages >= 0 ? 0 : database->log_pages;
-    database->folded_at = clock_seconds();
+    database->log_pages = copied == pages && pages >= 0 ? 0 : database->log_pages;
+    database->checkpointed_at = clock_seconds();
 }
 
-void log_fold_if_due(Database *database) {
+void log_checkpoint_if_due(Database *database) {
     if (database->log_pages >= LONG_LOG_PAGES ||
         (database->log_pages > 0 &&
-         clock_seconds() - database->folded_at >= seconds_between_folds)) {
-        fold(database);
+         clock_seconds() - database->checkpointed_at >= seconds_between_checkpoints)) {
+        checkpoint(database);
     }
 }
 
@@ -81,7 +81,7 @@ bool log_is_in_place(Database *database) {
 }
 
 /* This works because the open descriptors still refer to the file, wherever it is now. */
-static bool fold_into_moved_file(Database *database) {
+static bool checkpoint_into_moved_file(Database *database) {
     sqlite3_busy_timeout(database->sqlite, RESCUE_MILLISECONDS);
     return sqlite3_wal_checkpoint_v2(database->sqlite, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL,
                                      NULL) == SQLITE_OK;
@@ -101,7 +101,7 @@ static void rescue_moved(Database *database) {
     Text copy = {0};
     Error ignored;
     bool copied = copy_beside(database, "rescued", &copy, &ignored);
-    if (fold_into_moved_file(database) || copied) {
+    if (checkpoint_into_moved_file(database) || copied) {
         remove_own_log(database);
     }
     error_set(&database->loss, ERROR_SYSTEM,

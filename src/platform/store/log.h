@@ -9,7 +9,7 @@
 bool log_start(Database *database);
 
 /* Checkpoints if the log has grown long or a second has passed, and no other process is writing. */
-void log_fold_if_due(Database *database);
+void log_checkpoint_if_due(Database *database);
 
 /* Whether the file, its log and their index are still those that were opened. */
 bool log_is_in_place(Database *database);

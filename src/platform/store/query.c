@@ -6,8 +6,8 @@
 #include <errno.h>
 #include <stdarg.h>
 
-bool database_expect(Database *database, bool sound) {
-    return database_check(database, sound ? SQLITE_OK : SQLITE_CORRUPT);
+bool database_expect(Database *database, bool condition) {
+    return database_check(database, condition ? SQLITE_OK : SQLITE_CORRUPT);
 }
 
 bool database_damaged(Database *database, Error *error) {

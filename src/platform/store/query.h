@@ -24,7 +24,7 @@ int64_t database_last_id(Database *database);
 
 /* If the condition is false, fails the transaction with an error that says the file is damaged.
  * Returns false if there has been any failure. */
-bool database_expect(Database *database, bool sound);
+bool database_expect(Database *database, bool condition);
 
 /* Marks an error found in the file's contents as damage to the file. Returns false. */
 bool database_damaged(Database *database, Error *error);

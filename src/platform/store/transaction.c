@@ -81,7 +81,7 @@ static bool end_outermost(Database *database, bool ok, Error *error) {
         return log_rescue(database, error);
     }
     if (database->access == WRITING) {
-        log_fold_if_due(database);
+        log_checkpoint_if_due(database);
     }
     return check_unchanged(database, error) && ok;
 }
@@ -90,15 +90,15 @@ bool database_end(Database *database, bool ok, Error *error) {
     return (--database->depth == 0 ? end_outermost : end_nested)(database, ok, error);
 }
 
-bool database_tend(Database *database, Error *error) {
+bool database_checkpoint_if_due(Database *database, Error *error) {
     if (!log_is_in_place(database)) {
         return log_rescue(database, error);
     }
-    log_fold_if_due(database);
+    log_checkpoint_if_due(database);
     return true;
 }
 
-bool database_settle(Database *database, Error *error) {
-    database->folded_at = -INFINITY;
-    return database_tend(database, error);
+bool database_checkpoint(Database *database, Error *error) {
+    database->checkpointed_at = -INFINITY;
+    return database_checkpoint_if_due(database, error);
 }

@@ -24,7 +24,7 @@ bool database_end(Database *database, bool ok, Error *error);
 /* Checkpoints, so that the file is complete without its log, unless another process is in the way.
  * A writer calls it before it goes idle. Like a commit, it always fails once the file has been
  * moved or replaced. */
-bool database_settle(Database *database, Error *error);
+bool database_checkpoint(Database *database, Error *error);
 
 /* The same, but at most once a second, for a writer that calls often. */
-bool database_tend(Database *database, Error *error);
+bool database_checkpoint_if_due(Database *database, Error *error);

@@ -214,7 +214,7 @@ bool arena_run(Plan *plan, const char *path, Error *error) {
         report_changes(&run);
         remove_unused_builds(&run);
         ok = play_missing_games(plan, run.file, &run.tournament, run.changes.runs_entry, error) &&
-             database_settle(run.file, error);
+             database_checkpoint(run.file, error);
     }
     database_close(run.file);
     tournament_free(&run.tournament);

@@ -35,7 +35,7 @@ bool run_match_new(const Args *args, Error *error) {
     if (!option_number(args, OPTION_BEST_OF, 1, MAX_BEST_OF, &setup.best_of, error) ||
         !person_seat(args->words[0], &setup.seats[0], error) ||
         !person_seat(args->words[1], &setup.seats[1], error) ||
-        !seats_settle_names(setup.seats, error)) {
+        !seats_make_distinct(setup.seats, error)) {
         return false;
     }
     StoredMatch stored = {.origin = ORIGIN_SCOREBOARD};

@@ -26,7 +26,7 @@ static bool read_seats(const Args *args, Seat seats[PLAYERS], Error *error) {
     } else if (args->options[OPTION_BOT] && seats[BOT_SEAT].kind == SEAT_PERSON) {
         seats[BOT_SEAT].kind = SEAT_BOT;
     }
-    return seats_settle_names(seats, error);
+    return seats_make_distinct(seats, error);
 }
 
 /* The bot's command is never stored, so that opening a match from someone else cannot run a

@@ -60,17 +60,17 @@ static void work(void *context, Computer *computer, Progress progress) {
     advice->ok = reply_json(advice->request, STATUS_OK, &json, &advice->error) && advice->ok;
 }
 
-static bool note_hint(void *context, Error *error) {
+static bool record_hint(void *context, Error *error) {
     Request *request = context;
     StoredMatch *stored = &request->web.stored;
     MatchCommand command = {
         .kind = COMMAND_HINT, .seat = request->seat, .turn = match_turn(&stored->match)};
-    return referee_apply(request->services->store, stored, SERVER_OPTIONS, &command, error);
+    return referee_apply(request->state->store, stored, SERVER_OPTIONS, &command, error);
 }
 
 /* A hint is sent only after it has been recorded, which fails if a move was made during the
  * search. */
-static void give_noted_hint(void *request, ChangeResult result, const Error *error) {
+static void send_recorded_hint(void *request, ChangeResult result, const Error *error) {
     if (result == CHANGE_SAVED) {
         request_answer(request);
     } else {
@@ -100,8 +100,8 @@ static void finish(void *context, bool stopped) {
     }
     if (advice->put == make_hint) {
         request->change =
-            (Change){.context = request, .apply = note_hint, .finish = give_noted_hint};
-        commits_submit(&request->services->commits, &request->change);
+            (Change){.context = request, .apply = record_hint, .finish = send_recorded_hint};
+        commits_submit(&request->state->commits, &request->change);
     } else {
         request_answer(request);
     }
@@ -110,7 +110,7 @@ static void finish(void *context, bool stopped) {
 
 static void ask_worker(Advice *advice) {
     advice->job = (Job){.kind = JOB_HINT, .context = advice, .work = work, .finish = finish};
-    if (!pool_submit(advice->request->services->pool, &advice->job)) {
+    if (!pool_submit(advice->request->state->pool, &advice->job)) {
         error_set(&advice->error, ERROR_BUSY,
                   "too many hints and puzzles are waiting; try again shortly");
         give_up(advice, &advice->error);
@@ -148,8 +148,8 @@ static void begin(Request *request, void *context) {
         ask_worker(advice);
         return;
     }
-    advice->waiter = (Waiter){.context = advice, .has_left = has_left, .hear = use_review};
-    reviews_ask(&request->services->reviews, request->id, &advice->record, advice->is_quick,
+    advice->waiter = (Waiter){.context = advice, .has_left = has_left, .notify = use_review};
+    reviews_ask(&request->state->reviews, request->id, &advice->record, advice->is_quick,
                 &advice->waiter);
 }
 

@@ -8,7 +8,7 @@ bool handle_move(Request *request, Error *error) {
     static const char *const keys[] = {"game", "ply", "revision", "move", NULL};
     MatchCommand command = {
         .kind = COMMAND_MOVE,
-        .spent = clocks_spent(&request->services->clocks, &request->web.stored, request->arrival)};
+        .spent = clocks_spent(&request->state->clocks, &request->web.stored, request->arrival)};
     return request_command(request, keys, &command, error) &&
            request_apply(request, SERVER_OPTIONS, command, error) && reply_match(request, error);
 }
@@ -74,14 +74,14 @@ static bool cancel(Request *request, RequestKind kind, Error *error) {
     return request_apply(request, SERVER_OPTIONS, command, error) && reply_match(request, error);
 }
 
-bool handle_no_takeback(Request *request, Error *error) {
+bool handle_cancel_takeback(Request *request, Error *error) {
     return cancel(request, REQUEST_TAKEBACK, error);
 }
 
-bool handle_no_rematch(Request *request, Error *error) {
+bool handle_cancel_rematch(Request *request, Error *error) {
     return cancel(request, REQUEST_REMATCH, error);
 }
 
-bool handle_no_delete(Request *request, Error *error) {
+bool handle_cancel_delete(Request *request, Error *error) {
     return cancel(request, REQUEST_DELETE, error);
 }

@@ -27,14 +27,14 @@ typedef struct {
 double clocks_now(Clocks *clocks) {
     double now = clock_seconds();
     if (now - clocks->last_reading > longest_gap) {
-        clocks->outages += now - clocks->last_reading;
+        clocks->stalled_seconds += now - clocks->last_reading;
         clocks->gave_time_back = true;
     }
     clocks->last_reading = now;
-    return now - clocks->outages;
+    return now - clocks->stalled_seconds;
 }
 
-void clocks_consider(Clocks *clocks, const StoredMatch *stored) {
+void clocks_start_or_stop(Clocks *clocks, const StoredMatch *stored) {
     uint32_t allowed = match_time_to_move(&stored->match);
     RunningTurn *turn = id_table_find(&clocks->turns, stored->id);
     if (turn && (allowed == UINT32_MAX || turn->revision != stored->match.revision)) {
@@ -58,7 +58,7 @@ uint32_t clocks_spent(const Clocks *clocks, const StoredMatch *stored, double mo
     return turn && turn->revision == stored->match.revision ? spent_in(turn, moment) : 0;
 }
 
-void clocks_forgive(Clocks *clocks, uint32_t id) {
+void clocks_restart_turn(Clocks *clocks, uint32_t id) {
     RunningTurn *turn = id_table_find(&clocks->turns, id);
     if (turn) {
         turn->started = clocks_now(clocks);
@@ -76,14 +76,14 @@ static bool end_game(void *context, Error *error) {
     TimeOut *time_out = context;
     Clocks *clocks = time_out->clocks;
     const StoredMatch *stored = &time_out->web.stored;
-    if (!shelf_load(clocks->shelf, time_out->id, &time_out->web, error)) {
+    if (!cache_load(clocks->cache, time_out->id, &time_out->web, error)) {
         return false;
     }
     MatchCommand command = {.kind = COMMAND_TIME_OUT,
                             .turn = match_turn(&stored->match),
                             .spent = clocks_spent(clocks, stored, clocks_now(clocks))};
     ServiceAnswer answer;
-    return referee_apply_web(clocks->shelf->store, &time_out->web, SERVER_OPTIONS, &command,
+    return referee_apply_web(clocks->cache->store, &time_out->web, SERVER_OPTIONS, &command,
                              &answer, error);
 }
 
@@ -91,15 +91,15 @@ static void after_commit(void *context, ChangeResult result, const Error *error)
     TimeOut *time_out = context;
     Clocks *clocks = time_out->clocks;
     RunningTurn *turn = id_table_find(&clocks->turns, time_out->id);
-    bool is_sound =
+    bool is_loaded =
         result == CHANGE_SAVED || (result == CHANGE_REFUSED && error->kind == ERROR_STALE);
     if (turn) {
         turn->is_ending = false;
     }
-    if (is_sound) {
-        clocks->on_time_out.hear(clocks->on_time_out.context, &time_out->web);
+    if (is_loaded) {
+        clocks->on_time_out.notify(clocks->on_time_out.context, &time_out->web);
     } else if (result != CHANGE_REFUSED) {
-        clocks_forgive(clocks, time_out->id);
+        clocks_restart_turn(clocks, time_out->id);
     } else if (turn) {
         id_table_remove(&turn->node); /* The match is gone, or cannot be read. */
     }

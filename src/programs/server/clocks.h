@@ -9,13 +9,13 @@
 /* The caller sets the first three fields, and zeroes the rest. */
 typedef struct {
     Commits *commits;
-    Shelf *shelf;
+    MatchCache *cache;
     MatchListener on_time_out;
 
     IdTable turns;
     double last_reading;
-    double outages;      /* The total seconds for which the server has been stalled. */
-    bool gave_time_back; /* Whether a player got time back since the last tick. */
+    double stalled_seconds; /* The total seconds for which the server has been stalled. */
+    bool gave_time_back;    /* Whether a player got time back since the last tick. */
 } Clocks;
 
 /* A time in seconds that leaves out the server's stalls, so that no player is charged for them. */
@@ -23,13 +23,13 @@ double clocks_now(Clocks *clocks);
 
 /* Starts the mover's clock if it is not yet running for this turn. Stops it if no clock should
  * run. */
-void clocks_consider(Clocks *clocks, const StoredMatch *stored);
+void clocks_start_or_stop(Clocks *clocks, const StoredMatch *stored);
 
 /* The milliseconds that the present turn had taken at that moment. */
 uint32_t clocks_spent(const Clocks *clocks, const StoredMatch *stored, double moment);
 
 /* Restarts the turn's time, because the server could not save the player's move. */
-void clocks_forgive(Clocks *clocks, uint32_t id);
+void clocks_restart_turn(Clocks *clocks, uint32_t id);
 
 /* Ends the games whose time has run out. Call it several times a second. Returns true if a player
  * got time back since the last call, in which case pages show too little time and need an

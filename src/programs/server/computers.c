@@ -7,7 +7,7 @@
 
 enum { MATCHES_PER_SCAN = 64 };
 
-typedef struct OwedMove {
+typedef struct PendingMove {
     Computers *computers;
     uint32_t id;
     MatchCommand command; /* Its move is MOVE_NONE until the search has found one. */
@@ -18,65 +18,67 @@ typedef struct OwedMove {
     Job job;
     Change change;
     Link link;
-} OwedMove;
+} PendingMove;
 
-static void release(OwedMove *owed) {
-    link_remove(&owed->link);
-    web_match_free(&owed->after);
-    free(owed);
+static void release(PendingMove *pending) {
+    link_remove(&pending->link);
+    web_match_free(&pending->after);
+    free(pending);
 }
 
 static void work_through_backlog(Computers *computers);
 
 static void search(void *context, Computer *computer, Progress progress) {
     (void)progress;
-    OwedMove *owed = context;
+    PendingMove *pending = context;
     Error error;
-    if (!computer_move(computer, &owed->rules, &owed->position, owed->level, &owed->command.move,
-                       &error)) {
+    if (!computer_move(computer, &pending->rules, &pending->position, pending->level,
+                       &pending->command.move, &error)) {
         log_error(&error);
     }
 }
 
 static bool play(void *context, Error *error) {
-    OwedMove *owed = context;
-    Store *store = owed->computers->commits->store;
+    PendingMove *pending = context;
+    Store *store = pending->computers->commits->store;
     ServiceAnswer answer;
-    return shelf_load(owed->computers->shelf, owed->id, &owed->after, error) &&
-           referee_apply_web(store, &owed->after, SERVER_OPTIONS, &owed->command, &answer, error);
+    return cache_load(pending->computers->cache, pending->id, &pending->after, error) &&
+           referee_apply_web(store, &pending->after, SERVER_OPTIONS, &pending->command, &answer,
+                             error);
 }
 
 /* A refusal needs no retry. It means that the match has changed or been deleted, and that change
  * has started any move that is now due. */
 static void after_commit(void *context, ChangeResult result, const Error *error) {
-    OwedMove *owed = context;
+    PendingMove *pending = context;
     if (result == CHANGE_SAVED) {
-        owed->computers->on_move.hear(owed->computers->on_move.context, &owed->after);
+        pending->computers->on_move.notify(pending->computers->on_move.context, &pending->after);
     } else if (result != CHANGE_REFUSED || error->kind == ERROR_SYSTEM) {
-        computers_look_at(owed->computers, owed->id);
+        computers_check_later(pending->computers, pending->id);
     }
     if (result == CHANGE_FAILED) {
         log_error(error);
     }
-    release(owed);
+    release(pending);
 }
 
 static void after_search(void *context, bool stopped) {
-    OwedMove *owed = context;
-    Computers *computers = owed->computers;
-    if (stopped || owed->command.move == MOVE_NONE) {
-        computers_look_at(computers, owed->id);
-        release(owed);
+    PendingMove *pending = context;
+    Computers *computers = pending->computers;
+    if (stopped || pending->command.move == MOVE_NONE) {
+        computers_check_later(computers, pending->id);
+        release(pending);
         return;
     }
-    owed->change = (Change){.context = owed, .apply = play, .finish = after_commit};
-    commits_submit(computers->commits, &owed->change);
+    pending->change = (Change){.context = pending, .apply = play, .finish = after_commit};
+    commits_submit(computers->commits, &pending->change);
     work_through_backlog(computers);
 }
 
 static bool is_under_way(const Computers *computers, const StoredMatch *stored) {
-    for (OwedMove *owed = chain_first(&computers->under_way); owed; owed = link_next(&owed->link)) {
-        if (owed->id == stored->id && owed->command.turn.revision == stored->match.revision) {
+    for (PendingMove *pending = chain_first(&computers->under_way); pending;
+         pending = link_next(&pending->link)) {
+        if (pending->id == stored->id && pending->command.turn.revision == stored->match.revision) {
             return true;
         }
     }
@@ -85,11 +87,11 @@ static bool is_under_way(const Computers *computers, const StoredMatch *stored) 
 
 static bool start_search(Computers *computers, const StoredMatch *stored) {
     const Match *match = &stored->match;
-    OwedMove *owed = malloc(sizeof *owed);
-    if (!owed) {
+    PendingMove *pending = malloc(sizeof *pending);
+    if (!pending) {
         return false;
     }
-    *owed = (OwedMove){
+    *pending = (PendingMove){
         .computers = computers,
         .id = stored->id,
         .command = {.kind = COMMAND_MOVE,
@@ -99,12 +101,12 @@ static bool start_search(Computers *computers, const StoredMatch *stored) {
         .level = match_computer_to_move(match)->level,
         .rules = *match->rules,
         .position = match->position,
-        .job = {.kind = JOB_MOVE, .context = owed, .work = search, .finish = after_search}};
-    if (!pool_submit(computers->pool, &owed->job)) {
-        free(owed);
+        .job = {.kind = JOB_MOVE, .context = pending, .work = search, .finish = after_search}};
+    if (!pool_submit(computers->pool, &pending->job)) {
+        free(pending);
         return false;
     }
-    chain_prepend(&computers->under_way, &owed->link, owed);
+    chain_prepend(&computers->under_way, &pending->link, pending);
     return true;
 }
 
@@ -112,7 +114,7 @@ static bool needs_search(const Computers *computers, const StoredMatch *stored) 
     return match_computer_to_move(&stored->match) && !is_under_way(computers, stored);
 }
 
-void computers_look_at(Computers *computers, uint32_t id) {
+void computers_check_later(Computers *computers, uint32_t id) {
     for (size_t i = 0; i < computers->backlog_count; i++) {
         if (computers->backlog[i] == id) {
             return;
@@ -121,34 +123,34 @@ void computers_look_at(Computers *computers, uint32_t id) {
     if (computers->backlog_count < MAX_BACKLOG) {
         computers->backlog[computers->backlog_count++] = id;
     } else {
-        computers->may_owe = true;
+        computers->needs_scan = true;
     }
 }
 
-void computers_consider(Computers *computers, const StoredMatch *stored) {
+void computers_start_if_due(Computers *computers, const StoredMatch *stored) {
     if (needs_search(computers, stored) && !start_search(computers, stored)) {
-        computers_look_at(computers, stored->id);
+        computers_check_later(computers, stored->id);
     }
 }
 
 /* False if the workers have no room for its move. A match that cannot be read is skipped. */
-static bool consider_stored(Computers *computers, uint32_t id) {
+static bool check_stored(Computers *computers, uint32_t id) {
     WebMatch web = {0};
     Error error;
-    bool is_loaded = shelf_load(computers->shelf, id, &web, &error);
+    bool is_loaded = cache_load(computers->cache, id, &web, &error);
     if (is_loaded) {
-        computers->on_scan.hear(computers->on_scan.context, &web);
+        computers->on_scan.notify(computers->on_scan.context, &web);
     }
-    bool seen_to =
+    bool is_handled =
         !is_loaded || !needs_search(computers, &web.stored) || start_search(computers, &web.stored);
     web_match_free(&web);
-    return seen_to;
+    return is_handled;
 }
 
 static void work_through_backlog(Computers *computers) {
     size_t done = 0;
     while (done < computers->backlog_count && done < MATCHES_PER_SCAN &&
-           consider_stored(computers, computers->backlog[done])) {
+           check_stored(computers, computers->backlog[done])) {
         done++;
     }
     computers->backlog_count -= done;
@@ -168,13 +170,13 @@ void computers_catch_up(Computers *computers) {
     if (computers->backlog_count > 0) {
         return;
     }
-    if (computers->scan_from == 0 && computers->may_owe) {
-        computers->may_owe = false;
+    if (computers->scan_from == 0 && computers->needs_scan) {
+        computers->needs_scan = false;
         computers->scan_from = UINT32_MAX;
     }
     for (unsigned seen = 0; seen < MATCHES_PER_SCAN && computers->scan_from > 0; seen++) {
         uint32_t id = next_to_scan(computers);
-        if (id > 0 && !consider_stored(computers, id)) {
+        if (id > 0 && !check_stored(computers, id)) {
             return;
         }
         computers->scan_from = id > 0 ? id - 1 : 0;

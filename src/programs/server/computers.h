@@ -11,7 +11,7 @@
 typedef struct {
     Pool *pool;
     Commits *commits;
-    Shelf *shelf;
+    MatchCache *cache;
     MatchListener on_move;
     MatchListener on_scan; /* Called for each stored match that a scan finds. */
 
@@ -19,15 +19,15 @@ typedef struct {
     uint32_t backlog[MAX_BACKLOG]; /* Matches waiting for a worker, the oldest first. */
     size_t backlog_count;
     /* The database may have matches that wait for a move and are not in the backlog. */
-    bool may_owe;
+    bool needs_scan;
     uint32_t scan_from; /* The highest id that the present scan has yet to see, or 0. */
 } Computers;
 
 /* If the computer is to move in this match, starts its search, now or when a worker has room. */
-void computers_consider(Computers *computers, const StoredMatch *stored);
+void computers_start_if_due(Computers *computers, const StoredMatch *stored);
 
 /* Adds a match to the backlog, so that it is soon loaded and checked in the same way. */
-void computers_look_at(Computers *computers, uint32_t id);
+void computers_check_later(Computers *computers, uint32_t id);
 
 /* Works through the backlog. If that is empty and a scan is needed, it scans a few stored
  * matches. */

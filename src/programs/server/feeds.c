@@ -49,14 +49,14 @@ void feeds_publish(Feeds *feeds, const WebMatch *web) {
     text_free(&view.text);
 }
 
-Text feeds_look(Feeds *feeds, const WebMatch *web, Audience audience) {
+Text feeds_view(Feeds *feeds, const WebMatch *web, Audience audience) {
     Presence *presence = audience < FOR_WATCHERS
                              ? id_table_open(&feeds->presences, web->stored.id, sizeof *presence)
                              : NULL;
     if (presence) {
-        bool has_come = presence->seen[audience] == 0;
+        bool has_arrived = presence->seen[audience] == 0;
         presence->seen[audience] = clock_seconds();
-        if (has_come) {
+        if (has_arrived) {
             feeds_publish(feeds, web);
         }
     }
@@ -65,7 +65,7 @@ Text feeds_look(Feeds *feeds, const WebMatch *web, Audience audience) {
 
 bool feeds_watch(Feeds *feeds, const Exchange *exchange, const WebMatch *web, Audience audience,
                  Error *error) {
-    Event view = event_of(feeds_look(feeds, web, audience));
+    Event view = event_of(feeds_view(feeds, web, audience));
     bool ok = streams_start(&feeds->streams, exchange, channel_of(web->stored.id, audience), &view,
                             error);
     text_free(&view.text);
@@ -81,8 +81,8 @@ void feeds_end(Feeds *feeds, uint32_t id) {
 static void reread_match(Feeds *feeds, uint32_t id) {
     WebMatch web = {0};
     Error error;
-    if (shelf_load(feeds->shelf, id, &web, &error)) {
-        feeds->on_reread.hear(feeds->on_reread.context, &web);
+    if (cache_load(feeds->cache, id, &web, &error)) {
+        feeds->on_reread.notify(feeds->on_reread.context, &web);
     } else if (error.kind == ERROR_MISSING) {
         feeds_end(feeds, id);
     }
@@ -138,7 +138,7 @@ void feeds_reread(Feeds *feeds) {
 }
 
 bool feeds_open(Feeds *feeds, struct event_base *loop, Clocks *clocks, MatchListener on_reread) {
-    *feeds = (Feeds){.shelf = clocks->shelf,
+    *feeds = (Feeds){.cache = clocks->cache,
                      .clocks = clocks,
                      .on_reread = on_reread,
                      .reread = evtimer_new(loop, reread_bucket, feeds)};

@@ -18,7 +18,7 @@ typedef enum {
 } Audience;
 
 typedef struct {
-    Shelf *shelf;
+    MatchCache *cache;
     Clocks *clocks;
     MatchListener on_reread;
     Streams streams;
@@ -33,7 +33,7 @@ void feeds_close(Feeds *feeds);
 
 /* The match as JSON for one audience, for the caller to free. A seat that asks counts as
  * present. */
-Text feeds_look(Feeds *feeds, const WebMatch *web, Audience audience);
+Text feeds_view(Feeds *feeds, const WebMatch *web, Audience audience);
 
 /* Turns the exchange into a stream of that JSON. */
 bool feeds_watch(Feeds *feeds, const Exchange *exchange, const WebMatch *web, Audience audience,

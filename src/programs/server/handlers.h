@@ -6,8 +6,8 @@
 /* seating.c and changes.c: these run inside a group commit. */
 Handler handle_create, handle_join;
 Handler handle_move, handle_resign;
-Handler handle_takeback, handle_no_takeback, handle_rematch, handle_rematch_request,
-    handle_no_rematch, handle_delete, handle_no_delete;
+Handler handle_takeback, handle_cancel_takeback, handle_rematch, handle_rematch_request,
+    handle_cancel_rematch, handle_delete, handle_cancel_delete;
 
 /* queries.c and lists.c */
 Handler handle_match, handle_seat, handle_rules, handle_standard_rules, handle_board, handle_events,

@@ -8,7 +8,7 @@ enum {
     MAX_QR_BYTES = 400,
 
     ABSENCE_SECONDS = 5, /* A player counts as away this long after their last stream or poll. */
-    KEPT_REVIEWS = 256,
+    CACHED_REVIEWS = 256,
 
     MAX_WORKERS = 8,
     MAX_QUEUED_JOBS = 64, /* For each kind: computer moves, hints, quick reviews, full reviews. */

@@ -72,7 +72,7 @@ static Listing *listing_new(Request *request, Error *error) {
 
 /* Ids can be reused. A key sent for a match without one belongs to an older match, so this match is
  * left out. */
-static bool is_meant(const WebSeats *seats, Span key) {
+static bool key_matches(const WebSeats *seats, Span key) {
     return key_opens(seats, key) && (key.length == 0 || seats->watch_key.digits[0]);
 }
 
@@ -81,7 +81,7 @@ static void add_match(Listing *listing, const WebMatch *web, const Error *unread
     const StoredMatch *stored = &web->stored;
     if (listing->is_for_record) {
         if (!unreadable) {
-            track_record_add_match(&listing->track_record, listing->request->services->rules,
+            track_record_add_match(&listing->track_record, listing->request->state->rules,
                                    &stored->match);
         }
         return;
@@ -96,16 +96,16 @@ static void add_match(Listing *listing, const WebMatch *web, const Error *unread
 }
 
 static bool list_next(Listing *listing, Error *error) {
-    Shelf *shelf = &listing->request->services->shelf;
+    MatchCache *cache = &listing->request->state->cache;
     uint32_t id = listing->items[listing->done].id;
     Span key = listing->items[listing->done++].key;
     WebMatch web = {0};
-    bool found = shelf_load(shelf, id, &web, error);
+    bool found = cache_load(cache, id, &web, error);
     bool exists = found || is_unreadable_match(error);
     if (found) {
-        shelf_keep(shelf, &web.stored);
+        cache_put(cache, &web.stored);
     }
-    if (exists && is_meant(&web.seats, key)) {
+    if (exists && key_matches(&web.seats, key)) {
         add_match(listing, &web, found ? NULL : error);
     }
     web_match_free(&web);
@@ -121,7 +121,7 @@ static void list_some(evutil_socket_t unused, short what, void *context) {
     bool ok = true;
     while (ok && listing->done < listing->count) {
         if (clock_seconds() > end &&
-            event_base_once(request->services->loop, -1, EV_TIMEOUT, list_some, listing,
+            event_base_once(request->state->loop, -1, EV_TIMEOUT, list_some, listing,
                             &(struct timeval){.tv_usec = 1}) == 0) {
             return;
         }

@@ -7,22 +7,22 @@ static void empty(StoredMatch *slot) {
     slot->id = 0;
 }
 
-void shelf_clear(Shelf *shelf) {
-    for (StoredMatch *slot = shelf->slots; slot < shelf->slots + SHELF_SLOTS; slot++) {
+void cache_clear(MatchCache *cache) {
+    for (StoredMatch *slot = cache->slots; slot < cache->slots + CACHE_SLOTS; slot++) {
         if (slot->id != 0) {
             empty(slot);
         }
     }
 }
 
-bool shelf_load(Shelf *shelf, uint32_t id, WebMatch *web, Error *error) {
-    int64_t version = database_version(store_database(shelf->store));
-    if (version != shelf->version) {
-        shelf->version = version;
-        shelf_clear(shelf);
+bool cache_load(MatchCache *cache, uint32_t id, WebMatch *web, Error *error) {
+    int64_t version = database_version(store_database(cache->store));
+    if (version != cache->version) {
+        cache->version = version;
+        cache_clear(cache);
     }
-    const StoredMatch *slot = &shelf->slots[id % SHELF_SLOTS];
-    return referee_load_web(shelf->store, id, id != 0 && slot->id == id ? slot : NULL, web, error);
+    const StoredMatch *slot = &cache->slots[id % CACHE_SLOTS];
+    return referee_load_web(cache->store, id, id != 0 && slot->id == id ? slot : NULL, web, error);
 }
 
 static bool has_all_of(const StoredMatch *slot, const StoredMatch *stored) {
@@ -33,8 +33,8 @@ static bool has_all_of(const StoredMatch *slot, const StoredMatch *stored) {
            strcmp(match_name(kept, SECOND_SEAT), match_name(match, SECOND_SEAT)) == 0;
 }
 
-void shelf_keep(Shelf *shelf, const StoredMatch *stored) {
-    StoredMatch *slot = &shelf->slots[stored->id % SHELF_SLOTS];
+void cache_put(MatchCache *cache, const StoredMatch *stored) {
+    StoredMatch *slot = &cache->slots[stored->id % CACHE_SLOTS];
     Error ignored; /* If the copy fails, loading is only slower. */
     if (match_finished_games(&stored->match) > 0 && !has_all_of(slot, stored)) {
         empty(slot);

@@ -3,14 +3,14 @@
 
 #include "referee/referee.h"
 
-enum { SHELF_SLOTS = 512 };
+enum { CACHE_SLOTS = 512 };
 
 /* The server turns none of the service's options on. */
 #define SERVER_OPTIONS ((ServiceOptions){0})
 
 /* A callback that is given a match as it now stands. */
 typedef struct {
-    void (*hear)(void *context, const WebMatch *web);
+    void (*notify)(void *context, const WebMatch *web);
     void *context;
 } MatchListener;
 
@@ -18,13 +18,13 @@ typedef struct {
 typedef struct {
     Store *store;
     int64_t version; /* The database_version. If another process writes, the cache is cleared. */
-    StoredMatch slots[SHELF_SLOTS];
-} Shelf;
+    StoredMatch slots[CACHE_SLOTS];
+} MatchCache;
 
 /* Loads a match as referee_load_web does. */
-bool shelf_load(Shelf *shelf, uint32_t id, WebMatch *web, Error *error);
+bool cache_load(MatchCache *cache, uint32_t id, WebMatch *web, Error *error);
 
 /* Caches a match if it has finished games. The match must be as it is committed. */
-void shelf_keep(Shelf *shelf, const StoredMatch *stored);
+void cache_put(MatchCache *cache, const StoredMatch *stored);
 
-void shelf_clear(Shelf *shelf);
+void cache_clear(MatchCache *cache);

@@ -15,7 +15,7 @@ static void leave_to_stream(Request *request, void *context) {
 }
 
 static bool start_stream(Request *request, Audience audience, Error *error) {
-    return feeds_watch(&request->services->feeds, &request->exchange, &request->web, audience,
+    return feeds_watch(&request->state->feeds, &request->exchange, &request->web, audience,
                        error) &&
            request_hand_over(request, leave_to_stream, NULL);
 }
@@ -36,7 +36,7 @@ bool handle_live_events(Request *request, Error *error) {
 
 bool handle_live(Request *request, Error *error) {
     return reply_text(request, STATUS_OK,
-                      feeds_look(&request->services->feeds, &request->web, live_audience(request)),
+                      feeds_view(&request->state->feeds, &request->web, live_audience(request)),
                       error);
 }
 
@@ -71,7 +71,7 @@ static bool reply_rules(Request *request, const Rules *rules, Error *error) {
 }
 
 bool handle_rules(Request *request, Error *error) {
-    const Rules *rules = request->id ? request->web.stored.match.rules : request->services->rules;
+    const Rules *rules = request->id ? request->web.stored.match.rules : request->state->rules;
     return reply_rules(request, rules, error);
 }
 

@@ -8,12 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-Request *request_new(Services *services, const Exchange *exchange) {
+Request *request_new(ServerState *state, const Exchange *exchange) {
     Request *request = calloc(1, sizeof *request);
     if (request) {
-        request->services = services;
+        request->state = state;
         request->exchange = *exchange;
-        request->arrival = clocks_now(&services->clocks);
+        request->arrival = clocks_now(&state->clocks);
     }
     return request;
 }
@@ -25,9 +25,9 @@ void request_free(Request *request) {
     free(request);
 }
 
-bool request_hand_over(Request *request, Successor *successor, void *context) {
-    request->successor = successor;
-    request->successor_context = context;
+bool request_hand_over(Request *request, Continuation *continuation, void *context) {
+    request->continuation = continuation;
+    request->continuation_context = context;
     return true;
 }
 
@@ -50,7 +50,7 @@ bool request_command(Request *request, const char *const *keys, MatchCommand *co
 
 bool request_apply(Request *request, ServiceOptions options, MatchCommand command, Error *error) {
     command.seat = request->seat;
-    return referee_apply_web(request->services->store, &request->web, options, &command,
+    return referee_apply_web(request->state->store, &request->web, options, &command,
                              &request->answer, error);
 }
 
@@ -121,7 +121,7 @@ void request_fail(Request *request, const Error *error) {
 }
 
 bool request_count_new_match(Request *request, Error *error) {
-    return visitor_take_allowance(request->exchange.visitor, MATCHES_PER_HOUR) ||
+    return visitor_count_request(request->exchange.visitor, MATCHES_PER_HOUR) ||
            fail(error, ERROR_TOO_MANY,
                 "your address may start %d matches an hour; try again shortly", MATCHES_PER_HOUR);
 }

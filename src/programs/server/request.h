@@ -8,10 +8,10 @@
 typedef struct Request Request;
 
 /* Continues a request after its handler has returned true. It must answer or free the request. */
-typedef void Successor(Request *request, void *context);
+typedef void Continuation(Request *request, void *context);
 
 struct Request {
-    Services *services;
+    ServerState *state;
     Exchange exchange;
     const struct Route *route;
     double arrival; /* When it arrived, by clocks_now. */
@@ -26,8 +26,8 @@ struct Request {
     Status status; /* The reply's status, followed by its media type and body. */
     const char *media_type;
     Text reply;
-    Successor *successor; /* Null if the reply is ready to send. */
-    void *successor_context;
+    Continuation *continuation; /* Null if the reply is ready to send. */
+    void *continuation_context;
     ServiceAnswer answer; /* The service's answer in request_apply. */
     Change change;
 };
@@ -35,11 +35,11 @@ struct Request {
 typedef bool Handler(Request *request, Error *error);
 
 /* Null if memory runs out. */
-Request *request_new(Services *services, const Exchange *exchange);
+Request *request_new(ServerState *state, const Exchange *exchange);
 void request_free(Request *request);
 
-/* Leaves the reply to `successor`. It returns true, so that a handler can return its result. */
-bool request_hand_over(Request *request, Successor *successor, void *context);
+/* Leaves the reply to `continuation`. It returns true, so that a handler can return its result. */
+bool request_hand_over(Request *request, Continuation *continuation, void *context);
 
 /* Checks that the body is an object with only these keys, a list that ends with null. */
 bool request_body(Request *request, const char *const *keys, Error *error);

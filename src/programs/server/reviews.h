@@ -10,7 +10,7 @@ struct Waiter {
     void *context;
     bool (*has_left)(void *context);
     /* Called once, possibly before reviews_ask returns. If `review` is null, `error` says why. */
-    void (*hear)(void *context, const Review *review, bool is_refined, const Error *error);
+    void (*notify)(void *context, const Review *review, bool is_refined, const Error *error);
     Link link;
 };
 

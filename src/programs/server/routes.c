@@ -26,11 +26,11 @@ static const Route routes[] = {
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/moves", handle_move},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/resign", handle_resign},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/takeback", handle_takeback},
-    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/takeback", handle_no_takeback},
+    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/takeback", handle_cancel_takeback},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/rematch", handle_rematch},
     {METHOD_POST, SEATED | SAVES, "/api/matches/{id}/rematch-request", handle_rematch_request},
-    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/rematch-request", handle_no_rematch},
-    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/delete-request", handle_no_delete},
+    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/rematch-request", handle_cancel_rematch},
+    {METHOD_DELETE, SEATED | SAVES, "/api/matches/{id}/delete-request", handle_cancel_delete},
     {METHOD_POST, SEATED | INVITED | SAVES, "/api/matches/{id}/join", handle_join},
     {METHOD_POST, SEATED, "/api/matches/{id}/hint", handle_hint},
     {METHOD_GET, ANYONE, "/api/matches/{id}", handle_match},
@@ -139,12 +139,12 @@ static bool check_admitted(Request *request, Error *error) {
 }
 
 static bool load_match(Request *request, Error *error) {
-    Services *services = request->services;
-    bool is_loaded = shelf_load(&services->shelf, request->id, &request->web, error);
+    ServerState *state = request->state;
+    bool is_loaded = cache_load(&state->cache, request->id, &request->web, error);
     if (!is_loaded) {
         web_match_free(&request->web);
     } else if (!(request->route->needs & SAVES)) {
-        services_attend(services, &request->web);
+        state_track_match(state, &request->web);
     }
     return (is_loaded || is_unreadable_match(error)) && check_admitted(request, error) &&
            (is_loaded || request->route->needs & SEATS_ONLY);
@@ -176,20 +176,20 @@ static bool run_handler(void *context, Error *error) {
 
 static void after_commit(void *context, ChangeResult result, const Error *error) {
     Request *request = context;
-    Services *services = request->services;
+    ServerState *state = request->state;
     if (result != CHANGE_SAVED && result != CHANGE_REFUSED &&
         request->route->handler == handle_move) {
-        clocks_forgive(&services->clocks, request->id);
+        clocks_restart_turn(&state->clocks, request->id);
     }
     if (result != CHANGE_SAVED) {
         request_fail(request, error);
         return;
     }
     if (request->answer == DELETE_MATCH) {
-        feeds_end(&services->feeds, request->id);
-        feeds_reread(&services->feeds); /* It may have been another match's rematch. */
+        feeds_end(&state->feeds, request->id);
+        feeds_reread(&state->feeds); /* It may have been another match's rematch. */
     } else if (request->web.stored.match.score) {
-        services_announce(services, &request->web);
+        state_announce_change(state, &request->web);
     }
     request_answer(request);
 }
@@ -199,18 +199,18 @@ static void serve(Request *request) {
     if (request->route->needs & SAVES) {
         request->change =
             (Change){.context = request, .apply = run_handler, .finish = after_commit};
-        commits_submit(&request->services->commits, &request->change);
+        commits_submit(&request->state->commits, &request->change);
     } else if (!run_handler(request, &error)) {
         request_fail(request, &error);
-    } else if (request->successor) {
-        request->successor(request, request->successor_context);
+    } else if (request->continuation) {
+        request->continuation(request, request->continuation_context);
     } else {
         request_answer(request);
     }
 }
 
-void route_request(void *services, const Exchange *exchange) {
-    Request *request = request_new(services, exchange);
+void route_request(void *state, const Exchange *exchange) {
+    Request *request = request_new(state, exchange);
     if (!request) {
         exchange_refuse(exchange, STATUS_BUSY, "the server is out of memory");
         return;

@@ -5,4 +5,4 @@
 #include "server/state.h"
 
 /* An HttpHandler, whose context is the ServerState. */
-void route_request(void *services, const Exchange *exchange);
+void route_request(void *state, const Exchange *exchange);

@@ -21,14 +21,14 @@ static bool register_with_tokens(Request *request, Error *error) {
     if (invited != NO_SEAT) {
         tokens[invited] = token_invitation(&tokens[other_seat(invited)]);
     }
-    const char *told[PLAYERS] = {NULL, NULL};
+    const char *sent[PLAYERS] = {NULL, NULL};
     for (SeatId seat = FIRST_SEAT; seat <= SECOND_SEAT; seat++) {
         if (web->stored.match.seats[seat].kind == SEAT_PERSON) {
-            told[seat] = tokens[seat].digits;
+            sent[seat] = tokens[seat].digits;
             web->seats.token_hashes[seat] = token_hash(&tokens[seat]);
         }
     }
-    if (!referee_register_web(request->services->store, web, error)) {
+    if (!referee_register_web(request->state->store, web, error)) {
         return false;
     }
     JsonWriter json = object_writer(COMPACT);
@@ -37,15 +37,15 @@ static bool register_with_tokens(Request *request, Error *error) {
         put_string(&json, "key", web->seats.watch_key.digits);
     }
     put_array(&json, "tokens");
-    put_string(&json, NULL, told[FIRST_SEAT]);
-    put_string(&json, NULL, told[SECOND_SEAT]);
+    put_string(&json, NULL, sent[FIRST_SEAT]);
+    put_string(&json, NULL, sent[SECOND_SEAT]);
     return reply_json(request, STATUS_CREATED, &json, error);
 }
 
 bool handle_create(Request *request, Error *error) {
     static const char *const keys[] = {"players", "best_of",  "deal", "from",
                                        "clock",   "unlisted", NULL};
-    MatchSetup setup = {.rules = request->services->rules};
+    MatchSetup setup = {.rules = request->state->rules};
     if (!request_body(request, keys, error) || !random_deal(&setup.deal, error) ||
         !setup_read(&request->body, &setup, &request->web.seats.lobby.invited, error) ||
         !read_listing(&request->body, &request->web.seats, error) ||
@@ -82,6 +82,6 @@ bool handle_join(Request *request, Error *error) {
         !read_new_token(request, &seats->token_hashes[request->seat], error)) {
         return false;
     }
-    store_save_web_seats(request->services->store, request->web.stored.id, seats);
+    store_save_web_seats(request->state->store, request->web.stored.id, seats);
     return reply_match(request, error);
 }

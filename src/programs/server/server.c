@@ -15,13 +15,13 @@ typedef struct {
     struct event *tick;
     struct event *signals[2];
     Http http;
-    Services services;
+    ServerState state;
     int64_t store_version;
     bool has_lost_store;
 } Server;
 
 static const struct timeval tick_interval = {.tv_usec = 200000};
-static const struct timeval longest_farewell = {.tv_sec = 1};
+static const struct timeval longest_shutdown = {.tv_sec = 1};
 
 ServerOptions server_defaults(const Rules *rules) {
     return (ServerOptions){
@@ -29,18 +29,19 @@ ServerOptions server_defaults(const Rules *rules) {
 }
 
 static void notice_other_processes(Server *server) {
-    int64_t version = database_version(store_database(server->services.store));
+    int64_t version = database_version(store_database(server->state.store));
     if (version != server->store_version) {
         server->store_version = version;
-        feeds_reread(&server->services.feeds);
-        server->services.computers.may_owe = true;
+        feeds_reread(&server->state.feeds);
+        server->state.computers.needs_scan = true;
     }
 }
 
 /* False once nothing more can be saved, which is logged the first time. */
-static bool tend_database(Server *server) {
+static bool checkpoint_database(Server *server) {
     Error error;
-    if (!server->has_lost_store && !database_tend(store_database(server->services.store), &error)) {
+    if (!server->has_lost_store &&
+        !database_checkpoint_if_due(store_database(server->state.store), &error)) {
         server->has_lost_store = true;
         log_error(&error);
     }
@@ -51,14 +52,14 @@ static void on_tick(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Server *server = context;
     notice_other_processes(server);
-    if (tend_database(server)) {
-        computers_catch_up(&server->services.computers);
-        if (clocks_tick(&server->services.clocks)) {
-            feeds_reread(&server->services.feeds);
+    if (checkpoint_database(server)) {
+        computers_catch_up(&server->state.computers);
+        if (clocks_tick(&server->state.clocks)) {
+            feeds_reread(&server->state.feeds);
         }
     }
-    feeds_tick(&server->services.feeds);
-    reviews_tick(&server->services.reviews);
+    feeds_tick(&server->state.feeds);
+    reviews_tick(&server->state.reviews);
     http_tick(&server->http);
 }
 
@@ -97,24 +98,24 @@ static bool start_parts(Server *server, const ServerOptions *options, Error *err
     if (!server->loop || !watch_clock_and_signals(server)) {
         return fail(error, ERROR_SYSTEM, "cannot start the server: out of memory or descriptors");
     }
-    return services_open(&server->services, server->loop, options->group_size, error) &&
-           http_open(&server->http, server->loop, &options->http, route_request, &server->services,
+    return state_open(&server->state, server->loop, options->group_size, error) &&
+           http_open(&server->http, server->loop, &options->http, route_request, &server->state,
                      error);
 }
 
 static void answer_the_waiting(Server *server) {
     event_del(server->tick);
     http_stop_accepting(&server->http);
-    pool_stop(server->services.pool);
-    commits_stop(&server->services.commits);
+    pool_stop(server->state.pool);
+    commits_stop(&server->state.commits);
     /* This sends the answers, and returns once it is idle. The stopped parts refuse new work. */
-    event_base_loopexit(server->loop, &longest_farewell);
+    event_base_loopexit(server->loop, &longest_shutdown);
     event_base_loop(server->loop, EVLOOP_NONBLOCK);
 }
 
 static void close_parts(Server *server) {
     http_close(&server->http);
-    services_close(&server->services);
+    state_close(&server->state);
     struct event *events[] = {server->tick, server->signals[0], server->signals[1]};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
         if (events[i]) {
@@ -128,7 +129,7 @@ static void close_parts(Server *server) {
 
 static void tell_addresses(Server *server, const char *origins) {
     const Listener *listener = &server->http.listener;
-    server->services.shared_url =
+    server->state.shared_url =
         origins ? span_trim((Span){origins, strcspn(origins, ",")}) : span_of(listener->shared_url);
     puts(listener->url);
     fflush(stdout);
@@ -141,7 +142,7 @@ static bool serve(Server *server, const ServerOptions *options, Error *error) {
     tell_addresses(server, options->http.origins);
     bool ok = event_base_dispatch(server->loop) == 0;
     answer_the_waiting(server);
-    tend_database(server);
+    checkpoint_database(server);
     return ok || fail(error, ERROR_SYSTEM, "the event loop failed");
 }
 
@@ -150,8 +151,8 @@ bool server_run(Store *store, const ServerOptions *options, Error *error) {
     if (!server) {
         return fail_no_memory(error);
     }
-    server->services.rules = options->rules;
-    server->services.store = store;
+    server->state.rules = options->rules;
+    server->state.store = store;
     bool ok = start_parts(server, options, error) && serve(server, options, error);
     close_parts(server);
     free(server);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 bool handle_address(Request *request, Error *error) {
-    Span url = request->services->shared_url;
+    Span url = request->state->shared_url;
     Text text = {0};
     text_add_bytes(&text, url.start, url.length);
     JsonWriter json = object_writer(COMPACT);

@@ -1,52 +1,52 @@
 #include "server/state.h"
 
-void services_attend(Services *services, const WebMatch *web) {
-    shelf_keep(&services->shelf, &web->stored);
-    clocks_consider(&services->clocks, &web->stored);
-    computers_consider(&services->computers, &web->stored);
+void state_track_match(ServerState *state, const WebMatch *web) {
+    cache_put(&state->cache, &web->stored);
+    clocks_start_or_stop(&state->clocks, &web->stored);
+    computers_start_if_due(&state->computers, &web->stored);
 }
 
-void services_announce(Services *services, const WebMatch *web) {
-    services_attend(services, web);
-    feeds_publish(&services->feeds, web);
+void state_announce_change(ServerState *state, const WebMatch *web) {
+    state_track_match(state, web);
+    feeds_publish(&state->feeds, web);
     if (web->seats.lobby.rematch != 0) {
-        computers_look_at(&services->computers, web->seats.lobby.rematch);
+        computers_check_later(&state->computers, web->seats.lobby.rematch);
     }
 }
 
-static void announce(void *services, const WebMatch *web) {
-    services_announce(services, web);
+static void announce(void *state, const WebMatch *web) {
+    state_announce_change(state, web);
 }
 
 static void start_clock(void *clocks, const WebMatch *web) {
-    clocks_consider(clocks, &web->stored);
+    clocks_start_or_stop(clocks, &web->stored);
 }
 
-bool services_open(Services *services, struct event_base *loop, unsigned group_size, Error *error) {
-    MatchListener announcer = {announce, services};
-    services->loop = loop;
-    services->shelf.store = services->store;
-    services->clocks = (Clocks){
-        .commits = &services->commits, .shelf = &services->shelf, .on_time_out = announcer};
-    if (!commits_open(&services->commits, loop, services->store, group_size) ||
-        !feeds_open(&services->feeds, loop, &services->clocks, announcer)) {
+bool state_open(ServerState *state, struct event_base *loop, unsigned group_size, Error *error) {
+    MatchListener announcer = {announce, state};
+    state->loop = loop;
+    state->cache.store = state->store;
+    state->clocks =
+        (Clocks){.commits = &state->commits, .cache = &state->cache, .on_time_out = announcer};
+    if (!commits_open(&state->commits, loop, state->store, group_size) ||
+        !feeds_open(&state->feeds, loop, &state->clocks, announcer)) {
         return fail_no_memory(error);
     }
-    services->reviews.pool = services->pool = pool_open(loop, error);
-    services->computers = (Computers){.pool = services->pool,
-                                      .commits = &services->commits,
-                                      .shelf = &services->shelf,
-                                      .on_move = announcer,
-                                      .on_scan = {start_clock, &services->clocks},
-                                      .may_owe = true};
-    return services->pool != NULL;
+    state->reviews.pool = state->pool = pool_open(loop, error);
+    state->computers = (Computers){.pool = state->pool,
+                                   .commits = &state->commits,
+                                   .cache = &state->cache,
+                                   .on_move = announcer,
+                                   .on_scan = {start_clock, &state->clocks},
+                                   .needs_scan = true};
+    return state->pool != NULL;
 }
 
-void services_close(Services *services) {
-    pool_close(services->pool);
-    reviews_close(&services->reviews);
-    feeds_close(&services->feeds);
-    clocks_close(&services->clocks);
-    commits_close(&services->commits);
-    shelf_clear(&services->shelf);
+void state_close(ServerState *state) {
+    pool_close(state->pool);
+    reviews_close(&state->reviews);
+    feeds_close(&state->feeds);
+    clocks_close(&state->clocks);
+    commits_close(&state->commits);
+    cache_clear(&state->cache);
 }

@@ -10,21 +10,21 @@ typedef struct {
     Span shared_url;    /* Where other machines find the server; empty if they cannot. */
     struct event_base *loop;
     Store *store;
-    Shelf shelf;
+    MatchCache cache;
     Commits commits;
     Pool *pool;
     Clocks clocks;
     Feeds feeds;
     Computers computers;
     Reviews reviews;
-} Services;
+} ServerState;
 
 /* The caller sets the store and the rules first. Call state_close even after a failure. */
-bool services_open(Services *services, struct event_base *loop, unsigned group_size, Error *error);
-void services_close(Services *services);
+bool state_open(ServerState *state, struct event_base *loop, unsigned group_size, Error *error);
+void state_close(ServerState *state);
 
 /* Caches a match, which must be as it is committed, and starts its clock or the computer's move. */
-void services_attend(Services *services, const WebMatch *web);
+void state_track_match(ServerState *state, const WebMatch *web);
 
 /* The same after a change. It also sends the match to the pages that follow it. */
-void services_announce(Services *services, const WebMatch *web);
+void state_announce_change(ServerState *state, const WebMatch *web);

@@ -12,7 +12,7 @@
 static void write_primer(const Rules *rules, Text *text) {
     static const struct {
         const char *colour, *term, *meaning;
-    } terms[] = {
+    } glossary[] = {
         {WEALTH_COLOUR, "Wealth", "is your mob's. It buys crew and cities, and it can be stolen."},
         {MONEY_COLOUR, "Money", "is your own, and safe. It buys food and weapons."},
         {STRENGTH_COLOUR, "Strength",
@@ -31,9 +31,9 @@ static void write_primer(const Rules *rules, Text *text) {
               "\nScore the most in %u weeks, one move a week. Points come from cities, fights,\n"
               "and a bonus at the end of 1 for every %s wealth.\n\n",
               rules->weeks, AMOUNT(rules->wealth_per_point));
-    for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        text_addf(text, "  %s%-9s" PLAIN, terms[i].colour, terms[i].term);
-        add_wrapped(text, terms[i].meaning);
+    for (size_t i = 0; i < COUNT_OF(glossary); i++) {
+        text_addf(text, "  %s%-9s" PLAIN, glossary[i].colour, glossary[i].term);
+        add_wrapped(text, glossary[i].meaning);
     }
     text_add(text, "\nType a move's " BOLD "number" PLAIN " or its name. Or type " BOLD "hint" PLAIN
                    ", " BOLD "undo" PLAIN ", " BOLD "help" PLAIN " or " BOLD "quit" PLAIN ".\n\n");
@@ -113,7 +113,7 @@ static Place first_move_in_view(const Match *match, size_t game) {
 }
 
 void narrate_from_latest(Session *session) {
-    session->told =
+    session->narrated =
         first_move_in_view(&session->stored.match, session->stored.match.game_count - 1);
 }
 
@@ -121,31 +121,31 @@ void narrate_from_latest(Session *session) {
  * described again. */
 static void retell_if_out_of_view(Session *session) {
     const Match *match = &session->stored.match;
-    bool board_follows = match->games[session->told.game].ending != UNFINISHED ||
+    bool board_follows = match->games[session->narrated.game].ending != UNFINISHED ||
                          kind_to_move(session) == SEAT_PERSON;
-    Place first = first_move_in_view(match, session->told.game);
+    Place first = first_move_in_view(match, session->narrated.game);
     if (session->prompt.at_terminal && board_follows && session->moves_in_view == 0 &&
-        first.count < session->told.count) {
-        session->told = first;
+        first.count < session->narrated.count) {
+        session->narrated = first;
     }
 }
 
 bool narrate_game(Session *session, Error *error) {
     const Match *match = &session->stored.match;
-    Place *told = &session->told;
-    const Game *game = &match->games[told->game];
+    Place *narrated = &session->narrated;
+    const Game *game = &match->games[narrated->game];
     Table table;
     Text text = {0};
     /* A takeback can leave fewer moves than were narrated. */
-    told->count = told->count < game->move_count ? told->count : game->move_count;
+    narrated->count = narrated->count < game->move_count ? narrated->count : game->move_count;
     retell_if_out_of_view(session);
-    Record record = match_record(match, told->game);
-    write_stories(&record, told->count, &table, &text);
-    session->moves_in_view += game->move_count - told->count;
-    told->count = game->move_count;
+    Record record = match_record(match, narrated->game);
+    write_stories(&record, narrated->count, &table, &text);
+    session->moves_in_view += game->move_count - narrated->count;
+    narrated->count = game->move_count;
     if (text.status == UB_OK && game->ending != UNFINISHED) {
-        write_game_end(match, told->game, &table, &text);
-        *told = (Place){told->game + 1, 0};
+        write_game_end(match, narrated->game, &table, &text);
+        *narrated = (Place){narrated->game + 1, 0};
     }
     table_free(&table);
     return print_text(&text, error) && flush_output(error);

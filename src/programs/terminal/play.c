@@ -49,7 +49,8 @@ static bool choose(Session *session, Choice *choice, Error *error) {
     }
     /* Checkpoint first. A person may think for a long time, and the database file may be copied or
      * moved meanwhile. */
-    return (!session->prompt.is_person || database_settle(store_database(session->store), error)) &&
+    return (!session->prompt.is_person ||
+            database_checkpoint(store_database(session->store), error)) &&
            ask_choice(session, choice, error);
 }
 
@@ -112,10 +113,10 @@ static bool take_turns(Session *session, bool resumed, Error *error) {
     const Match *match = &session->stored.match;
     bool ok = narrate_opening(session, resumed, error);
     bool leaving = ok && !resumed && !wait_for_reader(session, "Press Enter to start. ");
-    while (ok && !leaving && session->told.game < match->game_count) {
-        size_t game = session->told.game;
+    while (ok && !leaving && session->narrated.game < match->game_count) {
+        size_t game = session->narrated.game;
         ok = narrate_game(session, error);
-        if (ok && session->told.game == game) {
+        if (ok && session->narrated.game == game) {
             ok = take_turn(session, &leaving, error);
         } else if (ok) {
             tell_bot_result(session, game);
@@ -124,7 +125,7 @@ static bool take_turns(Session *session, bool resumed, Error *error) {
                       !wait_for_reader(session, "Press Enter for the next game. ");
         }
     }
-    return ok && database_settle(store_database(session->store), error) &&
+    return ok && database_checkpoint(store_database(session->store), error) &&
            narrate_closing(session, error) && print_record(session, error);
 }
 

@@ -176,10 +176,10 @@ bool prompt_read(Prompt *prompt, const char *label, Span *line) {
     return got;
 }
 
-bool prompt_confirm(Prompt *prompt, const char *question, bool usually) {
+bool prompt_confirm(Prompt *prompt, const char *question, bool by_default) {
     char label[sizeof prompt->label];
-    snprintf(label, sizeof label, "%s [%s] ", question, usually ? "Y/n" : "y/N");
+    snprintf(label, sizeof label, "%s [%s] ", question, by_default ? "Y/n" : "y/N");
     Span answer;
     return read_line(prompt, label, &answer) &&
-           (span_is(answer, "y") || span_is(answer, "yes") || (usually && answer.length == 0));
+           (span_is(answer, "y") || span_is(answer, "yes") || (by_default && answer.length == 0));
 }

@@ -28,5 +28,5 @@ void prompt_close(Prompt *prompt);
  * deadline has passed. */
 bool prompt_read(Prompt *prompt, const char *label, Span *line);
 
-/* Asks a person for yes or no. Enter alone gives `usually`. */
-bool prompt_confirm(Prompt *prompt, const char *question, bool usually);
+/* Asks a person for yes or no. Enter alone gives `by_default`. */
+bool prompt_confirm(Prompt *prompt, const char *question, bool by_default);

@@ -26,7 +26,7 @@ typedef struct {
     Computer computer;
     BotProcess bot; /* If it has no command, a person moves for the bot's seat. */
     Prompt prompt;
-    Place told;             /* The moves before this place have been described. */
+    Place narrated;         /* The moves before this place have been described. */
     unsigned moves_in_view; /* How many were described since the last prompt. */
 } Session;
 

@@ -40,7 +40,7 @@ static MatchCommand command_for_turn(const Dialogue *dialogue, CommandKind kind)
 }
 
 /* Input from a pipe needs no confirmation, since there is nobody to ask. */
-static bool is_meant(Dialogue *dialogue, const char *question) {
+static bool is_confirmed(Dialogue *dialogue, const char *question) {
     Prompt *prompt = &dialogue->session->prompt;
     return !prompt->is_person || prompt_confirm(prompt, question, false);
 }
@@ -75,7 +75,7 @@ static bool undo(Dialogue *dialogue, Error *error) {
     }
     bool needs_consent = kind_in_session(session, other_seat(takeback.seat)) == SEAT_PERSON;
     return (needs_consent &&
-            !is_meant(dialogue, "This takes back a move of each player. Do both agree?")) ||
+            !is_confirmed(dialogue, "This takes back a move of each player. Do both agree?")) ||
            choose(dialogue, COMMAND_TAKEBACK);
 }
 
@@ -98,7 +98,7 @@ static bool show_rules(Dialogue *dialogue, Error *error) {
 
 static bool resign(Dialogue *dialogue, Error *error) {
     (void)error;
-    return !is_meant(dialogue, "Give up this game?") || choose(dialogue, COMMAND_RESIGN);
+    return !is_confirmed(dialogue, "Give up this game?") || choose(dialogue, COMMAND_RESIGN);
 }
 
 static bool quit(Dialogue *dialogue, Error *error) {
@@ -113,7 +113,7 @@ static const struct {
     Reply *reply;
     const char *help;
     bool ends_turn;
-} requests[] = {
+} prompt_commands[] = {
     {"hint", "hint", give_hint, "suggests a move, and says why", false},
     {"undo", "takeback", undo, "takes back your last move, and the reply", false},
     {"history", "history", list_history, "lists the moves so far", false},
@@ -131,10 +131,12 @@ static bool give_help(Dialogue *dialogue, Error *error) {
     add_wrapped(&text, "Type a move's number, its name such as 'steal c', or a name on the board "
                        "such as 'conquer Reno'. Tab completes a move. Try one "
                        "that is not listed to learn why. These do not cost your turn:");
-    for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        text_add(&text,
-                 requests[i].ends_turn && !requests[i - 1].ends_turn ? "To stop playing:\n" : "");
-        text_addf(&text, "  " BOLD "%-8s" PLAIN "%s\n", requests[i].word, requests[i].help);
+    for (size_t i = 0; i < COUNT_OF(prompt_commands); i++) {
+        text_add(&text, prompt_commands[i].ends_turn && !prompt_commands[i - 1].ends_turn
+                            ? "To stop playing:\n"
+                            : "");
+        text_addf(&text, "  " BOLD "%-8s" PLAIN "%s\n", prompt_commands[i].word,
+                  prompt_commands[i].help);
     }
     return print_text(&text, error);
 }
@@ -146,14 +148,14 @@ static void offer_completions(Dialogue *dialogue) {
         prompt->completions[prompt->completion_count++] =
             move_name(dialogue->table.rules, moves_take(&moves));
     }
-    for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        prompt->completions[prompt->completion_count++] = requests[i].word;
+    for (size_t i = 0; i < COUNT_OF(prompt_commands); i++) {
+        prompt->completions[prompt->completion_count++] = prompt_commands[i].word;
     }
 }
 
 /* The prompt command that the line is a typo of, or null. A line that is nearer to a legal move
  * gives null. */
-static const char *mistyped_request(const Dialogue *dialogue, Span line) {
+static const char *mistyped_command(const Dialogue *dialogue, Span line) {
     const Prompt *prompt = &dialogue->session->prompt;
     Spelling spelling = {.typed = line};
     for (size_t i = 0; i < prompt->completion_count; i++) {
@@ -166,9 +168,9 @@ static const char *mistyped_request(const Dialogue *dialogue, Span line) {
 }
 
 static bool read_move(const Dialogue *dialogue, Span line, Move *move, Error *error) {
-    const char *request = mistyped_request(dialogue, line);
-    if (request && !names_a_move(&dialogue->table, line)) {
-        return refuse(error, "'%.*s' is not a move; did you mean %s?", SPAN_QUOTE(line), request);
+    const char *command = mistyped_command(dialogue, line);
+    if (command && !names_a_move(&dialogue->table, line)) {
+        return refuse(error, "'%.*s' is not a move; did you mean %s?", SPAN_QUOTE(line), command);
     }
     return menu_move_read(&dialogue->table, line, move, error);
 }
@@ -185,15 +187,15 @@ static bool confirm_move(Dialogue *dialogue, Move move, Error *error) {
         return false;
     }
     dialogue->choice.command.move = move;
-    return (is_risky && !is_meant(dialogue, offer_loses_fight(&offer) ? "Attack anyway?"
-                                                                      : "Play it anyway?")) ||
+    return (is_risky && !is_confirmed(dialogue, offer_loses_fight(&offer) ? "Attack anyway?"
+                                                                          : "Play it anyway?")) ||
            choose(dialogue, COMMAND_MOVE);
 }
 
 static bool answer(Dialogue *dialogue, Span line, Error *error) {
-    for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        if (span_is(line, requests[i].word) || span_is(line, requests[i].alias)) {
-            return requests[i].reply(dialogue, error);
+    for (size_t i = 0; i < COUNT_OF(prompt_commands); i++) {
+        if (span_is(line, prompt_commands[i].word) || span_is(line, prompt_commands[i].alias)) {
+            return prompt_commands[i].reply(dialogue, error);
         }
     }
     Move move = MOVE_NONE;
