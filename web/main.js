@@ -1,4 +1,4 @@
-// The page as a server gives it.
+// The entry point of the page that the server sends.
 import { useBackEnd } from "./backend/api.js";
 import { followMatch } from "./backend/follow.js";
 import * as remote from "./backend/remote.js";

@@ -121,6 +121,19 @@ class Layers(unittest.TestCase):
         found = {name for _, name in found_in_sources(SYSTEM_INCLUDE)}
         self.assertLess({"sys/stat", "event2/event", "sqlite3"}, found - PLAIN_C)
 
+    def test_the_folders_of_the_page_import_only_those_below(self):
+        web, order = SOURCE.parent / "web", ["ui", "backend", "board", "screens"]
+        imports = {
+            (path.relative_to(web), (path.parent / used).resolve().relative_to(web))
+            for path in web.glob("*/**/*.js")
+            for used in re.findall(r'^(?:import |}).*from "(.+)";', path.read_text(), re.MULTILINE)
+        }
+        upward = {a for a, b in imports if order.index(b.parts[0]) > order.index(a.parts[0])}
+        entry_points = {"backend/local/main.js", "backend/local/report.js"}
+        self.assertEqual({str(path) for path in upward}, entry_points)
+        users = {str(user) for user, used in imports if used.name == "remote.js"}
+        self.assertEqual(users, {"backend/follow.js"})
+
     def test_all_sql_is_in_the_store(self):
         users = found_in_sources(r"sqlite3_|database_(?:query|run)\(")
         self.assertEqual({folder(module) for module, _ in users}, {"store"})

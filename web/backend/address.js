@@ -1,10 +1,10 @@
-// The page's addresses. All is in the fragment, which browsers never send to a server.
+// The page's addresses. They are wholly in the URL fragment, which browsers never send to a server.
 import { loadSeats } from "./storage.js";
 
-// It is not anchored at the end, since a link in a message often gains a full stop or a bracket.
+// The pattern is not anchored at the end, since a link in a message often gains a full stop or a bracket.
 const PATTERN = /^#\/([a-z]+)\/(\d+)(?:\/([0-9a-f]+))?(?:\/(\d+))?(?:\?(key|game)=([\w-]+))?/i;
 
-/** The id of a match that is stored nowhere. Its key is the game itself. */
+/** The id of a match that comes from a link and is not stored. Its key holds the whole game. */
 export const LINKED_MATCH = 0;
 
 export function currentAddress() {

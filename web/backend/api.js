@@ -1,14 +1,15 @@
-// What the screens ask of the game. A server answers, or else the library in this browser.
+// The screens' one way to the game. The back end is either the server (remote.js) or the
+// library in this browser (local/). tests/web/api.test.js runs against both.
 /** @import * as follow from "./follow.js" */
 /** @import * as remote from "./remote.js" */
 
 /**
- * @typedef {object} Local What takes the place of a server's links.
+ * @typedef {object} Local The calls that move a game between browsers when there is no server.
  * @property {(id: number) => Promise<string>} exportMatch
  * @property {(file: File) => Promise<{id: number, tokens: (string | null)[]}>} importMatch
- * @property {(id: number, game: number) => Promise<string>} packGame The key of its link.
+ * @property {(id: number, game: number) => Promise<string>} packGame Packs a game for a link.
  *
- * @typedef {(id: number) => {id: number, label: string}[]} Pairing Only a tournament's report has it.
+ * @typedef {(id: number) => {id: number, label: string}[]} Pairing Only in a tournament's report.
  * @typedef {"joinMatch" | "getAddress" | "getQrCode"} ServerOnly
  * @typedef {Pick<typeof remote, ServerOnly>} Server The calls that bring in people on other devices.
  * @typedef {{server?: Server, local?: Local, gamesOfPairing?: Pairing}} Extras
@@ -44,7 +45,7 @@ export function hasStatus(error, status) {
 }
 
 /**
- * Gives null for a conflict, which is no failure: the newer board is on its way.
+ * Turns a conflict into null. It only means that the match has changed, and the new board will come.
  * @template T
  * @param {Promise<T>} request
  */

@@ -1,4 +1,4 @@
-// Staying in touch with a server that may go away and come back.
+// Retrying requests while the server is unreachable.
 import { hasStatus, isTransient, UNREACHABLE } from "./api.js";
 import { showTrouble } from "../ui/notices.js";
 
@@ -10,7 +10,7 @@ export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** The jitter keeps a whole class from returning at one instant. @param {number} failures */
+/** Waits longer after each failure. The randomness stops a whole class from retrying at once. @param {number} failures */
 export function backOff(failures) {
   const delay = Math.min(FIRST_RETRY_MS * 2 ** failures, SLOWEST_RETRY_MS);
   return sleep(delay * (0.5 + Math.random() / 2));
@@ -24,7 +24,7 @@ export function backOff(failures) {
  * @param {AbortSignal} signal
  * @returns {Promise<T>}
  */
-export async function persist(ask, signal) {
+export async function withRetries(ask, signal) {
   for (let failures = 0; ; failures++) {
     try {
       const answer = await ask();

@@ -1,9 +1,9 @@
 // Following a match as it changes. Over HTTP/1.1 a browser has six connections for all its tabs, so
-// only the tabs that were used last keep a stream open, and the others ask now and then.
+// only the tabs that were used last keep a stream open, and the others poll.
 /** @import {Live} from "./types.js" */
 import { hasStatus, MATCH_DELETED, MISSING } from "./api.js";
 import { getLive, openLiveEvents } from "./remote.js";
-import { backOff, persist, sleep } from "./connection.js";
+import { backOff, withRetries, sleep } from "./connection.js";
 
 const MOST_STREAMS = 3;
 const POLL_MS = 2000;
@@ -50,7 +50,7 @@ async function listen(id, token, onLive, signal) {
   signal.addEventListener("abort", end, untilThen);
   crowdedOut.addEventListener("yield", end, untilThen);
   addEventListener("offline", end, untilThen);
-  // A tab that has slept reads old events as new, and would count its clocks down from those.
+  // Reconnect when a hidden tab is shown. It may have old events queued, with old clock times.
   document.addEventListener("visibilitychange", () => document.hidden || end(), untilThen);
   let watchdog = setTimeout(end, SILENCE_MS);
   try {
@@ -78,7 +78,7 @@ export async function followMatch(id, token, onLive, signal) {
     addEventListener(type, claimStream, { signal });
   for (let isFirst = true; ; isFirst = false) {
     try {
-      onLive(await persist(() => getLive(id, token), signal));
+      onLive(await withRetries(() => getLive(id, token), signal));
     } catch (error) {
       throw !isFirst && hasStatus(error, MISSING) ? new Error(MATCH_DELETED) : error;
     }

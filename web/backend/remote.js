@@ -1,10 +1,10 @@
 // The server's routes. URLs are relative, so the page also works under a proxy's sub-path.
-/** @import {Board, Clock, DamagedMatch, GuideEntry, Hint, Ladder, Live, Match, MatchSummary, Puzzle,
+/** @import {Board, Clock, DamagedMatch, GuideEntry, Hint, TrackRecord, Live, Match, MatchSummary, Puzzle,
   Review, Trial, Turn} from "./types.js" */
 import { keyFor } from "./address.js";
 import { ApiError, UNREACHABLE } from "./api.js";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** @param {string} [token] */
 const headersFor = (token) => new Headers(token ? { Authorization: `Bearer ${token}` } : {});
@@ -12,19 +12,19 @@ const headersFor = (token) => new Headers(token ? { Authorization: `Bearer ${tok
 /**
  * @param {string} method
  * @param {string} path
- * @param {{token?: string, body?: object, left?: AbortSignal}} options `left` gives the request up.
+ * @param {{token?: string, body?: object, signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
-async function request(method, path, { token, body, left } = {}) {
+async function request(method, path, { token, body, signal } = {}) {
   const headers = headersFor(token);
   if (method !== "GET") headers.set("Prefer", "return=minimal");
   if (body) headers.set("Content-Type", "application/json");
-  const signal = left ?? AbortSignal.timeout(PATIENCE_MS);
+  signal ??= AbortSignal.timeout(TIMEOUT_MS);
   const init = { method, headers, body: JSON.stringify(body), signal };
   const response = await fetch(`api/${path}`, init).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  // A proxy's own error page means that it cannot reach the server.
+  // A 5xx answer that is not JSON is a proxy's error page: it cannot reach the server.
   const status =
     response && (answer || response.status < 500) && !response.ok ? response.status : UNREACHABLE;
   throw new ApiError(status, answer?.error ?? "The server cannot be reached. Try again shortly.");
@@ -52,11 +52,12 @@ const idList = (ids) => ids.map((id) => [id, keyFor(id)].filter(Boolean).join(".
 
 /**
  * @param {{players: ({name: string} | {level: number} | {invite: true})[], best_of?: number,
- *   deal?: number, from?: string, clock?: Clock, rulesOf?: number}} terms `rulesOf` needs `api.local`.
+ *   deal?: number, from?: string, clock?: Clock, rulesOf?: number}} setup
+ * `rulesOf` is the id of a match whose rules to use. Only the local back end takes it.
  * @returns {Promise<{id: number, key: string, tokens: (string | null)[]}>}
  */
-export const createMatch = (terms) =>
-  request("POST", "matches", { body: { ...terms, unlisted: true } });
+export const createMatch = (setup) =>
+  request("POST", "matches", { body: { ...setup, unlisted: true } });
 
 /** @param {number} id @returns {Promise<Match>} */
 export const getMatch = (id) => request("GET", matchPath(id, ""));
@@ -71,7 +72,7 @@ export const openLiveEvents = (id, token, signal) =>
 /** @param {number[]} ids @returns {Promise<(MatchSummary | DamagedMatch)[]>} */
 export const listMatches = (ids) => request("GET", `matches?ids=${idList(ids)}`);
 
-/** @param {number[]} ids The oldest first. @returns {Promise<Ladder>} */
+/** @param {number[]} ids The oldest first. @returns {Promise<TrackRecord>} */
 export const getRecord = (ids) => request("GET", `record?ids=${idList(ids)}`);
 
 /** @param {number} id @param {string} token
@@ -84,23 +85,23 @@ export const joinMatch = (id, token, body) =>
 
 /**
  * @param {number} id @param {number} game
- * @param {{ply?: number, then?: string[], lessons?: boolean}} where `then` leaves the game at `ply`.
+ * @param {{ply?: number, then?: string[], lessons?: boolean}} where `then` is moves to play after `ply`.
  * @returns {Promise<Board>}
  */
 export const getBoard = (id, game, where = {}) =>
   request("GET", matchPath(id, `/games/${game}/board`, where));
 
-/** @param {number} id @param {number} game @param {{level?: number, quick?: boolean}} terms
- * @param {AbortSignal} [left] @returns {Promise<Review>} */
-export const getReview = (id, game, terms, left) =>
-  request("GET", matchPath(id, `/games/${game}/review`, terms), { left });
+/** @param {number} id @param {number} game @param {{level?: number, quick?: boolean}} options
+ * @param {AbortSignal} [signal] @returns {Promise<Review>} */
+export const getReview = (id, game, options, signal) =>
+  request("GET", matchPath(id, `/games/${game}/review`, options), { signal });
 
 /** @param {number} id @param {number} game @param {number} ply @param {string} move
  * @returns {Promise<Trial>} */
 export const getTrial = (id, game, ply, move) =>
   request("GET", matchPath(id, `/games/${game}/trial`, { ply, move }));
 
-/** @param {number} seed @param {string[]} moves The solver's own. @returns {Promise<Puzzle>} */
+/** @param {number} seed @param {string[]} moves The solver's moves, without the replies. @returns {Promise<Puzzle>} */
 export const getPuzzle = (seed, moves) => request("GET", `puzzles/${seed}${query({ moves })}`);
 
 /** @param {number} [id] @returns {Promise<{guide: GuideEntry[]}>} */
@@ -131,10 +132,10 @@ export const askRematch = (id, token) =>
 /** @param {number} id @param {string} token @returns {Promise<{deleted: boolean}>} */
 export const askDelete = (id, token) => request("DELETE", `matches/${id}`, { token });
 
-/** Withdraws or declines.
- * @param {number} id @param {string} token @param {"takeback" | "rematch" | "delete"} wish */
-export const dropRequest = (id, token, wish) =>
-  request("DELETE", `matches/${id}/${wish === "takeback" ? wish : `${wish}-request`}`, { token });
+/** Withdraws the visitor's request, or declines the rival's.
+ * @param {number} id @param {string} token @param {"takeback" | "rematch" | "delete"} kind */
+export const cancelRequest = (id, token, kind) =>
+  request("DELETE", `matches/${id}/${kind === "takeback" ? kind : `${kind}-request`}`, { token });
 
 /** @returns {Promise<{url: string | null}>} */
 export const getAddress = () => request("GET", "address");

@@ -3,8 +3,8 @@ import { warnOfStorage } from "../ui/notices.js";
 
 /**
  * @typedef {object} Seats
- * @property {(string | null)[]} tokens By seat; null where somebody else sits.
- * @property {string} [key] That of an unlisted match.
+ * @property {(string | null)[]} tokens Each seat's token, or null if it is not the visitor's.
+ * @property {string} [key] The key of an unlisted match.
  * @property {string} [invite] The friend's invitation, kept so that the link can be shown again.
  * @property {number | true} [rematchTaken] The id of the rematch that these seats were last copied
  *   to. An older release stored `true` without the id.
@@ -15,11 +15,12 @@ let matchPrefix = "underboss.match.";
 const JOINING_PREFIX = "underboss.joining.";
 const MOST_LISTED = 100;
 
-/** Stands in where the browser refuses to store, so that a game still lasts until a reload. */
+/** Used when the browser refuses to store anything, so that a game still lasts until a reload. */
 const memory = new Map();
 
-/** Pages of one site, and all files in some browsers, share a storage. @param {string} name */
-export function keepSeatsApart(name) {
+/** Keeps this page's seats apart from other pages'. Pages of one site share their storage, and in
+ * some browsers so do all files. @param {string} name */
+export function useStoragePrefix(name) {
   matchPrefix = `${name}.match.`;
 }
 
@@ -58,7 +59,7 @@ function erase(key) {
     sessionStorage.removeItem(key);
     localStorage.removeItem(key);
   } catch {
-    // Then it was only in memory.
+    // Storage is switched off, so the value was only in memory.
   }
 }
 
@@ -117,8 +118,8 @@ export const saveJoining = (id, joining) => write(JOINING_PREFIX + id, joining);
 export const forgetJoining = (id) => erase(JOINING_PREFIX + id);
 
 /**
- * Takes a seat without losing another that the browser holds in that match: the new one is then
- * this tab's alone.
+ * Saves seats. If the browser already holds the other seat of that match, the new one is saved
+ * for this tab only, so that neither is lost.
  * @param {number} id
  * @param {Seats} seats
  */
@@ -128,7 +129,7 @@ export function takeSeats(id, seats) {
   write(matchPrefix + id, seats, held !== undefined && held.key === seats.key);
 }
 
-/** The latest first, and no more than the server takes at once. */
+/** The ids of the visitor's matches, the latest first, up to the most that the server lists at once. */
 export function matchIds() {
   let keys;
   try {

@@ -123,7 +123,7 @@
  * @typedef {{result: "worse" | "same" | "better" | "best", verdict: string, line: string[]}} Trial
  * @typedef {{title: string, area: string, text: string, move: string | null}} Lesson
  * @typedef {{levels: {level: number, won: number, lost: number, text: string}[],
- *   rated_games: number, next_level: number}} Ladder
+ *   rated_games: number, next_level: number}} TrackRecord
  * @typedef {{seed: number, task: string, right: boolean, solved: boolean, verdict: string,
  *   next: string | null, board: Board}} Puzzle
  * @typedef {{part: "heading" | "paragraph" | "term", label: string, words: string}} GuideEntry

@@ -1,9 +1,9 @@
-// The board, drawn alike for playing, watching and replaying.
+// The board, which is the same for playing, watching and replaying.
 /** @import {City, View} from "../backend/types.js" */
 import { crest, picture, tower } from "../ui/art.js";
 import { area, div, html, span } from "../ui/dom.js";
 import { mobCard } from "./mobs.js";
-import { offerFor, stamp, terms, thing, ticket } from "./moves.js";
+import { offerFor, stamp, costAndEffects, moveTarget, ticket } from "./moves.js";
 import { phoneBoard } from "./phone-board.js";
 import { amount, capital, mobName, playerOf } from "../ui/words.js";
 
@@ -13,8 +13,8 @@ function cityLot(view, { number, name, value, owner }) {
   const highest = Math.max(...view.board.cities.map((city) => city.value));
   const details = owner
     ? [span("owner", crest(owner), " ", mobName(view.board, owner))]
-    : terms(offerFor(view, move), false);
-  return thing(
+    : costAndEffects(offerFor(view, move), false);
+  return moveTarget(
     view,
     move,
     { class: "city", "data-mob": owner, ...stamp(view, [move]) },
@@ -36,7 +36,7 @@ function ware(view, move, { name, kind, price, text, owner }) {
   const tag = owner ? ["sold to ", crest(owner)] : [`${amount(price)} money`];
   const title = span("title", html("b", {}, capital(name)), span("cost", ...tag));
   const content = ticket(picture(name, kind), title, span("outcome", text));
-  return thing(view, move, { class: "ticket", ...stamp(view, [move]) }, ...content);
+  return moveTarget(view, move, { class: "ticket", ...stamp(view, [move]) }, ...content);
 }
 
 /** @param {View} view */

@@ -1,4 +1,4 @@
-// The players' clocks. The server keeps the time, and these only count down to what it said.
+// The players' clocks. The server keeps the time, and these only count down from its last figure.
 /** @import {Player, View} from "../backend/types.js" */
 import { html } from "../ui/dom.js";
 

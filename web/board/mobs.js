@@ -1,10 +1,10 @@
-// A mob's card: its purses, its crew, and the jobs that can be aimed at it.
+// A mob's card: its figures, its crew, and the buttons to attack or rob it.
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Member, Mob, Player, View} from "../backend/types.js" */
 import { crest, mobster, picture } from "../ui/art.js";
 import { playerClock } from "./clocks.js";
 import { classes, div, html, span } from "../ui/dom.js";
-import { clauses, offerFor, stamp, terms, thing, ticket } from "./moves.js";
+import { clauses, offerFor, stamp, costAndEffects, moveTarget, ticket } from "./moves.js";
 import { amount, cityName, playerOf } from "../ui/words.js";
 
 export const HEAT = { attack: "Hot: no attacks", steal: "Hot: no heists" };
@@ -58,12 +58,12 @@ function heading(view, mob, player) {
   );
 }
 
-/** For the moves that a mob makes on itself. @param {View} view @param {Mob} mob @param {string[]} moves */
+/** Whether the advised move is one of these, and it is this mob's turn. @param {View} view @param {Mob} mob @param {string[]} moves */
 export function isAdvised({ board, advised }, { letter }, moves) {
   return board.to_move === letter && moves.includes(advised ?? "");
 }
 
-/** Where there are no buttons, a job is marked on the whole card. @param {View} view @param {Mob} mob */
+/** Whether to highlight the whole card. That shows the advised move when there are no buttons. @param {View} view @param {Mob} mob */
 export function isMarked(view, mob) {
   const aimedAt = [`attack:${mob.letter}`, `steal:${mob.letter}`].includes(view.advised ?? "");
   return !view.you && (aimedAt || isAdvised(view, mob, ["recruit", "rest"]));
@@ -75,7 +75,7 @@ function crewMember(view, mob, member, index) {
   const yours = view.you?.mob === mob.letter;
   const last = index === mob.members.length - 1;
   const offer = yours ? offerFor(view, move) : undefined;
-  return thing(
+  return moveTarget(
     view,
     yours ? move : null,
     {
@@ -90,7 +90,7 @@ function crewMember(view, mob, member, index) {
       span("rank", member.power),
     ),
     span("name", member.name),
-    ...(offer?.cost_text ? terms(offer, false) : []),
+    ...(offer?.cost_text ? costAndEffects(offer, false) : []),
     last && span("next", "falls next"),
   );
 }
@@ -114,9 +114,9 @@ function arsenal({ weapons }) {
 /** @param {View} view @param {string} label @param {string} kind @param {string} [target] */
 function job(view, label, kind, target) {
   const move = target ? `${kind}:${target}` : kind;
-  const [cost, outcome] = terms(offerFor(view, move));
+  const [cost, outcome] = costAndEffects(offerFor(view, move));
   const title = span("title", html("b", {}, label), cost);
-  return thing(view, move, { class: "ticket" }, ...ticket(picture(kind), title, outcome));
+  return moveTarget(view, move, { class: "ticket" }, ...ticket(picture(kind), title, outcome));
 }
 
 /** @param {View} view @param {Mob} mob */

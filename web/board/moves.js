@@ -1,4 +1,4 @@
-// What makes a thing on the board a move: its button, its terms, and its marks.
+// Turning an item on the board, such as a city or a dish, into the button for a move.
 /** @import {Child, Props} from "../ui/dom.js" */
 /** @import {Clause, Offer, View} from "../backend/types.js" */
 import { classes, div, html, span } from "../ui/dom.js";
@@ -22,7 +22,7 @@ export function offerFor(view, move) {
 }
 
 /**
- * The attribute that stamps a thing, if a move has just been made on it.
+ * The attribute that stamps an item with a word such as "Taken", if the last move was one of these.
  * @param {View} view
  * @param {string[]} moves
  * @param {string} [mob] Only if this mob made the move.
@@ -45,9 +45,9 @@ export function clauses(list) {
 /**
  * A move's cost and effects.
  * @param {Offer | undefined} offer
- * @param {boolean} [withTarget] False for a thing that already shows who or what the move is about.
+ * @param {boolean} [withTarget] False for an item that already shows who or what the move is about.
  */
-export function terms(offer, withTarget = true) {
+export function costAndEffects(offer, withTarget = true) {
   const effects = offer?.effects.filter(({ topic }) => withTarget || topic !== "target");
   return [span("cost", ...clauses(offer?.costs ?? [])), span("outcome", ...clauses(effects ?? []))];
 }
@@ -61,13 +61,13 @@ function spokenLabel({ board, you }, move) {
 }
 
 /**
- * A thing that is clicked to make `move`. An unavailable one stays focusable, to give its reason.
+ * An item that is clicked to make `move`. An unavailable one stays focusable, to give its reason.
  * @param {View} view
- * @param {string | null} move Null for a thing that is not the visitor's to act on.
+ * @param {string | null} move Null for an item that is not the visitor's to act on.
  * @param {Props & {class: string}} props
  * @param {Child[]} children
  */
-export function thing(view, move, props, ...children) {
+export function moveTarget(view, move, props, ...children) {
   const advised = view.advised === move && "advised";
   if (!view.you || !move) {
     return html(

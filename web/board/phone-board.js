@@ -1,11 +1,11 @@
-// The board for a phone: every move on one screen, in figures. A tap on a mob gives its full card.
+// The board for a phone: every move fits on one screen, in brief. A tap on a mob gives its full card.
 /** @import {Child} from "../ui/dom.js" */
 /** @import {City, Mob, Player, View} from "../backend/types.js" */
 import { crest, mobster, picture } from "../ui/art.js";
 import { openDialog } from "../ui/dialogs.js";
 import { area, classes, div, html, span } from "../ui/dom.js";
 import { badges, HEAT, isAdvised, isMarked, mobCard, mobStamp } from "./mobs.js";
-import { offerFor, stamp, thing } from "./moves.js";
+import { offerFor, stamp, moveTarget } from "./moves.js";
 import { capital, playerOf } from "../ui/words.js";
 
 /** @param {View} view @param {Mob} mob @param {string} className @param {Child[]} children */
@@ -68,7 +68,7 @@ function side(view, player, mob) {
 
 /** @param {View} view @param {string} move @param {string} className @param {Child[]} lines */
 const chip = (view, move, className, ...lines) =>
-  thing(
+  moveTarget(
     view,
     move,
     {
@@ -118,7 +118,7 @@ function cityChip(view, { number, name, value, owner }) {
   const move = `conquer:${number}`;
   const price = owner ? crest(owner) : span("cost", offerFor(view, move)?.brief_cost ?? "open");
   const props = { class: "ticket chip town", "data-mob": owner, ...stamp(view, [move]) };
-  return thing(
+  return moveTarget(
     view,
     move,
     props,

@@ -1,6 +1,6 @@
 // What a player is told when a game ends, and where they can go from there.
 /** @import {Seats} from "../backend/storage.js" */
-/** @import {Board, Ladder, Live, MatchSummary} from "../backend/types.js" */
+/** @import {Board, TrackRecord, Live, MatchSummary} from "../backend/types.js" */
 import { addressOf } from "../backend/address.js";
 import { callout } from "../ui/bars.js";
 import { button, link } from "../ui/dom.js";
@@ -19,18 +19,18 @@ function banner(title, text, ...controls) {
   return element;
 }
 
-/** @param {MatchSummary} match @param {Ladder | undefined} record @returns {[string, Node | false] | []} */
+/** @param {MatchSummary} match @param {TrackRecord | undefined} record @returns {[string, Node | false] | []} */
 function nextOpponent({ players }, record) {
   const computer = players.find(({ level }) => level);
   const played = computer?.exact_level ?? computer?.level;
-  const rung = record?.levels.find(({ level }) => level === played);
-  if (!record || !rung) return [];
+  const results = record?.levels.find(({ level }) => level === played);
+  if (!record || !results) return [];
   const level = record.next_level;
   const name = players.find((player) => player !== computer)?.name;
   const start = action(() => startMatch("computer", { name, level: `${level}` }));
   const differs = record.rated_games > 0 && level !== played;
   return [
-    `Your record against level ${played}: ${rung.text}.`,
+    `Your record against level ${played}: ${results.text}.`,
     differs && button(`Try level ${level}`, start),
   ];
 }
@@ -59,7 +59,7 @@ export function lastGameCallout(id, { game, result }) {
 
 /**
  * @param {Live} match @param {Board} board @param {Seats} seats
- * @param {Ladder | undefined} record @param {() => void} nextGame
+ * @param {TrackRecord | undefined} record @param {() => void} nextGame
  */
 export function endingCallout(match, { game, result }, seats, record, nextGame) {
   const review = link("Review the game", addressOf("review", match.id, [game]));

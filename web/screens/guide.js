@@ -1,4 +1,4 @@
-// The guided first game: a lesson a move. The library words each from the board as it is.
+// The guided first game: one lesson for each move. The library writes the lessons from the board.
 /** @import {Board, Lesson} from "../backend/types.js" */
 import { api } from "../backend/api.js";
 import { callout } from "../ui/bars.js";
@@ -9,7 +9,7 @@ import { updateSeats } from "../backend/storage.js";
 export class Guide {
   /** @type {Lesson[]} */
   #lessons = [];
-  /** @type {Board | undefined} The board that they are about. */
+  /** @type {Board | undefined} The board that the lessons are about. */
   #board;
 
   /** @param {number} id @param {number | undefined} index @param {() => void} onChange */

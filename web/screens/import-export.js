@@ -1,4 +1,4 @@
-// How games travel when there is no server: in a link, or in a file.
+// Sharing a game when there is no server, as a link or as a file.
 /** @import {Local} from "../backend/api.js" */
 import { addressOf, LINKED_MATCH } from "../backend/address.js";
 import { copyable, openDialog } from "../ui/dialogs.js";

@@ -1,7 +1,7 @@
 // Following a link to a seat: an invitation, or one's own seat from another device.
 /** @import {Server} from "../backend/api.js" */
 import { api, hasStatus, MISSING, UNIDENTIFIED } from "../backend/api.js";
-import { persist } from "../backend/connection.js";
+import { withRetries } from "../backend/connection.js";
 import { field, html, redraw } from "../ui/dom.js";
 import { action, notify } from "../ui/notices.js";
 import {
@@ -26,7 +26,7 @@ function newToken() {
 /** Null if the token opens nothing. @param {number} id @param {string} token @param {AbortSignal} signal */
 async function findSeat(id, token, signal) {
   try {
-    return { token, ...(await persist(() => api.getSeat(id, token), signal)) };
+    return { token, ...(await withRetries(() => api.getSeat(id, token), signal)) };
   } catch (error) {
     if (hasStatus(error, MISSING) || hasStatus(error, UNIDENTIFIED)) return null;
     throw error;
@@ -40,7 +40,10 @@ async function findSeat(id, token, signal) {
  * @returns {Promise<string>} The seat's own token.
  */
 async function acceptInvitation(server, screen, id, token, signal) {
-  const { players, invited, best_of, clock } = await persist(() => api.getLive(id, token), signal);
+  const { players, invited, best_of, clock } = await withRetries(
+    () => api.getLive(id, token),
+    signal,
+  );
   const host = players[invited === 0 ? 1 : 0].name;
   const name = html("input", {
     value: loadChoices().name,
@@ -64,12 +67,13 @@ async function acceptInvitation(server, screen, id, token, signal) {
       saveJoining(id, { token, ownToken });
       saveChoices({ ...loadChoices(), name: name.value });
       try {
-        await persist(
+        await withRetries(
           () => server.joinMatch(id, token, { name: name.value, token: ownToken }),
           signal,
         );
       } catch (error) {
-        // The invitation is spent, whether by an earlier try of ours or by somebody else.
+        // The invitation has been used, by our own earlier try or by somebody else. The caller finds
+        // out which by trying the new token.
         if (!hasStatus(error, MISSING) && !hasStatus(error, UNIDENTIFIED)) throw error;
       }
       resolve(ownToken);

@@ -1,4 +1,4 @@
-// What a player must know of their match while they look at something other than its live game.
+// Reminders about a match in progress, for a player who is looking at a review or a replay.
 /** @import {News} from "./pacer.js" */
 /** @import {Live} from "../backend/types.js" */
 import { api } from "../backend/api.js";
@@ -28,7 +28,7 @@ export function turnCallout({ live, heardAt }) {
   return callout(`${reminder}.`, clock, link("Go to the game", `#/match/${live.id}`, PRIMARY));
 }
 
-/** So that the connection's banner can warn of the clock. @param {Live} live */
+/** Records whether a clock is running, so that the lost-connection banner can warn of it. @param {Live} live */
 export function noteClock({ id, clock, finished }) {
   setPlaysOnClock(Boolean(loadSeats(id) && clock && !finished));
 }

@@ -3,7 +3,7 @@
 import { addressOf } from "../backend/address.js";
 import { api, hasStatus, UNIDENTIFIED } from "../backend/api.js";
 import { exportButton } from "./import-export.js";
-import { persist, sleep } from "../backend/connection.js";
+import { withRetries, sleep } from "../backend/connection.js";
 import { button, div, html, link, redraw, span } from "../ui/dom.js";
 import { action } from "../ui/notices.js";
 import { deleteMatch, takeOffList } from "./removal.js";
@@ -64,13 +64,14 @@ function row(match, refresh) {
       ...(damaged ? [] : links(match)),
       api.local ? exportButton(api.local, id) : control("Remove", () => takeOffList(id, title)),
       asker
-        ? control("Keep it", () => api.dropRequest(id, asker, "delete"))
+        ? control("Keep it", () => api.cancelRequest(id, asker, "delete"))
         : control("Delete", () => deleteMatch(match, title)),
     ),
   );
 }
 
-/** The list shows an unlisted match only for its key. For any other, the token must be tried.
+/** Whether the id is still the visitor's match. The server lists an unlisted match only if its
+ * key is right. For any other match, we must try the token.
  * @param {number} id */
 async function isStillOurs(id) {
   const token = tokensOf(id).find(Boolean);
@@ -84,7 +85,7 @@ async function isStillOurs(id) {
 /** @param {AbortSignal} signal @returns {Promise<(MatchSummary | DamagedMatch)[]>} */
 async function loadOwnMatches(signal) {
   const ids = matchIds();
-  const listed = ids.length > 0 ? await persist(() => api.listMatches(ids), signal) : [];
+  const listed = ids.length > 0 ? await withRetries(() => api.listMatches(ids), signal) : [];
   const ours = await Promise.all(listed.map(({ id }) => isStillOurs(id)));
   const matches = listed.filter((_, index) => ours[index]);
   const rematches = matches.filter((match) => "rematch" in match && keepRematchSeats(match));
@@ -113,7 +114,7 @@ export async function followOwnMatches(holder, onChange, signal) {
   }
 }
 
-/** Another tab may have changed the list when this one gets the focus, and a rival at any time.
+/** Waits until the list may be out of date: this tab gets the focus, or some time has passed.
  * @param {AbortSignal} signal */
 async function untilStale(signal) {
   const done = new AbortController();

@@ -1,11 +1,11 @@
-// Turns the news of a match, which may come in bursts, into boards shown one move at a time.
+// Updates to a match may come in bursts. This spaces them out, to show one move at a time.
 /** @import {Board, Live} from "../backend/types.js" */
 import { api } from "../backend/api.js";
-import { persist, sleep } from "../backend/connection.js";
+import { withRetries, sleep } from "../backend/connection.js";
 import { playerOf } from "../ui/words.js";
 
 const BEAT_MS = 750;
-const RESULT_MS = 5000; // For which a watcher sees a game's result.
+const RESULT_MS = 5000; // How long a watcher sees a game's result.
 const LONGEST_CATCH_UP = 4;
 
 /** @typedef {{live: Live, heardAt: number}} News */
@@ -36,7 +36,7 @@ export class Pacer {
       live.revision < (this.#latest?.live.revision ?? 0) &&
       performance.now() - (this.#latest?.heardAt ?? 0) < BEAT_MS
     )
-      return; // Overtaken on its way.
+      return; // A newer update has already arrived.
     this.#latest = { live, heardAt: performance.now() };
     this.#game ||= live.game;
     this.#queue = [...(this.#queue.length < LONGEST_CATCH_UP ? this.#queue : []), this.#latest];
@@ -50,7 +50,7 @@ export class Pacer {
     this.#wake();
   }
 
-  /** People leave their own pauses, but a computer or a backlog does not. @param {Board} next */
+  /** A person's move needs no added pause, but a computer's move or a queue of moves does. @param {Board} next */
   #pauseBefore(next) {
     const board = this.#board;
     if (board?.game !== next.game || next.ply <= board.ply) return 0;
@@ -69,7 +69,7 @@ export class Pacer {
     if (game >= live.game) return live.board;
     if (this.#board?.game === game && this.#board.result) return this.#board;
     if (this.isWatching) sleep(RESULT_MS).then(() => this.leaveGame(game));
-    return persist(() => api.getBoard(live.id, game), signal);
+    return withRetries(() => api.getBoard(live.id, game), signal);
   }
 
   /**

@@ -1,4 +1,4 @@
-// In a tournament's report: the way to a pairing's other games, and back.
+// In a tournament's report: a list of the same two bots' other games, and a link to the report.
 import { addressOf } from "../backend/address.js";
 import { api } from "../backend/api.js";
 import { html, link } from "../ui/dom.js";

@@ -1,7 +1,7 @@
-// The screen of a live match: its news goes through the pacer to the table.
+// The screen of a live match: its updates go through a Pacer to a Table, which draws them.
 /** @import {Seats} from "../backend/storage.js" */
 import { api, hasStatus, UNIDENTIFIED } from "../backend/api.js";
-import { persist } from "../backend/connection.js";
+import { withRetries } from "../backend/connection.js";
 import { Pacer } from "./pacer.js";
 import { forgetSeats, loadSeats } from "../backend/storage.js";
 import { Table } from "./table.js";
@@ -9,13 +9,14 @@ import { Table } from "./table.js";
 /** @type {Seats} */
 const WATCHER = { tokens: [null, null] };
 
-/** The database may have been replaced, and the id be a stranger's now.
+/** Checks the visitor's token. If the server's database was replaced, the id may now be a
+ * stranger's match.
  * @param {number} id @param {AbortSignal} signal */
 async function checkedSeats(id, signal) {
   const seats = loadSeats(id);
   const token = seats?.tokens.find(Boolean);
   try {
-    if (token) await persist(() => api.getSeat(id, token), signal);
+    if (token) await withRetries(() => api.getSeat(id, token), signal);
     return seats ?? WATCHER;
   } catch (error) {
     if (!hasStatus(error, UNIDENTIFIED)) throw error;

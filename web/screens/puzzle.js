@@ -3,7 +3,7 @@
 import { api } from "../backend/api.js";
 import { callout, masthead, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
-import { persist } from "../backend/connection.js";
+import { withRetries } from "../backend/connection.js";
 import { rulesButton } from "../ui/dialogs.js";
 import { button, div, link, redraw } from "../ui/dom.js";
 import { dailySeed } from "./new-match.js";
@@ -33,9 +33,9 @@ function progress({ task, verdict, solved, right, board }, reveal) {
 export async function showPuzzle(screen, seed, signal) {
   /** @type {string[]} */
   const moves = [];
-  let puzzle = await persist(() => api.getPuzzle(seed, moves), signal);
+  let puzzle = await withRetries(() => api.getPuzzle(seed, moves), signal);
   const play = action(async (/** @type {Offer} */ { move }) => {
-    puzzle = await persist(() => api.getPuzzle(seed, [...moves, move]), signal);
+    puzzle = await withRetries(() => api.getPuzzle(seed, [...moves, move]), signal);
     if (puzzle.right) moves.push(move);
     draw();
   });

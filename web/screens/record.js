@@ -1,5 +1,5 @@
 // The visitor's record against the computer, over the matches that this browser remembers.
-/** @import {Ladder} from "../backend/types.js" */
+/** @import {TrackRecord} from "../backend/types.js" */
 import { api } from "../backend/api.js";
 import { html } from "../ui/dom.js";
 import { matchIds } from "../backend/storage.js";
@@ -13,7 +13,7 @@ export function loadRecord(before = Infinity) {
   );
 }
 
-/** @param {Ladder} ladder */
+/** @param {TrackRecord} record */
 export function recordPanel({ levels, rated_games, next_level }) {
   const rows = levels.map(({ level, text }) =>
     html("li", {}, html("b", {}, `Level ${level}`), text),

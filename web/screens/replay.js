@@ -1,17 +1,17 @@
-// A replay that plays itself, for an audience. Nothing on it tells the result before its time.
+// A replay that plays itself, for an audience. It does not show the result until the end.
 /** @import {Place} from "./stepper.js" */
 import { addressOf, showAddress } from "../backend/address.js";
 import { api } from "../backend/api.js";
 import { masthead, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
-import { persist, sleep } from "../backend/connection.js";
+import { withRetries, sleep } from "../backend/connection.js";
 import { button, div, html, link, redraw } from "../ui/dom.js";
 import { followNews } from "./match-news.js";
 import { showMotion } from "../board/motion.js";
 import { startMatch } from "./new-match.js";
 import { action } from "../ui/notices.js";
 import { pairingControls } from "./pairing.js";
-import { Replay, stepByArrow } from "./stepper.js";
+import { Stepper, stepByArrow } from "./stepper.js";
 import { shareReplay } from "./share.js";
 import { loadChoices } from "../backend/storage.js";
 import { isolated, pairing, playerOf } from "../ui/words.js";
@@ -20,9 +20,14 @@ const MOVE_MS = 1800;
 const NATURAL_SIZE = { width: 1280, height: 720 };
 
 /** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
-export async function showFilm(screen, { id, game, ply }, signal) {
-  const match = await persist(() => api.getLive(id), signal);
-  const replay = new Replay(id, await persist(() => api.getBoard(id, game), signal), draw, signal);
+export async function showReplay(screen, { id, game, ply }, signal) {
+  const match = await withRetries(() => api.getLive(id), signal);
+  const replay = new Stepper(
+    id,
+    await withRetries(() => api.getBoard(id, game), signal),
+    draw,
+    signal,
+  );
   let playing = ply === undefined;
   const share = action(() => shareReplay(id, game, replay.board.ply));
   const takeOver = action(() => {
@@ -68,7 +73,7 @@ export async function showFilm(screen, { id, game, ply }, signal) {
       holder,
       html(
         "div",
-        { class: "table film", "--zoom": zoom },
+        { class: "table replay", "--zoom": zoom },
         head,
         statusBar(view, headline),
         drawBoard(view),

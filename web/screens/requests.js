@@ -1,4 +1,4 @@
-// What both people must want: a takeback, a rematch, or deleting the match.
+// Requests that need both people's consent: a takeback, a rematch, or deleting the match.
 /** @import {Seats} from "../backend/storage.js" */
 /** @import {MatchSummary} from "../backend/types.js" */
 import { addressOf, keyFor } from "../backend/address.js";
@@ -10,18 +10,18 @@ import { takeRematchSeats } from "../backend/storage.js";
 import { count, isolated } from "../ui/words.js";
 
 /**
- * @typedef {"takeback" | "rematch" | "delete"} Wish
+ * @typedef {"takeback" | "rematch" | "delete"} RequestKind
  * @typedef {Seats["tokens"]} Tokens
- * @typedef {{wish: Wish, state: "sent" | "received" | "declined", title: string}} Request
+ * @typedef {{kind: RequestKind, state: "sent" | "received" | "declined", title: string}} Request
  */
 
-/** @type {Record<Wish, {yes: string, no: string, declined: string}>} */
+/** @type {Record<RequestKind, {yes: string, no: string, declined: string}>} */
 const WORDS = {
   takeback: { yes: "Allow", no: "Refuse", declined: "has refused the takeback" },
   rematch: { yes: "Accept", no: "Decline", declined: "has declined the rematch" },
   delete: { yes: "Delete it", no: "Keep it", declined: "wants to keep this match" },
 };
-const WISHES = /** @type {Wish[]} */ (Object.keys(WORDS));
+const KINDS = /** @type {RequestKind[]} */ (Object.keys(WORDS));
 
 /** @param {MatchSummary} match @param {boolean} seated */
 export function enterRematch(match, seated) {
@@ -32,7 +32,8 @@ export function enterRematch(match, seated) {
     : addressOf("watch", match.rematch, [], keyFor(match.id));
 }
 
-// These three ask, or agree, with each token in turn: two at one screen need not ask each other.
+// These three send the request with each of the visitor's tokens in turn. So two people at one
+// screen do not have to ask each other.
 
 /** @param {MatchSummary} match @param {Tokens} tokens @param {number} asker Whose move to undo. */
 export async function askTakeback({ id, game, ply, revision, takeback_moves }, tokens, asker) {
@@ -54,10 +55,10 @@ export async function askDelete({ id }, tokens) {
 
 const ASK = { takeback: askTakeback, rematch: askRematch, delete: askDelete };
 
-/** @param {MatchSummary} match @param {Wish} wish @param {number} asker */
-function askedFor({ takeback_moves }, wish, asker) {
-  if (wish === "takeback") return `to take back ${count(takeback_moves[asker], "move")}`;
-  return wish === "rematch" ? "for a rematch" : "to delete this match";
+/** @param {MatchSummary} match @param {RequestKind} kind @param {number} asker */
+function askedFor({ takeback_moves }, kind, asker) {
+  if (kind === "takeback") return `to take back ${count(takeback_moves[asker], "move")}`;
+  return kind === "rematch" ? "for a rematch" : "to delete this match";
 }
 
 /** All that the visitor and their rival have asked of each other.
@@ -66,39 +67,39 @@ export function requestsIn(match, tokens) {
   const you = tokens.findIndex(Boolean);
   if (you < 0 || tokens.every(Boolean)) return [];
   const rival = isolated(match.players[1 - you].name);
-  return WISHES.flatMap(
-    /** @returns {Request[]} */ (wish) => {
-      const asked = match[`${wish}_requests`];
+  return KINDS.flatMap(
+    /** @returns {Request[]} */ (kind) => {
+      const asked = match[`${kind}_requests`];
       if (asked[you])
-        return [{ wish, state: "sent", title: `You have asked ${askedFor(match, wish, you)}` }];
+        return [{ kind, state: "sent", title: `You have asked ${askedFor(match, kind, you)}` }];
       if (asked[1 - you])
         return [
-          { wish, state: "received", title: `${rival} asks ${askedFor(match, wish, 1 - you)}` },
+          { kind, state: "received", title: `${rival} asks ${askedFor(match, kind, 1 - you)}` },
         ];
-      if (match.declined[wish][you])
-        return [{ wish, state: "declined", title: `${rival} ${WORDS[wish].declined}` }];
+      if (match.declined[kind][you])
+        return [{ kind, state: "declined", title: `${rival} ${WORDS[kind].declined}` }];
       return [];
     },
   );
 }
 
-/** What agreeing would do. @param {MatchSummary} match @param {Wish} wish @param {number} asker */
-function consequence({ takeback_moves }, wish, asker) {
-  if (wish === "takeback")
+/** What agreeing would do. @param {MatchSummary} match @param {RequestKind} kind @param {number} asker */
+function consequence({ takeback_moves }, kind, asker) {
+  if (kind === "takeback")
     return takeback_moves[asker] > 1 ? "Their last move and your reply." : "Their last move.";
-  return wish === "delete" ? "It would be gone for good, for both of you." : null;
+  return kind === "delete" ? "It would be gone for good, for both of you." : null;
 }
 
 /** @param {MatchSummary} match @param {Tokens} tokens @param {Request} request */
-function requestCallout(match, tokens, { wish, state, title }) {
+function requestCallout(match, tokens, { kind, state, title }) {
   const you = tokens.findIndex(Boolean);
   const rival = 1 - you;
   /** @param {string} label */
   const drop = (label) =>
     button(
       label,
-      action(() => api.dropRequest(match.id, tokens[you] ?? "", wish)),
-      { "data-key": `${label} ${wish}` },
+      action(() => api.cancelRequest(match.id, tokens[you] ?? "", kind)),
+      { "data-key": `${label} ${kind}` },
     );
   if (state === "declined") return callout(`${title}.`, null, drop("OK"));
   if (state === "sent")
@@ -108,11 +109,11 @@ function requestCallout(match, tokens, { wish, state, title }) {
       drop("Withdraw"),
     );
   const agree = button(
-    WORDS[wish].yes,
-    action(() => ASK[wish](match, tokens, rival)),
-    { class: `button ${wish === "delete" ? "danger" : "primary"}` },
+    WORDS[kind].yes,
+    action(() => ASK[kind](match, tokens, rival)),
+    { class: `button ${kind === "delete" ? "danger" : "primary"}` },
   );
-  return callout(`${title}.`, consequence(match, wish, rival), drop(WORDS[wish].no), agree);
+  return callout(`${title}.`, consequence(match, kind, rival), drop(WORDS[kind].no), agree);
 }
 
 /** @param {MatchSummary} match @param {Tokens} tokens */

@@ -7,7 +7,7 @@ import { crest } from "../ui/art.js";
 import { callout, masthead, matchCaption, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
 import { chanceChart } from "./chart.js";
-import { persist } from "../backend/connection.js";
+import { withRetries } from "../backend/connection.js";
 import { showHistory } from "../ui/dialogs.js";
 import { button, div, html, link, redraw, span } from "../ui/dom.js";
 import { followNews } from "./match-news.js";
@@ -16,7 +16,7 @@ import { showMotion } from "../board/motion.js";
 import { action, narrate } from "../ui/notices.js";
 import { pairingControls } from "./pairing.js";
 import { loadRecord } from "./record.js";
-import { Replay, stepByArrow } from "./stepper.js";
+import { Stepper, stepByArrow } from "./stepper.js";
 import { shareReplay } from "./share.js";
 import { loadSeats } from "../backend/storage.js";
 import { percent, playerOf } from "../ui/words.js";
@@ -44,8 +44,8 @@ class ReviewScreen {
   /** @param {Match} match @param {Board} board @param {AbortSignal} signal */
   constructor(match, board, signal) {
     this.match = match;
-    this.replay = new Replay(match.id, board, (stepped) => this.#draw(stepped), signal);
-    // Never redrawn, since that would cut a drag short.
+    this.replay = new Stepper(match.id, board, (stepped) => this.#draw(stepped), signal);
+    // The slider is never redrawn, since that would interrupt a drag.
     this.slider = html("input", {
       type: "range",
       min: board.first_ply,
@@ -237,7 +237,7 @@ function gamePicker({ id, games }, current) {
   return options.length > 1 && picker;
 }
 
-/** The level that the visitor played evenly with before this match, if it was against the computer.
+/** For a match against the computer: the level that the visitor's earlier record suggested.
  * @param {Match} match */
 async function evenLevel({ id, players }) {
   if (!loadSeats(id) || !players.some(({ level }) => level)) return undefined;
@@ -245,30 +245,33 @@ async function evenLevel({ id, players }) {
   return rated_games > 0 ? next_level : undefined;
 }
 
-/** A first opinion comes quickly, and is then refined.
+/** Fetches a quick review first, and then the full one.
  * @param {ReviewScreen} review @param {number} game @param {AbortSignal} signal */
-async function fetchOpinions(review, game, signal) {
+async function fetchReviews(review, game, signal) {
   const { match } = review;
-  const level = await persist(() => evenLevel(match), signal);
-  const first = await persist(() => api.getReview(match.id, game, { level, quick: true }), signal);
+  const level = await withRetries(() => evenLevel(match), signal);
+  const first = await withRetries(
+    () => api.getReview(match.id, game, { level, quick: true }),
+    signal,
+  );
   review.showOpinion(first);
   if (!first.refined)
     review.showOpinion(
-      await persist(() => api.getReview(match.id, game, { level }, signal), signal),
+      await withRetries(() => api.getReview(match.id, game, { level }, signal), signal),
     );
 }
 
 /** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
 export async function showReview(screen, { id, game, ply }, signal) {
-  const match = await persist(() => api.getMatch(id), signal);
+  const match = await withRetries(() => api.getMatch(id), signal);
   const review = new ReviewScreen(
     match,
-    await persist(() => api.getBoard(id, game), signal),
+    await withRetries(() => api.getBoard(id, game), signal),
     signal,
   );
   if (ply !== undefined) await review.replay.goTo(ply);
   document.title = "Review · Underboss";
   redraw(screen, pairingControls("review", id), review.element());
   addEventListener("keydown", (event) => stepByArrow(review.replay, event), { signal });
-  await Promise.all([fetchOpinions(review, game, signal), followNews(review.news, id, signal)]);
+  await Promise.all([fetchReviews(review, game, signal), followNews(review.news, id, signal)]);
 }

@@ -2,8 +2,8 @@
 import { currentAddress, showAddress } from "../backend/address.js";
 import { api, hasStatus, MISSING } from "../backend/api.js";
 import { installClocks } from "../board/clocks.js";
-import { div, fixture, html, link } from "../ui/dom.js";
-import { showFilm } from "./replay.js";
+import { div, elementById, html, link } from "../ui/dom.js";
+import { showReplay } from "./replay.js";
 import { finishJoining, startJoining } from "./join.js";
 import { explain, setPlaysOnClock, showTrouble } from "../ui/notices.js";
 import { showMatch } from "./play.js";
@@ -13,7 +13,7 @@ import { showStart } from "./start.js";
 import { installTips } from "../ui/tip.js";
 
 const BAD_ADDRESS = "This address leads nowhere. The link may be cut short, or its match deleted.";
-const screen = fixture("screen");
+const screen = elementById("screen");
 let visit = new AbortController();
 let showHome = showStart;
 
@@ -22,7 +22,7 @@ async function showScreen(signal) {
   const { screen: name, id, detail, ply } = currentAddress();
   if (name === "join" && detail && api.server) {
     startJoining(id, detail);
-    // At once, so that the token is not left on show, or passed on with a copied address.
+    // Remove the token from the address at once, so that it is not seen or copied.
     showAddress(`#/match/${id}`);
     return showScreen(signal);
   }
@@ -36,7 +36,7 @@ async function showScreen(signal) {
     case "review":
       return showReview(screen, { id, game, ply }, signal);
     case "replay":
-      return showFilm(screen, { id, game, ply }, signal);
+      return showReplay(screen, { id, game, ply }, signal);
     case "puzzle":
       return showPuzzle(screen, id, signal);
     default:
@@ -78,7 +78,7 @@ async function route() {
 
 /**
  * The server can answer between the halves of a double click, and the second half would then land
- * on a new board as a second move. A held key is the same accident.
+ * on a new board as a second move. A held Enter key would do the same.
  * @param {MouseEvent | KeyboardEvent} event
  */
 function dropRepeat(event) {

@@ -4,7 +4,7 @@
 import { api } from "../backend/api.js";
 import { mobster, ROLES, tower } from "../ui/art.js";
 import { importButton } from "./import-export.js";
-import { persist } from "../backend/connection.js";
+import { withRetries } from "../backend/connection.js";
 import { rulesButton } from "../ui/dialogs.js";
 import { button, div, field, html, redraw, span } from "../ui/dom.js";
 import { dailySeed, startMatch } from "./new-match.js";
@@ -141,14 +141,14 @@ function newMatchForm(level) {
 
 /** @param {HTMLElement} screen @param {AbortSignal} signal */
 export async function showStart(screen, signal) {
-  const [record, matches, level] = [div("contents"), div("contents"), levelPicker()];
+  const [recordHolder, matches, level] = [div("contents"), div("contents"), levelPicker()];
   let mayPickLevel = true;
   level.addEventListener("change", () => (mayPickLevel = false));
-  redraw(screen, poster(), div("lobby", newMatchForm(level), record, matches));
+  redraw(screen, poster(), div("lobby", newMatchForm(level), recordHolder, matches));
   async function showRecord() {
-    const ladder = await persist(loadRecord, signal);
-    redraw(record, recordPanel(ladder));
-    if (mayPickLevel && ladder.rated_games > 0) suggestLevel(level, ladder.next_level);
+    const record = await withRetries(loadRecord, signal);
+    redraw(recordHolder, recordPanel(record));
+    if (mayPickLevel && record.rated_games > 0) suggestLevel(level, record.next_level);
     mayPickLevel = false;
   }
   await followOwnMatches(matches, showRecord, signal);

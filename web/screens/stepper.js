@@ -1,20 +1,20 @@
-// Where a reader is in a finished game: at one of its moves, or on a line that leaves it.
+// Stepping through a finished game, or along a line of other moves that branches off it.
 /** @import {Board} from "../backend/types.js" */
 import { api } from "../backend/api.js";
-import { persist } from "../backend/connection.js";
+import { withRetries } from "../backend/connection.js";
 import { explain, narrate, notify } from "../ui/notices.js";
 
 /** @typedef {{id: number, game: number, ply?: number}} Place */
 /** @typedef {{title: string, ply: number, moves: string[]}} Branch */
 
-export class Replay {
+export class Stepper {
   /** @type {Branch | undefined} */
   branch;
   #request = 0;
 
   /**
    * @param {number} id
-   * @param {Board} board The game's last.
+   * @param {Board} board The game's last board.
    * @param {(stepped: boolean) => void} onBoard
    * @param {AbortSignal} signal
    */
@@ -42,7 +42,10 @@ export class Replay {
       : { ply: wanted };
     const request = ++this.#request;
     try {
-      const board = await persist(() => api.getBoard(this.id, this.last.game, where), this.signal);
+      const board = await withRetries(
+        () => api.getBoard(this.id, this.last.game, where),
+        this.signal,
+      );
       if (request !== this.#request) return;
       const stepped = board.ply === this.board.ply + 1;
       this.board = board;
@@ -60,7 +63,7 @@ export class Replay {
   }
 }
 
-/** @param {Replay} replay @param {KeyboardEvent} event */
+/** @param {Stepper} replay @param {KeyboardEvent} event */
 export function stepByArrow(replay, event) {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const taken = event.target instanceof Element && event.target.closest("input, select, dialog");

@@ -1,12 +1,12 @@
-// One visitor's place at a match: what they see, and what they can do.
+// Draws a live match for one visitor, and handles their moves and buttons.
 /** @import {News, Pacer} from "./pacer.js" */
 /** @import {Seats} from "../backend/storage.js" */
-/** @import {Board, Hint, Ladder, Live, Offer, View} from "../backend/types.js" */
+/** @import {Board, Hint, TrackRecord, Live, Offer, View} from "../backend/types.js" */
 import { api, unlessStale } from "../backend/api.js";
 import { callout, dangerBand, masthead, matchCaption, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
-import { persist, sleep } from "../backend/connection.js";
-import { confirmed, isMeant, rulesButton, showHistory } from "../ui/dialogs.js";
+import { withRetries, sleep } from "../backend/connection.js";
+import { confirmed, confirmMove, rulesButton, showHistory } from "../ui/dialogs.js";
 import { button, html, redraw } from "../ui/dom.js";
 import { endingCallout, lastGameCallout, MAIN_CHOICE } from "./ending.js";
 import { Guide } from "./guide.js";
@@ -21,22 +21,22 @@ import { keepRematchSeats } from "../backend/storage.js";
 import { hideTip } from "../ui/tip.js";
 import { capital, count, isolated, playerOf, sentence } from "../ui/words.js";
 
-// A move that is answered sooner than this needs no word of its own.
-const PROMPT_MS = 300;
+// If a move takes longer than this to be answered, the page says that it is being sent.
+const SLOW_MS = 300;
 
-/** A takeback can bring a position round again, but not a revision.
+/** Identifies the board on show. It uses the revision, because a takeback can repeat a position.
  * @param {Live} live @param {Board} board */
 const stateOf = (live, { game }) => `${game} ${game === live.game ? live.revision : "over"}`;
 
 export class Table {
   /** @type {Hint | null} */
   #hint = null;
-  /** @type {Ladder | undefined} */
+  /** @type {TrackRecord | undefined} */
   #record;
   /** @type {Board | undefined} The end of the game before the one that this screen opened on. */
   #lastGame;
   #shown = "";
-  /** @type {{from: string, slow: boolean} | null} A move that is on its way from the board on show. */
+  /** @type {{from: string, slow: boolean} | null} The move being sent, and the board it was made on. */
   #sending = null;
 
   /**
@@ -60,7 +60,7 @@ export class Table {
     const before = this.match;
     const moved = board.game === this.board.game && board.ply === this.board.ply + 1;
     const changed = stateOf(live, board) !== this.#shown;
-    // Tabs that only ask now and then mostly hear nothing new.
+    // A tab that polls usually gets the same match again, and need not redraw.
     const same = (/** @type {object} */ match) => JSON.stringify({ ...match, running_time: 0 });
     if (!changed && !live.clock && same(live) === same(before)) return;
     [this.match, this.heardAt, this.board, this.#shown] = [
@@ -101,7 +101,7 @@ export class Table {
       this.#loadRecord();
   }
 
-  /** With two people at one screen, whoever is to move. */
+  /** The visitor's player. With two people at one screen, it is whoever is to move. */
   get #you() {
     const seated = this.board.players.filter(({ seat }) => this.seats.tokens[seat]);
     return seated.find(({ mob }) => mob === this.board.to_move) ?? seated.at(0);
@@ -218,30 +218,33 @@ export class Table {
 
   /** A tab without a stream would otherwise hear of its own move late. @param {string} from */
   async #catchUp(from) {
-    await sleep(PROMPT_MS);
+    await sleep(SLOW_MS);
     if (this.#shown !== from) return;
-    this.pacer.update(await persist(() => api.getLive(this.match.id, this.#token), this.signal));
+    this.pacer.update(
+      await withRetries(() => api.getLive(this.match.id, this.#token), this.signal),
+    );
   }
 
-  /** The next board may come before the answer does, so moves are kept apart by board.
+  /** The next board may arrive before the answer to this move. So a second move is ignored only if
+   * it is made on the same board.
    * @param {Offer} offer */
   #play = async (offer) => {
-    // Read before asking, so that an answer given late cannot land on a later board.
+    // These are read before the confirmation, so that a late "yes" cannot apply to a later board.
     const { id, revision } = this.match;
     const [{ game, ply }, token, from] = [this.board, this.#token, this.#shown];
-    if (!(await isMeant(offer)) || this.#sending?.from === from) return;
+    if (!(await confirmMove(offer)) || this.#sending?.from === from) return;
     const sending = { from, slow: false };
     this.#sending = sending;
     if (this.guide.lessonFor(this.board)) this.guide.turnTo((this.guide.index ?? 0) + 1);
     setTimeout(() => {
       sending.slow = true;
       if (this.#sending === sending) this.#draw();
-    }, PROMPT_MS);
+    }, SLOW_MS);
     // Sending it again is safe: if the first was saved, the second is stale.
     const send = () =>
       unlessStale(api.playMove(id, token, { game, ply, revision, move: offer.move }));
     try {
-      await persist(send, this.signal);
+      await withRetries(send, this.signal);
       await this.#catchUp(from);
     } catch (error) {
       this.#sending = null;

@@ -1,4 +1,4 @@
-// The drawings: layers of paths, each named for the paint that art.css gives it.
+// The drawings: layers of paths, each with a class that art.css colours.
 import { html, svg } from "./dom.js";
 
 /** @typedef {[paint: string, path: string][]} Layers */
@@ -101,7 +101,7 @@ function drawing(className, viewBox, layers) {
 
 export const ROLES = Object.keys(HATS);
 
-/** The hat tells the rank. @param {string} role */
+/** A crew member, whose hat shows their rank. @param {string} role */
 export function mobster(role) {
   return drawing("mobster", "0 0 40 48", [...BUST, ...(HATS[role] ?? [])]);
 }
@@ -111,7 +111,7 @@ export function picture(name, fallback = "weapon") {
   return drawing("picture", "0 0 40 40", THINGS[Object.hasOwn(THINGS, name) ? name : fallback]);
 }
 
-/** A mob's letter, which goes wherever its colour does. @param {string} letter */
+/** A badge with a mob's letter, so that its colour is never the only sign. @param {string} letter */
 export function crest(letter) {
   return html("span", { class: "crest", "data-mob": letter }, letter);
 }

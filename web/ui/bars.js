@@ -1,4 +1,4 @@
-// The bars above the board: the masthead, and whose turn it is after which moves.
+// The bars above the board: the title and buttons, whose turn it is, and the latest moves.
 /** @import {Child} from "./dom.js" */
 /** @import {Board, MatchSummary, PastMove, View} from "../backend/types.js" */
 import { crest } from "./art.js";
@@ -52,7 +52,7 @@ export function aidsNote({ hint, takeback }) {
   return aids.length > 0 && html("small", { class: "aids" }, ` after ${aids.join(" and ")}`);
 }
 
-/** The last move of each side, so that one's own is not swept away by the reply. @param {View} view */
+/** The last move of each side, so that the visitor's own stays in view after the reply. @param {View} view */
 function news({ board, fresh }) {
   const lines = board.history
     .slice(-2)
@@ -74,7 +74,7 @@ export function statusBar(view, headline) {
   return html("div", props, turn, news(view), calendar(board));
 }
 
-/** A band for whatever needs saying now. @param {string} title @param {Child} text @param {Child[]} controls */
+/** A banner with a message and any buttons. @param {string} title @param {Child} text @param {Child[]} controls */
 export function callout(title, text, ...controls) {
   return html(
     "section",

@@ -3,7 +3,7 @@
 /** @import {Board, GuideEntry, Offer} from "../backend/types.js" */
 import { crest } from "./art.js";
 import { aidsNote } from "./bars.js";
-import { button, div, field, fixture, focusOn, html } from "./dom.js";
+import { button, div, field, elementById, focusOn, html } from "./dom.js";
 import { action } from "./notices.js";
 import { capital } from "./words.js";
 
@@ -36,8 +36,9 @@ export function openDialog(title, content, consent) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      // The board behind may have been redrawn, and the control that had the focus with it.
-      if (opener && document.activeElement === document.body) focusOn(fixture("screen"), opener);
+      // If the board was redrawn meanwhile, the control that had the focus has been replaced.
+      if (opener && document.activeElement === document.body)
+        focusOn(elementById("screen"), opener);
       resolve(dialog.returnValue === "yes");
     });
   });
@@ -49,7 +50,7 @@ export function confirmed(question, consequence, consent) {
 }
 
 /** Asks about a move that the library cautions against. @param {Offer} offer */
-export async function isMeant({ caution, losing }) {
+export async function confirmMove({ caution, losing }) {
   if (!caution) return true;
   return losing
     ? confirmed("This attack will lose", caution, "Attack anyway")
@@ -93,7 +94,7 @@ export function copyable(label, value) {
       await navigator.clipboard.writeText(value);
       copy.textContent = "Copied";
     } catch {
-      // Plain HTTP has no clipboard API. If the old way fails too, the text is left selected.
+      // Plain HTTP has no clipboard API. If execCommand fails too, the text is left selected.
       copy.textContent = document.execCommand("copy") ? "Copied" : "Selected";
     }
   });

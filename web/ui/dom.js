@@ -84,7 +84,7 @@ export function classes(...names) {
 }
 
 /** An element of index.html. @param {string} id */
-export function fixture(id) {
+export function elementById(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
@@ -102,7 +102,9 @@ export function redraw(parent, ...children) {
 
 /** @param {HTMLElement} parent @param {string} key */
 export function focusOn(parent, key) {
-  const heir =
+  const nextFocus =
     parent.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? parent.querySelector("[data-home]");
-  (heir instanceof HTMLElement ? heir : fixture("screen")).focus({ preventScroll: true });
+  (nextFocus instanceof HTMLElement ? nextFocus : elementById("screen")).focus({
+    preventScroll: true,
+  });
 }

@@ -1,5 +1,5 @@
 // Messages that float above the screen, or are only spoken.
-import { button, fixture, html } from "./dom.js";
+import { button, elementById, html } from "./dom.js";
 import { sentence } from "./words.js";
 
 const NOTICE_MS = 6000;
@@ -8,9 +8,9 @@ let noticeTimer = 0;
 
 /** @param {string} text */
 export function notify(text) {
-  fixture("notice").textContent = text;
+  elementById("notice").textContent = text;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => fixture("notice").replaceChildren(), NOTICE_MS);
+  noticeTimer = setTimeout(() => elementById("notice").replaceChildren(), NOTICE_MS);
 }
 
 let hasWarned = false;
@@ -18,7 +18,7 @@ let hasWarned = false;
 export function warnOfStorage() {
   if (hasWarned) return;
   hasWarned = true;
-  const warning = fixture("unsaved");
+  const warning = elementById("unsaved");
   warning.append(
     "This browser's storage is full or switched off. You can play on, but new moves and seats may be lost when you close or reload this tab. ",
     button("OK", () => warning.replaceChildren()),
@@ -32,7 +32,7 @@ const TROUBLES = {
 };
 let playsOnClock = false;
 
-/** @param {boolean} isTrue Whether the visitor could lose the match on show by being cut off. */
+/** @param {boolean} isTrue Whether the visitor could lose on time while disconnected. */
 export function setPlaysOnClock(isTrue) {
   playsOnClock = isTrue;
 }
@@ -40,13 +40,13 @@ export function setPlaysOnClock(isTrue) {
 /** @param {keyof TROUBLES} trouble */
 export function showTrouble(trouble) {
   const text = TROUBLES[trouble].join(playsOnClock ? " Your clock may be running. " : " ");
-  const banner = fixture("connection");
+  const banner = elementById("connection");
   if (banner.textContent !== text) banner.textContent = text;
 }
 
 /** Tells a screen reader. @param {string} text */
 export function narrate(text) {
-  const narrator = fixture("narrator");
+  const narrator = elementById("narrator");
   narrator.append(html("p", {}, text));
   if (narrator.childElementCount > REMEMBERED_LINES) narrator.firstElementChild?.remove();
 }

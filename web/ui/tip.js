@@ -1,11 +1,11 @@
 // The reason why a move is not available, shown when it is pointed at, focused or tapped.
-import { fixture } from "./dom.js";
+import { elementById } from "./dom.js";
 
 const MARGIN = 8;
 
 /** @param {EventTarget | null} target */
 function showTipFor(target) {
-  const tip = fixture("tip");
+  const tip = elementById("tip");
   const owner = target instanceof Element ? target.closest("[data-tip]") : null;
   tip.hidden = !owner;
   if (!owner) return;

@@ -1,19 +1,19 @@
-// The back end of the page that needs no server. Every seat is the visitor's, so a token only names
-// one, and nothing waits for a rival's consent.
+// The back end of the page that needs no server. Every seat is the visitor's, so a token is only a
+// seat's number, and nothing waits for a rival's consent.
 /** @import {BackEnd} from "../api.js" */
-/** @import {Kept, Store} from "./store.js" */
+/** @import {Entry, Store} from "./store.js" */
 import { readImport } from "./files.js";
 import { scenario } from "./embedded.js";
-import { fresh } from "./reader.js";
+import { newEntry } from "./reader.js";
 import { randomDeal, Referee } from "./referee.js";
-import { clerk } from "./threads.js";
+import { quickThread } from "./threads.js";
 
-/** @param {Store} store @param {Kept} kept */
-async function add(store, kept) {
+/** @param {Store} store @param {Entry} entry */
+async function add(store, entry) {
   /** @type {{level: number | null, bot?: true}[]} */
-  const players = kept.match.players;
+  const players = entry.match.players;
   const tokens = players.map(({ level, bot }, seat) => (level || bot ? null : `${seat}`));
-  return { id: await store.add(kept), key: "", tokens };
+  return { id: await store.add(entry), key: "", tokens };
 }
 
 /** @param {Referee} referee @param {number[]} ids */
@@ -27,8 +27,8 @@ async function listMatches(referee, ids) {
 /** @param {Store} store @param {number[]} ids */
 async function getRecord(store, ids) {
   const found = await Promise.all(ids.map((id) => store.get(id)));
-  const matches = found.flatMap((kept) => (kept && !kept.imported ? [kept.match] : []));
-  return clerk.ask({ call: "record", scenario, matches });
+  const matches = found.flatMap((entry) => (entry && !entry.imported ? [entry.match] : []));
+  return quickThread.ask({ call: "record", scenario, matches });
 }
 
 /** @param {Store} store @returns {BackEnd} */
@@ -36,9 +36,9 @@ export function localBackEnd(store) {
   const referee = new Referee(store);
   return {
     ...referee.calls(),
-    createMatch: async ({ rulesOf, deal = randomDeal(), ...terms }) => {
-      const request = { ...terms, deal, scenario: await referee.scenarioOf(rulesOf) };
-      return add(store, fresh(await clerk.ask({ call: "create", ...request })));
+    createMatch: async ({ rulesOf, deal = randomDeal(), ...setup }) => {
+      const request = { ...setup, deal, scenario: await referee.scenarioOf(rulesOf) };
+      return add(store, newEntry(await quickThread.ask({ call: "create", ...request })));
     },
     followMatch: (id, _, onLive, signal) => referee.follow(id, onLive, signal),
     listMatches: (ids) => listMatches(referee, ids),
@@ -50,11 +50,12 @@ export function localBackEnd(store) {
     askTakeback: (id, token, body) => referee.change(id, "takeback", Number(token), body),
     askRematch: (id, token) => referee.rematch(id, Number(token)),
     askDelete: (id) => store.remove(id).then(() => ({ deleted: true })),
-    dropRequest: async () => {},
+    cancelRequest: async () => {},
     local: {
       packGame: (id, game) => referee.packGame(id, game),
       exportMatch: async (id) => `${JSON.stringify((await referee.load(id)).match, null, 2)}\n`,
-      importMatch: async (file) => add(store, { ...fresh(await readImport(file)), imported: true }),
+      importMatch: async (file) =>
+        add(store, { ...newEntry(await readImport(file)), imported: true }),
     },
   };
 }

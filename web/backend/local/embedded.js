@@ -1,14 +1,14 @@
-// What the program has put into this file.
-import { fixture } from "../../ui/dom.js";
+// The data that `underboss page` embeds in the HTML file.
+import { elementById } from "../../ui/dom.js";
 import { bytesOf } from "./packing.js";
 
 /** @param {string} id */
-export const part = (id) => bytesOf(fixture(id).textContent ?? "");
+export const part = (id) => bytesOf(elementById(id).textContent ?? "");
 
 /** @param {string} id */
 export const textPart = (id) => new TextDecoder().decode(part(id));
 
-/** A scenario that changes nothing. */
+/** The scenario of the standard game. */
 export const STANDARD = { format: 1 };
 
 /** The rules of a new match, with every value stated. @type {object} */

@@ -1,5 +1,5 @@
 // Reading an exported match.
-import { clerk } from "./threads.js";
+import { quickThread } from "./threads.js";
 
 // Each move reads the whole match again, so this is far below the program's own limit.
 const MAX_IMPORT_MEBIBYTES = 4;
@@ -25,8 +25,8 @@ export async function readImport(file) {
     if (file.size > MAX_IMPORT_MEBIBYTES << 20)
       throw new Error(`it is too large: the limit here is ${MAX_IMPORT_MEBIBYTES} MiB`);
     const text = decode(new Uint8Array(await file.arrayBuffer()));
-    const match = await clerk.ask({ call: "import", text });
-    await clerk.ask({ call: "summary", match }); // This refuses a scoreboard.
+    const match = await quickThread.ask({ call: "import", text });
+    await quickThread.ask({ call: "summary", match }); // This refuses a scoreboard.
     return match;
   } catch (error) {
     throw new Error(`Cannot import ${file.name}: ${/** @type {Error} */ (error).message}`);

@@ -1,7 +1,7 @@
 // The C library, as a function from a request to its answer. wasm/call.h lists the calls.
 import { Host } from "./host.js";
 
-// The C library links some calls on files, which the game never makes.
+// libc imports some file calls that the game never makes. Each gives 8, which is EBADF in WASI.
 const NO_FILES = new Proxy({}, { get: () => () => 8 });
 
 /**

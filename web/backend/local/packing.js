@@ -1,4 +1,4 @@
-// Text as the key of a link: deflated, and in base 64. The zlib checksum tells a damaged one.
+// Packing text for a link, with deflate and base 64. The zlib checksum detects a damaged link.
 
 const MAX_LINK_LENGTH = 32_768;
 const MAX_UNPACKED_BYTES = 1 << 20;

@@ -1,12 +1,12 @@
 // A tournament's report, whose links open its games on the board. src/contests/report/replays.c writes them.
 /** @import {BackEnd} from "../api.js" */
 import { useBackEnd } from "../api.js";
-import { fixture } from "../../ui/dom.js";
+import { elementById } from "../../ui/dom.js";
 import { startScreens } from "../../screens/router.js";
-import { keepSeatsApart } from "../storage.js";
+import { useStoragePrefix } from "../storage.js";
 import { isolated } from "../../ui/words.js";
 import { scenario, textPart } from "./embedded.js";
-import { fresh, Reader } from "./reader.js";
+import { newEntry, Reader } from "./reader.js";
 
 /** @typedef {[number: number, a: number, b: number, deal: number, winner: number, digits: string, forfeit?: string]} Game */
 /** @type {{names: string[], moves: string[], games: Game[]}} */
@@ -25,7 +25,7 @@ async function find(id) {
     players: [a, b].map((bot) => ({ name: names[bot], bot: true })),
     games: [{ moves: played, winner, ending: forfeit ? "resigned" : "played" }],
   };
-  return { ...fresh(match), forfeit };
+  return { ...newEntry(match), forfeit };
 }
 
 /** @param {number} id */
@@ -42,14 +42,14 @@ function gamesOfPairing(id) {
 
 const report = /** @type {HTMLElement} */ (document.querySelector("main"));
 const title = document.title;
-/** Where the reader was. */
+/** Where the reader was in the report before they opened a game. */
 let place = { top: 0, link: /** @type {Element | null} */ (null) };
 
 /** @param {boolean} showsGame */
 function show(showsGame) {
   if (showsGame && !report.hidden) place = { top: scrollY, link: document.activeElement };
   report.hidden = showsGame;
-  fixture("game").hidden = !showsGame;
+  elementById("game").hidden = !showsGame;
   for (const sheet of document.querySelectorAll("style"))
     sheet.media = sheet.classList.contains("game") === showsGame ? "all" : "not all";
 }
@@ -63,7 +63,7 @@ async function showReport() {
 const follow = () => show(location.hash.length > "#/".length);
 addEventListener("hashchange", follow);
 follow();
-keepSeatsApart("underboss.report");
-// Nobody has a seat, so no screen asks for more than these.
+useStoragePrefix("underboss.report");
+// Nobody has a seat, so no screen makes a call that changes a match.
 useBackEnd(/** @type {BackEnd} */ ({ ...new Reader(find).calls(), gamesOfPairing }));
 startScreens(showReport);

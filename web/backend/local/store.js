@@ -3,14 +3,14 @@
 import { warnOfStorage } from "../../ui/notices.js";
 
 /**
- * This is a stored format, so its keys can only be added to.
- * @typedef {object} Kept
+ * One stored match. Browsers already hold these, so never rename or remove a key.
+ * @typedef {object} Entry
  * @property {any} match In the export format.
  * @property {number} revision It rises with each move, takeback or ending.
- * @property {number} turnBegan By Date.now.
+ * @property {number} turnBegan When the present turn began, by Date.now.
  * @property {number} [rematch]
- * @property {string} [forfeit] In a report: what the loser did, who seems to have resigned.
- * @property {boolean} [imported] If so, it is no part of the visitor's record.
+ * @property {string} [forfeit] Only in a report: why the loser forfeited. `match` has a resignation.
+ * @property {boolean} [imported] An imported match does not count in the visitor's record.
  */
 
 const TABLE = "matches";
@@ -30,17 +30,17 @@ async function openDatabase(name) {
   return resultOf(request);
 }
 
-/** @param {Kept | undefined} one @param {Kept} other */
+/** @param {Entry | undefined} one @param {Entry} other */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 export class Store {
-  /** @type {Map<number, Kept>} Those that the browser would not take. They last as long as the tab. */
+  /** @type {Map<number, Entry>} Matches that the browser refused to store. They last as long as the tab. */
   #unsaved = new Map();
-  /** Far above the database's own, which count from 1. */
+  /** Their ids start far above the database's, which count from 1. */
   #lastUnsavedId = Math.floor(Date.now() / 1000);
   #database;
   #tabs;
-  /** It hears of each change, from any tab, as an event that is named after the match's id. */
+  /** Fires an event, named after the match's id, for each change in any tab. */
   changes = new EventTarget();
 
   /** @param {string} name */
@@ -71,14 +71,14 @@ export class Store {
     this.#tabs.postMessage(id);
   }
 
-  /** @param {number} id @param {Kept} kept */
-  #keepUnsaved(id, kept) {
+  /** @param {number} id @param {Entry} entry */
+  #keepUnsaved(id, entry) {
     warnOfStorage();
-    this.#unsaved.set(id, kept);
+    this.#unsaved.set(id, entry);
     return id;
   }
 
-  /** @param {number} id @returns {Promise<Kept | undefined>} */
+  /** @param {number} id @returns {Promise<Entry | undefined>} */
   async get(id) {
     return (
       this.#unsaved.get(id) ??
@@ -86,14 +86,14 @@ export class Store {
     );
   }
 
-  /** @param {Kept} kept @returns {Promise<number>} Its id. */
-  add(kept) {
-    return this.#transact("readwrite", (table) => resultOf(table.add(kept))).catch(() =>
-      this.#keepUnsaved(++this.#lastUnsavedId, kept),
+  /** @param {Entry} entry @returns {Promise<number>} Its id. */
+  add(entry) {
+    return this.#transact("readwrite", (table) => resultOf(table.add(entry))).catch(() =>
+      this.#keepUnsaved(++this.#lastUnsavedId, entry),
     );
   }
 
-  /** False if it is no longer `before`. @param {number} id @param {Kept} before @param {Kept} after */
+  /** Gives false, and stores nothing, if the stored match is no longer `before`. @param {number} id @param {Entry} before @param {Entry} after */
   async replace(id, before, after) {
     const inMemory = () => {
       const fits = isSame(this.#unsaved.get(id) ?? before, before);
