@@ -89,6 +89,7 @@ browserTest("the guided game fits a laptop, and needs only a keyboard", async ({
   await assertAccessible(page);
 
   await press(button(page, "Hint"));
+  await seeText(page, "Hint:");
   await press(page.locator(".advised"));
   await seePly(page, 4);
 });
