@@ -57,9 +57,13 @@ if(TARGET python_package)
                     OUTPUT_STRIP_TRAILING_WHITESPACE)
     list(APPEND environment LD_PRELOAD=${runtime} ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc)
   endif()
-  add_test(NAME python.package COMMAND ${UNDERBOSS_PYTEST} -q -p no:cacheprovider python
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(python.package PROPERTIES ENVIRONMENT "${environment}")
+  file(GLOB package_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} python/test_*.py)
+  foreach(source ${package_tests})
+    string(REGEX REPLACE "python/test_(.*)\\.py" "python.\\1" name ${source})
+    add_test(NAME ${name} COMMAND ${UNDERBOSS_PYTEST} -q -p no:cacheprovider ${source}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+  endforeach()
 endif()
 
 # Each web/NAME.test.js drives Chromium against the real server. Node is looked up only when a test
@@ -78,9 +82,23 @@ sources_in(module_sources ../wasm)
 add_library(module_objects OBJECT EXCLUDE_FROM_ALL ${module_sources})
 target_link_libraries(module_objects PRIVATE underboss_internal)
 
+# label_tests(LABEL TEST...) fails for a name that is no test, so these lists cannot go stale.
+# The Python package's tests are skipped in a build without it.
+function(label_tests label)
+  if(NOT TARGET python_package)
+    list(FILTER ARGN EXCLUDE REGEX "^python\\.")
+  endif()
+  set_property(TEST ${ARGN} APPEND PROPERTY LABELS ${label})
+endfunction()
+
+# `./dev test` leaves out the tests with the label `slow`, and `./dev test-slow` runs them.
+# These need more than the build's tools, Python and Chromium: tmux, other languages or browsers.
+label_tests(slow arena.students arena.submissions arena.tournaments cli.practice cli.review cli.shells
+            project.headers terminal.terminal web.engines web.hosting)
+# These take long under the sanitizers, and a quicker test covers the same part of the product.
+label_tests(slow arena.misbehaving arena.update cli.limits coach.claims engine.train)
+
 # `./dev check-threads` runs these with clang under TSan: the parts that use threads, and the tests
 # whose pinned games, moves and weights show that clang and gcc agree.
-get_property(threaded DIRECTORY PROPERTY TESTS)
-list(FILTER threaded INCLUDE REGEX
-     "^(engine\\.(search|train)|game\\.vectors|cli\\.examples|ugi\\.engine|arena\\.tournaments|server\\.(matches|recovery))$")
-set_tests_properties(${threaded} PROPERTIES LABELS threads)
+label_tests(threads arena.tournaments cli.examples engine.search engine.train game.vectors
+            server.matches server.recovery ugi.engine)

@@ -2,6 +2,7 @@
 # What each job needs from the system, and installing it. Sourced by ./dev.
 
 # A row gives the job, how to tell that the thing is there, and its apt, dnf and Homebrew packages.
+# The job `tools` is the programs that the slow tests run, and `slow` their other browsers and proxy.
 # A dash means that there is none, and that we do without.
 packages() {
     cat <<'TABLE'
@@ -30,24 +31,24 @@ page  runtime:builtins-wasm32 libclang-rt-dev-wasm32 -         -
 python program:python3     python3          python3            python
 python python:headers      python3-dev      python3-devel      python
 venv  python:ensurepip     python3-venv     python3-pip        python
-test  program:javac        default-jdk-headless java-devel     openjdk
-test  program:rustc        rustc            rust               rust
 test  library:cmocka       libcmocka-dev    libcmocka-devel    cmocka
 test  program:python3      python3          python3            python
-test  program:tmux         tmux             tmux               tmux
-test  program:parallel     parallel         parallel           parallel
-test  program:c++          g++              gcc-c++            gcc
-test  program:zsh          zsh              zsh                zsh
-test  program:fish         fish             fish               fish
-test  program:groff        groff-base       groff-base         groff
+tools program:javac        default-jdk-headless java-devel     openjdk
+tools program:rustc        rustc            rust               rust
+tools program:tmux         tmux             tmux               tmux
+tools program:parallel     parallel         parallel           parallel
+tools program:c++          g++              gcc-c++            gcc
+tools program:zsh          zsh              zsh                zsh
+tools program:fish         fish             fish               fish
+tools program:groff        groff-base       groff-base         groff
 web   program:node         nodejs           nodejs             node
 web   program:npm          npm              npm                node
 web   program:chromium     chromium         chromium           chromium
-web   program:firefox      firefox-esr      firefox            firefox
-web   program:WebKitWebDriver webkit2gtk-driver webkitgtk6.0   -
-web   program:Xvfb         xvfb             xorg-x11-server-Xvfb -
-web   program:nginx        nginx-light      nginx              nginx
-web   program:openssl      openssl          openssl            openssl
+slow  program:firefox      firefox-esr      firefox            firefox
+slow  program:WebKitWebDriver webkit2gtk-driver webkitgtk6.0   -
+slow  program:Xvfb         xvfb             xorg-x11-server-Xvfb -
+slow  program:nginx        nginx-light      nginx              nginx
+slow  program:openssl      openssl          openssl            openssl
 lint  program:git          git              git                git
 lint  program:clang-format clang-format     clang-tools-extra  clang-format
 lint  program:clang-tidy   clang-tidy       clang-tools-extra  llvm

@@ -12,6 +12,8 @@ from underboss.batch import Batch
 from underboss.gym import UnderbossEnv
 
 SCENARIOS = Path(__file__).resolve().parents[1] / "fixtures" / "scenarios"
+# It plays like the standard game, so its engine needs no training.
+RENAMED = {"format": 1, "deal": {"gangs": [{"name": "Mud Larks"}, {}, {}]}}
 
 
 def as_the_manual_says(game, last_move):
@@ -114,12 +116,13 @@ def test_a_seed_repeats_a_run():
 
 
 def test_a_pickled_environment_goes_on_alike():
-    env = gymnasium.make("Underboss-v0", opponent=2.5, scenario="quick")
+    env = gymnasium.make("Underboss-v0", opponent=2.5, scenario=RENAMED)
     env.reset(seed=1)
     env.step(59)
     twin = pickle.loads(pickle.dumps(env))
     np.testing.assert_equal(twin.step(59), env.step(59))
     np.testing.assert_equal(twin.reset(), env.reset())
+    assert twin.unwrapped.game.mobs["c"].name == "Mud Larks"
 
 
 def test_every_mask_of_a_vector_environment_can_be_sampled():

@@ -4,9 +4,8 @@ import json
 import signal
 import time
 
-from helpers.program import typed, wait_until
+from helpers.program import wait_until
 from helpers.server import ServerTest
-from helpers.terminal import Terminal
 
 
 class Clocks(ServerTest):
@@ -66,11 +65,3 @@ class Clocks(ServerTest):
             )
         for clock in ("0", "5+", "1+2+3", "86401"):
             self.misused("is no clock", "play", "--clock", clock)
-
-    def test_the_terminal_ends_the_game_at_the_prompt(self):
-        self.output("play", "Ann", "Bob", "--clock", "1+0", stdin=typed("rest"))
-        terminal = Terminal(self, "play", "--resume")
-        terminal.wait_for(r"Bob \(b\).*your move>")  # Each player's first move is not timed.
-        terminal.enter("rest")
-        screen = terminal.wait_for("Bob wins, as Ann ran out of time")
-        self.assertRegex(screen, r"Ann \(a\), 0:0[01] against 0:01, your move>")

@@ -4,6 +4,7 @@ import os
 import signal
 
 from helpers.matches import TWO_PEOPLE, MatchTest
+from helpers.program import typed
 from helpers.terminal import Terminal, width
 
 ANN = r"Ann \(a\), your move>"
@@ -144,3 +145,11 @@ class AtTheTerminal(MatchTest):
         terminal.wait_for(f"{BOB}$")
         terminal.enter("rest")
         terminal.wait_for(rf"Ann recruited \w+\.\nBob rested[^\n]*\n{ANN}$")
+
+    def test_the_clock_ends_the_game_at_the_prompt(self):
+        self.output("play", "Ann", "Bob", "--clock", "1+0", stdin=typed("rest"))
+        terminal = Terminal(self, "play", "--resume")
+        terminal.wait_for(r"Bob \(b\).*your move>")  # Each player's first move is not timed.
+        terminal.enter("rest")
+        screen = terminal.wait_for("Bob wins, as Ann ran out of time")
+        self.assertRegex(screen, r"Ann \(a\), 0:0[01] against 0:01, your move>")
