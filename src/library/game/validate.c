@@ -39,8 +39,8 @@ void position_validate(const Rules *rules, const Position *position) {
     cities_validate(rules, position);
     ASSERT((position->weapons[0] & position->weapons[1]) == 0);
     ASSERT((position->weapons[0] | position->weapons[1]) >> rules->weapon_count == 0);
-    MoveSet hot_moves = moves_of_kind(ATTACK) | moves_of_kind(STEAL) | move_bit(MOVE_NONE);
-    ASSERT(position->heat <= MOVE_NONE && moves_have(hot_moves, position->heat));
+    ASSERT(position->heat == MOVE_NONE || move_kind(position->heat) == ATTACK ||
+           move_kind(position->heat) == STEAL);
     Position settled = *position;
     position_update_open(rules, &settled);
     ASSERT(position->open == settled.open);

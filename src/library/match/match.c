@@ -36,7 +36,7 @@ static void match_validate(const Match *match) {
     const Game *last = &match->games[match->game_count - 1];
     ASSERT((last->ending == UNFINISHED) == has_game_under_way(match));
     ASSERT((last->ending == UNFINISHED) == (last->winner == NO_SEAT));
-    if (has_game_under_way(match)) {
+    if (last->ending == UNFINISHED) {
         ASSERT(!position_is_over(&match->position));
         ASSERT(match->position.ply == match->from.ply + last->move_count);
     }
