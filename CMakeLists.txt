@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(Underboss VERSION 1.1.0 LANGUAGES C
+project(Underboss VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "A mob-war strategy game and rules library")
 
 set(top_level OFF)

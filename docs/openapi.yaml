@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Underboss
-  version: 1.1.0
+  version: 1.2.0
   description: |
     The API of `underboss serve`. It serves only matches that were made through it.
 

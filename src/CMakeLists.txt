@@ -72,7 +72,10 @@ find_package(Threads REQUIRED)
 sources_in(internal_sources library/bots library/service platform/system platform/html platform/store
            platform/computer platform/referee platform/ugi contests/* programs/arena programs/balance)
 split_off(internal_sources encodings_sources "system/encodings(_without_iconv)?")
-add_library(underboss_internal STATIC ${internal_sources} web_files.c font_files.c bundle_files.c
+file(GLOB starters CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples/bots
+     ${PROJECT_SOURCE_DIR}/examples/bots/*[Bb]ot.*)
+embed_files(starter_files ${PROJECT_SOURCE_DIR}/examples/bots ${starters})
+add_library(underboss_internal STATIC ${internal_sources} starter_files.c web_files.c font_files.c bundle_files.c
             $<TARGET_OBJECTS:rules_objects> $<TARGET_OBJECTS:engine_objects>
             $<TARGET_OBJECTS:scenario_objects>)
 if(bundle_files)

@@ -4,10 +4,11 @@ import base64
 import csv
 import html
 import io
+import json
 import re
 
 from helpers.arena import FILE, PATIENT
-from helpers.contest import RESTS, ContestTest, script, zipped
+from helpers.contest import RESTS, STARTERS, ContestTest, script, zipped
 
 ROSTER = """First name,Last name,ID,Email,Rank,Folder
 Ann,Lee,41,a1@school.example,=1,
@@ -81,7 +82,8 @@ class Grades(ContestTest):
 
     def test_each_page_has_only_its_own_words(self):
         self.run_class()
-        self.assertIn("8 pages", self.output("arena", "feedback", FILE, "pages"))
+        said = self.output("arena", "feedback", FILE, "pages")
+        self.assertRegex(said, r"(?s)8 pages.*'Ann Lee _2.html' is for .* class/Ann Lee_42_")
         pages = {path.stem: path.read_text() for path in (self.folder / "pages").iterdir()}
         pages["public"] = self.output("arena", "report", FILE, "--html")
         for words, owners in {
@@ -123,6 +125,48 @@ class TheFileThatIsRun(ContestTest):
         self.assertIn(warning, html.unescape(ann))
         self.assertIn("<code>play.py</code>", bob)
         self.assertNotIn("Warning:", bob.split("<script")[0])
+
+    def checked(self, *options):
+        command = "arena", "check", "--submissions", "class", "--json", *PATIENT, *options
+        return {each["name"]: (each["entry"], each["warning"]) for each in self.json(*command)}
+
+    def test_the_students_own_bot_is_preferred_to_the_unchanged_starter(self):
+        starter = (STARTERS / "bot.py").read_text()
+        self.hand_in(
+            {
+                "ann.zip": zipped({"bot.py": starter.replace("\n", "\r\n"), "final.py": RESTS}),
+                "bob.zip": zipped({"bot.py": starter, "mine.py": "import bot\nbot.main()"}),
+                "cy.zip": zipped({"bot.py": starter, "notes.py": "DEPTH = 2"}),
+            }
+        )
+        found = self.checked()
+        self.assertEqual([entry for entry, _ in found.values()], ["final.py", "mine.py", "bot.py"])
+        self.assertIn("'bot.py' (the unchanged starter) could also be", found["ann"][1])
+        self.assertEqual(found["cy"][1], "'bot.py' is the unchanged starter.")
+
+    def test_another_candidate_is_named_whatever_it_is_called(self):
+        others = {
+            "ann": "mine.ipynb",
+            "bob": "mine.py.txt",
+            "cy": "final_test.py",
+            "dee": "mine.go",
+        }
+        for name, other in others.items():
+            self.hand_in({f"{name}/bot.py": RESTS, f"{name}/{other}": RESTS})
+        self.hand_in({"eve/ugi.py": RESTS, "eve/bot.py": "import ugi", "eve/v2.py": "import ugi"})
+        for name, (entry, warning) in self.checked().items():
+            self.assertIn(f"but '{others.get(name, 'v2.py')}' could also be", warning)
+            self.assertEqual(entry, "bot.py")
+
+    def test_a_doubtful_owner_is_a_warning(self):
+        self.hand_in({"Thomas.py": RESTS, "hw_3_1001_bob.py": RESTS, "hw_3_1002_cy.py": RESTS})
+        (self.folder / "class.csv").write_text("First name,Last name\nAnn,Thomas\n")
+        command = "arena", "check", "--submissions", "class", "--roster", "class.csv", "--json"
+        rows = json.loads(self.attempt(*command, *PATIENT, status=0).stdout)
+        self.assertIn("'Thomas' has neither this student's full name", rows[0]["warning"])
+        self.assertEqual(
+            [row["warning"] for row in rows[1:]], ["It matches no row of the roster."] * 2
+        )
 
     def test_two_plain_files_with_one_name_are_pointed_out(self):
         self.hand_in({"ann.py": RESTS, "ann.zip": zipped({"bot.py": RESTS})})

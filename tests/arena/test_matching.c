@@ -113,3 +113,28 @@ TEST(a_class_list_with_unknown_headings_is_never_taken_for_commands) {
     assert_mentions("no header has the column 'eleve'", german, ANN_1001);
     name_column = NULL;
 }
+
+TEST(a_plain_file_may_have_the_name_and_the_number) {
+    assert_writes("[Ann Lee=41_lee_ann.zip][Ann Lee=Ann Lee (42).py]", write_matches,
+                  "Name,ID\nAnn Lee,41\nAnn Lee,42\n", "Ann Lee (42).py\n41_lee_ann.zip");
+}
+
+TEST(a_login_is_stronger_than_any_other_cell) {
+    assert_writes("[Ann Lee=][Bob Poe=bpoe.py]", write_matches,
+                  "name,login,Partner login\nAnn Lee,alee,bpoe\nBob Poe,bpoe,alee\n", "bpoe.py");
+}
+
+TEST(german_lists_and_worksheets_are_read) {
+    assert_writes("[Zoë Müller=mueller_zoe.py]", write_matches, "Name;Vorname\nMüller;Zoë\n",
+                  "mueller_zoe.py");
+    assert_mentions("200 is taken to be someone else's.\n[Anna Meier=]",
+                    "ID,Vollständiger Name\nTeilnehmer/in100,Anna Meier\n",
+                    "Anna Meier_200_assignsubmission_file");
+    assert_writes("[Teilnehmer/in7=Teilnehmer_in_7_assignsubmission_file]", write_matches,
+                  "ID,Status\nTeilnehmer/in7,ok\n", "Teilnehmer_in_7_assignsubmission_file");
+}
+
+TEST(the_test_student_of_canvas_is_no_student) {
+    assert_writes("[Lee, Ann=" ANN_1001 "]", write_matches,
+                  CANVAS_HEADER "\"Lee, Ann\",1001,,al,A\n\"Student, Test\",9,,f00d,A\n", ANN_1001);
+}

@@ -78,7 +78,11 @@ class Forms(ContestTest):
             }
         )
         said = self.contest("computer:1", "--format", "gauntlet")
-        self.assertEqual(said, "Passed over: notes.txt is no folder, archive or source file.\n")
+        self.assertRegex(
+            said,
+            r"\APassed over: notes.txt is no folder, archive or source file.\n"
+            r"Warning: helped: 'main.py' is run, but 'train.py' could also be the bot.*\n\Z",
+        )
         self.assert_all_play(
             "computer:1",
             "Zoë Roe",

@@ -1,5 +1,7 @@
 """Late and mended entries."""
 
+import csv
+import io
 import shutil
 
 from helpers.arena import FILE, LEVELS, PATIENT, by_name, python
@@ -42,8 +44,8 @@ class Update(ContestTest):
             [
                 "Changed: bob plays version 2. "
                 "The games of version 1 are kept, but no longer count.",
-                "New: cy plays version 2.",
-                "New: abe plays version 1.",
+                "New: cy takes part.",
+                "New: abe takes part.",
                 "Updated: 2 new, and 1 changed.",
             ],
         )
@@ -72,7 +74,7 @@ class Update(ContestTest):
         before = self.stored_games()
         self.hand_in({"ann.py": "?", "cy.py": RESTS})
         said = self.contest("computer:1", "--update")
-        self.assertRegex(said, r"(?s)Not entered: ann.*SyntaxError.*Kept: ann stays on version 1")
+        self.assertRegex(said, r"(?s)Broken: ann.*SyntaxError.*Kept: ann stays on version 1")
         self.assertEqual(self.stored_games()[:6], before)
         self.assert_all_play("computer:1", "ann", "bob", "cy")
         ann = by_name(self.report())["ann"]
@@ -102,6 +104,7 @@ class Update(ContestTest):
         self.hand_in({"ann.py": RESTS})
         self.contest("computer:1")
         self.assertEqual(self.stored_games(), before)
+        self.assertIn("not entered with --update", by_name(self.report())["ann"]["warning"])
 
     def test_an_earlier_version_whose_build_is_gone_keeps_its_games_and_is_named(self):
         self.hand_in({"ann.py": RESTS})
@@ -110,30 +113,101 @@ class Update(ContestTest):
         self.hand_in({"ann.py": "?", "bob.py": RESTS})
         self.assertIn("ann cannot play more games", self.contest("computer:1", "--update"))
         self.assertEqual((self.report()["games"], self.report()["complete"]), (4, False))
+        self.assertIn("not finished", by_name(self.report())["ann"]["warning"])
         self.hand_in({"ann.py": RESTS})
         self.contest("computer:1", "--update")
         self.assertEqual((self.report()["games"], self.report()["complete"]), (6, True))
 
-    def test_a_student_who_is_missing_now_is_refused_until_withdrawn(self):
-        roster = self.folder / "roster.csv"
-        roster.write_text("name\nann\nbob\n")
-        command = "computer:1", "--roster", roster, "--update"
+    def with_roster(self, rows, *args, status=0):
+        (self.folder / "roster.csv").write_text(rows)
+        return self.contest("computer:1", "--roster", "roster.csv", *args, status=status)
+
+    def gradebook(self):
+        return list(csv.DictReader(io.StringIO(self.output("arena", "report", FILE, "--csv"))))
+
+    def test_a_student_who_is_missing_now_is_refused_until_kept_or_withdrawn(self):
         self.hand_in({"ann.py": RESTS, "bob.py": RESTS})
-        self.contest(*command)
-        before = self.stored_games()
+        self.with_roster("name\nann\nbob\n")
         (self.folder / "class" / "ann.py").unlink()
-        self.assertIn("ann takes part, but has no bot now", self.contest(*command, status=1))
+        said = self.with_roster("name\nann\nbob\n", "--update", status=1)
+        self.assertIn("ann has no bot now, but has results from class/ann.py", said)
         self.assertIn("ann is not given", self.contest("computer:1", "--update", status=1))
-        self.assertEqual(self.report()["games"], 6)
 
-        roster.write_text("name,folder\nann,-\nbob,\n")
-        self.assertIn("Withdrawn: ann.", self.contest(*command))
-        self.assertEqual((self.report()["games"], list(self.left_out())), (2, ["ann"]))
+        self.hand_in({"cy.py": RESTS})
+        self.assertIn("Kept: ann", self.contest("computer:1", "--update", "--missing", "keep"))
+        self.assertEqual(self.contest("computer:1"), "")
+        self.assertEqual((self.report()["games"], self.report()["complete"]), (12, True))
+        self.assertIn("nothing was handed in later", by_name(self.report())["ann"]["warning"])
+        before = self.stored_games()
 
-        roster.write_text("name\nann\nbob\n")
+        said = self.contest("computer:1", "--update", "--missing", "withdraw")
+        self.assertIn("Withdrawn: ann.", said)
+        self.contest("computer:1", "--update")
+        self.assertEqual((self.report()["games"], self.left_out()), (6, {"ann": "was withdrawn"}))
+
         self.hand_in({"ann.py": RESTS})
-        self.contest(*command)
-        self.assertEqual((self.report()["games"], self.stored_games()), (6, before))
+        self.contest("computer:1", "--update")
+        self.assertEqual((self.report()["games"], self.stored_games()), (12, before))
+
+    def test_a_withdrawn_students_files_do_not_enter_again(self):
+        self.hand_in({"Ann Lee.py": RESTS, "poebob_1002_500_bot.py": RESTS, "cy.py": RESTS})
+        self.with_roster("name\nAnn Lee\nBob Poe\ncy\n")
+        for _ in range(2):
+            self.with_roster("name,folder\nAnn Lee,-\nBob Poe,-\ncy,\n", "--update")
+            self.assertEqual(
+                self.left_out(), dict.fromkeys(["Ann Lee", "Bob Poe"], "was withdrawn")
+            )
+            self.assertCountEqual(by_name(self.report()), ["computer:1", "cy"])
+
+    def test_games_stay_with_the_id_in_the_roster(self):
+        roster = "name,ID\nAnn Lee,41\nAnn Lee,42\n"
+        self.hand_in({"41.py": RESTS})
+        self.with_roster(roster)
+        (self.folder / "class" / "41.py").unlink()
+        self.hand_in({"42.py": "?"})
+        self.assertIn("Ann Lee has no bot now", self.with_roster(roster, status=1))
+        self.assertIn("not given", self.with_roster("name,ID\nAnn Lee,42\n", "--update", status=1))
+        self.with_roster("name,ID\nAnn Lee,42\nAnn Ray,41\n", "--update", "--missing", "keep")
+        self.assertEqual(
+            {
+                row["ID"]: (row["name"], row["bot"], bool(row["rank"]))
+                for row in self.gradebook()[1:]
+            },
+            {"41": ("Ann Ray", "class/41.py", True), "42": ("Ann Lee #2", "class/42.py", False)},
+        )
+
+    def test_a_new_export_that_is_unpacked_over_the_old_one_is_pointed_out(self):
+        self.hand_in({"leeann_1001_500_bot.py": RESTS})
+        self.contest("computer:1")
+        self.hand_in({"leeann_1001_600_week2.txt": "notes"})
+        self.assertIn("mixes new uploads", self.contest("computer:1", "--update"))
+        self.contest("computer:1")
+        self.assertIn("mixes new uploads", by_name(self.report())["leeann"]["warning"])
+
+    def test_an_update_leaves_the_builds_of_a_run_that_is_under_way(self):
+        waits = "os.path.exists('../../../go') or (open('../../../asked', 'w'), time.sleep(1000))"
+        self.hand_in({"ann.py": script(on_move=waits)})
+        options = "computer:1", "--no-sandbox", "--jobs", 1
+        self.start("arena", "run", FILE, "--submissions", "class", "--games", 2, *PATIENT, *options)
+        self.assertTrue(wait_until((self.folder / "asked").exists))
+        self.hand_in({"ann.py": RESTS})
+        self.contest(*options, "--update")
+        self.assertEqual(len(list((self.folder / f"{FILE}.builds").iterdir())), 2)
+
+    def test_a_refused_command_does_not_migrate_a_released_file(self):
+        released = TESTS / "fixtures" / "tournament-1-levels.arena"
+        shutil.copyfile(released, self.folder / FILE)
+        self.refused(
+            "--games is 2. To change that, start a new file", "arena", "run", FILE, *LEVELS
+        )
+        self.assertEqual((self.folder / FILE).read_bytes(), released.read_bytes())
+
+    def test_shards_of_a_command_must_have_had_the_same_update(self):
+        command = "computer:1", python("bot.py"), "--games", 4, "--update", "--shard"
+        for source, shard in ((RESTS, 1), (RESTS, 2), (RECRUITS, 1)):
+            (self.folder / "bot.py").write_text(source)
+            self.attempt("arena", "run", shard, *PATIENT, *command, f"{shard}/2", status=0)
+        self.refused("another version of bot.py", "arena", "report", 1, 2)
 
     def owners(self):
         return {name: row["bot"] for name, row in by_name(self.report()).items()}
@@ -155,11 +229,31 @@ class Update(ContestTest):
 
         export("Ann Lee_1", "Bob Poe_2")
         self.contest()
-        export("Ann Lee_2", "Bob Poe_1", "Ann Poe_3")
+        export("Ann Lee_4", "Bob Poe_5", "Ann Poe_6")
         self.assertIn("1 new, and 0 changed", self.contest("--update"))
-        self.assertIn("Ann Lee_2", self.owners()["Ann Lee"])
+        self.assertIn("Ann Lee_4", self.owners()["Ann Lee"])
         export("Ann Lee_7", "Ann Lee_8", "Bob Poe_9", "Ann Poe_10")
         self.assertRegex(self.contest("--update", status=1), "not clear which .* 'Ann Lee'")
+
+    def test_addresses_tell_namesakes_apart_across_assignments_and_blind_marking_can_end(self):
+        def export(names, first):
+            shutil.rmtree(self.folder / "class", ignore_errors=True)
+            for number, name in enumerate(names, first):
+                self.hand_in({f"{name}_{number}_assignsubmission_file/bot.py": RESTS})
+
+        header = "Identifier,Full name,Email address\n"
+        export(["Participant"] * 2, 1)
+        self.contest("computer:1")
+        export(["Ann Lee"] * 2, 1)
+        self.with_roster(
+            header + "Participant 1,Ann Lee,a@x\nParticipant 2,Ann Lee,b@x", "--update"
+        )
+        export(["Ann Lee"] * 2, 3)
+        self.with_roster(
+            header + "Participant 3,Ann Lee,b@x\nParticipant 4,Ann Lee,a@x", "--update"
+        )
+        self.assertEqual(self.report()["games"], len(self.games("--all")))
+        self.assertIn("Ann Lee_4", self.owners()["Ann Lee"])
 
     def test_a_roster_that_comes_later_gives_the_names(self):
         self.hand_in({"leeann_1001_5_bot.py": RESTS})

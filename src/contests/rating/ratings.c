@@ -12,7 +12,7 @@ static const double elo_per_log_odds = 173.7177927613;
  * keeps the rating of a bot that wins everything finite, and hardly moves the others. */
 static const double prior_elo = 700;
 
-/* With few games the measured dispersion is unreliable, so it is pulled towards 1. This is the
+/* With few games, measure_dispersion is unreliable, so its result is pulled towards 1. This is the
  * weight of that pull, as a variance. One pair of games between equal bots has 0.5. */
 static const double assumed_variance = 2;
 
@@ -74,7 +74,8 @@ static void solve(const Fit *fit, double *vector) {
     }
 }
 
-/* Returns the size of the step, which is capped so that it cannot overshoot. */
+/* Takes one step of Newton's method, capped so that it cannot overshoot. Returns its size before
+ * the cap. */
 static double improve(Fit *fit) {
     double step[MAX_BOTS] = {0};
     for (unsigned i = 0; i < fit->count; i++) {
@@ -105,23 +106,23 @@ static double measure_dispersion(const Fit *fit, const double *influence) {
     double observed = 0;
     double independent = 0;
     double pairs = 0;
-    double most_sway = DBL_MIN;
+    double most_weight = DBL_MIN;
     for (unsigned i = 0; i < fit->count; i++) {
         for (unsigned j = 0; j < i; j++) {
             const Versus *versus = tally_versus(fit->tally, fit->bots[i], fit->bots[j]);
             double chance = expected(fit, i, j);
-            double sway = pow(influence[i] - influence[j], 2);
+            double weight = pow(influence[i] - influence[j], 2);
             for (unsigned wins = 0; wins <= 2; wins++) {
-                observed += sway * versus->pairs[wins] * pow(wins - 2 * chance, 2);
-                independent += sway * versus->pairs[wins] * 2 * chance * (1 - chance);
+                observed += weight * versus->pairs[wins] * pow(wins - 2 * chance, 2);
+                independent += weight * versus->pairs[wins] * 2 * chance * (1 - chance);
                 pairs += versus->pairs[wins];
             }
-            most_sway = fmax(most_sway, sway);
+            most_weight = fmax(most_weight, weight);
         }
     }
     /* The ratings were fitted to these same games, which hides part of their variance. */
     double unfitted = fmax(0, 1 - (fit->count - 1) / fmax(pairs, 1));
-    double assumed = assumed_variance * most_sway;
+    double assumed = assumed_variance * most_weight;
     return (observed + assumed) / (independent * unfitted + assumed);
 }
 

@@ -53,6 +53,22 @@ static void name_files(Feedback *feedback) {
     }
 }
 
+static void write_namesakes(const Feedback *feedback, Text *text) {
+    const Tournament *tournament = &feedback->results->tournament;
+    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
+        Name name = without_number(tournament->entrants[bot].name);
+        unsigned count = 0;
+        for (unsigned other = 0; other < tournament->entrant_count; other++) {
+            count += names_match(name.text, without_number(tournament->entrants[other].name).text);
+        }
+        const char *source = text_or_null(&graded_version(tournament, bot)->source);
+        if (count > 1) {
+            text_addf(text, "'%s.html' is for the %s who handed in %s.\n",
+                      feedback->stems[bot].text, name.text, source ? source : "nothing");
+        }
+    }
+}
+
 static bool write_page(void *context, size_t bot, Error *error) {
     const Feedback *feedback = context;
     Text path = {0};
@@ -67,7 +83,7 @@ static bool write_page(void *context, size_t bot, Error *error) {
 }
 
 bool feedback_write(const TournamentResults *results, const char *folder, Progress progress,
-                    Error *error) {
+                    Text *namesakes, Error *error) {
     Feedback feedback = {.results = results, .folder = folder};
     char inside[PATH_MAX];
     JOIN_INTO(inside, folder, "/");
@@ -75,6 +91,7 @@ bool feedback_write(const TournamentResults *results, const char *folder, Progre
         return refuse(error, "%.200s: cannot make this folder: %s", folder, strerror(errno));
     }
     name_files(&feedback);
+    write_namesakes(&feedback, namesakes);
     return run_steps(core_count(), write_page, &feedback, results->tournament.entrant_count,
                      progress, error);
 }

@@ -5,6 +5,15 @@
 #include "html/page.h"
 #include "report/sentences.h"
 
+static void write_level_scores(const TournamentResults *results, unsigned bot, Text *line) {
+    for (Level level = {1}; level.tenths <= TOP_LEVEL * TENTHS; level.tenths++) {
+        double percent = 0;
+        if (percent_against_level(results, bot, level, &percent)) {
+            text_addf(line, " Against level %s it won %.0f%%.", LEVEL_NAME(level), percent);
+        }
+    }
+}
+
 static void write_result_line(const TournamentResults *results, unsigned bot, Text *html) {
     const Standing *row = standing_of(&results->standings, bot);
     Text line = {0};
@@ -14,8 +23,13 @@ static void write_result_line(const TournamentResults *results, unsigned bot, Te
             "Rank %u of %u, with %u won and %u lost (%u by forfeit). Your bot's rating is %+d, "
             "and the average is 0.",
             row->rank, results->standings.count, row->wins, row->losses, row->forfeits, row->elo);
+        write_level_scores(results, bot, &line);
     } else {
         text_addf(&line, "Left out: %s", latest_version(&results->tournament, bot)->fault.words);
+    }
+    if (!results_complete(results)) {
+        text_add(html,
+                 "<p><b>The tournament is not finished, so these results may change.</b></p>\n");
     }
     html_element(html, "p", text_string(&line));
     text_clear(&line);
@@ -29,7 +43,7 @@ static void write_result_line(const TournamentResults *results, unsigned bot, Te
 static void write_what_ran(const Tournament *tournament, unsigned bot, Text *html) {
     const Version *version = graded_version(tournament, bot);
     Text warnings = {0};
-    write_warnings(tournament, bot, &warnings);
+    write_version_warnings(tournament, bot, &warnings);
     if (version->entry.length > 0) {
         text_addf(html, "<p>Version %u of your bot runs ", version_number(tournament, version));
         html_element(html, "code", version->entry.data);

@@ -52,22 +52,6 @@ static void gather_columns(Sheet *sheet) {
     sheet->has_level[0] = false;
 }
 
-/* The percentage of its games against that level that it won; empty if it played none. */
-static void write_score(const TournamentResults *results, unsigned bot, unsigned tenths,
-                        Text *csv) {
-    uint32_t wins = 0;
-    uint32_t games = 0;
-    for (unsigned other = 0; other < results->tournament.entrant_count; other++) {
-        if (level_of_entrant(&results->tournament, other).tenths == tenths) {
-            wins += tally_versus(results->tally, bot, other)->wins;
-            games += tally_games_between(results->tally, bot, other);
-        }
-    }
-    if (games > 0) {
-        text_addf(csv, "%.4g", 100.0 * wins / games);
-    }
-}
-
 static void write_cell(const char *text, Text *csv) {
     text_add(csv, ",");
     if (text && text[0]) {
@@ -94,11 +78,12 @@ static void write_header(const Sheet *sheet, Text *csv) {
     text_add(csv, "\r\n");
 }
 
-static void write_last_cells(const Tournament *tournament, unsigned entrant, Text *csv) {
+static void write_last_cells(const TournamentResults *results, unsigned entrant, Text *csv) {
+    const Tournament *tournament = &results->tournament;
     const Version *version = graded_version(tournament, entrant);
     unsigned number = version_number(tournament, version);
     Text warnings = {0};
-    write_warnings(tournament, entrant, &warnings);
+    write_warnings(results, entrant, &warnings);
     write_cell(text_string(&version->entry), csv);
     text_add(csv, ",");
     if (number > 0) {
@@ -128,7 +113,10 @@ static void write_row(const Sheet *sheet, unsigned bot, const Standing *row, Tex
     for (unsigned tenths = 0; tenths <= TOP_LEVEL * TENTHS; tenths++) {
         if (sheet->has_level[tenths]) {
             text_add(csv, ",");
-            write_score(sheet->results, bot, tenths, csv);
+            double percent = 0;
+            if (percent_against_level(sheet->results, bot, (Level){tenths}, &percent)) {
+                text_addf(csv, "%.4g", percent);
+            }
         }
     }
     for (void *entry = json_object_iter(sheet->titles); entry;
@@ -137,7 +125,7 @@ static void write_row(const Sheet *sheet, unsigned bot, const Standing *row, Tex
                                                      json_object_iter_key(entry))),
                    csv);
     }
-    write_last_cells(tournament, bot, csv);
+    write_last_cells(sheet->results, bot, csv);
     text_add(csv, "\r\n");
 }
 

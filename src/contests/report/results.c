@@ -102,3 +102,17 @@ Level level_of_entrant(const Tournament *tournament, unsigned entrant) {
                    computer_level_read(command, &level, &ignored);
     return is_ours ? level : (Level){0};
 }
+
+bool percent_against_level(const TournamentResults *results, unsigned entrant, Level level,
+                           double *percent) {
+    uint32_t wins = 0;
+    uint32_t games = 0;
+    for (unsigned other = 0; other < results->tournament.entrant_count; other++) {
+        if (level_of_entrant(&results->tournament, other).tenths == level.tenths) {
+            wins += tally_versus(results->tally, entrant, other)->wins;
+            games += tally_games_between(results->tally, entrant, other);
+        }
+    }
+    *percent = games > 0 ? 100.0 * wins / games : 0;
+    return games > 0;
+}

@@ -32,3 +32,7 @@ bool results_games(const TournamentResults *results, int entrant, GameVisitor *v
 
 /* The level of an entrant that is our own computer; otherwise 0 tenths. */
 Level level_of_entrant(const Tournament *tournament, unsigned entrant);
+
+/* How many of its games against that level an entrant won. False if it played none. */
+bool percent_against_level(const TournamentResults *results, unsigned entrant, Level level,
+                           double *percent);

@@ -1,5 +1,6 @@
 #include "report/sentences.h"
 
+#include "submissions/warning.h"
 #include "support/amount.h"
 
 void write_summary(const TournamentResults *results, Text *text) {
@@ -39,13 +40,30 @@ void write_format(const TournamentResults *results, Text *text) {
               AMOUNT(settings->limits.movetime));
 }
 
-void write_warnings(const Tournament *tournament, unsigned entrant, Text *text) {
+void write_version_warnings(const Tournament *tournament, unsigned entrant, Text *text) {
     const Version *graded = graded_version(tournament, entrant);
     const Version *latest = latest_version(tournament, entrant);
-    if (latest != graded) {
-        text_addf(text, "Version %u counts, because version %u %s.%s",
-                  version_number(tournament, graded), version_number(tournament, latest),
-                  latest->fault.words, graded->warnings.length > 0 ? " " : "");
+    if (latest != graded && latest->source.length == 0) {
+        add_warning(text, "Version %u counts, because nothing was handed in later.",
+                    version_number(tournament, graded));
+    } else if (latest != graded) {
+        add_warning(text, "Version %u counts, because version %u %s.",
+                    version_number(tournament, graded), version_number(tournament, latest),
+                    latest->fault.words);
     }
-    text_add(text, text_string(&graded->warnings));
+    if (graded->warnings.length > 0) {
+        text_addf(text, "%s%s", text->length > 0 ? " " : "", graded->warnings.data);
+    }
+}
+
+void write_warnings(const TournamentResults *results, unsigned entrant, Text *text) {
+    const Standing *row = standing_of(&results->standings, entrant);
+    if (row && !results_complete(results)) {
+        add_warning(text, "The tournament is not finished, so this result may change.");
+    }
+    if (row && row->forfeits > 0 && 2 * row->forfeits >= row->wins + row->losses) {
+        add_warning(text, "It forfeited %u of its %u games.", row->forfeits,
+                    row->wins + row->losses);
+    }
+    write_version_warnings(&results->tournament, entrant, text);
 }

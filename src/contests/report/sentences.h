@@ -11,4 +11,7 @@ void write_format(const TournamentResults *results, Text *text);
 
 /* Adds any reason to doubt that the entrant is graded on the bot that they meant: the arena had to
  * choose among their files, or a later version did not work. It may quote the bot's output. */
-void write_warnings(const Tournament *tournament, unsigned entrant, Text *text);
+void write_version_warnings(const Tournament *tournament, unsigned entrant, Text *text);
+
+/* The same, after any reason to doubt the result: games are missing, or most were forfeited. */
+void write_warnings(const TournamentResults *results, unsigned entrant, Text *text);

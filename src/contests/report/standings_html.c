@@ -15,18 +15,18 @@ static void write_ratings(const TournamentResults *results, Text *html) {
         axis.low = fmin(axis.low, results->standings.rows[i].elo_low);
         axis.high = fmax(axis.high, results->standings.rows[i].elo_high);
     }
-    text_addf(
-        html,
-        "<h2>Ratings</h2>\n<div class=\"scroll\"><table>\n"
-        "<thead><tr><th class=\"left\">Bot<th>Won<th>Lost<th>Forfeited<th>Elo<th>95%% interval"
-        "<th style=\"display:flex;justify-content:space-between\">"
-        "<span>%+.0f</span><span>%+.0f</span></thead>\n",
-        axis.low, axis.high);
+    text_addf(html,
+              "<h2>Ratings</h2>\n<div class=\"scroll\"><table>\n"
+              "<thead><tr><th class=\"left\">Bot<th>Won<th>Lost<th "
+              "class=\"wide\">Forfeited<th>Elo<th>95%% interval"
+              "<th style=\"display:flex;justify-content:space-between\">"
+              "<span>%+.0f</span><span>%+.0f</span></thead>\n",
+              axis.low, axis.high);
     for (unsigned i = 0; i < results->standings.count; i++) {
         const Standing *row = &results->standings.rows[i];
         html_row_heading(html, row->rank, results->tournament.entrants[row->entrant].name.text);
-        text_addf(html, "<td>%u<td>%u<td>%u<td><b>%+d</b><td>%+d to %+d<td>", row->wins,
-                  row->losses, row->forfeits, row->elo, row->elo_low, row->elo_high);
+        text_addf(html, "<td>%u<td>%u<td class=\"wide\">%u<td><b>%+d</b><td>%+d to %+d<td>",
+                  row->wins, row->losses, row->forfeits, row->elo, row->elo_low, row->elo_high);
         html_interval(html, axis, (Interval){row->elo, row->elo_low, row->elo_high}, NULL);
         text_add(html, "\n");
     }

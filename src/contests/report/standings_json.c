@@ -21,11 +21,12 @@ static void put_sprt(JsonWriter *json, const TournamentResults *results) {
     put_end(json);
 }
 
-static void put_entrant(JsonWriter *json, const Tournament *tournament, unsigned entrant) {
+static void put_entrant(JsonWriter *json, const TournamentResults *results, unsigned entrant) {
+    const Tournament *tournament = &results->tournament;
     const Version *version = graded_version(tournament, entrant);
     unsigned number = version_number(tournament, version);
     Text warnings = {0};
-    write_warnings(tournament, entrant, &warnings);
+    write_warnings(results, entrant, &warnings);
     put_string(json, "name", tournament->entrants[entrant].name.text);
     put_string(json, "bot", text_string(&version->source));
     put_index(json, "version", number > 0 ? (int64_t)number : -1);
@@ -53,7 +54,7 @@ static void put_row(JsonWriter *json, const TournamentResults *results, const St
                     const Similarity *similarity) {
     put_object(json, NULL);
     put_number(json, "rank", row->rank);
-    put_entrant(json, &results->tournament, row->entrant);
+    put_entrant(json, results, row->entrant);
     put_number(json, "wins", row->wins);
     put_number(json, "losses", row->losses);
     put_number(json, "forfeits", row->forfeits);
@@ -91,7 +92,7 @@ bool put_standings(JsonWriter *json, const TournamentResults *results, Error *er
     for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {
         if (!takes_part(tournament, entrant)) {
             put_object(json, NULL);
-            put_entrant(json, tournament, entrant);
+            put_entrant(json, results, entrant);
             put_string(json, "reason", latest_version(tournament, entrant)->fault.words);
             put_end(json);
         }

@@ -1,6 +1,7 @@
 #include "roster/roster.h"
 
 #include "match/seat.h"
+#include "roster/identity.h"
 #include "sandbox/command.h"
 #include "support/list.h"
 #include "support/utf8.h"
@@ -24,13 +25,14 @@ static bool is_remark(const CsvReader *row) {
 }
 
 /* Below its header Canvas has a row "Points Possible", and may have a nameless one that says which
- * grades are posted by hand. Neither has an id. */
-static bool is_canvas_subheading(const Reader *reader) {
+ * grades are posted by hand. Neither has an id. Its "Student View" adds a test student. */
+static bool is_canvas_extra(const Reader *reader) {
     const Layout *layout = &reader->layout;
     const char *name =
         csv_cell(&reader->row, layout->name != NO_COLUMN ? layout->name : layout->last_name);
-    return layout->canvas_id != NO_COLUMN && !csv_cell(&reader->row, layout->canvas_id)[0] &&
-           (!name[0] || span_is(span_of(name), "Points Possible"));
+    bool is_subheading = !csv_cell(&reader->row, layout->canvas_id)[0] &&
+                         (!name[0] || span_is(span_of(name), "Points Possible"));
+    return layout->canvas_id != NO_COLUMN && (is_subheading || strcmp(name, "Student, Test") == 0);
 }
 
 static void put_cell(JsonWriter *json, const char *cell) {
@@ -70,44 +72,29 @@ static const char *last_digits(const char *text) {
 }
 
 static StudentId read_student_id(const Reader *reader) {
-    static const char participant[] = "Participant";
     const char *canvas = csv_cell(&reader->row, reader->layout.canvas_id);
-    const char *moodle = csv_cell(&reader->row, reader->layout.identifier);
-    StudentId id = {NO_PLATFORM, ""};
-    if (canvas[0] && last_digits(canvas) == canvas) {
-        id.platform = CANVAS;
-        JOIN_INTO(id.number, canvas);
-    } else if (strncmp(moodle, participant, strlen(participant)) == 0 && *last_digits(moodle)) {
-        id.platform = MOODLE;
-        JOIN_INTO(id.number, last_digits(moodle));
+    if (!canvas[0] || last_digits(canvas) != canvas) {
+        return read_participant(csv_cell(&reader->row, reader->layout.identifier));
     }
+    StudentId id = {CANVAS, ""};
+    JOIN_INTO(id.number, canvas);
     return id;
 }
 
-static bool is_title_of_an_id(const char *title) {
-    static const char *const words[] = {"id",     "identifier", "userid", "studentid",
-                                        "number", "no",         NULL};
-    Text plain = {0};
-    write_plain_words(span_of(title), &plain);
-    bool found = false;
-    for (Span rest = span_of(text_string(&plain)); !found && rest.length > 0;) {
-        found = span_is_any(span_next_word(&rest), words);
-    }
-    text_free(&plain);
-    return found;
-}
-
-/* A file may be named after a login, the start of an address or a student number. A number in any
- * other column, such as a grade, says nothing about whose file it is. */
+/* A short number outside a column of ids is probably a grade, and says nothing about whose file it
+ * is.
+ */
 static void collect_clues(const Reader *reader, RosterRow *row) {
     for (unsigned column = 0; column < reader->row.count; column++) {
         const char *cell = csv_cell(&reader->row, column);
-        bool is_id = *last_digits(cell) && is_title_of_an_id(csv_cell(&reader->header, column));
+        const char *title = csv_cell(&reader->header, column);
+        bool is_number = *last_digits(cell) && is_number_title(title);
         bool could_be_grade = strlen(cell) <= 3 && last_digits(cell) == cell;
-        if (is_id || !could_be_grade) {
-            text_addf(&row->logins, "%.*s\n", (int)strcspn(cell, "@\n"), cell);
+        if (is_number || !could_be_grade) {
+            text_addf(is_number || is_login(title, cell) ? &row->logins : &row->other_cells,
+                      "%.*s\n", (int)strcspn(cell, "@\n"), cell);
         }
-        if (is_id) {
+        if (is_number) {
             text_addf(&row->numbers, "%s\n", last_digits(cell));
         }
     }
@@ -191,7 +178,7 @@ static bool add_row(const Reader *reader, Roster *roster, Error *error) {
     write_details(reader, &row->details);
     return succeeded(row->command.status, error) && succeeded(row->folder.status, error) &&
            succeeded(row->logins.status, error) && succeeded(row->numbers.status, error) &&
-           succeeded(row->details.status, error);
+           succeeded(row->other_cells.status, error) && succeeded(row->details.status, error);
 }
 
 static bool read_row(Reader *reader, Roster *roster, Error *error) {
@@ -199,7 +186,7 @@ static bool read_row(Reader *reader, Roster *roster, Error *error) {
         return false;
     }
     bool is_student = reader->row.line > reader->layout.header_line && !is_remark(&reader->row) &&
-                      !is_canvas_subheading(reader);
+                      !is_canvas_extra(reader);
     return !is_student || add_row(reader, roster, error);
 }
 
@@ -243,6 +230,7 @@ void roster_free(Roster *roster) {
         text_free(&row->group);
         text_free(&row->logins);
         text_free(&row->numbers);
+        text_free(&row->other_cells);
         text_free(&row->details);
     }
     free(roster->rows);

@@ -7,7 +7,7 @@
 
 enum { MAX_ROSTER_BYTES = 16 << 20, MAX_ROSTER_ROWS = 1000 };
 
-/* What the column `folder` says for a student who has no submission. */
+/* What the column `folder` says for a student who is to have no submission. */
 #define NO_FOLDER "-"
 
 typedef struct {
@@ -16,11 +16,16 @@ typedef struct {
     Text command; /* These three may be empty. */
     Text folder;
     Text group;
-    StudentId id; /* Known only in Canvas's or Moodle's own roster. */
-    Text logins;  /* A line for each cell that the student's file could be named after. */
-    Text numbers; /* A line for each number in a column with a title such as "ID". */
-    Text details; /* The cells for the gradebook, as JSON: a list of [title, value]. */
+    StudentId id;     /* Known only in Canvas's or Moodle's own roster. */
+    Text logins;      /* A line for each login, id and start of an email address. */
+    Text other_cells; /* A line for each other cell that a file could be named after. */
+    Text numbers;     /* A line for each number in a column with a title such as "ID". */
+    Text details;     /* The cells for the gradebook, as JSON: a list of [title, value]. */
 } RosterRow;
+
+static inline bool is_withdrawn(const RosterRow *row) {
+    return span_is(span_of(text_string(&row->folder)), NO_FOLDER);
+}
 
 /* Zero-initialise it. */
 typedef struct {

@@ -2,13 +2,16 @@
 
 #include "support/name.h"
 
+#include "submissions/label.h"
 #include <limits.h>
+
+#include <stdlib.h>
 #include <string.h>
 
 /* In lower case, without the gaps between words. */
-static const char *const name_titles[] = {"name",        "displayname", "botname", "student",
-                                          "studentname", "team",        "player",  "bot",
-                                          "fullname",    NULL};
+static const char *const name_titles[] = {
+    "name",   "displayname", "botname",  "student",           "studentname", "team",
+    "player", "bot",         "fullname", "vollständigername", NULL};
 static const char *const first_name_titles[] = {"firstname", "givenname", "forename", "first",
                                                 NULL};
 static const char *const last_name_titles[] = {"lastname", "surname", "familyname", "last", NULL};
@@ -83,6 +86,14 @@ static void find_usual_names(const CsvReader *row, Layout *layout) {
     layout->name = find_column_except(row, name_titles, layout->command);
     layout->first_name = find_column(row, first_name_titles);
     layout->last_name = find_column(row, last_name_titles);
+    /* Beside the German "Vorname", a column "Name" holds only the last name. */
+    unsigned german = find_column(row, ONE_TITLE("vorname"));
+    if (german != NO_COLUMN && layout->name != NO_COLUMN &&
+        layout->name == find_column(row, ONE_TITLE("name"))) {
+        layout->first_name = german;
+        layout->last_name = layout->name;
+        layout->name = NO_COLUMN;
+    }
 }
 
 /* If the teacher has cut Canvas's other columns, its row "Points Possible" still shows it. */
@@ -90,11 +101,6 @@ static bool is_from_canvas(const CsvReader *header) {
     static const char row_title[] = "Points Possible";
     return find_column(header, canvas_titles) != NO_COLUMN ||
            memmem(header->rest.start, header->rest.length, row_title, strlen(row_title));
-}
-
-static bool has_participants(const CsvReader *header) {
-    static const char word[] = "Participant";
-    return memmem(header->rest.start, header->rest.length, word, strlen(word)) != NULL;
 }
 
 static Layout headless_layout(char separator) {
@@ -110,12 +116,27 @@ static Layout headless_layout(char separator) {
                     .group = NO_COLUMN};
 }
 
-static void find_moodle_columns(const CsvReader *row, Layout *layout) {
-    unsigned identifier = find_column(row, ONE_TITLE("identifier"));
-    if (identifier != NO_COLUMN && has_participants(row)) {
-        layout->identifier = identifier;
-        layout->group = find_column(row, ONE_TITLE("group"));
+/* The titles are in the site's language, so the worksheet is known by the cells below them. */
+static void find_moodle_columns(const CsvReader *header, Layout *layout) {
+    CsvReader *next = calloc(1, sizeof *next);
+    if (!next) {
+        return;
     }
+    next->rest = header->rest;
+    next->separator = header->separator;
+    Error ignored;
+    bool has_row = next->rest.length > 0 && csv_read_row(next, &ignored);
+    bool is_header = read_participant(csv_cell(header, 0)).platform == NO_PLATFORM;
+    for (unsigned column = 0;
+         has_row && is_header && column < next->count && column < header->count; column++) {
+        if (read_participant(csv_cell(next, column)).platform == MOODLE) {
+            layout->identifier = column;
+            layout->group = find_column(header, (const char *const[]){"group", "gruppe", NULL});
+            break;
+        }
+    }
+    csv_reader_free(next);
+    free(next);
 }
 
 /* Leaves the layout as it is unless the row is a header. */

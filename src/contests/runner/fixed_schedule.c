@@ -2,34 +2,36 @@
 
 #include <stdlib.h>
 
-/* What the pairings so far say about two entrants. */
+/* Which shard plays a pair of games depends only on its pairing's place, modulo the number of
+ * shards. With 3 shards, the pairings at places 1, 4 and 7 are all split in the same way. We call
+ * that 1 their remainder. */
 typedef struct {
     bool has_pairing; /* Of any of their versions. */
     bool has_counting_pairing;
-    uint32_t remainder; /* Of the places of those pairings, divided by the number of shards. */
+    uint32_t remainder; /* The same for all their pairings. */
 } History;
 
 typedef struct {
     History histories[MAX_BOTS][MAX_BOTS];
-    uint32_t couples;                 /* How many of the histories have a pairing. */
-    uint32_t places_used[MAX_SHARDS]; /* For each remainder. */
+    uint32_t paired_count;            /* How many histories have a pairing. */
+    uint32_t places_used[MAX_SHARDS]; /* How many places with each remainder are taken. */
 } Places;
 
 static void note_pairing(Places *places, const Tournament *tournament, Pairing pairing) {
     History *history = &places->histories[tournament->versions[pairing.versions[0]].entrant]
                                          [tournament->versions[pairing.versions[1]].entrant];
-    places->couples += !history->has_pairing;
+    places->paired_count += !history->has_pairing;
     history->has_pairing = true;
     history->has_counting_pairing |= pairing_counts(tournament, pairing);
     history->remainder = pairing.place % tournament->shards;
     places->places_used[history->remainder] = pairing.place / tournament->shards + 1;
 }
 
-/* Shards are updated one by one, and one may miss a version that another saw. They must still split
- * the games of two entrants in the same way. The split depends only on the remainder of a pairing's
- * place, so every pairing of those two entrants gets a place with the same remainder. */
+/* Shards are updated one by one, so one may never see a version that another saw. They must still
+ * split the games of two entrants in the same way. So a new pairing of those two gets the remainder
+ * of their first one. */
 static uint32_t next_place(const Places *places, const History *history, uint32_t shards) {
-    uint32_t remainder = history->has_pairing ? history->remainder : places->couples % shards;
+    uint32_t remainder = history->has_pairing ? history->remainder : places->paired_count % shards;
     return places->places_used[remainder] * shards + remainder;
 }
 

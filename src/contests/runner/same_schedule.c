@@ -5,14 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define OTHER_BOTS "it holds a different tournament: not the same bots"
-
-/* A submission's path may differ from one machine to the next, and so may a command's files. */
-static bool is_same_bot(const Version *one, const Version *other) {
-    return one->is_submission == other->is_submission &&
-           (one->is_submission
-                ? strcmp(one->fingerprint, other->fingerprint)
-                : strcmp(text_string(&one->source), text_string(&other->source))) == 0;
+/* A submission's path may differ from one machine to the next. So may a command's files, if each
+ * machine compiled its own; but not once a shard has been updated with new ones. */
+static bool is_same_bot(const Tournament *first, const Tournament *other, unsigned entrant) {
+    const Version *ours = active_version(first, entrant);
+    const Version *theirs = active_version(other, entrant);
+    bool has_same_files = strcmp(ours->fingerprint, theirs->fingerprint) == 0;
+    if (ours->is_submission || theirs->is_submission) {
+        return ours->is_submission == theirs->is_submission && has_same_files;
+    }
+    return strcmp(text_string(&ours->source), text_string(&theirs->source)) == 0 &&
+           (has_same_files || version_number(first, ours) == version_number(other, theirs));
 }
 
 static bool check_same_entrant(const Tournament *first, const Tournament *other, unsigned entrant,
@@ -27,7 +30,7 @@ static bool check_same_entrant(const Tournament *first, const Tournament *other,
         return refuse(error, "it left out other bots, so its schedule is not the same: %s differs",
                       name);
     }
-    return !ours || is_same_bot(ours, theirs) ||
+    return !ours || is_same_bot(first, other, entrant) ||
            refuse(error, "it has another version of %s: run --update on every shard", name);
 }
 

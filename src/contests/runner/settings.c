@@ -85,8 +85,10 @@ static void explain_difference(const char *key, const json_t *stored, Error *err
         return;
     }
     char *value = json_dumps(stored, JSON_ENCODE_ANY);
-    error_set(error, ERROR_REFUSED, "it holds a different tournament: its --%.20s is %.100s", key,
-              value ? value : "another");
+    error_set(
+        error, ERROR_REFUSED,
+        "it holds a different tournament: its --%.20s is %.100s. To change that, start a new file",
+        key, value ? value : "another");
     free(value);
 }
 

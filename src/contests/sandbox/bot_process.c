@@ -80,9 +80,9 @@ static PipeResult read_line(Channel *channel, Span *line) {
 
 static Clue find_clue(Channel *channel) {
     const Process *process = &((BotProcess *)channel)->process;
-    return process_is_mid_line(process) ? LINE_UNFINISHED
-           : process_is_deaf(process)   ? INPUT_UNREAD
-                                        : NO_CLUE;
+    return process_is_mid_line(process)        ? LINE_UNFINISHED
+           : process_has_unread_input(process) ? INPUT_UNREAD
+                                               : NO_CLUE;
 }
 
 static void close_input(Channel *channel, double seconds) {

@@ -27,7 +27,7 @@ typedef struct {
     const char *folder;
     bool is_sandboxed;
     char **command;
-} Orders;
+} GuardOptions;
 
 typedef enum { ENDED_BY_ITSELF, TOLD_TO_STOP, TOO_LARGE } Cause;
 
@@ -53,8 +53,8 @@ static void catch_signals(void) {
 
 _Static_assert(sizeof(rlim_t) == sizeof(uint64_t), "a limit of 4,096 MB would wrap to 0");
 
-/* The id is made from the guard's process id, which is unique for as long as any of the bot's
- * processes lives. systemd's table of ids lists the range from FIRST_USER_ID as unused. */
+/* The bot's user id is made from the guard's process id, which is unique for as long as any of the
+ * bot's processes lives. systemd's table of ids lists the range from FIRST_USER_ID as unused. */
 static void fill_in_user_id(char **command) {
     enum { FIRST_USER_ID = 0x70000000 };
     static char id[16];
@@ -64,9 +64,9 @@ static void fill_in_user_id(char **command) {
     }
 }
 
-static void become_bot(const Orders *orders) {
-    char **command = orders->command;
-    rlim_t bytes = orders->megabytes << 20;
+static void become_bot(const GuardOptions *options) {
+    char **command = options->command;
+    rlim_t bytes = options->megabytes << 20;
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -75,11 +75,11 @@ static void become_bot(const Orders *orders) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     /* A sandbox may run as another user, who could otherwise not reopen its pipes. */
-    for (int pipe = STDIN_FILENO; orders->is_sandboxed && pipe <= STDERR_FILENO; pipe++) {
+    for (int pipe = STDIN_FILENO; options->is_sandboxed && pipe <= STDERR_FILENO; pipe++) {
         fchmod(pipe, 0666);
     }
     /* RLIMIT_AS would not do: Java, Node and Go reserve far more address space than they use. */
-    if ((orders->is_sandboxed || chdir(orders->folder) == 0) &&
+    if ((options->is_sandboxed || chdir(options->folder) == 0) &&
         (bytes == 0 || setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes}) == 0)) {
         execvp(command[0], command);
     }
@@ -108,16 +108,17 @@ static bool has_ended(pid_t bot) {
     return ended.si_pid == bot;
 }
 
-/* The exact count is slow and runs on the bot's core. So it is taken only when the quick count,
- * which can only be too high, passes the limit, and the next check then comes later. */
-static bool is_within_memory(const Orders *orders, struct timespec *until_next_check) {
+/* The quick count of memory can only be too high. The exact one is slow and runs on the bot's core.
+ * So it is taken only when the quick one passes the limit, and we then wait longer before counting
+ * again. */
+static bool is_within_memory(const GuardOptions *options, struct timespec *until_next_check) {
     enum { MILLISECOND = 1000000 };
-    bool is_surely_within = process_tree_usage(getpid()).resident_bytes >> 20 <= orders->megabytes;
+    bool is_surely_within = process_tree_usage(getpid()).resident_bytes >> 20 <= options->megabytes;
     until_next_check->tv_nsec = (is_surely_within ? 50 : 250) * MILLISECOND;
-    return is_surely_within || process_tree_memory_bytes(getpid()) >> 20 <= orders->megabytes;
+    return is_surely_within || process_tree_memory_bytes(getpid()) >> 20 <= options->megabytes;
 }
 
-static Cause watch(pid_t bot, const Orders *orders) {
+static Cause watch(pid_t bot, const GuardOptions *options) {
     struct timespec until_next_check = {0};
     sigset_t none;
     sigemptyset(&none);
@@ -125,9 +126,9 @@ static Cause watch(pid_t bot, const Orders *orders) {
         if (cut || told_to_stop) {
             return TOLD_TO_STOP;
         }
-        if (orders->is_sandboxed) {
+        if (options->is_sandboxed) {
             process_tree_confine(getpid());
-            if (!is_within_memory(orders, &until_next_check)) {
+            if (!is_within_memory(options, &until_next_check)) {
                 return TOO_LARGE;
             }
         }
@@ -135,7 +136,7 @@ static Cause watch(pid_t bot, const Orders *orders) {
         FD_ZERO(&lifeline);
         FD_SET(LIFELINE_DESCRIPTOR, &lifeline);
         cut = pselect(LIFELINE_DESCRIPTOR + 1, &lifeline, NULL, NULL,
-                      orders->is_sandboxed ? &until_next_check : NULL, &none) > 0;
+                      options->is_sandboxed ? &until_next_check : NULL, &none) > 0;
     }
     return ENDED_BY_ITSELF;
 }
@@ -177,18 +178,18 @@ static void kill_orphans(void) {
 }
 
 /* Like a shell, bubblewrap reports death by signal N as exit status 128 + N. */
-static int fatal_signal(int status, const Orders *orders) {
+static int fatal_signal(int status, const GuardOptions *options) {
     int passed_on = WEXITSTATUS(status) - 128;
-    return WIFSIGNALED(status)                                       ? WTERMSIG(status)
-           : orders->is_sandboxed && passed_on > 0 && passed_on < 32 ? passed_on
-                                                                     : 0;
+    return WIFSIGNALED(status)                                        ? WTERMSIG(status)
+           : options->is_sandboxed && passed_on > 0 && passed_on < 32 ? passed_on
+                                                                      : 0;
 }
 
-static void report_end(int status, Cause cause, const Orders *orders) {
-    int number = fatal_signal(status, orders);
+static void report_end(int status, Cause cause, const GuardOptions *options) {
+    int number = fatal_signal(status, options);
     if (cause == TOO_LARGE) {
         dprintf(LIFELINE_DESCRIPTOR, "%cused more than %u MB of memory\n", OVER_MEMORY,
-                (unsigned)orders->megabytes);
+                (unsigned)options->megabytes);
     } else if (number == 0) {
         dprintf(LIFELINE_DESCRIPTOR, "%cexited with status %d\n",
                 status == 0 ? ENDED_WELL : ENDED_BADLY, WEXITSTATUS(status));
@@ -204,15 +205,15 @@ int guard_main(int argc, char **argv) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-    Orders orders = {strtoul(argv[1], NULL, 10), argv[2], strcmp(argv[2], IN_SANDBOX) == 0,
-                     argv + 3};
-    if (orders.is_sandboxed) {
-        fill_in_user_id(orders.command);
+    GuardOptions options = {strtoul(argv[1], NULL, 10), argv[2], strcmp(argv[2], IN_SANDBOX) == 0,
+                            argv + 3};
+    if (options.is_sandboxed) {
+        fill_in_user_id(options.command);
     }
     catch_signals();
     pid_t bot = fork();
     if (bot == 0) {
-        become_bot(&orders);
+        become_bot(&options);
     }
     if (bot < 0) {
         dprintf(LIFELINE_DESCRIPTOR, "%c%s\n", NEVER_RAN, strerror(errno));
@@ -222,12 +223,12 @@ int guard_main(int argc, char **argv) {
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
     close(STDERR_FILENO);
-    Cause cause = watch(bot, &orders);
+    Cause cause = watch(bot, &options);
     int status = 0;
     kill(-bot, SIGKILL);
     kill(bot, SIGKILL);
     waitpid(bot, &status, 0);
     kill_orphans();
-    report_end(status, cause, &orders);
+    report_end(status, cause, &options);
     return EXIT_SUCCESS;
 }

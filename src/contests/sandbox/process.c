@@ -22,7 +22,7 @@
 
 enum { CHANNELS = LIFELINE_DESCRIPTOR + 1, OURS = 0, THEIRS = 1 };
 
-#ifndef POSIX_SPAWN_CLOEXEC_DEFAULT /* Only macOS has it, or needs it. */
+#ifndef POSIX_SPAWN_CLOEXEC_DEFAULT /* This flag exists only on macOS. */
 #define POSIX_SPAWN_CLOEXEC_DEFAULT 0
 #endif
 
@@ -222,7 +222,7 @@ PipeResult process_read_all(Process *process, size_t limit, Text *bytes, double 
     return result;
 }
 
-bool process_is_deaf(const Process *process) {
+bool process_has_unread_input(const Process *process) {
     int unread = 0;
     return ioctl(process->input, FIONREAD, &unread) == 0 && unread > 0;
 }
@@ -248,13 +248,13 @@ static void read_ending(Process *process) {
     process->ending[strcspn(process->ending, "\n")] = '\0';
 }
 
-void process_stop(Process *process, double patience) {
+void process_stop(Process *process, double seconds) {
     if (process->guard == 0) {
         return;
     }
     resume(process);
     close_channel(&process->input);
-    await(process, process->lifeline, POLLIN, clock_seconds() + patience);
+    await(process, process->lifeline, POLLIN, clock_seconds() + seconds);
     shutdown(process->lifeline, SHUT_WR);
     read_ending(process);
     waitpid(process->guard, NULL, 0);

@@ -49,14 +49,14 @@ PipeResult process_read_all(Process *process, size_t limit, Text *bytes, double 
 void process_pause(Process *process);
 
 /* Whether it has left input unread, and whether it has begun a line and not ended it. */
-bool process_is_deaf(const Process *process);
+bool process_has_unread_input(const Process *process);
 bool process_is_mid_line(const Process *process);
 
 void process_close_input(Process *process);
 
-/* Gives it `patience` seconds to leave after its input closes, then kills it and all that it
+/* Gives it so many seconds to leave after its input closes, then kills it and all that it
  * started. */
-void process_stop(Process *process, double patience);
+void process_stop(Process *process, double seconds);
 
 /* Returns the end of its error output since the last call. It is valid until the next read. */
 Span process_take_errors(Process *process);

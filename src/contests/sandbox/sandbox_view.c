@@ -15,7 +15,8 @@ static const char *const system_parts[] = {
     "usr",       "bin",           "sbin", "lib*", "etc/alternatives", "etc/ld.so.cache",
     "etc/java*", "etc/localtime", NULL};
 
-/* Only these parts of a tool's prefix are shown, since the prefix itself may be a home folder. */
+/* A tool's prefix is the folder that it is installed under, such as ~/.pyenv/versions/3.12. The
+ * sandbox gets only these parts of it, since a prefix may also be a whole home folder. */
 static const char *const toolchain_parts[] = {"bin", "lib*", "include", "conf", "pyvenv.cfg", NULL};
 
 /* The installed files that contain the computer player. They are hidden, so that no bot can use it.
@@ -65,8 +66,8 @@ static bool make_parents(View *view, const char *path, Error *error) {
     return length == 0 || WORDS_ADD(&view->options, error, "--perms", "0755", "--dir", parent);
 }
 
-/* A symbolic link is shown as a link. If it were mounted, a hidden file would be reachable through
- * it under a second name. */
+/* A symbolic link to something that the sandbox already has stays a link. If it were mounted, a
+ * hidden file would be reachable through it under a second name. */
 static bool show(View *view, const char *path, Error *error) {
     char real[PATH_MAX];
     if (is_shown(view, path) || !realpath(path, real)) {

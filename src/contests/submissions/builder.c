@@ -7,10 +7,12 @@
 #include "system/tree.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #define DRAFT "draft-"
@@ -46,7 +48,12 @@ static bool make_folder(Builder *builder, const char *folder, Error *error) {
         folder ? mkdir(folder, S_IRWXU) == 0 || errno == EEXIST : mkdtemp(temporary.text) != NULL;
     builder->is_temporary = !folder;
     builder->folder = is_there ? realpath(path, NULL) : NULL;
-    return builder->folder || cannot_write(path, error);
+    builder->lock = builder->folder ? open(builder->folder, O_RDONLY | O_CLOEXEC) : -1;
+    if (builder->lock < 0) {
+        return cannot_write(path, error);
+    }
+    flock(builder->lock, LOCK_SH);
+    return true;
 }
 
 bool builder_open(Builder *builder, const char *folder, const Submissions *submissions,
@@ -138,27 +145,37 @@ static bool find_or_build(const Builder *builder, unsigned entrant, const char *
 }
 
 /* Two hand-ins are the same bot if they have the same files and the same command from the roster.
- */
-static bool take_fingerprint(const Gathered *gathered, const char *run, Fingerprint *fingerprint,
-                             Error *error) {
+ *
+ * Release 1.1 left out the uploads that later ones replaced, so its fingerprint is accepted too. It
+ * also ran a starter where we now run the student's own bot, and that must count as a change. */
+static bool take_fingerprint(const Gathered *gathered, const char *run, const char *known,
+                             Build *build, Error *error) {
     Fingerprint kept;
     Text files = {0};
     bool ok = fingerprint_folder(gathered->top.data, &kept, error);
-    text_addf(&files, "%s%s", kept.digits, text_string(&gathered->replaced));
-    *fingerprint = fingerprint_strings((const char *[]){text_string(&files), run, NULL});
+    text_addf(&files, "%s%s", kept.digits, build->recipe.skips_starter ? "+" : "");
+    build->fingerprint = fingerprint_strings((const char *[]){text_string(&files), run, NULL});
+    if (strcmp(build->fingerprint.digits, known) != 0) {
+        text_add(&files, text_string(&gathered->replaced));
+        build->fingerprint = fingerprint_strings((const char *[]){text_string(&files), run, NULL});
+    }
     ok = ok && succeeded(files.status, error);
     text_free(&files);
     return ok;
 }
 
-static bool look_into(const Submission *submission, const char *draft, Gathered *gathered,
-                      Build *build, Error *error) {
+static bool look_into(const Submission *submission, const char *known, const char *draft,
+                      Gathered *gathered, Build *build, Error *error) {
     const char *run = submission->run.length > 0 ? submission->run.data : NULL;
     bool ok = submission_gather(submission, path_in(draft, "files").text, gathered, error) &&
               recipe_find(gathered->top.data, run, &build->recipe, &gathered->warnings, error) &&
-              take_fingerprint(gathered, run, &build->fingerprint, error) &&
+              take_fingerprint(gathered, run, known, build, error) &&
               submission_add_numbered_copies(submission, gathered, error);
-    text_add(&build->warnings, text_string(&gathered->warnings));
+    text_add(&build->warnings, text_string(&submission->doubts));
+    if (gathered->warnings.length > 0) {
+        text_addf(&build->warnings, "%s%s", build->warnings.length > 0 ? " " : "",
+                  gathered->warnings.data);
+    }
     if (ok) {
         return true;
     }
@@ -167,18 +184,17 @@ static bool look_into(const Submission *submission, const char *draft, Gathered 
     return blame(build, FAULT_UNUSABLE, error);
 }
 
-bool builder_prepare(const Builder *builder, const Submission *submission, BuildKey wanted,
-                     Build *build, Error *error) {
+bool builder_prepare(const Builder *builder, const Submission *submission, BuildKey known,
+                     bool builds_new, Build *build, Error *error) {
     Path draft;
     if (!make_draft(builder, &draft, error)) {
         return false;
     }
     Gathered gathered = {0};
-    bool ok = look_into(submission, draft.text, &gathered, build, error);
-    bool is_wanted =
-        !wanted.fingerprint || strcmp(wanted.fingerprint, build->fingerprint.digits) == 0;
+    bool ok = look_into(submission, known.fingerprint, draft.text, &gathered, build, error);
+    bool is_wanted = builds_new || strcmp(known.fingerprint, build->fingerprint.digits) == 0;
     if (ok && is_wanted && build->fault.kind == NO_FAULT) {
-        ok = find_or_build(builder, wanted.entrant, gathered.top.data, draft.text, build, error);
+        ok = find_or_build(builder, known.entrant, gathered.top.data, draft.text, build, error);
     }
     tree_remove(draft.text);
     gathered_free(&gathered);
@@ -218,7 +234,10 @@ static bool sweep_entry(void *kept, TreeEntry *entry, Error *error) {
 
 void builder_sweep(const Builder *builder, const BuildKey *kept, unsigned count) {
     Error ignored;
-    tree_walk(builder->folder, sweep_entry, &(KeptBuilds){kept, count}, &ignored);
+    if (flock(builder->lock, LOCK_EX | LOCK_NB) == 0) {
+        tree_walk(builder->folder, sweep_entry, &(KeptBuilds){kept, count}, &ignored);
+    }
+    flock(builder->lock, LOCK_SH);
 }
 
 void builder_close(Builder *builder) {
@@ -226,6 +245,9 @@ void builder_close(Builder *builder) {
         tree_remove(builder->folder);
     } else if (builder->folder) {
         rmdir(builder->folder); /* If nothing was built. */
+    }
+    if (builder->folder && builder->lock >= 0) {
+        close(builder->lock);
     }
     free(builder->folder);
     sandbox_free(&builder->sandbox);

@@ -12,6 +12,7 @@
 typedef struct {
     char *folder; /* A full path. */
     bool is_temporary;
+    int lock; /* The folder, opened. Every run that uses the builds holds a shared lock on it. */
     Sandbox sandbox;
 } Builder;
 
@@ -36,16 +37,18 @@ typedef struct {
 bool builder_open(Builder *builder, const char *folder, const Submissions *submissions,
                   bool wants_sandbox, Error *error);
 
-/* Finds the submission's fingerprint, and builds it. If `wanted.fingerprint` is not null, files
- * with another fingerprint are not built. A bad submission gets a fault: this fails only if our own
- * program or the system does. Several threads may call it at once. */
-bool builder_prepare(const Builder *builder, const Submission *submission, BuildKey wanted,
-                     Build *build, Error *error);
+/* Finds the submission's fingerprint, and builds it. `known` has the fingerprint of the entrant's
+ * active version, or "". Other files are built only with `builds_new`. A bad submission gets a
+ * fault: this fails only if our own program or the system does. Several threads may call it at
+ * once. */
+bool builder_prepare(const Builder *builder, const Submission *submission, BuildKey known,
+                     bool builds_new, Build *build, Error *error);
 
 /* Fills in the folder and the run command of a kept build. False if there is none. */
 bool builder_find(const Builder *builder, BuildKey key, Build *build);
 
-/* Removes every build but these, and the drafts of runs that were killed. */
+/* Removes every build but these, and the drafts of runs that were killed. It does nothing while
+ * another run uses the folder, since that one may still play an earlier version. */
 void builder_sweep(const Builder *builder, const BuildKey *kept, unsigned count);
 
 void builder_close(Builder *builder);

@@ -1,5 +1,6 @@
 #include "submissions/entry_point.h"
 
+#include "submissions/starters.h"
 #include "submissions/warning.h"
 
 #include <limits.h>
@@ -112,11 +113,6 @@ static bool is_interpreted(const Source *source) {
     return source->language == PYTHON || source->language == JAVASCRIPT;
 }
 
-static bool speaks_protocol(const Source *source) {
-    const char *text = text_string(&source->text);
-    return strstr(text, "ugiok") || strstr(text, "run_bot");
-}
-
 static int likelihood(const Sources *sources, const Source *source) {
     static const char *const mains[] = {"main", "__main__", "index", NULL};
     const char *text = text_string(&source->text);
@@ -127,18 +123,50 @@ static int likelihood(const Sources *sources, const Source *source) {
     }
     return (span_is(stem_of(source), "bot") ? NAMED_BOT : 0) +
            (span_is_any(stem_of(source), mains) ? NAMED_MAIN : 0) +
-           (speaks_protocol(source) ? SPEAKS_PROTOCOL : 0) +
+           (speaks_protocol(&source->text) ? SPEAKS_PROTOCOL : 0) +
            (strstr(text, "__main__") || !is_script ? GUARDS_MAIN : 0) +
            (is_script && is_imported(sources, source) ? IMPORTED : 0) +
            EACH_FOLDER * (int)source->depth + (is_test_source(source) ? FOR_TESTING : 0);
 }
 
+/* It speaks the protocol itself, or is a script that imports one that does. */
+static bool looks_like_a_bot(const Sources *sources, const Source *source) {
+    if (!is_interpreted(source)) {
+        return find_main(source) != NULL;
+    }
+    for (const Source *used = sources->items; used < sources->items + sources->count; used++) {
+        if (used->language == source->language && speaks_protocol(&used->text) &&
+            (used == source || imports(source, stem_of(used)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_starter_and_own_bot(const Sources *sources) {
+    bool has_starter = false;
+    bool has_own_bot = false;
+    for (const Source *source = sources->items; source < sources->items + sources->count;
+         source++) {
+        has_starter |= is_starter(source);
+    }
+    for (const Source *source = sources->items;
+         has_starter && source < sources->items + sources->count; source++) {
+        has_own_bot |=
+            !is_starter(source) && !is_test_source(source) && looks_like_a_bot(sources, source);
+    }
+    return has_own_bot;
+}
+
 bool find_entry_point(const Sources *sources, const Source **entry, Error *error) {
+    bool skips_starters = has_starter_and_own_bot(sources);
     const Source *tied = NULL;
     int best = IMPOSSIBLE;
     for (const Source *source = sources->items; source < sources->items + sources->count;
          source++) {
-        int score = likelihood(sources, source);
+        bool is_skipped =
+            skips_starters && (is_starter(source) || !looks_like_a_bot(sources, source));
+        int score = is_skipped ? IMPOSSIBLE : likelihood(sources, source);
         tied = score > best ? NULL : score == best ? source : tied;
         *entry = score > best ? source : *entry;
         best = score > best ? score : best;
@@ -152,19 +180,18 @@ bool find_entry_point(const Sources *sources, const Source **entry, Error *error
                            (*entry)->path.data, tied->path.data);
 }
 
-/* A script that imports the entry point may be the student's own bot, built on the starter. */
-static bool is_other_candidate(const Source *source, const Source *entry) {
-    if (source == entry || is_test_source(source)) {
+/* A file that the entry point imports is a part of it. A test usually imports the bot, so it counts
+ * only if it speaks the protocol itself. */
+static bool is_other_candidate(const Sources *sources, const Source *source, const Source *entry) {
+    bool is_script_beside_it = is_interpreted(source) && source->language == entry->language;
+    if (source == entry || (is_script_beside_it && imports(entry, stem_of(source)))) {
         return false;
     }
-    if (!is_interpreted(source)) {
-        return find_main(source) != NULL;
+    if (is_test_source(source)) {
+        return speaks_protocol(&source->text);
     }
-    bool is_same_language = source->language == entry->language;
-    if (is_same_language && imports(entry, stem_of(source))) {
-        return false;
-    }
-    return speaks_protocol(source) || (is_same_language && imports(source, stem_of(entry)));
+    return looks_like_a_bot(sources, source) ||
+           (is_script_beside_it && imports(source, stem_of(entry)));
 }
 
 void warn_of_other_candidates(const Sources *sources, const Source *entry, Text *warnings) {
@@ -173,9 +200,16 @@ void warn_of_other_candidates(const Sources *sources, const Source *entry, Text 
     unsigned count = 0;
     for (const Source *source = sources->items; source < sources->items + sources->count;
          source++) {
-        if (is_other_candidate(source, entry) && count++ < MOST_NAMED) {
-            text_addf(&others, "%s'%.100s'", count > 1 ? " or " : "", source->path.data);
+        if (is_other_candidate(sources, source, entry) && count++ < MOST_NAMED) {
+            text_addf(&others, "%s'%.100s'%s", count > 1 ? " or " : "", source->path.data,
+                      is_starter(source) ? " (the unchanged starter)" : "");
         }
+    }
+    if (sources->lookalike.length > 0 && count++ < MOST_NAMED) {
+        text_addf(&others, "%s'%.100s'", count > 1 ? " or " : "", sources->lookalike.data);
+    }
+    if (is_starter(entry)) {
+        add_warning(warnings, "'%.100s' is the unchanged starter.", entry->path.data);
     }
     if (count > 0) {
         add_warning(warnings,

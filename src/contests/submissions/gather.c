@@ -12,6 +12,7 @@
 typedef struct {
     const Submission *submission;
     Gathered *gathered;
+    const char *upload; /* The name of the file that is being unpacked. */
 } Gathering;
 
 static FileName plain_name(const Submission *submission, const SubmittedFile *file) {
@@ -34,18 +35,20 @@ static void note_replaced(void *context, const char *path, const Fingerprint *re
     text_add(&gathering->gathered->replaced, replaced->digits);
     if (language_of(path) || is_recipe_name(path) || has_file_named(gathering->submission, path)) {
         add_warning(&gathering->gathered->warnings,
-                    "'%s' was handed in more than once, and the last one is used.", path);
+                    "'%s' was handed in more than once: the upload '%s' replaces an earlier one.",
+                    path, gathering->upload);
     }
 }
 
 bool submission_gather(const Submission *submission, const char *draft, Gathered *gathered,
                        Error *error) {
-    Gathering gathering = {submission, gathered};
+    Gathering gathering = {submission, gathered, ""};
     Unpacker unpacker = {.folder = draft, .on_replace = note_replaced, .context = &gathering};
     TopSearch search = {.has_command = submission->run.length > 0};
     search.is_fixed = search.has_command && is_folder(submission_path(submission));
     for (size_t i = 0; i < submission->file_count; i++) {
         const SubmittedFile *file = &submission->files[i];
+        gathering.upload = file->name.text;
         if (!unpack_path(&unpacker, file->path.data, plain_name(submission, file).text, error)) {
             return false;
         }

@@ -46,14 +46,32 @@ static Name student_name(Span span) {
     return name_clean(typed.text, &name, &ignored) ? name : (Name){"Unnamed"};
 }
 
-/* Under blind marking Moodle calls everyone "Participant", in the site's language. With its number
- * added, the name is the one in Moodle's own grading table. */
+/* Moodle's word for a participant. German has several spellings, such as "Teilnehmer/in". */
+static bool is_participant(Span word) {
+    static const char *const words[] = {" participant ",  " participante ",  " partecipante ",
+                                        " teilnehmerin ", " teilnehmer in ", " deelnemer ",
+                                        " uczestnik ",    " участник ",      NULL};
+    Text plain = {0};
+    write_plain_words(word, &plain);
+    bool found = span_is_any(span_of(text_string(&plain)), words);
+    text_free(&plain);
+    return found;
+}
+
+StudentId read_participant(const char *cell) {
+    Span word = {cell, strcspn(cell, "0123456789")};
+    Span number = span_of(cell + word.length);
+    return number.length > 0 && digits_at(number.start) == number.length && is_participant(word)
+               ? student_id(MOODLE, number)
+               : (StudentId){0};
+}
+
+/* Under blind marking Moodle calls everyone "Participant". With its number added, the name is the
+ * one in Moodle's own grading table. */
 static Name moodle_name(Span name, const StudentId *id) {
-    static const char *const hidden[] = {"Participant",  "Participante", "Partecipante",
-                                         "Teilnehmerin", "Участник",     NULL};
     FileName numbered;
     JOIN_INTO(numbered.text, file_name_of(name).text, " ", id->number);
-    return student_name(span_is_any(name, hidden) ? span_of(numbered.text) : name);
+    return student_name(is_participant(name) ? span_of(numbered.text) : name);
 }
 
 /* "Ann Lee_1234_assignsubmission_file_", and in a flat export the file's name after that. */
@@ -87,13 +105,19 @@ static Span canvas_student(const char *name, const char *user) {
     return student;
 }
 
-/* People give their own files names such as Team_1_02_final.zip. So short numbers count only in a
- * name that Canvas could have written: one word in lower case, and no leading zeros. */
+/* People give their own files names such as Team_1_02_final.zip or hw_3_1001_ann.zip. So short
+ * numbers count only in a name that Canvas could have written: a person's name as one word in lower
+ * case, and no leading zeros. */
 static bool could_be_canvas(Span student, const char *user, const char *upload) {
+    static const char *const tasks[] = {
+        "hw",       "homework",   "lab",       "assignment", "project", "proj", "week",
+        "exercise", "task",       "round",     "part",       "sheet",   "team", "group",
+        "bot",      "submission", "underboss", "pset",       NULL};
     if (digits_at(user) == 0 || (digits_at(user) >= 3 && digits_at(upload) >= 3)) {
         return true;
     }
-    return user[0] != '0' && upload[0] != '0' &&
+    bool is_task = span_is_any(student, tasks) || student.length == 1;
+    return !is_task && user[0] != '0' && upload[0] != '0' &&
            strcspn(student.start, " _-.ABCDEFGHIJKLMNOPQRSTUVWXYZ") >= student.length;
 }
 

@@ -19,6 +19,10 @@ bool is_same_student(const StudentId *left, const StudentId *right);
 
 bool is_anonymous(const StudentId *id);
 
+/* Reads the first cell of a row in Moodle's grading worksheet: "Participant 123", in the site's
+ * language. The platform is NO_PLATFORM for any other text. */
+StudentId read_participant(const char *cell);
+
 typedef struct {
     char text[256];
 } FileName;

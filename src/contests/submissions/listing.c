@@ -97,6 +97,7 @@ static void submission_free(Submission *submission) {
     }
     free(submission->files);
     text_free(&submission->run);
+    text_free(&submission->doubts);
 }
 
 void submissions_free(Submissions *submissions) {

@@ -18,7 +18,9 @@ typedef struct {
     FileName prefix;      /* As in Label. */
     SubmittedFile *files; /* At least one, in the order in which they were uploaded. */
     size_t file_count, file_capacity;
-    Text run; /* A command from the roster, or empty. */
+    Text run;          /* A command from the roster, or empty. */
+    Text doubts;       /* Warnings about whose it is. */
+    bool is_set_aside; /* It is a withdrawn student's, and is not entered. */
 } Submission;
 
 /* Zero-initialise it. */

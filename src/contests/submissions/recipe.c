@@ -72,6 +72,7 @@ static bool complete_from_sources(const Sources *sources, Recipe *recipe, Text *
     if (!find_entry_point(sources, &entry, error)) {
         return false;
     }
+    recipe->skips_starter = has_starter_and_own_bot(sources);
     warn_of_other_candidates(sources, entry, warnings);
     text_add(&recipe->entry, entry->path.data);
     write_usual_recipe(sources, entry, &usual.build, &usual.run);

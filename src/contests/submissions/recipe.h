@@ -11,6 +11,7 @@ typedef struct {
     Text build; /* For a shell; empty if there is nothing to build. */
     Text run;   /* A bot's command. */
     Text entry; /* For people: the source that was chosen, or else the command that was given. */
+    bool skips_starter; /* An unchanged starter was passed over for the student's own bot. */
 } Recipe;
 
 /* Whether a file is RECIPE_FILE, in any letter case. */

@@ -57,6 +57,26 @@ static bool tidy(const TreeEntry *entry, bool runs, Text *text, Error *error) {
             fail(error, ERROR_SYSTEM, "cannot set the mode of '%.200s'", entry->inside));
 }
 
+bool speaks_protocol(const Text *text) {
+    return strstr(text_string(text), "ugiok") || strstr(text_string(text), "run_bot");
+}
+
+/* A README may describe the protocol, and a compiled program has zero bytes. */
+static void note_if_lookalike(const TreeEntry *entry, Sources *sources) {
+    enum { MOST_BYTES = 1 << 20 };
+    static const char *const not_programs[] = {"md", "rst", "html", "tex", "log", "h", "hpp", NULL};
+    if (sources->lookalike.length > 0 || span_is_any(extension_of(entry->name), not_programs)) {
+        return;
+    }
+    Text text = {0};
+    Error ignored;
+    if (file_read(entry->path, MOST_BYTES, &text, &ignored) &&
+        strlen(text_string(&text)) == text.length && speaks_protocol(&text)) {
+        text_add(&sources->lookalike, entry->inside);
+    }
+    text_free(&text);
+}
+
 static bool take_source(void *context, TreeEntry *entry, Error *error) {
     static const char *const made_by_tools[] = {"node_modules", "target", "CMakeFiles",
                                                 "site-packages", NULL};
@@ -66,6 +86,9 @@ static bool take_source(void *context, TreeEntry *entry, Error *error) {
         return true;
     }
     Source source = {.language = language_of(entry->name), .depth = entry->depth};
+    if (!source.language) {
+        note_if_lookalike(entry, sources);
+    }
     bool runs = is_script(entry);
     bool is_text = source.language || runs || span_is(span_of(entry->name), "makefile");
     bool ok = !is_text || tidy(entry, runs, &source.text, error);
@@ -88,5 +111,6 @@ void sources_free(Sources *sources) {
         text_free(&sources->items[i].path);
         text_free(&sources->items[i].text);
     }
+    text_free(&sources->lookalike);
     sources->count = 0;
 }

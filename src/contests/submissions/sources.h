@@ -9,6 +9,9 @@ typedef enum { NO_LANGUAGE, PYTHON, JAVASCRIPT, PLAIN_C, C_PLUS_PLUS, RUST, JAVA
 
 Language language_of(const char *name);
 
+/* Whether a text has a word that only a bot would have. */
+bool speaks_protocol(const Text *text);
+
 typedef struct {
     Text path; /* Inside the submission. */
     Text text;
@@ -20,6 +23,8 @@ typedef struct {
 typedef struct {
     Source items[MAX_SOURCES];
     unsigned count;
+    /* Some other file that speaks the protocol, such as bot.ipynb or bot.py.txt; or empty. */
+    Text lookalike;
 } Sources;
 
 /* Reads the sources in `folder`. It also rewrites every source, script and makefile as UTF-8 with

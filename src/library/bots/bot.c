@@ -189,8 +189,8 @@ static BotResult confirm_ready(Bot *bot, Error *error) {
     return result;
 }
 
-/* A running bot that fails "isready" is restarted. So something that went wrong after its last game
- * does not cost it the next one. */
+/* Except in a check, a running bot that fails "isready" is restarted. So something that went wrong
+ * after its last game does not cost it the next one. */
 BotResult bot_prepare(Bot *bot, Error *error) {
     text_clear(&bot->request);
     if (bot->is_running) {

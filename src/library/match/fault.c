@@ -12,6 +12,7 @@ static const struct {
 } kinds[] = {
     [NO_FAULT] = {NULL, NULL},
     [FAULT_MISSING] = {"missing", "handed in no bot"},
+    [FAULT_WITHDRAWN] = {"withdrawn", "was withdrawn"},
     [FAULT_UNUSABLE] = {"unusable", "cannot be used"},
     [FAULT_BUILD] = {"build", "did not build"},
     [FAULT_START] = {"start", "could not be started"},

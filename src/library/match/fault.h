@@ -6,6 +6,7 @@
 typedef enum {
     NO_FAULT,
     FAULT_MISSING,     /* Nothing was handed in. */
+    FAULT_WITHDRAWN,   /* The teacher took the entrant out. */
     FAULT_UNUSABLE,    /* It could not be unpacked, or has no clear program. */
     FAULT_BUILD,       /* Its build failed. */
     FAULT_START,       /* Its program could not be started. */

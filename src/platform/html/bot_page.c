@@ -63,7 +63,7 @@ static void write_row(const BotPage *page, const PlayedGame *game, unsigned mob,
     } else {
         text_addf(html, "<tr><td>Game %u", game->number);
     }
-    text_addf(html, "<td>%c<td class=\"words\">", mob_letter(mob));
+    text_addf(html, "<td class=\"wide\">%c<td class=\"words\">", mob_letter(mob));
     html_element(html, "bdi", game->names[mob ^ 1]);
     text_add(html, "<td class=\"words\">");
     write_outcome(page, game, mob, html);
@@ -140,7 +140,7 @@ static void write_games(const BotPage *page, Text *html) {
     }
     text_fail(html, page->rows.status);
     text_addf(html,
-              "<div class=\"scroll\"><table>\n<thead><tr><th>Watch<th>Mob<th "
+              "<div class=\"scroll\"><table>\n<thead><tr><th>Watch<th class=\"wide\">Mob<th "
               "class=\"left\">Against<th class=\"left\">Result</thead>\n%s</table></div>\n",
               text_string(&page->rows));
 }

@@ -33,6 +33,7 @@ static const char style[] =
     ".grid thead th:first-child{z-index:3}.grid thead bdi{display:inline-block;max-height:9rem;"
     "writing-mode:vertical-rl;rotate:180deg;white-space:normal;text-align:left;line-height:1.1;"
     "overflow-wrap:anywhere}"
+    "@media screen and (max-width:30rem){.wide{display:none}th,td{padding-inline:.35rem}}"
     "@media print{body{margin:0;padding:0;font-size:9pt}.scroll,.scroll.tall{overflow:visible;"
     "max-height:none}td{print-color-adjust:exact}td>svg{width:100%}h2{break-after:avoid}"
     "tr,.grid{break-inside:avoid}th,td{padding-block:2pt}.grid{font-size:6pt;table-layout:fixed;"

@@ -48,6 +48,15 @@ unsigned version_number(const Tournament *tournament, const Version *version) {
     return version->source.length > 0 ? number : 0;
 }
 
+Name without_number(Name name) {
+    char *mark = strrchr(name.text, '#');
+    if (mark && mark > name.text + 1 && mark[-1] == ' ' && mark[1] &&
+        !mark[1 + strspn(mark + 1, "0123456789")]) {
+        mark[-1] = '\0';
+    }
+    return name;
+}
+
 Lineup lineup_of(const Tournament *tournament) {
     Lineup lineup = {0};
     for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {

@@ -1,8 +1,8 @@
 /* A tournament, and the file that holds it.
  *
- * An entrant, such as a student, hands in versions of a bot. A version's files never change. Each
- * game is between two versions, and is never deleted. At most one version of each entrant is
- * active, and only the games between active versions count for the standings.
+ * An entrant, such as a student, hands in versions of a bot. A submitted version's files never
+ * change. Each game is between two versions, and is never deleted. At most one version of each
+ * entrant is active, and only the games between active versions count for the standings.
  *
  * Each call on the file is a transaction of its own. No command stored in it is ever run. */
 #pragma once
@@ -42,7 +42,7 @@ typedef struct {
 /* Two versions that meet. The first has mob a in the first game of each deal. */
 typedef struct {
     unsigned versions[PLAYERS];
-    uint32_t place; /* From 0. The numbers of its games follow from this, and so do their shards. */
+    uint32_t place; /* From 0. With 10 games a pairing, place 2 has games 21 to 30. */
 } Pairing;
 
 /* The setting that holds the version of the rules. Without it, that is 1. */
@@ -70,14 +70,14 @@ typedef struct {
     Pairing *pairings;
     size_t pairing_count, pairing_capacity;
 
-    int64_t stored_rows; /* Versions plus pairings, when it was read. It shows later changes. */
+    int64_t stored_rows; /* How many versions and pairings the file had when it was read. */
 } Tournament;
 
 /* Fails with ERROR_MISSING if the file holds none yet. Release the tournament in any case. */
 bool tournament_read(Database *file, Tournament *tournament, Error *error);
 
-/* Does nothing if another process has added versions or pairings since `tournament` was read. Read
- * the file again to learn what it holds. */
+/* If another process has added versions or pairings since it was read, this saves nothing but still
+ * succeeds. So read the file again to learn what it holds. */
 bool tournament_save(Database *file, const Tournament *tournament, Error *error);
 
 /* Stores the decision, unless there is one. */
@@ -118,6 +118,9 @@ const Version *graded_version(const Tournament *tournament, unsigned entrant);
 
 /* As people count them: from 1 for each entrant. It is 0 if nothing was handed in. */
 unsigned version_number(const Tournament *tournament, const Version *version);
+
+/* The second entrant called "Ann Lee" is named "Ann Lee #2". This gives "Ann Lee" for both. */
+Name without_number(Name name);
 
 /* The entrants that take part. */
 typedef struct {

@@ -1,5 +1,8 @@
 #include "arena/alignment.h"
 
+#include "roster/identity.h"
+#include "runner/same_schedule.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,99 +10,112 @@
 typedef struct {
     Name name; /* Without " #2", which depends on the order of the files. */
     StudentId id;
+    Text identity; /* From the roster, as write_identity gives it. */
     const char *source;
     const char *details;
-    bool is_roster_command; /* A roster may give two students the same command. */
-    int partner;            /* Its index on the other side, or NOBODY. */
-} Identity;
+    bool is_named_by_roster; /* If so, another name means another entrant, unless the ids agree. */
+    int partner;             /* Its index on the other side, or NOBODY. */
+} Clues;
 
 typedef struct {
-    Identity given[MAX_BOTS];
-    Identity stored[MAX_BOTS];
+    Clues given[MAX_BOTS];
+    Clues stored[MAX_BOTS];
     unsigned given_count, stored_count;
-    bool is_same_assignment; /* Moodle numbers the students anew for each assignment. */
-    Entry before[MAX_BOTS];  /* Room for reordering. */
+    /* Moodle gives students new numbers for each assignment. This is set once any number is found
+     * to be unchanged. Only then does a different number mean a different student. */
+    bool is_same_assignment;
+    Entry before[MAX_BOTS]; /* Room for reordering. */
 } Alignment;
 
-static Identity identity_of_entry(const Entry *entry) {
-    return (Identity){.name = without_number(entry->name),
-                      .id = entry->submission ? entry->submission->id : (StudentId){0},
-                      .source = text_string(&entry->source),
-                      .details = text_string(&entry->details),
-                      .is_roster_command = entry->is_in_roster && !entry->submission,
-                      .partner = NOBODY};
+static Clues clues_of_entry(const Entry *entry, bool is_update) {
+    Clues clues = {.name = without_number(entry->name),
+                   .id = entry->submission ? entry->submission->id : (StudentId){0},
+                   .source = text_string(&entry->source),
+                   .details = text_string(&entry->details),
+                   .is_named_by_roster = entry->is_in_roster && !(is_update && entry->submission),
+                   .partner = NOBODY};
+    write_identity(clues.details, &clues.identity);
+    return clues;
 }
 
-static Identity identity_of_entrant(const Tournament *tournament, unsigned entrant) {
-    Identity identity = {.name = without_number(tournament->entrants[entrant].name),
-                         .source = text_string(&latest_version(tournament, entrant)->source),
-                         .details = text_string(&tournament->entrants[entrant].details),
-                         .partner = NOBODY};
+static Clues clues_of_entrant(const Tournament *tournament, unsigned entrant) {
+    Clues clues = {.name = without_number(tournament->entrants[entrant].name),
+                   .source = text_string(&latest_version(tournament, entrant)->source),
+                   .details = text_string(&tournament->entrants[entrant].details),
+                   .partner = NOBODY};
+    write_identity(clues.details, &clues.identity);
     /* The latest version may be an empty one, so the id comes from the last submission. */
     for (size_t i = 0; i < tournament->version_count; i++) {
         const Version *version = &tournament->versions[i];
         if (version->entrant == entrant && version->is_submission) {
-            identity.id = label_read(text_string(&version->source), false).id;
+            clues.id = label_read(text_string(&version->source), false).id;
         }
     }
-    return identity;
+    return clues;
 }
 
-typedef bool Rule(const Alignment *alignment, const Identity *given, const Identity *stored);
+/* The rules are tried in this order, from the surest evidence to the weakest. */
+typedef enum {
+    NAME_AND_IDENTITY,
+    NAME_AND_PLATFORM_ID,
+    IDENTITY,    /* The student's name has changed. */
+    PLATFORM_ID, /* So it has, or blind marking has ended. */
+    NAME_AND_DETAILS,
+    NAME_AND_SOURCE,
+    NAME,
+    SOURCE, /* A roster has given a file's owner a name, or a command's name has grown longer. */
+    RULE_COUNT,
+} Rule;
 
-static bool same_name(const Identity *given, const Identity *stored) {
-    return names_match(given->name.text, stored->name.text);
+/* Canvas's numbers never change, but its anonymous codes do. */
+static bool has_other_platform_id(const Alignment *alignment, const StudentId *given,
+                                  const StudentId *stored) {
+    bool can_be_compared = given->platform == CANVAS
+                               ? !is_anonymous(given) && !is_anonymous(stored)
+                               : given->platform == MOODLE && alignment->is_same_assignment;
+    return can_be_compared && given->platform == stored->platform &&
+           !is_same_student(given, stored);
 }
 
-static bool same_id(const Alignment *alignment, const Identity *given, const Identity *stored) {
-    return is_same_student(&given->id, &stored->id) &&
-           (given->id.platform != MOODLE || alignment->is_same_assignment);
+static bool obeys(const Alignment *alignment, Rule rule, const Clues *given, const Clues *stored) {
+    Sameness sameness = compare_identities(&given->identity, &stored->identity);
+    /* The roster outranks the files, since the teacher may have corrected whose file is whose. */
+    if (sameness == OTHER_STUDENT ||
+        (sameness == UNCOMPARED && has_other_platform_id(alignment, &given->id, &stored->id))) {
+        return false;
+    }
+    bool same_name = names_match(given->name.text, stored->name.text);
+    bool same_source = strcmp(given->source, stored->source) == 0;
+    switch (rule) {
+    case NAME_AND_IDENTITY:
+        return same_name && sameness != UNCOMPARED;
+    case NAME_AND_PLATFORM_ID:
+        return same_name && is_same_student(&given->id, &stored->id);
+    case IDENTITY:
+        return sameness == SAME_STUDENT;
+    case PLATFORM_ID:
+        return is_same_student(&given->id, &stored->id);
+    case NAME_AND_DETAILS:
+        return same_name && given->details[0] && strcmp(given->details, stored->details) == 0;
+    case NAME_AND_SOURCE:
+        return same_name && same_source;
+    case NAME:
+        return same_name;
+    case SOURCE:
+        return same_source && given->source[0] && !given->is_named_by_roster;
+    case RULE_COUNT:
+        break;
+    }
+    return false;
 }
 
-static bool same_name_and_id(const Alignment *alignment, const Identity *given,
-                             const Identity *stored) {
-    (void)alignment;
-    return same_name(given, stored) && is_same_student(&given->id, &stored->id);
-}
-
-static bool same_name_and_source(const Alignment *alignment, const Identity *given,
-                                 const Identity *stored) {
-    (void)alignment;
-    return same_name(given, stored) && strcmp(given->source, stored->source) == 0;
-}
-
-static bool same_name_and_details(const Alignment *alignment, const Identity *given,
-                                  const Identity *stored) {
-    (void)alignment;
-    return same_name(given, stored) && given->details[0] &&
-           strcmp(given->details, stored->details) == 0;
-}
-
-/* Canvas's anonymous codes differ from one assignment to the next, as Moodle's numbers do. */
-static bool same_name_and_no_other_id(const Alignment *alignment, const Identity *given,
-                                      const Identity *stored) {
-    Platform platform = given->id.platform;
-    bool ids_decide = platform == stored->id.platform &&
-                      (platform == CANVAS ? !is_anonymous(&given->id) && !is_anonymous(&stored->id)
-                                          : platform == MOODLE && alignment->is_same_assignment);
-    return same_name(given, stored) && !ids_decide;
-}
-
-/* A bot that is named after its command gets a longer name once another like it enters. A student
- * gets another name when a roster is first given. */
-static bool same_source(const Alignment *alignment, const Identity *given, const Identity *stored) {
-    (void)alignment;
-    return given->source[0] && !given->is_roster_command &&
-           strcmp(given->source, stored->source) == 0;
-}
-
-static bool fits(const Alignment *alignment, Rule *rule, unsigned given, unsigned stored) {
+static bool fits(const Alignment *alignment, Rule rule, unsigned given, unsigned stored) {
     return alignment->given[given].partner == NOBODY &&
            alignment->stored[stored].partner == NOBODY &&
-           rule(alignment, &alignment->given[given], &alignment->stored[stored]);
+           obeys(alignment, rule, &alignment->given[given], &alignment->stored[stored]);
 }
 
-static bool is_only_fit(const Alignment *alignment, Rule *rule, unsigned given, unsigned stored) {
+static bool is_only_fit(const Alignment *alignment, Rule rule, unsigned given, unsigned stored) {
     unsigned count = 0;
     for (unsigned i = 0; i < alignment->given_count; i++) {
         count += fits(alignment, rule, i, stored);
@@ -110,62 +126,55 @@ static bool is_only_fit(const Alignment *alignment, Rule *rule, unsigned given, 
     return count == 1;
 }
 
-/* Entries with the same name and source are the same bot, so those may be matched in any order. For
- * every other rule, a match must be the only one that is possible. */
-static void match_by(Alignment *alignment, Rule *rule) {
+/* A match must be the only one that the rule allows. The exception is NAME_AND_SOURCE: by then
+ * nothing else tells such entries apart, as with "computer:1" given twice. */
+static void match_by(Alignment *alignment, Rule rule) {
     for (unsigned stored = 0; stored < alignment->stored_count; stored++) {
         for (unsigned given = 0; given < alignment->given_count; given++) {
             if (fits(alignment, rule, given, stored) &&
-                (rule == same_name_and_source || is_only_fit(alignment, rule, given, stored))) {
+                (rule == NAME_AND_SOURCE || is_only_fit(alignment, rule, given, stored))) {
+                const StudentId *id = &alignment->given[given].id;
                 alignment->given[given].partner = (int)stored;
                 alignment->stored[stored].partner = (int)given;
                 alignment->is_same_assignment |=
-                    rule == same_name_and_id && alignment->given[given].id.platform == MOODLE;
+                    id->platform == MOODLE && is_same_student(id, &alignment->stored[stored].id);
             }
         }
     }
 }
 
-static bool explain_missing(const Alignment *alignment, unsigned stored, const char *name,
-                            Error *error) {
-    for (unsigned given = 0; given < alignment->given_count; given++) {
-        if (fits(alignment, same_name_and_no_other_id, given, stored)) {
-            return refuse(error,
-                          "it is not clear which of the entries called '%s' is which of its "
-                          "entrants: keep each one's file or folder under its earlier name",
-                          alignment->stored[stored].name.text);
+static bool match_all(Alignment *alignment, Error *error) {
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        match_by(alignment, rule);
+    }
+    unsigned total = alignment->given_count;
+    for (unsigned stored = 0; stored < alignment->stored_count; stored++) {
+        total += alignment->stored[stored].partner == NOBODY;
+        for (unsigned given = 0; given < alignment->given_count; given++) {
+            if (fits(alignment, NAME, given, stored)) {
+                return refuse(error,
+                              "it is not clear which of the entries called '%s' is which of its "
+                              "entrants: keep each one's file or folder under its earlier name",
+                              alignment->stored[stored].name.text);
+            }
         }
     }
-    return refuse(error,
-                  "it holds a different tournament: not the same bots: %s is not given, and every "
-                  "entrant must be",
-                  name);
+    return total <= MAX_BOTS || refuse(error, "too many bots: the limit is %d", MAX_BOTS);
 }
 
-static bool match_all(Alignment *alignment, const Tournament *stored, Error *error) {
-    match_by(alignment, same_name_and_id);
-    match_by(alignment, same_name_and_source);
-    match_by(alignment, same_name_and_details);
-    match_by(alignment, same_name_and_no_other_id);
-    match_by(alignment, same_id);
-    match_by(alignment, same_source);
-    for (unsigned i = 0; i < alignment->stored_count; i++) {
-        if (alignment->stored[i].partner == NOBODY) {
-            return explain_missing(alignment, i, stored->entrants[i].name.text, error);
-        }
-    }
-    return true;
-}
-
-static void reorder(Alignment *alignment, Entries *entries) {
+/* A stored entrant who was not given gets an empty entry. */
+static void reorder(Alignment *alignment, Entries *entries, const Tournament *stored) {
     memcpy(alignment->before, entries->items, sizeof entries->items);
-    Entry *next = entries->items;
+    entries->count = 0;
     for (unsigned i = 0; i < alignment->stored_count; i++) {
-        *next++ = alignment->before[alignment->stored[i].partner];
+        int partner = alignment->stored[i].partner;
+        entries->items[entries->count++] =
+            partner == NOBODY ? (Entry){.name = stored->entrants[i].name, .is_absent = true}
+                              : alignment->before[partner];
     }
     for (unsigned i = 0; i < alignment->given_count; i++) {
         if (alignment->given[i].partner == NOBODY) {
-            *next++ = alignment->before[i];
+            entries->items[entries->count++] = alignment->before[i];
         }
     }
 }
@@ -190,7 +199,8 @@ static void settle_names(Plan *plan, const Tournament *stored) {
     }
 }
 
-/* A tournament from before rosters had a column "folder" ran such a row's command as it stood. */
+/* Release 1.0 ignored a roster's column "folder", and ran each row's command in the current folder.
+ * Its tournaments must continue in the same way. */
 static bool ignore_new_folders(Entries *entries, const Tournament *stored, Error *error) {
     for (unsigned i = 0; i < stored->entrant_count; i++) {
         Entry *entry = &entries->items[i];
@@ -216,19 +226,22 @@ bool align_entries(Plan *plan, const Tournament *stored, Error *error) {
     alignment->given_count = plan->entries.count;
     alignment->stored_count = stored->entrant_count;
     for (unsigned i = 0; i < alignment->given_count; i++) {
-        alignment->given[i] = identity_of_entry(&plan->entries.items[i]);
+        alignment->given[i] = clues_of_entry(&plan->entries.items[i], plan->update);
     }
     for (unsigned i = 0; i < alignment->stored_count; i++) {
-        alignment->stored[i] = identity_of_entrant(stored, i);
+        alignment->stored[i] = clues_of_entrant(stored, i);
     }
     bool first_matters = plan->settings.format == GAUNTLET || plan->settings.sprt_elo > 0;
-    bool ok = match_all(alignment, stored, error) &&
+    bool ok = match_all(alignment, error) &&
               (!first_matters || alignment->stored[0].partner == 0 ||
-               refuse(error, "it holds a different tournament: not the same bots: its first is %s",
-                      stored->entrants[0].name.text));
+               refuse(error, OTHER_BOTS ": its first is %s", stored->entrants[0].name.text));
     if (ok) {
-        reorder(alignment, &plan->entries);
+        reorder(alignment, &plan->entries, stored);
         settle_names(plan, stored);
+    }
+    for (unsigned i = 0; i < MAX_BOTS; i++) {
+        text_free(&alignment->given[i].identity);
+        text_free(&alignment->stored[i].identity);
     }
     free(alignment);
     return ok && (plan->update || ignore_new_folders(&plan->entries, stored, error));

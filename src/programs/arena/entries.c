@@ -26,15 +26,6 @@ Name numbered_if_taken(const Entries *entries, const Name *base) {
     return name;
 }
 
-Name without_number(Name name) {
-    char *mark = strrchr(name.text, '#');
-    if (mark && mark > name.text + 1 && mark[-1] == ' ' && mark[1] &&
-        !mark[1 + strspn(mark + 1, "0123456789")]) {
-        mark[-1] = '\0';
-    }
-    return name;
-}
-
 static bool append(Entries *entries, const char *name, const char *source,
                    const Submission *submission, Error *error) {
     if (entries->count == MAX_BOTS) {
@@ -99,8 +90,7 @@ static bool add_row(Entries *entries, const RosterRow *row, int submission, Erro
     }
     Entry *entry = &entries->items[entries->count - 1];
     entry->is_in_roster = true;
-    entry->is_withdrawn =
-        entry->source.length == 0 && strcmp(text_string(&row->folder), NO_FOLDER) == 0;
+    entry->is_withdrawn = entry->source.length == 0 && is_withdrawn(row);
     text_add(&entry->details, text_string(&row->details));
     return succeeded(entry->details.status, error);
 }

@@ -12,6 +12,7 @@ typedef struct {
 
     bool is_in_roster;
     bool is_withdrawn; /* The roster says that this student has no submission. */
+    bool is_absent;    /* It is in the tournament's file, but was not given at all. */
     Text details;      /* As in Entrant. */
 
     Build build; /* Filled in by prepare_entries. A command has only a fingerprint. */
@@ -36,9 +37,8 @@ bool entries_add_roster(Entries *entries, const Roster *roster, Text *notes, Err
 
 bool entries_have_submission(const Entries *entries, const Submission *submission);
 
-/* The second entry that is called "Ann Lee" becomes "Ann Lee #2". The other function undoes that.
+/* The second entry that is called "Ann Lee" becomes "Ann Lee #2".
  */
 Name numbered_if_taken(const Entries *entries, const Name *base);
-Name without_number(Name name);
 
 void entries_free(Entries *entries);

@@ -6,6 +6,9 @@
 #include "sandbox/bot_process.h"
 #include "system/threads.h"
 
+/* What an update does with an entrant who has results, but no bot now. */
+typedef enum { REFUSE_MISSING, KEEP_MISSING, WITHDRAW_MISSING } MissingRule;
+
 typedef struct {
     Settings settings;
     Rules rules;
@@ -13,6 +16,7 @@ typedef struct {
     uint32_t shards;
     bool skip_broken;
     bool update;
+    MissingRule missing;
     bool no_sandbox;
     uint32_t jobs;
     Reporter reporter;

@@ -5,22 +5,16 @@ typedef struct {
     const Tournament *stored;
 } Preparation;
 
-/* Null if any files are to be built. */
-static const char *wanted_fingerprint(const Preparation *preparation, unsigned entrant) {
-    if (preparation->plan->update || entrant >= preparation->stored->entrant_count) {
-        return NULL;
-    }
-    const Version *active = active_version(preparation->stored, entrant);
-    return active ? active->fingerprint : "";
-}
-
 static bool prepare_entry(void *context, size_t index, Error *error) {
     const Preparation *preparation = context;
     Entry *entry = &preparation->plan->entries.items[index];
     if (entry->submission) {
-        BuildKey wanted = {(unsigned)index, wanted_fingerprint(preparation, (unsigned)index)};
-        return builder_prepare(&preparation->plan->builder, entry->submission, wanted,
-                               &entry->build, error);
+        bool is_new = index >= preparation->stored->entrant_count;
+        const Version *active =
+            is_new ? NULL : active_version(preparation->stored, (unsigned)index);
+        BuildKey known = {(unsigned)index, active ? active->fingerprint : ""};
+        return builder_prepare(&preparation->plan->builder, entry->submission, known,
+                               is_new || preparation->plan->update, &entry->build, error);
     }
     entry->build.fingerprint = fingerprint_command(text_string(&entry->source));
     if (entry->source.length == 0) {

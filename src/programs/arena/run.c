@@ -18,7 +18,7 @@
 typedef struct {
     Plan *plan;
     const char *path;
-    Database *file; /* Null while there is no such file. */
+    Database *file; /* Null until the tournament is saved. */
     bool is_new;
     Tournament tournament;
     Changes changes;
@@ -29,11 +29,13 @@ static bool read_file(Run *run, Error *error) {
     if (access(run->path, F_OK) != 0) {
         return true;
     }
-    run->file = database_open(run->path, &tournament_schema, WRITING, error);
-    if (!run->file) {
+    /* Opening it for writing would migrate it, even if the command is then refused. */
+    Database *file = database_open(run->path, &tournament_schema, READING, error);
+    if (!file) {
         return false;
     }
-    run->is_new = !tournament_read(run->file, &run->tournament, error);
+    run->is_new = !tournament_read(file, &run->tournament, error);
+    database_close(file);
     return !run->is_new || error->kind == ERROR_MISSING;
 }
 
@@ -119,15 +121,13 @@ static bool plan_games(Run *run, Error *error) {
     return check_size(last_number, error);
 }
 
-/* The file is made only now, after the bots have passed. Otherwise the command with a typing
- * mistake mended would be refused as a different tournament.
+/* The file is made only now, after the bots have passed. Otherwise a mistyped command would be
+ * stored, and the corrected one would be refused as a different tournament.
  *
  * Another process may have saved first. So we read the file again, and go on with what it holds if
  * that is what we wanted. */
 static bool save(Run *run, Error *error) {
-    if (!run->file) {
-        run->file = database_open(run->path, &tournament_schema, WRITING, error);
-    }
+    run->file = database_open(run->path, &tournament_schema, WRITING, error);
     if (!run->file || !tournament_save(run->file, &run->tournament, error)) {
         return false;
     }

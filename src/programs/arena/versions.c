@@ -1,22 +1,23 @@
 #include "arena/versions.h"
 
 #include "arena/admission.h"
+#include "runner/same_schedule.h"
+#include "submissions/warning.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define OTHER_BOTS "it holds a different tournament: not the same bots: "
-
-/* Whether both are submissions, or both are the same command. Their files may differ. */
-static bool has_same_command(const Entry *entry, const Version *version) {
+/* Two submissions are of one kind. Two commands are only if they are spelled the same. */
+static bool is_same_kind(const Entry *entry, const Version *version) {
     return entry->submission
                ? version->is_submission
                : !version->is_submission &&
                      strcmp(text_string(&entry->source), text_string(&version->source)) == 0;
 }
 
+/* Release 1.0 stored no fingerprints, so any files count as such a version's. */
 static bool is_version(const Entry *entry, const Version *version) {
-    return version && has_same_command(entry, version) &&
+    return version && is_same_kind(entry, version) &&
            (!version->fingerprint[0] ||
             strcmp(version->fingerprint, entry->build.fingerprint.digits) == 0);
 }
@@ -28,15 +29,19 @@ static bool check_entry_fits(const Plan *plan, const Tournament *tournament, uns
     if (!active) {
         return true;
     }
-    if (entry->source.length == 0 && !entry->is_withdrawn) {
-        return refuse(error,
-                      "%s takes part, but has no bot now. Put it back, or withdraw them with "
-                      "--update and " NO_FOLDER " in the roster's column 'folder'",
-                      entry->name.text);
+    bool was_missing = latest_version(tournament, entrant)->source.length == 0;
+    if (entry->source.length == 0 && !entry->is_withdrawn && !was_missing &&
+        plan->missing == REFUSE_MISSING) {
+        return refuse(
+            error,
+            "%s %s, but has results from %.200s. Put that back; or else give --update with "
+            "'--missing keep' or '--missing withdraw'",
+            entry->name.text, entry->is_absent ? "is not given" : "has no bot now",
+            text_string(&active->source));
     }
-    return plan->update || has_same_command(entry, active) ||
-           has_same_command(entry, latest_version(tournament, entrant)) ||
-           refuse(error, OTHER_BOTS "%s %s; --update accepts that", entry->name.text,
+    return plan->update || is_same_kind(entry, active) ||
+           is_same_kind(entry, latest_version(tournament, entrant)) ||
+           refuse(error, OTHER_BOTS ": %s %s; --update accepts that", entry->name.text,
                   entry->is_withdrawn ? "is withdrawn" : "has another command");
 }
 
@@ -48,7 +53,7 @@ bool check_entries_fit(const Plan *plan, const Tournament *tournament, Error *er
         }
     }
     return plan->update || stored == 0 || stored == plan->entries.count ||
-           refuse(error, OTHER_BOTS "%s is new; --update adds it",
+           refuse(error, OTHER_BOTS ": %s is new; --update adds it",
                   plan->entries.items[stored].name.text);
 }
 
@@ -58,8 +63,6 @@ typedef enum {
     IS_IGNORED, /* It is another version, and this is no update. */
 } Role;
 
-/* A command has no kept build. So if its files change between two runs, it can only play on with
- * the new ones. */
 static Role role_of(const Plan *plan, const Tournament *tournament, unsigned entrant) {
     if (entrant >= tournament->entrant_count) {
         return APPLIES;
@@ -69,19 +72,26 @@ static Role role_of(const Plan *plan, const Tournament *tournament, unsigned ent
     if (is_version(entry, active)) {
         return PLAYS_ON;
     }
-    if (plan->update) {
+    if (plan->update && (active || !entry->is_absent)) {
         return APPLIES;
     }
+    /* A command has no kept build. So if its files change, it can only play on with the new ones.
+     */
     bool is_edited_command = active && active == latest_version(tournament, entrant) &&
-                             !entry->submission && has_same_command(entry, active);
+                             !entry->submission && is_same_kind(entry, active);
     return is_edited_command ? PLAYS_ON : IS_IGNORED;
+}
+
+static bool has_changed(const Entry *entry, const Tournament *tournament, unsigned entrant) {
+    return !entry->is_absent && !is_version(entry, latest_version(tournament, entrant)) &&
+           !is_version(entry, active_version(tournament, entrant));
 }
 
 static void warn_if_changed(const Plan *plan, const Tournament *tournament, unsigned entrant,
                             Role role) {
     const Entry *entry = &plan->entries.items[entrant];
     const Version *active = active_version(tournament, entrant);
-    if (is_version(entry, latest_version(tournament, entrant)) || is_version(entry, active)) {
+    if (!has_changed(entry, tournament, entrant)) {
         return;
     }
     plan_note(plan, "Warning: %s has changed since it was entered, %s.\n", entry->name.text,
@@ -115,6 +125,22 @@ static bool replace_text(Text *text, const Text *contents, Error *error) {
     return succeeded(text->status, error);
 }
 
+/* Canvas gives each upload a new name, so a new export that is unpacked over the old one mixes the
+ * two. A version's source is its oldest upload. */
+static void warn_of_old_uploads(const Recording *recording, Version *version) {
+    const Submission *submission = recording->entry->submission;
+    if (!submission || submission->id.platform != CANVAS || submission->file_count == 1) {
+        return;
+    }
+    for (const Version *earlier = recording->tournament->versions; earlier < version; earlier++) {
+        if (strcmp(text_string(&earlier->source), text_string(&version->source)) == 0) {
+            add_warning(&version->warnings,
+                        "It mixes new uploads with those of an earlier version. "
+                        "If the student handed in again, remove the old ones.");
+        }
+    }
+}
+
 /* Makes it the entrant's latest version, and notes what was found out about it. */
 static bool describe_version(const Recording *recording, Version *version, Error *error) {
     const Entry *entry = recording->entry;
@@ -124,10 +150,12 @@ static bool describe_version(const Recording *recording, Version *version, Error
     if (!version->fingerprint[0]) {
         JOIN_INTO(version->fingerprint, entry->build.fingerprint.digits);
     }
-    return replace_text(&version->source, &entry->source, error) &&
-           replace_text(&version->entry, &entry->build.recipe.entry, error) &&
-           replace_text(&version->warnings, &entry->build.warnings, error) &&
-           replace_text(&version->log, &recording->trial->log, error);
+    bool ok = replace_text(&version->source, &entry->source, error) &&
+              replace_text(&version->entry, &entry->build.recipe.entry, error) &&
+              replace_text(&version->warnings, &entry->build.warnings, error) &&
+              replace_text(&version->log, &recording->trial->log, error);
+    warn_of_old_uploads(recording, version);
+    return ok;
 }
 
 /* `stops` is set if no game may be played because of this entry. */
@@ -161,16 +189,18 @@ static void activate(const Recording *recording, const Version *version) {
     Changes *changes = recording->changes;
     const Version *before = active_version(tournament, recording->entrant);
     const char *name = recording->entry->name.text;
-    if (before) {
-        changes->changed++;
+    changes->changed += before != NULL;
+    changes->added += before == NULL;
+    if (!before) {
+        text_addf(&changes->notes, "New: %s takes part.\n", name);
+    } else if (version < before) {
+        text_addf(&changes->notes, "Changed: %s is back on version %u, whose games count again.\n",
+                  name, version_number(tournament, version));
+    } else {
         text_addf(&changes->notes,
                   "Changed: %s plays version %u. The games of version %u are kept, but no longer "
                   "count.\n",
                   name, version_number(tournament, version), version_number(tournament, before));
-    } else {
-        changes->added++;
-        text_addf(&changes->notes, "New: %s plays version %u.\n", name,
-                  version_number(tournament, version));
     }
     tournament->entrants[recording->entrant].active = (int)(version - tournament->versions);
     changes->runs_entry[recording->entrant] = true;
@@ -179,7 +209,8 @@ static void activate(const Recording *recording, const Version *version) {
     }
 }
 
-static void withdraw(const Recording *recording) {
+static void withdraw(const Recording *recording, Version *version) {
+    version->fault = fault_of(FAULT_WITHDRAWN, fault_summary(FAULT_WITHDRAWN));
     recording->tournament->entrants[recording->entrant].active = NO_VERSION;
     recording->changes->withdrawn++;
     text_addf(&recording->changes->notes,
@@ -187,13 +218,16 @@ static void withdraw(const Recording *recording) {
               recording->entry->name.text);
 }
 
-/* A broken command stops the run, since it is more likely a slip of whoever typed it. */
+/* A broken command stops the run, since it is probably a typing mistake. It does not if it
+ * `is_known`: then an earlier run has already accepted that it is broken. */
 static void turn_down(const Recording *recording, bool is_known, bool *stops) {
     const Entry *entry = recording->entry;
     const Version *active = active_version(recording->tournament, recording->entrant);
-    *stops = !recording->plan->skip_broken && !entry->submission && entry->source.length > 0 &&
-             !is_known;
-    report_fault(recording, *stops ? "Broken" : active ? "Not entered" : "Left out");
+    bool is_given = entry->source.length > 0;
+    *stops = !recording->plan->skip_broken && !entry->submission && is_given && !is_known;
+    if (is_given || !active) {
+        report_fault(recording, *stops || active ? "Broken" : "Left out");
+    }
     if (active && !*stops) {
         plan_note(recording->plan, "Kept: %s stays on version %u, with its games.\n",
                   entry->name.text, version_number(recording->tournament, active));
@@ -201,6 +235,7 @@ static void turn_down(const Recording *recording, bool is_known, bool *stops) {
 }
 
 static bool apply(const Recording *recording, bool *stops, Error *error) {
+    const Entry *entry = recording->entry;
     Version *version = find_version(recording);
     bool is_known = version != NULL;
     if (!is_known) {
@@ -209,16 +244,33 @@ static bool apply(const Recording *recording, bool *stops, Error *error) {
     if (!version || !describe_version(recording, version, error)) {
         return false;
     }
+    bool was_playing = takes_part(recording->tournament, recording->entrant);
+    if (version->fault.kind == FAULT_WITHDRAWN && !was_playing) {
+        return true;
+    }
     version->fault = recording->trial->fault;
     if (version->fault.kind == NO_FAULT) {
         activate(recording, version);
-    } else if (recording->entry->is_withdrawn &&
-               takes_part(recording->tournament, recording->entrant)) {
-        withdraw(recording);
+    } else if (was_playing && entry->source.length == 0 &&
+               (entry->is_withdrawn || recording->plan->missing == WITHDRAW_MISSING)) {
+        withdraw(recording, version);
     } else {
         turn_down(recording, is_known, stops);
     }
     return true;
+}
+
+/* So that the gradebook says it too, and not only this run. */
+static void record_change(const Recording *recording, Role role) {
+    Tournament *tournament = recording->tournament;
+    int active = tournament->entrants[recording->entrant].active;
+    if (role != APPLIES && active != NO_VERSION &&
+        has_changed(recording->entry, tournament, recording->entrant)) {
+        add_warning(&tournament->versions[active].warnings,
+                    role == PLAYS_ON
+                        ? "Its files were edited after it was entered."
+                        : "Newer files were handed in, but not entered with --update.");
+    }
 }
 
 static bool record_entrant(const Recording *recording, Error *error) {
@@ -248,6 +300,7 @@ static bool record_all(Recording recording, const Role *roles, const Trial *tria
             (roles[i] == APPLIES && !apply(&recording, &stops, error))) {
             return false;
         }
+        record_change(&recording, roles[i]);
         broken = stops && !broken ? recording.entry : broken;
     }
     return !broken ||

@@ -23,6 +23,18 @@ static bool read_format(const char *typed, Format *format, Error *error) {
                           "--format is round-robin, gauntlet or swiss, not '%.40s'", typed);
 }
 
+static bool read_missing_rule(const char *typed, Plan *plan, Error *error) {
+    if (!typed) {
+        return true;
+    }
+    Span word = span_trim(span_of(typed));
+    plan->missing = span_is(word, "keep") ? KEEP_MISSING : WITHDRAW_MISSING;
+    if (!span_is(word, "keep") && !span_is(word, "withdraw")) {
+        return fail(error, ERROR_USAGE, "--missing is keep or withdraw, not '%.40s'", typed);
+    }
+    return plan->update || fail(error, ERROR_USAGE, "--missing goes with --update");
+}
+
 static bool read_shard(const char *typed, Plan *plan, Error *error) {
     Span parts[2];
     uint64_t shard = 1;
@@ -63,6 +75,7 @@ static bool read_plan(const Args *args, Plan *plan, Error *error) {
     plan->skip_broken = args->options[OPTION_SKIP_BROKEN] != NULL;
     return read_rules(args, &plan->rules, error) &&
            read_format(args->options[OPTION_FORMAT], &plan->settings.format, error) &&
+           read_missing_rule(args->options[OPTION_MISSING], plan, error) &&
            read_shard(args->options[OPTION_SHARD], plan, error) &&
            option_number(args, OPTION_GAMES, 2, MAX_TOURNAMENT_GAMES, &plan->settings.games,
                          error) &&

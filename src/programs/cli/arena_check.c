@@ -98,10 +98,15 @@ static void write_class_row(const Entry *entry, const Check *check, Text *text) 
 static bool print_class(const Entries *entries, const Check *checks, unsigned failed,
                         Error *error) {
     Text text = {0};
+    bool has_warning = false;
     for (unsigned i = 0; i < entries->count; i++) {
         write_class_row(&entries->items[i], &checks[i], &text);
+        has_warning |= entries->items[i].build.warnings.length > 0;
     }
-    text_add(&text, failed > 0 ? "" : "Every bot is ready for the arena.\n");
+    if (failed == 0) {
+        text_addf(&text, "Every bot is ready for the arena%s.\n",
+                  has_warning ? ", but read the warnings" : "");
+    }
     return print_text(&text, error);
 }
 

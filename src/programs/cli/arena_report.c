@@ -32,7 +32,7 @@ static void write_remarks(const Tournament *tournament, Text *text) {
     for (unsigned entrant = 0; entrant < tournament->entrant_count; entrant++) {
         const char *name = tournament->entrants[entrant].name.text;
         text_clear(&warnings);
-        write_warnings(tournament, entrant, &warnings);
+        write_version_warnings(tournament, entrant, &warnings);
         if (!takes_part(tournament, entrant)) {
             text_addf(&line, "Left out: %s %s", name,
                       latest_version(tournament, entrant)->fault.words);
@@ -117,13 +117,16 @@ bool run_arena_feedback(const Args *args, Error *error) {
     const char *folder = args->words[args->word_count - 1];
     TournamentResults results = {0};
     ProgressBar bar = {0};
-    bool ok = results_load(&results, args->words, (unsigned)args->word_count - 1, error) &&
-              feedback_write(&results, folder, progress_start(&bar, "Studying", 0), error);
+    Text namesakes = {0};
+    bool ok =
+        results_load(&results, args->words, (unsigned)args->word_count - 1, error) &&
+        feedback_write(&results, folder, progress_start(&bar, "Studying", 0), &namesakes, error);
     progress_finish(&bar);
     if (ok) {
-        printf("Wrote %u pages. Each is for that entrant alone.\n",
-               results.tournament.entrant_count);
+        printf("Wrote %u pages. Each is for that entrant alone.\n%s",
+               results.tournament.entrant_count, text_string(&namesakes));
     }
+    text_free(&namesakes);
     results_free(&results);
     return ok;
 }

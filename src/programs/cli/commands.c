@@ -93,9 +93,9 @@ const Command all_commands[] = {
      .words = "FILE [BOT...]",
      .fewest_words = 1,
      .most_words = INT_MAX,
-     .options = WITH(GAMES) | WITH(SEED) | ENTRANTS | WITH(UPDATE) | WITH(FORMAT) | WITH(ROUNDS) |
-                WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) | RULES | BOT_LIMITS |
-                STANDINGS,
+     .options = WITH(GAMES) | WITH(SEED) | ENTRANTS | WITH(UPDATE) | WITH(MISSING) | WITH(FORMAT) |
+                WITH(ROUNDS) | WITH(SPRT) | WITH(SPRT_ELO) | WITH(SHARD) | WITH(SKIP_BROKEN) |
+                RULES | BOT_LIMITS | STANDINGS,
      .run = run_arena_run,
      .summary = "Run a tournament of bots",
      .details = "A bot is computer:LEVEL, or a command line in quotes. Each pairing plays --games "

@@ -4,6 +4,7 @@
 #include "cli/text_files.h"
 #include "roster/roster.h"
 #include "submissions/paths.h"
+#include "submissions/warning.h"
 #include "support/utf8.h"
 #include "system/tree.h"
 
@@ -55,10 +56,11 @@ static bool enter_word(const char *word, bool takes_paths, Entries *entries, Err
 
 /* Moodle and Canvas tell namesakes apart by number. Two plain files with one name, such as ann.py
  * and ann.zip, are more likely two versions from one student. */
-static void note_unclaimed(const Plan *plan, const Entry *entry, bool has_roster) {
-    const Submission *submission = entry->submission;
+static void note_unclaimed(const Plan *plan, Submission *submission, bool has_roster) {
+    const Entry *entry = &plan->entries.items[plan->entries.count - 1];
     if (has_roster) {
         plan_note(plan, "Not in the roster, but entered: %s\n", submission->name.text);
+        add_warning(&submission->doubts, "It matches no row of the roster.");
     } else if (submission->id.platform == NO_PLATFORM &&
                !names_match(entry->name.text, submission->name.text)) {
         plan_note(plan,
@@ -71,14 +73,14 @@ static void note_unclaimed(const Plan *plan, const Entry *entry, bool has_roster
 static bool enter_unclaimed(Plan *plan, bool has_roster, Error *error) {
     Entries *entries = &plan->entries;
     for (unsigned i = 0; i < entries->submissions.listed; i++) {
-        const Submission *submission = &entries->submissions.items[i];
-        if (entries_have_submission(entries, submission)) {
+        Submission *submission = &entries->submissions.items[i];
+        if (submission->is_set_aside || entries_have_submission(entries, submission)) {
             continue;
         }
         if (!entries_add_submission(entries, submission, NULL, error)) {
             return false;
         }
-        note_unclaimed(plan, &entries->items[entries->count - 1], has_roster);
+        note_unclaimed(plan, submission, has_roster);
     }
     return true;
 }

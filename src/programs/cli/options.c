@@ -41,6 +41,8 @@ const Option options[OPTION_COUNT] = {
                             "the roster's column of names; FIRST,LAST joins two columns"},
     [OPTION_UPDATE] = {"update", NULL,
                        "accept new and changed entrants, and play only their games"},
+    [OPTION_MISSING] = {"missing", "WHAT",
+                        "with --update: keep or withdraw entrants who have results but no bot now"},
     [OPTION_ALL] = {"all", NULL, "also the games of versions that no longer count"},
     [OPTION_NO_SANDBOX] = {"no-sandbox", NULL, "build and run submissions with your own rights"},
     [OPTION_FORMAT] =
