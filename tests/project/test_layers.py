@@ -65,8 +65,9 @@ def calls():
                 name, kind = line.split()[:2]
                 if kind == "U":
                     uses.append((module, name))
-                else:
-                    owners[name] = module
+                elif owners.setdefault(name, module) != module:
+                    # From a static archive, the linker would silently take either.
+                    raise AssertionError(f"{name} is in both {owners[name]} and {module}")
     return [(module, owners[name]) for module, name in uses if name in owners]
 
 

@@ -83,7 +83,7 @@ static void write_slowest(double milliseconds, const BotLimits *limits, Text *te
     }
 }
 
-void write_findings(const Check *check, const BotLimits *limits, Text *text) {
+void write_check_findings(const Check *check, const BotLimits *limits, Text *text) {
     text_addf(text, "ok    It answers 'ugi' and 'isready'%s%s.\n", check->name[0] ? ", as " : "",
               check->name);
     text_addf(text, "ok    It %s for 'state' lines.\n",
@@ -100,7 +100,7 @@ void write_findings(const Check *check, const BotLimits *limits, Text *text) {
                                 : "note  It does not exit on 'quit', so it will be killed.\n");
 }
 
-void put_findings(JsonWriter *json, const Check *check) {
+void put_check_findings(JsonWriter *json, const Check *check) {
     put_bool(json, "send_state", check->wants_state);
     put_bool(json, "scenario", check->wants_scenario);
     put_number(json, "moves", check->moves);

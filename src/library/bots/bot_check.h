@@ -25,8 +25,8 @@ static inline bool has_passed(const Check *check) {
 }
 
 /* For a bot that passed: a line for each finding. */
-void write_findings(const Check *check, const BotLimits *limits, Text *text);
-void put_findings(JsonWriter *json, const Check *check);
+void write_check_findings(const Check *check, const BotLimits *limits, Text *text);
+void put_check_findings(JsonWriter *json, const Check *check);
 
 /* For one that failed: the position, and what it printed. */
 void write_evidence(const Check *check, Text *text);

@@ -41,10 +41,10 @@ static bool print_one(const Plan *plan, const Check *check, bool as_json, Error 
         JsonWriter json = object_writer(INDENTED);
         put_string(&json, "name", check->name);
         put_what_runs(&json, entry);
-        put_findings(&json, check);
+        put_check_findings(&json, check);
         return print_json(&json, error);
     }
-    write_findings(check, &plan->settings.limits, &text);
+    write_check_findings(check, &plan->settings.limits, &text);
     text_add(&text, "The bot is ready for the arena.\n");
     return print_text(&text, error);
 }
@@ -61,7 +61,7 @@ static bool print_class_json(const Entries *entries, const Check *checks, Error 
         put_string(&json, "position", checks[i].position.data);
         put_string(&json, "errors", passed ? "" : text_string(&checks[i].errors));
         put_what_runs(&json, entry);
-        put_findings(&json, &checks[i]);
+        put_check_findings(&json, &checks[i]);
         put_end(&json);
     }
     return print_json(&json, error);
