@@ -13,7 +13,7 @@ class Examples(ProgramTest):
                 self.assertEqual(printed.read(), (TESTS / f"cli/expected/{name}.txt").read_bytes())
 
     def test_the_front_end_plays_undoes_hints_and_ends_under_a_scenario(self):
-        """The scenario only renames a gang, so the built-in weights serve and nothing is trained."""
+        """The scenario only renames a gang, so the engine needs no training."""
         self.program = BUILD / "examples/front_end"
         scenario = '{"format": 1, "deal": {"gangs": [{"name": "Mud Larks"}, {}, {}]}}'
         lines = typed("undo", "recruit", "undo", "moves", "hint", "buy shotgun", *["rest"] * 20)
