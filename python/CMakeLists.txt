@@ -22,7 +22,8 @@ endfunction()
 
 add_extension(rules rules_objects scenario_objects)
 target_link_libraries(python_rules PRIVATE ${JANSSON_ARCHIVE})
-add_extension(engine rules_objects engine_objects)
+add_extension(engine rules_objects engine_objects duel_objects)
+target_include_directories(python_engine PRIVATE ../src ../src/library ../src/platform)
 
 file(GLOB files CONFIGURE_DEPENDS underboss/*.py underboss/*.pyi underboss/py.typed
      ../scenarios/classic.json ../scenarios/long.json ../scenarios/quick.json)

@@ -36,11 +36,11 @@ add_libraries(underboss underboss rules_objects engine_objects)
 # For contests, where an entry must not be able to call the champion.
 add_libraries(underboss_rules underboss-rules rules_objects)
 
-if(NOT UNDERBOSS_PROGRAM)
+if(NOT UNDERBOSS_PROGRAM AND NOT UNDERBOSS_PYTHON)
   return()
 endif()
 
-# The page is built in.
+# What the program and the Python package share: playing bots, and writing pages about their games.
 file(GLOB page_files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}/web
      ${PROJECT_SOURCE_DIR}/web/* ${PROJECT_SOURCE_DIR}/web/*/*)
 embed_files(web_files ${PROJECT_SOURCE_DIR}/web ${page_files})
@@ -54,6 +54,16 @@ endif()
 embed_files(font_files "${UNDERBOSS_FONT_FOLDER}" ${font})
 include(../cmake/Page.cmake)
 embed_files(bundle_files ${bundle_folder} ${bundle_files})
+sources_in(duel_sources library/bots platform/html)
+add_library(duel_objects OBJECT ${duel_sources} web_files.c font_files.c bundle_files.c)
+target_include_directories(duel_objects PUBLIC . library platform ../include)
+if(bundle_files)
+  add_dependencies(duel_objects wasm_module)
+endif()
+
+if(NOT UNDERBOSS_PROGRAM)
+  return()
+endif()
 
 # link_packages(TARGET PACKAGE...) links pkg-config packages, as archives under UNDERBOSS_STATIC.
 function(link_packages target)
@@ -69,18 +79,15 @@ endfunction()
 # Everything but the server, the terminal and the command line. The tests and benchmarks link this
 # archive, because it does not hide private symbols.
 find_package(Threads REQUIRED)
-sources_in(internal_sources library/bots library/service platform/system platform/html platform/store
-           platform/computer platform/referee platform/ugi contests/* programs/arena programs/balance)
+sources_in(internal_sources library/service platform/system platform/store platform/computer
+           platform/referee platform/ugi contests/* programs/arena programs/balance)
 split_off(internal_sources encodings_sources "system/encodings(_without_iconv)?")
 file(GLOB starters CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples/bots
      ${PROJECT_SOURCE_DIR}/examples/bots/*[Bb]ot.*)
 embed_files(starter_files ${PROJECT_SOURCE_DIR}/examples/bots ${starters})
-add_library(underboss_internal STATIC ${internal_sources} starter_files.c web_files.c font_files.c bundle_files.c
+add_library(underboss_internal STATIC ${internal_sources} starter_files.c
             $<TARGET_OBJECTS:rules_objects> $<TARGET_OBJECTS:engine_objects>
-            $<TARGET_OBJECTS:scenario_objects>)
-if(bundle_files)
-  add_dependencies(underboss_internal wasm_module)
-endif()
+            $<TARGET_OBJECTS:scenario_objects> $<TARGET_OBJECTS:duel_objects>)
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
 target_include_directories(underboss_internal PUBLIC . library platform contests programs ../include)

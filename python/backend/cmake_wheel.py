@@ -83,7 +83,9 @@ def build_wheel(
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
-    parts = "CMakeLists.txt LICENSE pyproject.toml cmake examples include python scenarios src"
+    parts = (
+        "CMakeLists.txt LICENSE pyproject.toml cmake examples include python scenarios src wasm web"
+    )
     name = f"{NAME}.tar.gz"
     with (
         tarfile.open(Path(sdist_directory, name), "w:gz") as archive,
