@@ -10,7 +10,7 @@ enum { UB_ACTIONS = 60, UB_BATCH_LIMIT = 1 << 20 };
 /* The number of floats in an observation under these rules; 0 for a null pointer. */
 UB_API size_t ub_observation_size(const ub_rules *rules);
 
-/* Writes the position as that side sees it. docs/python.md lists the numbers. */
+/* Writes the position as that side sees it. docs/learning.md lists the numbers. */
 UB_API ub_status ub_game_observe(const ub_game *game, ub_side side, float *observation);
 
 /* The caller's arrays, each with a row for every game. */

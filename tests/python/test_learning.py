@@ -1,3 +1,4 @@
+import doctest
 import pickle
 import random
 import warnings
@@ -11,7 +12,8 @@ from underboss import Game
 from underboss.batch import Batch
 from underboss.gym import UnderbossEnv
 
-SCENARIOS = Path(__file__).resolve().parents[1] / "fixtures" / "scenarios"
+ROOT = Path(__file__).resolve().parents[2]
+SCENARIOS = ROOT / "tests/fixtures/scenarios"
 # It plays like the standard game, so its engine needs no training.
 RENAMED = {"format": 1, "deal": {"gangs": [{"name": "Mud Larks"}, {}, {}]}}
 
@@ -158,3 +160,8 @@ def test_an_illegal_action_loses():
     assert (reward, is_over, info["illegal"]) == (-1, True, True)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(59)
+
+
+def test_the_manuals_examples_run_as_shown():
+    results = doctest.testfile(str(ROOT / "docs/learning.md"), module_relative=False)
+    assert (results.failed, results.attempted > 5) == (0, True)

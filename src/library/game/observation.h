@@ -1,5 +1,5 @@
 /* A position as floats of about 0 to 1, from one player's side, for agents that learn. The layout
- * is released and must not change; docs/python.md lists it. The functions are inline because a
+ * is released and must not change; docs/learning.md lists it. The functions are inline because a
  * batch calls them for every game at every step. */
 #pragma once
 
