@@ -1,4 +1,4 @@
-/* Talking to one bot in UGI, the text protocol in docs/bots.md. The bot is started when it is
+/* Talking to one bot in UGI, the text protocol in docs/protocol.md. The bot is started when it is
  * needed, and stopped when it misbehaves. */
 #pragma once
 
