@@ -21,6 +21,7 @@ function(add_extension name)
 endfunction()
 
 add_extension(rules rules_objects scenario_objects)
+target_include_directories(python_rules PRIVATE ../src ../src/library)
 target_link_libraries(python_rules PRIVATE ${JANSSON_ARCHIVE})
 add_extension(engine rules_objects engine_objects duel_objects)
 target_include_directories(python_engine PRIVATE ../src ../src/library ../src/platform)

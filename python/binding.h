@@ -1,4 +1,4 @@
-/* What both extensions share. They use only the library's public calls and Python's stable ABI. */
+/* What both extensions share. They use only Python's stable ABI. */
 #pragma once
 
 /* Use no format with a '#', such as "y#". The headers of Python 3.13 ignore PY_SSIZE_T_CLEAN, so a

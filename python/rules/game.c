@@ -1,5 +1,6 @@
 #include "game.h"
 
+#include "observation.h"
 #include "views.h"
 
 #include <stddef.h>
@@ -152,6 +153,8 @@ static PyMethodDef methods[] = {
     {"_state", (PyCFunction)view_state, METH_NOARGS, NULL},
     {"_offer", (PyCFunction)view_offer, METH_VARARGS, NULL},
     {"_observe", (PyCFunction)view_observation, METH_VARARGS, NULL},
+    {"_observe_v1", (PyCFunction)view_observation_v1, METH_VARARGS, NULL},
+    {"_bounds_v1", (PyCFunction)view_observation_v1_bounds, METH_NOARGS, NULL},
     {0},
 };
 

@@ -142,12 +142,18 @@ class Game(_rules.Game):
         )
         return {"a": wins, "b": count - wins}
 
-    def observation(self, side: str | None = None) -> "memoryview[float]":
-        """The position as floats, as a batch shows it, from that side or else the mover's."""
+    def observation(self, side: str | None = None, *, version: int = 0) -> "memoryview[float]":
+        """The position as floats, from that side or else the mover's.
+
+        Version 0 is what a batch and Underboss-v0 show. Version 1 is what Underboss-v1 shows.
+        """
+        if version not in (0, 1):
+            raise ValueError(f"an observation's version is 0 or 1, not {version!r}")
         viewer = self.to_move if side is None else side
         if viewer not in ("a", "b"):
             raise ValueError("the side must be 'a' or 'b', and is needed once the game is over")
-        return memoryview(self._observe(viewer == "b")).cast("f")
+        observe = self._observe_v1 if version else self._observe
+        return memoryview(observe(viewer == "b")).cast("f")
 
     def copy(self: AnyGame) -> AnyGame:
         """An equal game, with its moves. A subclass's attributes are copied as by copy.copy."""

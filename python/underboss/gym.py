@@ -1,25 +1,21 @@
-"""A Gymnasium environment. Importing this registers it as 'Underboss-v0'."""
+"""A Gymnasium environment. Importing this registers it as 'Underboss-v0' and 'Underboss-v1'."""
 
 import functools
 import numbers
-import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 import gymnasium
 import numpy as np
-from numpy.typing import NDArray
 
+from . import _rules, _spaces
 from ._scenarios import Scenario
+from ._spaces import Mask, Observation
 from .game import Game
 
 __all__ = ["UnderbossEnv"]
 
-Observation = NDArray[np.float32]
 Opponent = Callable[[Game], str]
-
-# Above the greatest wealth, in an observation's units.
-HIGHEST_FEATURE = 50_000
 
 
 def at_level(level: float) -> Opponent:
@@ -28,17 +24,9 @@ def at_level(level: float) -> Opponent:
 
     if not isinstance(level, numbers.Real):
         raise TypeError(f"the opponent must be a level or a function of a game, not {level!r}")
-    if not 1 <= level <= 6:
+    if not 1 <= level <= 6 or round(float(level), 1) != float(level):
         raise ValueError(f"a level is from 1 to 6, in tenths, not {level}")
     return functools.partial(engine.choose, level=level)
-
-
-def check_options(options: object) -> None:
-    if not isinstance(options, Mapping):
-        raise TypeError(f"the options must be a dict, such as {{'deal': 7}}, not {options!r}")
-    for name in options:
-        if name not in ("deal", "position"):
-            raise ValueError(f"reset has no option {name!r}: it takes 'deal' or 'position'")
 
 
 class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
@@ -46,10 +34,13 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
 
     The side is 'a', 'b', or by default drawn for each game. The reward is 1 for a win and -1 for a
     loss. info["action_mask"] and action_masks() mark the legal actions, and any other loses at
-    once. reset takes the options "deal" and "position".
+    once. reset takes the options "deal" and "position". `version` is the observation's: 0 for
+    Underboss-v0, and 1 for Underboss-v1.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}
+    observation_space: gymnasium.spaces.Box
+    _version = 0  # For an environment that was pickled before there were versions.
 
     def __init__(
         self,
@@ -57,6 +48,7 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
         side: str | None = None,
         scenario: Scenario = None,
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         if side not in ("a", "b", None):
             raise ValueError("the side must be 'a', 'b' or None")
@@ -66,45 +58,52 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
         self._opponent = opponent if callable(opponent) else at_level(opponent)
         self._fixed_side = side
         self._scenario = scenario
+        self._version = version
         self._is_over = True
         self.action_space = gymnasium.spaces.Discrete(len(self.game.actions))
-        size = len(self.game.observation("a"))
-        self.observation_space = gymnasium.spaces.Box(0, HIGHEST_FEATURE, (size,), np.float32)
+        self.observation_space = _spaces.observation_space(self.game, version)
 
-    def action_masks(self) -> NDArray[np.int8]:
+    def action_masks(self) -> Mask:
         """1 for each legal action. Once the game is over, that is 'rest' alone.
 
         A vector environment asks for an action then too, and ignores it. A sampler that divides by
         the mask's sum would fail on all zeros.
         """
         legal = ("rest",) if self._is_over or self.game.winner else self.game.legal_moves()
-        return np.array([move in legal for move in self.game.actions], np.int8)
+        return _spaces.mask_of(self.game, legal)
 
     def _observe(self) -> Observation:
-        return np.array(self.game.observation(self.side), np.float32)
+        numbers = self.game.observation(self.side, version=self._version)
+        return _spaces.within(self.observation_space, np.asarray(numbers))
 
     def _let_opponent_move(self) -> None:
         if self.game.to_move not in (self.side, None):
             self.game.play(self._opponent(self.game.copy()))
 
+    def _deal(self, options: dict[str, Any] | None = None) -> None:
+        """Start a game and choose our side. The opponent has not moved yet."""
+        if options:
+            self.game = Game(**options, scenario=self._scenario)
+        else:  # Reuse the rules, since Game() would read the scenario's file again.
+            deal = _spaces.random_deal(self.np_random)
+            self.game = _rules.Game.__new__(Game, self.game._rules, deal)
+        self.side = self._fixed_side or "ab"[self.np_random.integers(2)]
+        self._is_over = False
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        check_options({} if options is None else options)
+        if message := _spaces.unknown_option(options):
+            raise ValueError(message)
         super().reset(seed=seed)
-        start = options or {"deal": int(self.np_random.integers(1 << 32))}
-        self.game = Game(**start, scenario=self._scenario)
-        self.side = self._fixed_side or "ab"[self.np_random.integers(2)]
+        self._deal(options)
         self._let_opponent_move()
-        self._is_over = False
         return self._observe(), {"action_mask": self.action_masks(), "side": self.side}
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._is_over:
             raise gymnasium.error.ResetNeeded("no game is under way: call reset()")
-        if not 0 <= operator.index(action) < len(self.game.actions):
-            raise ValueError(f"an action is from 0 to {len(self.game.actions) - 1}, not {action}")
-        move = self.game.actions[action]
+        move = _spaces.move_of(self.game, action)
         is_legal = move in self.game.legal_moves()
         if is_legal:
             self.game.play(str(move))
@@ -121,3 +120,4 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
 
 
 gymnasium.register("Underboss-v0", entry_point="underboss.gym:UnderbossEnv")
+gymnasium.register("Underboss-v1", entry_point="underboss.gym:UnderbossEnv", kwargs={"version": 1})

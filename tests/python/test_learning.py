@@ -12,6 +12,8 @@ from underboss import Game
 from underboss.batch import Batch
 from underboss.gym import UnderbossEnv
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*Underboss-v0 is out of date")
+
 ROOT = Path(__file__).resolve().parents[2]
 SCENARIOS = ROOT / "tests/fixtures/scenarios"
 # It plays like the standard game, so its engine needs no training.
@@ -94,11 +96,13 @@ def test_a_batch_that_is_pickled_at_every_step_goes_on_alike(scenario):
     assert twin.note == "mine"
 
 
+@pytest.mark.parametrize("name", ["Underboss-v0", "Underboss-v1"])
 @pytest.mark.parametrize("opponent", [2, lambda game: game.legal_moves()[0]])
-def test_the_environment_passes_gymnasiums_check(opponent):
+def test_the_environment_passes_gymnasiums_check(name, opponent):
+    env = gymnasium.make(name, opponent=opponent)
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        check_env(gymnasium.make("Underboss-v0", opponent=opponent).unwrapped)
+        check_env(env.unwrapped)
 
 
 def episode(seed):
@@ -143,6 +147,8 @@ def test_every_mask_of_a_vector_environment_can_be_sampled():
         (TypeError, "the opponent must be a level .*'hard'", lambda: UnderbossEnv("hard")),
         (TypeError, "the opponent must be a level .*None", lambda: UnderbossEnv(None)),
         (ValueError, "from 1 to 6, in tenths, not 7", lambda: UnderbossEnv(7)),
+        (ValueError, "from 1 to 6, in tenths, not 2.55", lambda: UnderbossEnv(2.55)),
+        (ValueError, "version is 0 or 1, not 2", lambda: UnderbossEnv(version=2)),
         (ValueError, "no option 'seed'", lambda: UnderbossEnv().reset(options={"seed": 1})),
         (TypeError, "the options must be a dict", lambda: UnderbossEnv().reset(options=7)),
         (TypeError, "a deal must be", lambda: UnderbossEnv().reset(options={"deal": "7"})),

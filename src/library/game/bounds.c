@@ -26,7 +26,7 @@ Position richest_start(const Rules *rules) {
     return position;
 }
 
-static uint64_t total_city_value(const Rules *rules, const Position *position) {
+uint64_t total_city_value(const Rules *rules, const Position *position) {
     uint64_t total = 0;
     for (unsigned city = 0; city < rules->city_count; city++) {
         total += position->city_values[city];
@@ -43,6 +43,10 @@ uint64_t wealth_ceiling(const Rules *rules, const Position *position) {
     return total;
 }
 
+uint64_t money_ceiling(const Rules *rules, const Position *start) {
+    return start->players[1].money + (uint64_t)rules->wage * rules->weeks;
+}
+
 static bool check_ceiling(const char *what, uint64_t ceiling, uint32_t limit, const char *remedy,
                           Error *error) {
     return ceiling <= limit || refuse(error, "%s could reach %llu in play, and the limit is %u: %s",
@@ -53,7 +57,7 @@ static bool check_ceiling(const char *what, uint64_t ceiling, uint32_t limit, co
 bool rules_check_bounds(const Rules *rules, Error *error) {
     Position start = richest_start(rules);
     uint64_t wealth = wealth_ceiling(rules, &start);
-    uint64_t money = start.players[1].money + (uint64_t)rules->wage * rules->weeks;
+    uint64_t money = money_ceiling(rules, &start);
     uint64_t score = total_city_value(rules, &start) +
                      (uint64_t)HIGHEST_POWER * PLAYERS * rules->weeks +
                      wealth / rules->wealth_per_point;

@@ -6,6 +6,10 @@
 #include "game/position.h"
 
 enum { GAME_FEATURES = 2, PLAYER_FEATURES = 3, MOB_FEATURES = 7 };
+enum {
+    LONGEST_OBSERVATION = GAME_FEATURES + PLAYERS * (PLAYER_FEATURES + MAX_WEAPONS) +
+                          MAX_MOBS * MOB_FEATURES + MAX_CREW + MAX_CITIES
+};
 
 static inline size_t observation_size(const Rules *rules) {
     return GAME_FEATURES + PLAYERS * (PLAYER_FEATURES + rules->weapon_count) +
@@ -103,11 +107,7 @@ HOT_INLINE void observe_with_slack(const Rules *rules, const Position *position,
 }
 
 static inline void observe(const Rules *rules, const Position *position, unsigned side, float *to) {
-    enum {
-        LONGEST = GAME_FEATURES + PLAYERS * (PLAYER_FEATURES + MAX_WEAPONS) +
-                  MAX_MOBS * MOB_FEATURES + MAX_CREW + MAX_CITIES
-    };
-    float padded[LONGEST + OBSERVATION_SLACK];
+    float padded[LONGEST_OBSERVATION + OBSERVATION_SLACK];
     observe_with_slack(rules, position, side, padded);
     memcpy(to, padded, observation_size(rules) * sizeof *to);
 }
