@@ -2,6 +2,7 @@
  * Strengths here are in log-odds. */
 #include "rating/ratings.h"
 
+#include "support/interval.h"
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
@@ -155,7 +156,7 @@ ub_status fit_ratings(const Tally *tally, const unsigned *bots, unsigned count, 
     weigh_information(fit);
     for (unsigned i = 0; i < count; i++) {
         ratings[i] = (Rating){elo_per_log_odds * fit->strengths[i],
-                              1.96 * elo_per_log_odds * standard_error(fit, i)};
+                              Z_95 * elo_per_log_odds * standard_error(fit, i)};
     }
     free(fit);
     return UB_OK;

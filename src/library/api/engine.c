@@ -1,3 +1,4 @@
+#include "api/engine_handle.h"
 #include "api/handles.h"
 #include "coach/hint.h"
 #include "engine/levels.h"
@@ -15,12 +16,6 @@ _Static_assert((int)UB_LINE_LIMIT == (int)MAX_LINE_LENGTH &&
                "these are released");
 
 enum { USUAL_NODES = 1000000 };
-
-struct ub_engine {
-    uint64_t rules_hash;
-    Network *network;
-    Search *search;
-};
 
 ub_engine_options ub_engine_defaults(void) {
     return (ub_engine_options){.training_moves = QUICK_TRAINING_MOVES};

@@ -52,6 +52,18 @@ static BotResult try_a_game(Bot *bot, unsigned mob, Check *check, Error *error) 
     return result;
 }
 
+bool check_start(Bot *bot, Fault *fault, Text *errors, Error *error) {
+    bot->diagnose = true;
+    BotResult result = bot_prepare(bot, error);
+    bot->diagnose = false;
+    bot_stop(bot);
+    if (result == BOT_AT_FAULT) {
+        *fault = bot->fault;
+        bot_take_errors(bot, errors);
+    }
+    return result != BOT_FAILED;
+}
+
 bool check_bot(Bot *bot, Check *check, Error *error) {
     bot->diagnose = bot->is_on_trial = true;
     BotResult result = BOT_OK;

@@ -16,6 +16,10 @@ typedef struct {
     bool quits;     /* It exits when it is told to. */
 } Check;
 
+/* Starts the bot, and stops it again once it is ready. If it is at fault, this fills in `fault` and
+ * adds its error output to `errors`. That is no failure. */
+bool check_start(Bot *bot, Fault *fault, Text *errors, Error *error);
+
 /* Asks the bot for a move in every week, from both sides, and then stops it. A bot's fault is no
  * failure. */
 bool check_bot(Bot *bot, Check *check, Error *error);

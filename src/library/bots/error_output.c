@@ -21,6 +21,16 @@ Span tail_take(Tail *tail) {
     return bytes;
 }
 
+Span last_lines(Span text, unsigned count) {
+    size_t start = text.length;
+    for (unsigned newlines = 0; start > 0; start--) {
+        if (text.start[start - 1] == '\n' && newlines++ == count) {
+            break;
+        }
+    }
+    return (Span){text.start + start, text.length - start};
+}
+
 void add_safe_lines(Text *text, const char *prefix, Span bytes) {
     while (bytes.length > 0) {
         Span line = span_next_line(&bytes);

@@ -14,6 +14,9 @@ void tail_add(Tail *tail, Span bytes);
 /* Returns the bytes and empties the tail. They are valid until the next tail_add. */
 Span tail_take(Tail *tail);
 
+/* The last `count` lines of a text that ends with a newline. */
+Span last_lines(Span text, unsigned count);
+
 /* Adds the bytes as whole lines that are safe to print, with `prefix` before each. */
 void add_safe_lines(Text *text, const char *prefix, Span bytes);
 

@@ -27,6 +27,19 @@ bool played_game_record(const Rules *rules, const PlayedGame *game, Record *reco
            refuse(error, "game %u: its result does not follow from its moves", game->number);
 }
 
+unsigned played_move_count(const PlayedGame *game) {
+    unsigned count = 0;
+    for (Span moves = span_of(game->moves); span_next_word(&moves).length > 0;) {
+        count++;
+    }
+    return count;
+}
+
+void write_forfeit_story(const PlayedGame *game, Text *text) {
+    text_addf(text, "In week %u of game %u it %s.", played_move_count(game) / PLAYERS + 1,
+              game->number, game->forfeit);
+}
+
 uint32_t take_move_time(Span *times) {
     uint64_t milliseconds = 0;
     span_to_number(span_next_word(times), UINT32_MAX, &milliseconds);

@@ -29,6 +29,11 @@ uint32_t deal_of_pair(uint32_t seed, uint32_t pair);
 /* Replays its moves and checks its result. The record borrows the rules and the forfeit. */
 bool played_game_record(const Rules *rules, const PlayedGame *game, Record *record, Error *error);
 
+unsigned played_move_count(const PlayedGame *game);
+
+/* For a game that was forfeited: "In week 3 of game 1 it played an illegal move: ...". */
+void write_forfeit_story(const PlayedGame *game, Text *text);
+
 /* Takes the next number from what is left of a game's `times`. */
 uint32_t take_move_time(Span *times);
 

@@ -122,3 +122,10 @@ SearchResult search_at_level(Search *search, const Network *network, const Posit
     }
     return search_position(search, network, position, &limits);
 }
+
+SearchResult search_as_bot(Search *search, const Network *network, const Position *position,
+                           Level level, const Limits *limits) {
+    return level_floor(level) == TOP_LEVEL
+               ? search_position(search, network, position, limits)
+               : search_at_level(search, network, position, level, limits);
+}

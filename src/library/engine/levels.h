@@ -9,5 +9,10 @@
 SearchResult search_at_level(Search *search, const Network *network, const Position *position,
                              Level level, const Limits *bounds);
 
+/* For a level that plays as a bot, and is given limits such as a time. The top level searches to
+ * those limits in place of its own. Lower levels keep their own too, so that they stay weak. */
+SearchResult search_as_bot(Search *search, const Network *network, const Position *position,
+                           Level level, const Limits *limits);
+
 /* Whether a level answers within microseconds. */
 bool level_is_instant(Level level);

@@ -16,22 +16,16 @@ void bot_page_begin(BotPage *page, const Rules *rules, const char *const *names,
                       .replays = replays_begin(rules, names, count, reader)};
 }
 
-static unsigned count_moves(const PlayedGame *game) {
-    unsigned count = 0;
-    for (Span moves = span_of(game->moves); span_next_word(&moves).length > 0;) {
-        count++;
-    }
-    return count;
-}
-
 static void write_forfeit(const PlayedGame *game, unsigned mob, bool has_replay, Text *html) {
-    unsigned moves = count_moves(game);
-    text_addf(html, "<p>In week %u of game %u it ", moves / PLAYERS + 1, game->number);
-    html_text(html, game->forfeit);
-    text_add(html, ".");
+    Text story = {0};
+    write_forfeit_story(game, &story);
+    text_fail(html, story.status);
+    text_add(html, "<p>");
+    html_text(html, text_string(&story));
+    text_free(&story);
     if (has_replay) {
         text_addf(html, " <a href=\"#/replay/%u/1/%u\">See that position</a>.", game->number,
-                  moves);
+                  played_move_count(game));
     }
     text_add(html, "</p>\n");
     if (game->errors[mob][0]) {

@@ -1,6 +1,7 @@
 /* Reports as one HTML file, with nothing loaded from elsewhere. */
 #pragma once
 
+#include "support/interval.h"
 #include "support/span.h"
 #include "support/text.h"
 
@@ -25,10 +26,6 @@ void html_data(Text *html, const char *id, Span bytes);
 void html_begin(Text *html, const char *title);
 void html_begin_allowing(Text *html, const char *title, const char *more_policy);
 void html_end(Text *html);
-
-typedef struct {
-    double value, low, high;
-} Interval;
 
 /* The range of a chart, and a value to mark with a line. */
 typedef struct {

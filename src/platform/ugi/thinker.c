@@ -50,15 +50,9 @@ static Move think(Thinker *thinker) {
                      .stop = is_time_to_stop,
                      .report = report,
                      .context = thinker};
-    /* The top level searches to the limits in `go`. Lower levels keep their own, so that they stay
-     * weak. */
-    bool uses_given_limits = level_floor(thinker->level) == TOP_LEVEL &&
-                             (go->depth > 0 || go->nodes > 0 || go->seconds > 0 || go->infinite);
-    SearchResult found =
-        uses_given_limits
-            ? search_position(computer->search, computer->network, &thinker->position, &limits)
-            : search_at_level(computer->search, computer->network, &thinker->position,
-                              thinker->level, &limits);
+    bool has_limits = go->depth > 0 || go->nodes > 0 || go->seconds > 0 || go->infinite;
+    SearchResult found = (has_limits ? search_as_bot : search_at_level)(
+        computer->search, computer->network, &thinker->position, thinker->level, &limits);
     while (go->infinite && !is_time_to_stop(thinker)) {
         sleep_briefly();
     }

@@ -1,5 +1,7 @@
 #include "arena/admission.h"
 
+#include "bots/bot_check.h"
+
 typedef struct {
     const Plan *plan;
     const bool *is_tried;
@@ -9,15 +11,7 @@ typedef struct {
 static bool try_handshake(const Plan *plan, const Entry *entry, Trial *trial, Error *error) {
     BotProcess process;
     bot_of_entry(plan, entry, &process);
-    Bot *bot = &process.bot;
-    bot->diagnose = true;
-    BotResult result = bot_prepare(bot, error);
-    bot_stop(bot);
-    if (result == BOT_AT_FAULT) {
-        trial->fault = bot->fault;
-        bot_take_errors(bot, &trial->log);
-    }
-    return result != BOT_FAILED;
+    return check_start(&process.bot, &trial->fault, &trial->log, error);
 }
 
 static bool try_entry(void *context, size_t index, Error *error) {

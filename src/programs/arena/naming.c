@@ -1,55 +1,18 @@
 #include "arena/naming.h"
 
-#include "support/utf8.h"
+#include "bots/bot_name.h"
 
 #include <string.h>
-
-/* The last `folders` + 1 parts of a path. */
-static const char *path_end(const char *path, unsigned folders) {
-    const char *start = path + strlen(path);
-    for (unsigned slashes = 0; start > path && (start[-1] != '/' || slashes++ < folders);) {
-        start--;
-    }
-    return start;
-}
-
-/* The index of the last word that looks like a file, such as bots/ann.py in
- * "python3 -u bots/ann.py 3"; or else of the first word. */
-static unsigned file_word(const Words *words) {
-    unsigned found = 0;
-    for (unsigned i = 1; i < words->count; i++) {
-        const char *word = words->words[i];
-        const char *dot = strrchr(word, '.');
-        bool has_extension = dot && ascii_lower(dot[1]) >= 'a' && ascii_lower(dot[1]) <= 'z';
-        found = word[0] != '-' && has_extension ? i : found;
-    }
-    return found;
-}
-
-/* `detail` 0 is the file's name, 1 adds its arguments, and each one more adds a folder. */
-enum { DETAILS = 6 };
 
 static Name name_from(const char *command, unsigned detail) {
     Words words = {0};
     Error ignored;
-    Name name = {"bot"};
-    Text text = {0};
     words_split(&words, command, &ignored);
-    for (size_t first = file_word(&words), i = first; i < words.count && (i == first || detail > 0);
-         i++) {
-        text_addf(&text, " %s", path_end(words.words[i], detail > 0 ? detail - 1 : 0));
-    }
-    /* Leave room for a number such as " #2". */
-    if (text.data) {
-        text.data[utf8_start_size(text.data, MAX_NAME_CHARACTERS - 8)] = '\0';
-    }
-    name_tidy(text_string(&text), MAX_NAME_CHARACTERS, &name, &ignored);
-    text_free(&text);
-    return name;
+    return bot_name((const char *const *)words.words, words.count, detail);
 }
 
 static Name distinctive_name(const Entries *entries, const char *command) {
-    for (unsigned detail = 0; detail < DETAILS; detail++) {
+    for (unsigned detail = 0; detail < NAME_DETAILS; detail++) {
         Name name = name_from(command, detail);
         bool is_shared = false;
         for (unsigned i = 0; !is_shared && i < entries->count; i++) {

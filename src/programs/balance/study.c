@@ -12,8 +12,6 @@
 
 enum { DEEP = 4, SHALLOW = 2 };
 
-static const double z_95 = 1.96;
-
 typedef struct {
     double count, sum, squares;
 } Sample;
@@ -25,19 +23,8 @@ static void observe(Sample *sample, double value) {
 static Interval mean_interval(Sample sample) {
     double mean = sample.sum / fmax(sample.count, 1);
     double variance = fmax(sample.squares - sample.sum * mean, 0) / fmax(sample.count - 1, 1);
-    double margin = z_95 * sqrt(variance / fmax(sample.count, 1));
+    double margin = Z_95 * sqrt(variance / fmax(sample.count, 1));
     return (Interval){mean, fmax(mean - margin, 0), mean + margin};
-}
-
-/* Wilson's interval, which stays accurate near 0 and 1. For the mean scores of pairs of games it is
- * a little too wide. */
-static Interval share_interval(Sample sample) {
-    double share = sample.sum / fmax(sample.count, 1);
-    double weight = z_95 * z_95;
-    double centre = (sample.sum + weight / 2) / (sample.count + weight);
-    double margin =
-        z_95 * sqrt(sample.count * share * (1 - share) + weight / 4) / (sample.count + weight);
-    return (Interval){share, fmax(centre - margin, 0), fmin(centre + margin, 1)};
 }
 
 static void add(Study *study, Section section, const char *key, const char *label, bool is_share,
@@ -46,7 +33,8 @@ static void add(Study *study, Section section, const char *key, const char *labe
     *measure = (Measure){.section = section,
                          .is_share = is_share,
                          .has_sample = sample.count > 0,
-                         .interval = is_share ? share_interval(sample) : mean_interval(sample)};
+                         .interval = is_share ? share_interval(sample.sum, sample.count)
+                                              : mean_interval(sample)};
     snprintf(measure->key, sizeof measure->key, "%s", key);
     snprintf(measure->label, sizeof measure->label, "%s", label);
 }
@@ -215,7 +203,7 @@ bool study_first_mover(const Rules *rules, const StudyOptions *options, const ch
     for (uint32_t i = 0; played && i < games; i++) {
         observe(&first, played[i].winner == 0);
     }
-    *share = share_interval(first);
+    *share = share_interval(first.sum, first.count);
     free(played);
     network_free(run.network);
     return first.count > 0 || fail_no_memory(error);
