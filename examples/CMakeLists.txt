@@ -6,3 +6,4 @@ endforeach()
 
 add_executable(bot bots/bot.c)
 target_link_libraries(bot PRIVATE Underboss::underboss_rules)
+add_executable(plain_bot bots/plain_bot.c)
