@@ -1,10 +1,14 @@
 /* The extension underboss._engine. Every call releases the GIL, so engine.py holds a lock to keep
  * two threads from using one engine. Moves are returned as their numbers. */
-#include "binding.h"
+#include "bots.h"
+#include "capsules.h"
+#include "duel.h"
+
+#include "api/engine_handle.h"
+#include "engine/levels.h"
 
 #include <time.h>
 
-#define ENGINE_CAPSULE "underboss.engine"
 #define WITHOUT_GIL(statement)                                                                     \
     do {                                                                                           \
         PyThreadState *thread = PyEval_SaveThread();                                               \
@@ -13,18 +17,6 @@
     } while (0)
 
 static const char wrong_game[] = "the game is over, or has other rules than the engine";
-
-static int as_engine(PyObject *capsule, ub_engine **engine) {
-    return (*engine = PyCapsule_GetPointer(capsule, ENGINE_CAPSULE)) != NULL;
-}
-
-static int as_game(PyObject *capsule, ub_game **game) {
-    return (*game = PyCapsule_GetPointer(capsule, GAME_CAPSULE)) != NULL;
-}
-
-static int as_rules(PyObject *capsule, ub_rules **rules) {
-    return (*rules = PyCapsule_GetPointer(capsule, RULES_CAPSULE)) != NULL;
-}
 
 static void free_engine(PyObject *capsule) {
     ub_engine_free(PyCapsule_GetPointer(capsule, ENGINE_CAPSULE));
@@ -124,6 +116,27 @@ static PyObject *search(PyObject *Py_UNUSED(module), PyObject *arguments) {
                          (unsigned long long)found.nodes);
 }
 
+/* The move of a level that plays as a bot, with so many seconds. */
+static PyObject *choose_in_time(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    ub_engine *engine = NULL;
+    ub_game *game = NULL;
+    double number = 0, seconds = 0;
+    Level level;
+    if (!PyArg_ParseTuple(arguments, "O&O&dd", as_engine, &engine, as_game, &game, &number,
+                          &seconds)) {
+        return NULL;
+    }
+    if (!level_of_number(number, &level) || !engine_can_think(engine, game)) {
+        return raise_status(UB_BAD_ARGUMENT, NULL);
+    }
+    StopCheck check = {seconds_now() + seconds, seconds_now() + 0.1, PyEval_SaveThread(), false};
+    Limits limits = {.stop = must_stop, .context = &check};
+    SearchResult found =
+        search_as_bot(engine->search, engine->network, &game->position, level, &limits);
+    PyEval_RestoreThread(check.thread);
+    return check.is_interrupted ? NULL : PyLong_FromLong(found.line.moves[0]);
+}
+
 static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments) {
     ub_engine *engine = NULL;
     ub_game *game = NULL;
@@ -150,14 +163,22 @@ static PyObject *review(PyObject *Py_UNUSED(module), PyObject *arguments) {
 }
 
 static PyMethodDef functions[] = {
-    {"create", create, METH_VARARGS, NULL}, {"choose", choose, METH_VARARGS, NULL},
-    {"search", search, METH_VARARGS, NULL}, {"hint", hint, METH_VARARGS, NULL},
-    {"review", review, METH_VARARGS, NULL}, {0},
+    {"create", create, METH_VARARGS, NULL},
+    {"choose", choose, METH_VARARGS, NULL},
+    {"search", search, METH_VARARGS, NULL},
+    {"hint", hint, METH_VARARGS, NULL},
+    {"review", review, METH_VARARGS, NULL},
+    {"choose_in_time", choose_in_time, METH_VARARGS, NULL},
+    {0},
 };
 
 PyMODINIT_FUNC PyInit__engine(void);
 PyMODINIT_FUNC PyInit__engine(void) {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "underboss._engine",
                                      .m_size = -1, .m_methods = functions};
-    return PyModule_Create(&definition);
+    PyObject *module = PyModule_Create(&definition);
+    if (module && !(add_bot_calls(module) && add_duel_calls(module))) {
+        Py_CLEAR(module);
+    }
+    return module;
 }

@@ -84,6 +84,22 @@ static PyObject *play(GameObject *self, PyObject *name) {
     return Py_NewRef(Py_None);
 }
 
+static PyObject *read_move(GameObject *self, PyObject *typed) {
+    const char *text = text_of(typed, "a move");
+    ub_move move = 0;
+    return text && succeeded(self, ub_game_read_move(self->game, text, &move))
+               ? PyUnicode_FromString(ub_game_move_text(self->game, move))
+               : NULL;
+}
+
+static PyObject *set_names(GameObject *self, PyObject *arguments) {
+    const char *a = NULL, *b = NULL;
+    return PyArg_ParseTuple(arguments, "ss", &a, &b) &&
+                   succeeded(self, ub_game_set_names(self->game, a, b))
+               ? Py_NewRef(Py_None)
+               : NULL;
+}
+
 static PyObject *undo(GameObject *self, PyObject *Py_UNUSED(nothing)) {
     if (!succeeded(self, ub_game_undo(self->game))) {
         return NULL;
@@ -148,6 +164,8 @@ static PyMethodDef methods[] = {
     {"undo", (PyCFunction)undo, METH_NOARGS,
      "undo($self, /)\n--\n\nTake back the last move, or raise ValueError if there is none."},
     {"_clone", (PyCFunction)clone_game, METH_NOARGS, NULL},
+    {"_read_move", (PyCFunction)read_move, METH_O, NULL},
+    {"_set_names", (PyCFunction)set_names, METH_VARARGS, NULL},
     {"_playouts", (PyCFunction)playouts, METH_VARARGS, NULL},
     {"_board", (PyCFunction)view_board, METH_NOARGS, NULL},
     {"_state", (PyCFunction)view_state, METH_NOARGS, NULL},

@@ -1,9 +1,10 @@
 /* A bot's command line, split as a shell would split it. Nothing is expanded, and no shell runs. */
 #pragma once
 
+#include "bots/bot_name.h"
 #include "support/error.h"
 
-enum { MAX_COMMAND_BYTES = 4096, MAX_WORDS = 256 };
+enum { MAX_COMMAND_BYTES = 4096 };
 
 /* A full command line also has the words of a wrapper and of the sandbox. */
 enum { WORD_ROOM = 3 * MAX_WORDS };

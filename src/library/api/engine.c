@@ -71,14 +71,14 @@ static bool knows_rules(const ub_engine *engine, const ub_game *game) {
     return engine && game && rules_hash(game->record.rules) == engine->rules_hash;
 }
 
-static bool can_think(const ub_engine *engine, const ub_game *game) {
+bool engine_can_think(const ub_engine *engine, const ub_game *game) {
     return knows_rules(engine, game) && !position_is_over(&game->position);
 }
 
 ub_status ub_engine_choose_move(ub_engine *engine, const ub_game *game, double level,
                                 ub_move *move) {
     Level exact;
-    if (!can_think(engine, game) || !move || !level_of_number(level, &exact)) {
+    if (!engine_can_think(engine, game) || !move || !level_of_number(level, &exact)) {
         return UB_BAD_ARGUMENT;
     }
     *move = search_at_level(engine->search, engine->network, &game->position, exact, NULL)
@@ -101,7 +101,7 @@ ub_search_options ub_search_defaults(void) {
 
 ub_status ub_engine_search(ub_engine *engine, const ub_game *game, const ub_search_options *options,
                            ub_search_result *result) {
-    if (!can_think(engine, game) || !options || !result) {
+    if (!engine_can_think(engine, game) || !options || !result) {
         return UB_BAD_ARGUMENT;
     }
     Limits limits = {.depth = options->depth,
@@ -120,7 +120,7 @@ ub_status ub_engine_search(ub_engine *engine, const ub_game *game, const ub_sear
 }
 
 ub_status ub_engine_hint(ub_engine *engine, const ub_game *game, ub_move *move, char **reason) {
-    if (!can_think(engine, game) || !move || !reason) {
+    if (!engine_can_think(engine, game) || !move || !reason) {
         return UB_BAD_ARGUMENT;
     }
     Table table;

@@ -1,6 +1,7 @@
 /* What is behind the public handle of an engine. */
 #pragma once
 
+#include "api/handles.h"
 #include "engine/search.h"
 
 #include <underboss/engine.h>
@@ -10,3 +11,6 @@ struct ub_engine {
     Network *network;
     Search *search;
 };
+
+/* Whether the game is under way, and has the engine's rules. */
+bool engine_can_think(const ub_engine *engine, const ub_game *game);

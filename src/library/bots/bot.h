@@ -14,6 +14,8 @@ typedef struct {
     const char *wrapper; /* A command to put before each bot's, or null. */
 } BotLimits;
 
+enum { MAX_MILLISECONDS = 3600000 }; /* For each of the three times. */
+
 static inline BotLimits bot_limits_default(void) {
     return (BotLimits){.movetime = 100, .margin = 200, .startup = 10000};
 }

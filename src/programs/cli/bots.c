@@ -3,7 +3,7 @@
 #include "sandbox/command.h"
 #include "support/utf8.h"
 
-enum { HOUR = 3600000, MAX_MEGABYTES = 1 << 20 };
+enum { MAX_MEGABYTES = 1 << 20 };
 
 bool read_bot_limits(const Args *args, BotLimits *limits, Error *error) {
     *limits = bot_limits_default();
@@ -13,8 +13,8 @@ bool read_bot_limits(const Args *args, BotLimits *limits, Error *error) {
                                          : refuse(error, "it is not valid UTF-8"))) {
         return fail_within(error, "--wrapper");
     }
-    return option_number(args, OPTION_MOVETIME, 1, HOUR, &limits->movetime, error) &&
-           option_number(args, OPTION_MARGIN, 0, HOUR, &limits->margin, error) &&
-           option_number(args, OPTION_STARTUP, 1, HOUR, &limits->startup, error) &&
+    return option_number(args, OPTION_MOVETIME, 1, MAX_MILLISECONDS, &limits->movetime, error) &&
+           option_number(args, OPTION_MARGIN, 0, MAX_MILLISECONDS, &limits->margin, error) &&
+           option_number(args, OPTION_STARTUP, 1, MAX_MILLISECONDS, &limits->startup, error) &&
            option_number(args, OPTION_MEMORY, 1, MAX_MEGABYTES, &limits->megabytes, error);
 }
