@@ -53,6 +53,7 @@ def seconds_for_move(words: list[str]) -> float:
 def greeting(name: str, wants_results: bool) -> str:
     # Start with a newline, in case the bot printed an unfinished line before run_bot.
     lines = ["", f"id name {' '.join(name.split())}", "option name Scenario type string"]
+    lines.append("option name SendMoves type check default true")
     if wants_results:
         lines.append("option name SendResult type check default true")
     return "\n".join([*lines, "ugiok"])
@@ -64,26 +65,22 @@ def checked(move: object) -> str:
     return " ".join(move.split())
 
 
-def run_bot(
+def serve(
     choose: Callable[[Game, float], str],
-    *,
-    name: str | None = None,
+    name: str,
     on_result: Callable[[Result], object] | None = None,
+    prepare: Callable[[Game], object] | None = None,
 ) -> None:
-    """Play in the arena until it says to quit.
-
-    `choose` gets a game, which it may change, and the seconds that it has; it returns a move.
-    `on_result` is told how each game ended. Whatever they print is kept as error output.
-    """
-    if not callable(choose):
-        raise TypeError(f"run_bot needs the function that chooses a move, not {choose!r}")
+    """Speak the protocol. `prepare` gets a game with the right rules, before the clock runs."""
     scenario, game = None, Game()
     with private_output() as answers:
         for line in sys.stdin:
             command, _, rest = line.strip().partition(" ")
             if command == "ugi":
-                print(greeting(name or Path(sys.argv[0]).stem, bool(on_result)), file=answers)
+                print(greeting(name, bool(on_result)), file=answers)
             elif command == "isready":
+                if prepare:
+                    prepare(Game(scenario=scenario))
                 print("readyok", file=answers)
             elif command == "setoption" and rest.startswith("name Scenario value "):
                 scenario = rest.removeprefix("name Scenario value ")
@@ -98,4 +95,28 @@ def run_bot(
                 on_result(Result(told["won"], told["mob"], last, told["forfeit"]))
             elif command == "quit":
                 break
+            sys.stderr.flush()  # First, so that an unfinished line stays with its own move.
             answers.flush()
+
+
+def run_bot(
+    choose: Callable[[Game, float], str],
+    *,
+    name: str | None = None,
+    on_result: Callable[[Result], object] | None = None,
+) -> None:
+    """Play in the arena until it says to quit.
+
+    `choose` gets a game, which it may change, and the seconds that it has; it returns a move.
+    `game.moves` holds the moves so far. `on_result` is told how each game ended. Whatever they
+    print is kept, and shown beside the move in a replay.
+    """
+    if not callable(choose):
+        raise TypeError(f"run_bot needs the function that chooses a move, not {choose!r}")
+    if sys.stdin.isatty():
+        print(
+            "This bot is waiting for a contest's messages. Press Ctrl-C, and test it with:\n"
+            "  python -m underboss check FILE",
+            file=sys.stderr,
+        )
+    serve(choose, name or Path(sys.argv[0]).stem, on_result)
