@@ -10,7 +10,7 @@ set(steps
             ${kit}/lib/$<TARGET_LINKER_FILE_NAME:underboss_rules>)
 if(TARGET python_rules)
   get_directory_property(python_files DIRECTORY python DEFINITION files)
-  list(FILTER python_files EXCLUDE REGEX "/_?engine\\.pyi?$")
+  list(FILTER python_files EXCLUDE REGEX "/(_?engine|__main__)\\.pyi?$")
   list(APPEND steps COMMAND ${CMAKE_COMMAND} -E make_directory ${kit}/python/underboss
        COMMAND ${copy} ${python_files} $<TARGET_FILE:python_rules> ${kit}/python/underboss)
 endif()
