@@ -94,7 +94,7 @@ endfunction()
 # `./dev test` leaves out the tests with the label `slow`, and `./dev test-slow` runs them.
 # These need more than the build's tools, Python and Chromium: tmux, other languages or browsers.
 label_tests(slow arena.students arena.submissions arena.tournaments cli.practice cli.review cli.shells
-            project.headers terminal.terminal web.engines web.hosting)
+            project.headers python.kit_and_arena terminal.terminal web.engines web.hosting)
 # These take long under the sanitizers, and a quicker test covers the same part of the product.
 label_tests(slow arena.misbehaving arena.update cli.limits coach.claims engine.train)
 

@@ -3,6 +3,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from kit import Kit
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -19,3 +20,8 @@ def program(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture
+def kit(tmp_path):
+    return Kit(tmp_path)
