@@ -47,7 +47,7 @@ fileTest("a forfeit is shown with its cause, and a name stays text", async ({ vi
   const page = await visit(url, PHONE);
   assert.equal((await overflow(page)).x, 0);
   await cell(page, HOSTILE, 0).click();
-  await page.getByText(/wins by forfeit: <b>Eve<\/b> &amp; exited with status 3/).waitFor();
+  await page.getByText(/wins by forfeit: <b>Eve<\/b> &amp; stopped before it answered/).waitFor();
   assert.equal((await overflow(page)).x, 0);
   assert.ok(await page.locator(".turn").evaluate((turn) => turn.scrollWidth <= turn.clientWidth));
 });
@@ -64,13 +64,81 @@ fileTest("every column of a large grid fits across A4", async ({ visit }) => {
   assert.equal(edges.filter((right) => right <= 718).length, 34);
 });
 
-fileTest("a student's page has their error output, and opens their games", async ({ visit }) => {
-  underboss(["arena", "feedback", "cup.arena", "pages"]);
-  const [name] = readdirSync(join(folder, "pages")).filter((each) => each.includes("Eve"));
-  const page = await visit(pathToFileURL(join(folder, "pages", name)).href);
+function feedbackOf(tournament, student) {
+  underboss(["arena", "feedback", tournament, `${tournament}.pages`]);
+  const pages = join(folder, `${tournament}.pages`);
+  const name = readdirSync(pages).find((each) => each.includes(student));
+  return pathToFileURL(join(pages, name)).href;
+}
+
+fileTest("a crashed bot's page starts with its fault, on a phone too", async ({ visit }) => {
+  const page = await visit(feedbackOf("cup.arena", "Eve"), PHONE);
   await assertAccessible(page);
-  await seeText(page, "PRIVATE");
-  assert.equal(await page.locator("details[open]").count(), 1);
-  await follow(page, "Game 3");
-  await page.getByText("wins by forfeit").waitFor();
+  const { y, height } = await page.getByText("PRIVATE").first().boundingBox();
+  assert.ok(y + height < PHONE.viewport.height);
+  await follow(page, "See that position");
+  await page.locator(".bot-log").getByText("PRIVATE").waitFor();
+  assert.equal((await overflow(page)).x, 0);
+});
+
+const talker = save(
+  "talker.sh",
+  `while read -r word _; do case $word in
+     ugi) echo ugiok;; isready) n=0; echo readyok;;
+     go) n=$((n + 1)); echo "$1 <i>thought</i> $n." >&2; echo bestmove rest;;
+   esac; done`,
+);
+const talkers = save("talkers.csv", `name,command\nAnn,sh ${talker} Ann\nBob,sh ${talker} Bob\n`);
+underboss(["arena", "run", "talk.arena", "--roster", talkers, "--games", 2, ...PATIENT]);
+const printed = (page) => page.locator(".bot-log pre").allTextContents();
+
+fileTest("a student sees their own output beside each move, and no rival's", async ({ visit }) => {
+  const page = await visit(feedbackOf("talk.arena", "Ann"));
+  await follow(page, "Game 1");
+  await seePly(page, 0);
+  assert.deepEqual(await printed(page), ["Ann <i>thought</i> 1.\n"]);
+  await button(page, "Forward").click();
+  await button(page, "Forward").click();
+  await seePly(page, 2);
+  assert.deepEqual(await printed(page), ["Ann <i>thought</i> 2.\n"]);
+  assert.match(await page.locator(".bot-log").textContent(), /rest in \d+ ms/);
+  await assertAccessible(page);
+  assert.equal((await overflow(page)).x, 0);
+
+  const { deal } = JSON.parse(underboss(["arena", "show", "talk.arena", 1, "--json"]));
+  const board = JSON.parse(underboss(["position", "--deal", deal, "rest", "rest", "--json"]));
+  assert.equal(
+    await page.getByLabel("This board in Python").inputValue(),
+    `import underboss; game = underboss.Game(position="${board.position}")`,
+  );
+  const games = await page.locator("#games").evaluate((data) => atob(data.textContent));
+  assert.doesNotMatch(games + (await page.content()), /Bob (<|&#60;|&lt;)i/);
+});
+
+fileTest("the public report holds no output, and arena show holds both", async ({ visit }) => {
+  const report = await visit(pageOf("talk.html", "arena", "report", "talk.arena", "--html"));
+  const games = await report.locator("#games").evaluate((data) => atob(data.textContent));
+  assert.match(games, /Ann/);
+  assert.doesNotMatch(games, /thought/);
+  const page = await visit(pageOf("game.html", "arena", "show", "talk.arena", 2, "--html"));
+  await follow(page, "Step through the game");
+  await button(page, "Forward").click();
+  await seePly(page, 1);
+  assert.deepEqual(await printed(page), ["Bob <i>thought</i> 1.\n", "Ann <i>thought</i> 1.\n"]);
+});
+
+fileTest("each habit's link opens a review that shows that move", async ({ visit }) => {
+  const page = await visit(feedbackOf("talk.arena", "Ann"));
+  const habits = page.locator("main li:has([data-worst])");
+  assert.ok((await habits.count()) > 1);
+  for (const habit of await habits.all()) {
+    const said = await habit.locator("[data-worst]").textContent();
+    await habit.getByRole("link").click();
+    await page.locator(".callout").getByText(said).waitFor();
+    await page
+      .locator(".calendar")
+      .getByText(`Week ${/In week (\d+)/.exec(said)[1]} of`)
+      .waitFor();
+    await follow(page, "Report");
+  }
 });

@@ -9,10 +9,21 @@
  * @property {(file: File) => Promise<{id: number, tokens: (string | null)[]}>} importMatch
  * @property {(id: number, game: number) => Promise<string>} packGame Packs a game for a link.
  *
- * @typedef {(id: number) => {id: number, label: string}[]} Pairing Only in a tournament's report.
+ * @typedef {object} BotLog The private parts of a game between bots. What is not the reader's is null.
+ * @property {number[]} times For each move, in milliseconds.
+ * @property {(string | null)[]} output For each move.
+ * @property {(string | null)[]} errors For each mob: the end of its output, if it forfeited.
+ * @property {object} [scenario] The rules, unless they are the standard ones.
+ *
+ * @typedef {object} Report The calls that exist only in a report on bots.
+ * @property {(id: number) => {id: number, label: string}[]} gamesOfPairing
+ * @property {(id: number) => BotLog | undefined} botLog
+ * @property {(id: number, ply: number) => {better: string, text: string} | undefined} habitAt
+ * The worst case of one of the report's habits, if it is the move from there.
+ *
  * @typedef {"joinMatch" | "getAddress" | "getQrCode"} ServerOnly
  * @typedef {Pick<typeof remote, ServerOnly>} Server The calls that bring in people on other devices.
- * @typedef {{server?: Server, local?: Local, gamesOfPairing?: Pairing}} Extras
+ * @typedef {{server?: Server, local?: Local, report?: Report}} Extras
  * @typedef {Omit<typeof remote, ServerOnly | "openLiveEvents"> & typeof follow & Extras} BackEnd
  */
 

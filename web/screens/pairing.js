@@ -5,8 +5,8 @@ import { html, link } from "../ui/dom.js";
 
 /** Null outside a report. @param {string} screen @param {number} id */
 export function pairingControls(screen, id) {
-  if (!api.gamesOfPairing) return null;
-  const options = api
+  if (!api.report) return null;
+  const options = api.report
     .gamesOfPairing(id)
     .map((game) => new Option(game.label, `${game.id}`, false, game.id === id));
   const onchange = () => (location.hash = addressOf(screen, Number(picker.value), [1]));

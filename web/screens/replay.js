@@ -4,6 +4,7 @@ import { addressOf, showAddress } from "../backend/address.js";
 import { api } from "../backend/api.js";
 import { masthead, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
+import { withBotLog } from "./bot-log.js";
 import { withRetries, sleep } from "../backend/connection.js";
 import { button, div, html, link, redraw } from "../ui/dom.js";
 import { followNews } from "./match-news.js";
@@ -28,7 +29,10 @@ export async function showReplay(screen, { id, game, ply }, signal) {
     draw,
     signal,
   );
-  let playing = ply === undefined;
+  // Someone who debugs a bot needs time and room to read its output. So that replay waits for
+  // them, and does not grow to fill the screen.
+  const hasLog = Boolean(api.report?.botLog(id));
+  let playing = ply === undefined && !hasLog;
   const share = action(() => shareReplay(id, game, replay.board.ply));
   const takeOver = action(() => {
     const { position, to_move } = replay.board;
@@ -65,10 +69,8 @@ export async function showReplay(screen, { id, game, ply }, signal) {
     );
     const headline =
       board.result ?? `${isolated(playerOf(board, board.to_move)?.name ?? "")} to move`;
-    const zoom = Math.max(
-      1,
-      Math.min(innerWidth / NATURAL_SIZE.width, innerHeight / NATURAL_SIZE.height),
-    );
+    const room = Math.min(innerWidth / NATURAL_SIZE.width, innerHeight / NATURAL_SIZE.height);
+    const zoom = hasLog ? 1 : Math.max(1, room);
     redraw(
       holder,
       html(
@@ -76,7 +78,7 @@ export async function showReplay(screen, { id, game, ply }, signal) {
         { class: "table replay", "--zoom": zoom },
         head,
         statusBar(view, headline),
-        drawBoard(view),
+        withBotLog(drawBoard(view), id, board, replay.last),
       ),
     );
     if (fresh) showMotion(screen, board);

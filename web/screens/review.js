@@ -6,6 +6,7 @@ import { api } from "../backend/api.js";
 import { crest } from "../ui/art.js";
 import { callout, masthead, matchCaption, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
+import { withBotLog } from "./bot-log.js";
 import { chanceChart } from "./chart.js";
 import { withRetries } from "../backend/connection.js";
 import { showHistory } from "../ui/dialogs.js";
@@ -119,6 +120,11 @@ class ReviewScreen {
     return button("Back to the game", () => this.#visit({ ply }));
   }
 
+  /** A report links here for each of a bot's habits, though the move may not be among the mistakes. */
+  get #habit() {
+    return api.report?.habitAt(this.match.id, this.replay.board.ply);
+  }
+
   #callout() {
     const { board, branch, nextMove } = this.replay;
     /** @param {string | undefined} move */
@@ -133,12 +139,12 @@ class ReviewScreen {
       });
       return callout(branch.title, text, this.#backButton(branch.ply), next);
     }
-    if (!this.#retry) return null;
+    if (!this.#retry) return this.#habit && callout("A costly habit.", this.#habit.text);
     const { ply, trial, waiting } = this.#retry;
     if (!trial)
       return callout(
         "Try again.",
-        waiting ? "Weighing that move…" : "Make another move on the board.",
+        waiting ? "Studying that move…" : "Make another move on the board.",
         this.#backButton(ply),
       );
     const line = button("Show its line", () =>
@@ -154,7 +160,7 @@ class ReviewScreen {
     if (this.#retry && you) return { board, fresh, you, offers: board.moves, play: this.#try };
     const advised = branch
       ? nextMove
-      : this.#review?.mistakes.find(({ ply }) => ply === board.ply)?.best;
+      : (this.#habit?.better ?? this.#review?.mistakes.find(({ ply }) => ply === board.ply)?.best);
     return { board, fresh, advised, you: null, offers: [] };
   }
 
@@ -166,7 +172,10 @@ class ReviewScreen {
     const headline =
       board.result ?? (branch ? "A likely line" : `Move ${board.ply} of ${last.ply}`);
     redraw(this.#status, statusBar(view, headline));
-    redraw(this.#boardHolder, this.#callout(), drawBoard(view));
+    const drawn = branch
+      ? drawBoard(view)
+      : withBotLog(drawBoard(view), this.match.id, board, last);
+    redraw(this.#boardHolder, this.#callout(), drawn);
     this.slider.valueAsNumber = branch?.ply ?? board.ply;
     if (fresh) showMotion(this.#boardHolder, board);
     showAddress(addressOf("review", this.match.id, [board.game, this.slider.valueAsNumber]));
@@ -204,12 +213,12 @@ class ReviewScreen {
       gamePicker(match, game),
       link("Replay", addressOf("replay", match.id, [game])),
       button("Moves", () => showHistory(replay.board)),
-      !api.gamesOfPairing &&
+      !api.report &&
         button(
           "Share",
           action(() => shareReplay(match.id, game, this.slider.valueAsNumber)),
         ),
-      !api.gamesOfPairing && link("Back to the match", addressOf("match", match.id)),
+      !api.report && link("Back to the match", addressOf("match", match.id)),
     );
     return div("table", head, this.news, this.#status, analysis, this.#boardHolder);
   }

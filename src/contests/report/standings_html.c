@@ -1,6 +1,6 @@
 #include "report/standings_html.h"
 
-#include "computer/weights.h"
+#include "computer/computer.h"
 #include "html/game_page.h"
 #include "html/page.h"
 #include "report/grid.h"
@@ -84,12 +84,9 @@ bool write_standings_html(const TournamentResults *results, Text *html, Error *e
     bool ok = write_grid(results, &replays, html, error);
     write_left_out(&results->tournament, html);
     ok = ok && write_similarities(results, html, error);
-    Text weights = {0};
-    if (replays.count > 0) {
-        write_weights_for(rules, QUICK, NULL, (Progress){0}, &weights);
-        text_fail(html, weights.status);
-    }
-    replays_end_page(&replays, (Span){weights.data, weights.length}, html);
-    text_free(&weights);
+    Computer computer = {0};
+    ok = ok && (replays.count == 0 || computer_prepare(&computer, rules, error));
+    replays_end_page(&replays, ok ? computer.network : NULL, html);
+    computer_free(&computer);
     return ok;
 }

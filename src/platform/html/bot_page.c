@@ -1,6 +1,6 @@
 #include "html/bot_page.h"
 
-#include "engine/weights.h"
+#include "game/notation.h"
 #include "html/game_page.h"
 #include "html/page.h"
 #include "support/amount.h"
@@ -98,7 +98,12 @@ static void write_item(const Habit *habit, const Coach *coach, Text *html) {
     text_clear(&words);
     write_worst_case(habit, coach, &words);
     text_fail(html, words.status);
+    /* The review reads this element, to say the same when it reaches that move. */
+    text_addf(html, "<span data-worst=\"%u/%u\" data-better=\"%s\">", habit->worst.number,
+              habit->worst.index,
+              move_name(habit->worst.record.rules, habit->worst.better.moves[0]));
     html_text(html, text_string(&words));
+    text_add(html, "</span>");
     text_free(&words);
 }
 
@@ -140,7 +145,6 @@ static void write_games(const BotPage *page, Text *html) {
 }
 
 void bot_page_write(BotPage *page, const char *summary, const Coach *coach, Text *html) {
-    Text weights = {0};
     begin_report_with_games(html, page->name);
     write_faults(page, html);
     text_add(html, summary);
@@ -149,11 +153,8 @@ void bot_page_write(BotPage *page, const char *summary, const Coach *coach, Text
     }
     if (page->played > 0) {
         write_games(page, html);
-        network_write(coach->network, &weights);
-        text_fail(html, weights.status);
     }
-    replays_end_page(&page->replays, (Span){weights.data, weights.length}, html);
-    text_free(&weights);
+    replays_end_page(&page->replays, coach ? coach->network : NULL, html);
 }
 
 void bot_page_free(BotPage *page) {

@@ -1,6 +1,8 @@
 #include "html/replays.h"
 
 #include "bots/error_output.h"
+#include "engine/weights.h"
+#include "game/rules_hash.h"
 #include "html/game_page.h"
 #include "html/page.h"
 
@@ -27,6 +29,7 @@ Replays replays_begin(const Rules *rules, const char *const *names, unsigned cou
         put_string(&replays.json, NULL, move_name(rules, move));
     }
     put_end(&replays.json);
+    put_bool(&replays.json, "standard", rules_are_standard(rules));
     put_array(&replays.json, "games");
     return replays;
 }
@@ -95,13 +98,37 @@ bool replays_add(Replays *replays, const PlayedGame *game) {
     return true;
 }
 
-void replays_end_page(Replays *replays, Span weights, Text *html) {
+void replays_end_page(Replays *replays, const Network *network, Text *html) {
     Text games = writer_finish(&replays->json);
-    if (replays->count > 0) {
+    Text weights = {0};
+    if (replays->count > 0 && network) {
+        network_write(network, &weights);
         text_fail(html, games.status);
-        end_report_with_games(html, replays->rules, weights, span_of(text_string(&games)));
+        text_fail(html, weights.status);
+        end_report_with_games(html, replays->rules, (Span){weights.data, weights.length},
+                              span_of(text_string(&games)));
     } else {
         html_end(html);
     }
     text_free(&games);
+    text_free(&weights);
+}
+
+void write_replay_page(const PlayedGame *game, const Network *network, Text *html) {
+    PlayedGame alone = *game;
+    alone.entrants[0] = 0;
+    alone.entrants[1] = 1;
+    Replays replays = replays_begin(&network->rules, game->names, PLAYERS, EVERYBODY);
+    replays_add(&replays, &alone);
+    Text title = {0};
+    text_addf(&title, "Game %u: %s against %s", game->number, game->names[0], game->names[1]);
+    begin_report_with_games(html, text_string(&title));
+    text_free(&title);
+    text_addf(
+        html,
+        "<p><a href=\"#/replay/%u/1\">Step through the game</a>, or "
+        "<a href=\"#/review/%u/1\">read its review</a>.</p>\n"
+        "<p class=\"note\">This page holds what both bots printed, so take care who sees it.</p>\n",
+        game->number, game->number);
+    replays_end_page(&replays, network, html);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bots/played_game.h"
+#include "engine/network.h"
 
 /* A bot's output and the full words of its forfeit are private. A page's reader is the entrant
  * whose private things it includes: NOBODY for a public page, or this for both bots of a student's
@@ -33,6 +34,9 @@ uint32_t replays_room(const Rules *rules);
 /* False if the game is damaged, or if this build has no board to show it on. */
 bool replays_add(Replays *replays, const PlayedGame *game);
 
-/* Ends a page from begin_report_with_games, and releases the replays. `weights` is a file of them
- * for these rules, which is needed only if a game was added. */
-void replays_end_page(Replays *replays, Span weights, Text *html);
+/* Ends a page from begin_report_with_games, and releases the replays. The page's reviews use the
+ * network. If that is null, the page has no board. */
+void replays_end_page(Replays *replays, const Network *network, Text *html);
+
+/* A whole page for one game, with both bots' output. */
+void write_replay_page(const PlayedGame *game, const Network *network, Text *html);

@@ -2,6 +2,8 @@
  */
 #include "bots/error_output.h"
 #include "cli/run.h"
+#include "html/game_page.h"
+#include "html/replays.h"
 #include "report/results.h"
 #include "terminal/review.h"
 #include "terminal/screen.h"
@@ -162,6 +164,19 @@ static bool print_details(const Browser *browser, const PlayedGame *game, const 
     return print_text(&text, error);
 }
 
+static bool print_replay(const Browser *browser, const PlayedGame *game, const Record *record,
+                         Error *error) {
+    (void)browser;
+    Computer computer = {0};
+    Text html = {0};
+    bool ok = game_page_check(error) && computer_prepare(&computer, record->rules, error);
+    if (ok) {
+        write_replay_page(game, computer.network, &html);
+    }
+    computer_free(&computer);
+    return ok && print_text(&html, error);
+}
+
 static bool print_export(const Browser *browser, const PlayedGame *game, const Record *record,
                          Error *error) {
     (void)browser, (void)game;
@@ -231,6 +246,9 @@ bool run_arena_review(const Args *args, Error *error) {
 }
 
 bool run_arena_show(const Args *args, Error *error) {
-    return print_numbered_game(
-        args, args->options[OPTION_JSON] ? print_details_json : print_details, error);
+    GamePrinter *print = args->options[OPTION_JSON]   ? print_details_json
+                         : args->options[OPTION_HTML] ? print_replay
+                                                      : print_details;
+    return options_exclusive(args, OPTION_HTML, OPTION_JSON, error) &&
+           print_numbered_game(args, print, error);
 }

@@ -1,5 +1,5 @@
-// A tournament's report, whose links open its games on the board. src/contests/report/replays.c writes them.
-/** @import {BackEnd} from "../api.js" */
+// A report on bots, whose links open its games on the board. src/platform/html/replays.c writes them.
+/** @import {BackEnd, BotLog, Report} from "../api.js" */
 import { useBackEnd } from "../api.js";
 import { elementById } from "../../ui/dom.js";
 import { startScreens } from "../../screens/router.js";
@@ -8,9 +8,10 @@ import { isolated } from "../../ui/words.js";
 import { scenario, textPart } from "./embedded.js";
 import { newEntry, Reader } from "./reader.js";
 
-/** @typedef {[number: number, a: number, b: number, deal: number, winner: number, digits: string, forfeit?: string]} Game */
-/** @type {{names: string[], moves: string[], games: Game[]}} */
-const { names, moves, games } = JSON.parse(textPart("games"));
+/** @typedef {[number: number, a: number, b: number, deal: number, winner: number, digits: string,
+  forfeit?: string | null, log?: BotLog]} Game */
+/** @type {{names: string[], moves: string[], standard: boolean, games: Game[]}} */
+const { names, moves, standard, games } = JSON.parse(textPart("games"));
 const byNumber = new Map(games.map((game) => [game[0], game]));
 const FIRST_DIGIT = "0".charCodeAt(0);
 
@@ -25,7 +26,7 @@ async function find(id) {
     players: [a, b].map((bot) => ({ name: names[bot], bot: true })),
     games: [{ moves: played, winner, ending: forfeit ? "resigned" : "played" }],
   };
-  return { ...newEntry(match), forfeit };
+  return { ...newEntry(match), forfeit: forfeit ?? undefined };
 }
 
 /** @param {number} id */
@@ -38,6 +39,19 @@ function gamesOfPairing(id) {
       id: number,
       label: `Game ${number}: ${isolated(names[a])} starts${forfeit ? " (a forfeit)" : ""}`,
     }));
+}
+
+/** @type {Report["botLog"]} */
+function botLog(id) {
+  const log = byNumber.get(id)?.[7];
+  return log && { ...log, scenario: standard ? undefined : scenario };
+}
+
+/** @type {Report["habitAt"]} */
+function habitAt(id, ply) {
+  const worst = document.querySelector(`[data-worst="${id}/${ply}"]`);
+  if (!worst) return undefined;
+  return { better: worst.getAttribute("data-better") ?? "", text: worst.textContent ?? "" };
 }
 
 const report = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -65,5 +79,6 @@ addEventListener("hashchange", follow);
 follow();
 useStoragePrefix("underboss.report");
 // Nobody has a seat, so no screen makes a call that changes a match.
-useBackEnd(/** @type {BackEnd} */ ({ ...new Reader(find).calls(), gamesOfPairing }));
+const calls = { ...new Reader(find).calls(), report: { gamesOfPairing, botLog, habitAt } };
+useBackEnd(/** @type {BackEnd} */ (calls));
 startScreens(showReport);
