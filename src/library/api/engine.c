@@ -81,8 +81,7 @@ ub_status ub_engine_choose_move(ub_engine *engine, const ub_game *game, double l
     if (!engine_can_think(engine, game) || !move || !level_of_number(level, &exact)) {
         return UB_BAD_ARGUMENT;
     }
-    *move = search_at_level(engine->search, engine->network, &game->position, exact, NULL)
-                .line.moves[0];
+    *move = (ub_move)move_at_level(engine->search, engine->network, &game->position, exact);
     return UB_OK;
 }
 

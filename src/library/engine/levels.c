@@ -67,30 +67,31 @@ static int64_t immediate_gain(const Rules *rules, const Outcome *outcome) {
     return wealth * WEALTH_WORTH / rules->wealth_per_point + strength * STRENGTH_WORTH;
 }
 
-static int64_t worth_of(const Network *network, const Position *position, const SearchResult *found,
+static int64_t worth_of(Search *search, const Network *network, const Position *position, Move move,
                         const LevelSettings *settings, bool settled) {
-    Outcome outcome = move_outcome(&network->rules, position, found->line.moves[0]);
+    Outcome outcome = move_outcome(&network->rules, position, move);
+    Limits one_move = {.depth = settings->depth, .aim = FOR_POINTS, .only = move_bit(move)};
     int64_t scored = (int64_t)outcome.points[outcome.mover] * SCORE_POINT / network->layout.point;
-    int64_t worth =
-        settings->short_sighted ? immediate_gain(&network->rules, &outcome) : found->score;
+    int64_t worth = settings->short_sighted
+                        ? immediate_gain(&network->rules, &outcome)
+                        : search_position(search, network, position, &one_move).score;
     return worth + (settled ? SETTLED_POINTS_WEIGHT * scored : 0);
 }
 
 static Move choose_with_noise(Search *search, const Network *network, const Position *position,
-                              unsigned depth, const LevelSettings *settings) {
+                              const LevelSettings *settings) {
     Random random = {position_hash(position)};
     bool settled = is_settled(network, position);
     int noise = settings->noise * SCORE_POINT / (settled ? SETTLED_NOISE_DIVISOR : 1);
     Move chosen = MOVE_REST;
     int64_t most = INT64_MIN;
     for (MoveSet moves = moves_considered(&network->rules, position); moves;) {
-        Limits one_move = {.depth = depth, .aim = FOR_POINTS, .only = move_bit(moves_take(&moves))};
-        SearchResult found = search_position(search, network, position, &one_move);
-        int64_t seen =
-            worth_of(network, position, &found, settings, settled) + random_error(&random, noise);
+        Move move = moves_take(&moves);
+        int64_t seen = worth_of(search, network, position, move, settings, settled) +
+                       random_error(&random, noise);
         if (seen > most) {
             most = seen;
-            chosen = found.line.moves[0];
+            chosen = move;
         }
     }
     return chosen;
@@ -117,8 +118,9 @@ SearchResult search_at_level(Search *search, const Network *network, const Posit
     if (settings->noise > 0) {
         /* Search the chosen move again, since callers expect a score in log-odds and not in
          * points. */
-        limits.only =
-            move_bit(choose_with_noise(search, network, position, limits.depth, settings));
+        LevelSettings bounded = *settings;
+        bounded.depth = limits.depth;
+        limits.only = move_bit(choose_with_noise(search, network, position, &bounded));
     }
     return search_position(search, network, position, &limits);
 }
@@ -128,4 +130,11 @@ SearchResult search_as_bot(Search *search, const Network *network, const Positio
     return level_floor(level) == TOP_LEVEL
                ? search_position(search, network, position, limits)
                : search_at_level(search, network, position, level, limits);
+}
+
+Move move_at_level(Search *search, const Network *network, const Position *position, Level level) {
+    const LevelSettings *settings = settings_for(level, position);
+    return settings->noise > 0
+               ? choose_with_noise(search, network, position, settings)
+               : search_at_level(search, network, position, level, NULL).line.moves[0];
 }

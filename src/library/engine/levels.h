@@ -14,5 +14,9 @@ SearchResult search_at_level(Search *search, const Network *network, const Posit
 SearchResult search_as_bot(Search *search, const Network *network, const Position *position,
                            Level level, const Limits *limits);
 
+/* The move that search_at_level chooses. At the lower levels it is quicker, since it needs no
+ * score. */
+Move move_at_level(Search *search, const Network *network, const Position *position, Level level);
+
 /* Whether a level answers within microseconds. */
 bool level_is_instant(Level level);
