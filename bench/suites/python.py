@@ -6,7 +6,19 @@ from pathlib import Path
 from measure import Bench
 
 ROOT = Path(__file__).parents[2]
-SCRIPT = (ROOT / "build-python/bin/python", "-B", ROOT / "bench/python_speed.py")
+PYTHON = (ROOT / "build-python/bin/python", "-B")
+SCRIPT = (*PYTHON, ROOT / "bench/python_speed.py")
+
+
+def compare_vector_environments(bench: Bench, version: int, level: int) -> None:
+    output = bench.output(*PYTHON, ROOT / "bench/vector_speed.py", f"Underboss-v{version}", level)
+    ours, loop = map(float, output.split())
+    what = f"steps a second of 256 games of v{version} against level {level}"
+    figure = f"{ours:,.0f}, or {ours / loop:.1f} times Gymnasium's loop"
+    if level == 1:
+        bench.report(what, figure, "at least 10", ours >= 10 * loop)
+    else:
+        bench.report(what, figure)
 
 
 def run(bench: Bench) -> None:
@@ -29,3 +41,6 @@ def run(bench: Bench) -> None:
     bench.report(
         "steps a second", f"{moves / seconds:,.0f}, against {plain:,.0f} without observations"
     )
+
+    for version, level in (0, 1), (1, 1), (1, 2):
+        compare_vector_environments(bench, version, level)

@@ -1,8 +1,9 @@
-/* The extension underboss._engine. Every call releases the GIL, so engine.py holds a lock to keep
+/* The extension underboss._engine. Calls release the GIL, so engine.py holds a lock to keep
  * two threads from using one engine. Moves are returned as their numbers. */
 #include "bots.h"
 #include "capsules.h"
 #include "duel.h"
+#include "vector.h"
 
 #include "api/engine_handle.h"
 #include "engine/levels.h"
@@ -169,6 +170,7 @@ static PyMethodDef functions[] = {
     {"hint", hint, METH_VARARGS, NULL},
     {"review", review, METH_VARARGS, NULL},
     {"choose_in_time", choose_in_time, METH_VARARGS, NULL},
+    {"step_games", step_games, METH_VARARGS, NULL},
     {0},
 };
 

@@ -6,6 +6,15 @@ def search(
 def hint(engine: object, game: object, /) -> tuple[int, str]: ...
 def review(engine: object, game: object, /) -> str: ...
 def choose_in_time(engine: object, game: object, level: float, seconds: float, /) -> int: ...
+def step_games(
+    engine: object,
+    level: float,
+    version: int,
+    games: tuple[object, ...],
+    sides: bytes,
+    actions: bytes,
+    /,
+) -> tuple[bytearray, bytearray, bytearray]: ...
 
 # The rest is for `python -m underboss`. Text that came from the command line is passed as bytes.
 

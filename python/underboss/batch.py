@@ -14,6 +14,15 @@ __all__ = ["Batch"]
 REBUILT = ("_rules", "_games", "_chosen", "actions", "observations", "masks", "rewards", "endings")
 
 
+def action_row(actions: ArrayLike, count: int) -> NDArray[np.integer[Any]]:
+    given = np.asarray(actions)
+    if given.dtype.kind not in "iu":
+        raise TypeError(f"the actions must be integers, not {given.dtype}")
+    if given.shape != (count,):
+        raise ValueError(f"expected {count} actions in one row, not the shape {given.shape}")
+    return given
+
+
 class Batch:
     """`size` games in which the caller moves for both sides. The deals count up from `first_deal`.
 
@@ -66,12 +75,5 @@ class Batch:
 
     def step(self, actions: ArrayLike) -> None:
         """Make a move in each game. If any is not legal, raise ValueError and change nothing."""
-        given = np.asarray(actions)
-        if given.dtype.kind not in "iu":
-            raise TypeError(f"the actions must be integers, not {given.dtype}")
-        if given.shape != self._chosen.shape:
-            raise ValueError(
-                f"expected {len(self)} actions in one row, not the shape {given.shape}"
-            )
-        self._chosen[:] = given
+        self._chosen[:] = action_row(actions, len(self._chosen))
         self._games.step()

@@ -1,5 +1,6 @@
 """A Gymnasium environment. Importing this registers it as 'Underboss-v0' and 'Underboss-v1'."""
 
+import dataclasses
 import functools
 import numbers
 from collections.abc import Callable
@@ -7,8 +8,10 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 
 from . import _rules, _spaces
+from ._registration import register
 from ._scenarios import Scenario
 from ._spaces import Mask, Observation
 from .game import Game
@@ -62,6 +65,15 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
         self._is_over = True
         self.action_space = gymnasium.spaces.Discrete(len(self.game.actions))
         self.observation_space = _spaces.observation_space(self.game, version)
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        return vars(self).get("spec")
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        # With a vector entry point, make_vec(env.spec) would refuse the spec of a wrapped env.
+        vars(self)["spec"] = spec and dataclasses.replace(spec, vector_entry_point=None)
 
     def action_masks(self) -> Mask:
         """1 for each legal action. Once the game is over, that is 'rest' alone.
@@ -119,5 +131,5 @@ class UnderbossEnv(gymnasium.Env[Observation, np.int64]):
         return str(self.game) if self.render_mode == "ansi" else None
 
 
-gymnasium.register("Underboss-v0", entry_point="underboss.gym:UnderbossEnv")
-gymnasium.register("Underboss-v1", entry_point="underboss.gym:UnderbossEnv", kwargs={"version": 1})
+register("Underboss-v0")
+register("Underboss-v1", version=1)
