@@ -5,8 +5,8 @@
 >>> game.to_move
 'b'
 
-The computer player is `underboss.engine`. `underboss.batch` needs NumPy, and `underboss.gym` needs
-Gymnasium.
+The computer player is `underboss.engine`. `underboss.batch` needs NumPy, `underboss.gym` needs
+Gymnasium, and `underboss.pettingzoo` needs PettingZoo.
 """
 
 from ._rules import version as __version__
