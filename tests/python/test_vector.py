@@ -262,6 +262,7 @@ def test_a_game_that_was_replaced_is_checked(kind, reason, game):
 
 
 def test_ctrl_c_ends_a_long_step():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     envs = gymnasium.make_vec("Underboss-v1", 200, opponent=6, side="a")
     envs.reset(seed=1)
     first, last = envs.envs[0].game, envs.envs[-1].game
