@@ -20,6 +20,7 @@ NAMES = [
     "server",
     "page",
     "python",
+    "kit",
     "arena",
     "balance",
 ]

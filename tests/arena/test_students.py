@@ -1,4 +1,4 @@
-"""The way through docs/bots.md: the starters, `arena check`, the tutorial and `play --bot`."""
+"""The starters, the protocol's page, `arena check` and `play --bot`."""
 
 import json
 import re
@@ -7,11 +7,11 @@ import shutil
 import subprocess
 import unittest
 
-from helpers.arena import PATIENT, ArenaTest, by_name, puppet, python
+from helpers.arena import PATIENT, ArenaTest, puppet, python
 from helpers.program import BUILD, TESTS, typed
 
 STARTERS = TESTS.parent / "examples" / "bots"
-TUTORIAL = (TESTS.parent / "docs" / "bots.md").read_text(encoding="utf-8")
+PROTOCOL = (TESTS.parent / "docs" / "protocol.md").read_text(encoding="utf-8")
 
 
 def keys_within(value):
@@ -46,22 +46,13 @@ class Starters(ArenaTest):
         self.assert_ready(BUILD / "examples" / "bot", "C")
 
 
-class Tutorial(ArenaTest):
-    def test_its_bot_beats_level_2(self):
-        (worth,) = re.findall(r"```python\n(def worth.*?)```", TUTORIAL, re.DOTALL)
-        starter = (STARTERS / "bot.py").read_text()
-        improved = re.sub(r"def worth.*?\n\n\n", worth + "\n\n", starter, flags=re.DOTALL)
-        (self.folder / "bot.py").write_text(improved)
-        ours = by_name(self.tournament(python("bot.py"), "computer:2", "--games", 40))["bot.py"]
-        self.assertEqual(ours["forfeits"], 0)
-        self.assertGreater(ours["elo_low"], 0, ours)
-
+class ProtocolPage(ArenaTest):
     def test_it_names_every_field_of_state(self):
         recorded = shlex.join(["sh", "-c", f"tee heard | {python(STARTERS / 'bot.py')}"])
         self.output("arena", "check", recorded, *PATIENT)
         lines = (self.folder / "heard").read_text().splitlines()
         states = [json.loads(line[6:]) for line in lines if line.startswith("state ")]
-        section = TUTORIAL.partition("## The fields of `state`")[2]
+        section = PROTOCOL.partition("## The fields of `state`")[2].partition("\n## ")[0]
         first_cells = "".join(re.findall(r"^\|(.*?)\|", section, re.MULTILINE))
         self.assertEqual(set(re.findall(r"`(\w+)`", first_cells)), keys_within(states))
 

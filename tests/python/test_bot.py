@@ -1,6 +1,4 @@
 import doctest
-import json
-import re
 import shlex
 import sys
 from pathlib import Path
@@ -51,17 +49,6 @@ def test_a_function_that_returns_nothing_is_told_so(program, tmp_path):
     command = bot(tmp_path, "import underboss\nunderboss.run_bot(lambda game, seconds: None)")
     program("arena", "run", "cup", command, "computer:1", "--games", 2, *PATIENT)
     assert "must return a move" in program("arena", "show", "cup", 1)
-
-
-def test_the_manuals_bot_beats_level_1(program, tmp_path):
-    (source,) = re.findall(
-        r"```python\n(# bot.py.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL
-    )
-    report = program(
-        "arena", "run", "cup", bot(tmp_path, source), "computer:1", "--games", 6, "--json", *PATIENT
-    )
-    best = json.loads(report)["standings"][0]
-    assert (best["name"], best["wins"]) == ("bot.py", 6)
 
 
 def test_the_manuals_sessions_run_as_shown():

@@ -1,12 +1,16 @@
 """`python -m underboss`, as a student uses it."""
 
 import base64
+import itertools
 import json
 import re
+import types
 
 import pytest
 import underboss
+from conftest import ROOT
 from kit import PATIENT
+from underboss import engine
 
 AWKWARD = "Zoë's first böt"
 
@@ -147,3 +151,29 @@ def test_bad_input_gets_one_line(kit, args, status, words):
     (line,) = result.stderr.splitlines()
     assert (result.stdout, line[:11]) == ("", "underboss: ")
     assert words in line
+
+
+def test_the_manual_leads_to_a_bot_that_beats_level_2(kit):
+    manual = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+    (worth,) = re.findall(r"```python\n(def worth.*?)```", manual, re.DOTALL)
+    kit("new", "mybot")
+    bot = kit.folder / "mybot/bot.py"
+    bot.write_text(re.sub(r"(?s)def worth.*?\n\n\n", worth + "\n\n", bot.read_text()))
+    report = kit("run", bot, "computer:2", "--games", 40, *PATIENT).stdout
+    assert "That shows that bot.py is stronger" in report
+
+
+def test_the_manuals_searching_bot_wins_and_keeps_to_its_seconds():
+    manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    (source,) = re.findall(r"```python\n(# bot.py.*?)```", manual, re.DOTALL)
+    bot = {"__name__": "bot"}
+    exec(source, bot)
+    # This clock moves on by a millisecond whenever it is read.
+    ticks = itertools.count()
+    bot["time"] = types.SimpleNamespace(monotonic=lambda: next(ticks) / 1000)
+    game = underboss.Game(7)
+    while not game.winner:
+        started = next(ticks)
+        game.play(bot["choose"](game, 0.1) if game.to_move == "a" else engine.choose(game, 1))
+        assert next(ticks) - started < 100
+    assert game.winner == "a"
