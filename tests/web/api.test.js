@@ -30,7 +30,11 @@ function apiOf(page) {
   const call = async (name, ...args) => {
     const { answer, refusal } = await page.evaluate(
       ([name, args]) =>
-        window.api[name](...args).then(
+        // The page gives a review a signal of its own, and so no time limit.
+        window.api[name](
+          ...args,
+          ...(name === "getReview" ? [new AbortController().signal] : []),
+        ).then(
           (answer) => ({ answer }),
           ({ status, message }) => ({ refusal: { status, message } }),
         ),
