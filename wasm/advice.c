@@ -70,7 +70,7 @@ bool call_choose(Call *call) {
 }
 
 bool call_hint(Call *call) {
-    if (!call_command(call, COMMAND_HINT, &(ServiceAnswer){0}) || !prepare(call)) {
+    if (!call_command(call, COMMAND_HINT, &(NextStep){0}) || !prepare(call)) {
         return false;
     }
     Record record = match_record(&call->match, call->match.game_count - 1);

@@ -32,7 +32,7 @@ Handler call_review, call_trial, call_puzzle;
 Handler call_choose;
 
 /* Applies the request as a command of its `seat`, and answers with `match` and `revision`. */
-bool call_command(Call *call, CommandKind kind, ServiceAnswer *answer);
+bool call_command(Call *call, CommandKind kind, NextStep *answer);
 
 /* These read parts of the request. */
 bool call_number(Call *call, const char *key, uint32_t *number);

@@ -45,7 +45,7 @@ static void put_named_export(JsonWriter *json, const char *key, const Match *mat
     put_end(json);
 }
 
-bool call_command(Call *call, CommandKind kind, ServiceAnswer *answer) {
+bool call_command(Call *call, CommandKind kind, NextStep *answer) {
     Field seat_field = field_key(&call->request, "seat");
     uint32_t seat = 0;
     if (!field_number(&seat_field, FIRST_SEAT, SECOND_SEAT, &seat, &call->error)) {
@@ -63,23 +63,23 @@ bool call_command(Call *call, CommandKind kind, ServiceAnswer *answer) {
 }
 
 bool call_move(Call *call) {
-    return call_command(call, COMMAND_MOVE, &(ServiceAnswer){0});
+    return call_command(call, COMMAND_MOVE, &(NextStep){0});
 }
 
 bool call_time_out(Call *call) {
-    return call_command(call, COMMAND_TIME_OUT, &(ServiceAnswer){0});
+    return call_command(call, COMMAND_TIME_OUT, &(NextStep){0});
 }
 
 bool call_resign(Call *call) {
-    return call_command(call, COMMAND_RESIGN, &(ServiceAnswer){0});
+    return call_command(call, COMMAND_RESIGN, &(NextStep){0});
 }
 
 bool call_takeback(Call *call) {
-    return call_command(call, COMMAND_TAKEBACK, &(ServiceAnswer){0});
+    return call_command(call, COMMAND_TAKEBACK, &(NextStep){0});
 }
 
 bool call_rematch(Call *call) {
-    ServiceAnswer answer;
+    NextStep answer;
     uint32_t deal = 0;
     if (!call_number(call, "deal", &deal) || !call_command(call, COMMAND_REMATCH, &answer)) {
         return false;

@@ -76,7 +76,7 @@ class Invitations(ServerTest):
         self.expect(404, "GET", "/api/matches/2")
 
 
-class Wishes(ServerTest):
+class Requests(ServerTest):
     def test_a_takeback_needs_consent_and_lapses_with_play(self):
         match = self.create()
         path, (ann, bob) = f"{match.path}/takeback", match.tokens

@@ -10,7 +10,7 @@ class Starting(ServerTest):
         extra = {"game": 1, "ply": 0, "to_move": 0, "rematch": None, "revision": 0}
         extra |= {"position": board["position"], "legal": board["legal"]}
         nobody = dict.fromkeys(("delete", "rematch", "takeback"), [False, False])
-        extra |= {f"{wish}_requests": seats for wish, seats in nobody.items()}
+        extra |= {f"{kind}_requests": seats for kind, seats in nobody.items()}
         extra |= {"invited": None, "declined": nobody, "takeback_moves": [0, 0]}
         self.assertEqual(self.get(match.path), self.json("match", "show", match.id) | extra)
 

@@ -10,7 +10,7 @@ typedef struct {
     Match match;
     Lobby lobby;
     ServiceOptions options;
-    ServiceAnswer answer;
+    NextStep answer;
 } Fixture;
 
 static Fixture two_people(void) {

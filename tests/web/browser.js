@@ -7,7 +7,6 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { PATIENCE_MS, Server } from "./server.js";
 
-// It only turns a hang into a failure, so it is generous.
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
@@ -130,7 +129,7 @@ export async function seatFriends(visit, fields, device) {
   await bob.getByLabel("Your name").fill("Bob");
   await bob.keyboard.press("Enter");
   await seePly(bob, 0);
-  await ann.getByText("Bob has come").waitFor();
+  await ann.getByText("Bob has joined").waitFor();
   return [ann, bob];
 }
 

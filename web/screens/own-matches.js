@@ -24,7 +24,7 @@ function progress(match) {
     (tokensOf(id)[to_move] ? "Your move" : `${isolated(players[to_move].name)} to move`);
   return [
     turn ? `${turn} · game ${game}, best of ${best_of}` : matchResult(match),
-    invited !== null && "Your friend has not come",
+    invited !== null && "Your friend has not joined",
     ...requestsIn(match, tokensOf(id)).map(({ title }) => title),
   ]
     .filter(Boolean)

@@ -33,10 +33,10 @@ export class Table {
   #hint = null;
   /** @type {TrackRecord | undefined} */
   #record;
-  /** @type {Board | undefined} The end of the game before the one that this screen opened on. */
+  /** @type {Board | undefined} The previous game's final board, if the screen opened just after it. */
   #lastGame;
   #shown = "";
-  /** @type {{from: string, slow: boolean} | null} The move being sent, and the board it was made on. */
+  /** @type {{boardKey: string, slow: boolean} | null} The move being sent, and the board it was made on. */
   #sending = null;
 
   /**
@@ -61,8 +61,9 @@ export class Table {
     const moved = board.game === this.board.game && board.ply === this.board.ply + 1;
     const changed = stateOf(live, board) !== this.#shown;
     // A tab that polls usually gets the same match again, and need not redraw.
-    const same = (/** @type {object} */ match) => JSON.stringify({ ...match, running_time: 0 });
-    if (!changed && !live.clock && same(live) === same(before)) return;
+    const fingerprint = (/** @type {object} */ match) =>
+      JSON.stringify({ ...match, running_time: 0 });
+    if (!changed && !live.clock && fingerprint(live) === fingerprint(before)) return;
     [this.match, this.heardAt, this.board, this.#shown] = [
       live,
       heardAt,
@@ -82,7 +83,7 @@ export class Table {
   #announce(before) {
     const { invited, players, game, ply } = this.match;
     if (before.invited !== null && invited === null)
-      notify(`${players[before.invited].name} has come.`);
+      notify(`${players[before.invited].name} has joined.`);
     if (game === before.game && ply < before.ply)
       notify(`${count(before.ply - ply, "move")} taken back.`);
     announceRequests(before, this.match, this.seats.tokens);
@@ -200,7 +201,7 @@ export class Table {
     if (this.#lastGame?.game === board.game - 1 && !haveBothMoved(match))
       return lastGameCallout(match.id, this.#lastGame);
     if (match.invited === null) return null;
-    const title = "Your friend has not come yet.";
+    const title = "Your friend has not joined yet.";
     return seats.invite
       ? callout(title, null, button("Get the link", this.#share, MAIN_CHOICE))
       : callout(title, "The invitation is on the device that started this match.");
@@ -216,10 +217,10 @@ export class Table {
     this.#draw();
   });
 
-  /** A tab without a stream would otherwise hear of its own move late. @param {string} from */
-  async #catchUp(from) {
+  /** A tab without a stream would otherwise hear of its own move late. @param {string} boardKey */
+  async #catchUp(boardKey) {
     await sleep(SLOW_MS);
-    if (this.#shown !== from) return;
+    if (this.#shown !== boardKey) return;
     this.pacer.update(
       await withRetries(() => api.getLive(this.match.id, this.#token), this.signal),
     );
@@ -231,9 +232,9 @@ export class Table {
   #play = async (offer) => {
     // These are read before the confirmation, so that a late "yes" cannot apply to a later board.
     const { id, revision } = this.match;
-    const [{ game, ply }, token, from] = [this.board, this.#token, this.#shown];
-    if (!(await confirmMove(offer)) || this.#sending?.from === from) return;
-    const sending = { from, slow: false };
+    const [{ game, ply }, token, boardKey] = [this.board, this.#token, this.#shown];
+    if (!(await confirmMove(offer)) || this.#sending?.boardKey === boardKey) return;
+    const sending = { boardKey, slow: false };
     this.#sending = sending;
     if (this.guide.lessonFor(this.board)) this.guide.turnTo((this.guide.index ?? 0) + 1);
     setTimeout(() => {
@@ -245,7 +246,7 @@ export class Table {
       unlessStale(api.playMove(id, token, { game, ply, revision, move: offer.move }));
     try {
       await withRetries(send, this.signal);
-      await this.#catchUp(from);
+      await this.#catchUp(boardKey);
     } catch (error) {
       this.#sending = null;
       this.#draw();
@@ -263,9 +264,9 @@ export class Table {
 
   #askHint = action(async () => {
     if (!this.#yourTurn) return;
-    const [{ id, game, ply, revision }, from] = [this.match, this.#shown];
+    const [{ id, game, ply, revision }, boardKey] = [this.match, this.#shown];
     const hint = await unlessStale(api.getHint(id, this.#token, { game, ply, revision }));
-    if (!hint || from !== this.#shown) return;
+    if (!hint || boardKey !== this.#shown) return;
     this.#hint = hint;
     this.#draw();
     narrate(`${capital(hint.label)}. ${hint.reason}`);

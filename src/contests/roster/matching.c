@@ -43,7 +43,7 @@ static void write_letters(Span name, Text *letters) {
     text_free(&words);
 }
 
-/* Adds a line with the name's letters for each word that could come first. So "Ann Lee" also
+/* Adds one spelling a line, for each rotation of the name's words. So "Ann Lee" also
  * matches "Lee, Ann" and Canvas's "leeann". */
 static void write_spellings(const char *name, Text *spellings) {
     Text words = {0};
@@ -141,7 +141,7 @@ static bool refuse_unclear(const RosterRow *row, Error *error) {
                   row->name.text);
 }
 
-/* Fails if two submissions fit the row, or if its one also fits an earlier row. */
+/* Fails if two submissions fit the row, or if its only submission also fits an earlier row. */
 static bool claim(Matcher *matcher, const Student *student, Pass pass, int *found, Error *error) {
     for (unsigned i = 0; i < matcher->submissions->listed; i++) {
         bool is_taken = matcher->claimed[i] != UNCLAIMED && matcher->claimed[i] < pass;
@@ -281,7 +281,7 @@ static void set_aside_files(Matcher *matcher, const Student *student) {
             is_found |= matcher->claimed[i] == UNCLAIMED && is_theirs(matcher, student, i, pass);
         }
         if (is_found) {
-            matcher->claimed[i] = BY_FOLDER;
+            matcher->claimed[i] = BY_FOLDER; /* That column's minus sign has decided. */
             matcher->submissions->items[i].is_set_aside = true;
             text_addf(matcher->notes,
                       "Passed over: the files of %s, whose column 'folder' says \"" NO_FOLDER

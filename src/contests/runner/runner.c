@@ -4,6 +4,7 @@
 
 #include "bots/bot_game.h"
 #include "store/tournament_games.h"
+#include "support/assertions.h"
 #include "system/cores.h"
 #include "system/interrupt.h"
 #include "system/threads.h"
@@ -76,6 +77,7 @@ static void end_pair(Shared *shared, const GamePair *pair) {
     if (!is_stopping(shared) && schedule->finished && !schedule->finished(schedule, pair, &error)) {
         note_failure(shared, &error);
     }
+    ASSERT(shared->pairs_in_play > 0);
     shared->pairs_in_play--;
     pthread_cond_broadcast(&shared->pair_ended);
     pthread_mutex_unlock(&shared->lock);
@@ -85,6 +87,7 @@ static void end_pair(Shared *shared, const GamePair *pair) {
 static bool play_game(Shared *shared, Worker *worker, GamePair *pair, unsigned second) {
     PlayedGame *game = &worker->game.played;
     const unsigned *versions = pair->pairing.versions;
+    ASSERT(versions[0] != versions[1] && pair->first_game % 2 == 1);
     *game = (PlayedGame){.number = pair->first_game + second,
                          .versions = {versions[second], versions[second ^ 1]},
                          .deal = pair->deal};

@@ -11,13 +11,13 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/select.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #ifdef __linux__
 #include <stdint.h>
 #include <sys/prctl.h>
-#include <sys/stat.h>
 #endif
 
 enum { NOT_STARTED = 127 };
@@ -96,8 +96,8 @@ static void become_bot(const GuardOptions *options) {
     _exit(NOT_STARTED);
 }
 
-/* Reaps the children that have ended, and returns whether the bot has. The bot itself is left as a
- * zombie, so that its process group's id cannot be reused before we have killed that group. */
+/* Reaps the children that have ended, and returns whether the bot has ended. The bot itself is left
+ * as a zombie, so that its process group's id cannot be reused before we have killed that group. */
 static bool has_ended(pid_t bot) {
     siginfo_t ended = {0};
     while (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid != 0 &&
@@ -108,9 +108,9 @@ static bool has_ended(pid_t bot) {
     return ended.si_pid == bot;
 }
 
-/* The quick count of memory can only be too high. The exact one is slow and runs on the bot's core.
- * So it is taken only when the quick one passes the limit, and we then wait longer before counting
- * again. */
+/* The quick count of memory may overestimate, but never underestimates. The exact one is slow and
+ * runs on the bot's core. So it is taken only when the quick one exceeds the limit, and we then
+ * wait longer before counting again. */
 static bool is_within_memory(const GuardOptions *options, struct timespec *until_next_check) {
     enum { MILLISECOND = 1000000 };
     bool is_surely_within = process_tree_usage(getpid()).resident_bytes >> 20 <= options->megabytes;
@@ -122,8 +122,8 @@ static Cause watch(pid_t bot, const GuardOptions *options) {
     struct timespec until_next_check = {0};
     sigset_t none;
     sigemptyset(&none);
-    for (bool cut = false; !has_ended(bot);) {
-        if (cut || told_to_stop) {
+    for (bool is_lifeline_closed = false; !has_ended(bot);) {
+        if (is_lifeline_closed || told_to_stop) {
             return TOLD_TO_STOP;
         }
         if (options->is_sandboxed) {
@@ -135,8 +135,8 @@ static Cause watch(pid_t bot, const GuardOptions *options) {
         fd_set lifeline;
         FD_ZERO(&lifeline);
         FD_SET(LIFELINE_DESCRIPTOR, &lifeline);
-        cut = pselect(LIFELINE_DESCRIPTOR + 1, &lifeline, NULL, NULL,
-                      options->is_sandboxed ? &until_next_check : NULL, &none) > 0;
+        is_lifeline_closed = pselect(LIFELINE_DESCRIPTOR + 1, &lifeline, NULL, NULL,
+                                     options->is_sandboxed ? &until_next_check : NULL, &none) > 0;
     }
     return ENDED_BY_ITSELF;
 }

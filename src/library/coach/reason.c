@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { ENOUGH_CLAIMS = 2, WEEKS_FOR_THE_BONUS = 4 };
+enum { MAX_CLAIMS = 3, WEEKS_FOR_THE_BONUS = 4 };
 
 static Move likely_reply(const Argument *argument) {
     return argument->worse.line.length > 1 ? argument->worse.line.moves[1] : MOVE_REST;
@@ -30,8 +30,8 @@ static bool explain_wipe_out(Argument *argument) {
     return say_forced_wipe_out(argument, mover, mover ^ 1);
 }
 
-/* If the better move is an attack that loses, says so, and names the threat that its heat
- * prevents. */
+/* If the better move is an attack that loses, says so, and names the rival's attack that it
+ * blocks for a move. */
 static void explain_sacrifice(Argument *argument) {
     if (say_lost_fight(argument, &argument->better) &&
         !say_threat(argument, argument->better.line.moves[0])) {
@@ -53,6 +53,7 @@ static bool explain_gang(Argument *argument, unsigned gang) {
            say_forced_wipe_out(argument, mover ^ 1, gang) || has_cause;
 }
 
+/* `stake` is a move that one of the two likely lines allows and the other does not. */
 static bool explain_stake(Argument *argument, Move stake) {
     unsigned target = move_target(stake);
     if (move_kind(stake) != ATTACK) {
@@ -86,16 +87,16 @@ static void argue(Argument *argument) {
         return;
     }
     Stakes stakes = stakes_of(argument);
-    unsigned told = 0;
-    while (told < stakes.count && !explain_stake(argument, stakes.moves[told])) {
-        told++;
+    unsigned explained = 0;
+    while (explained < stakes.count && !explain_stake(argument, stakes.moves[explained])) {
+        explained++;
     }
-    bool is_plain = told == stakes.count;
+    bool is_plain = explained == stakes.count;
     bool gains = is_plain && explain_plainly(argument);
-    Move stake = stakes.count == 0 ? MOVE_NONE : stakes.moves[is_plain ? 0 : told];
+    Move stake = stakes.count == 0 ? MOVE_NONE : stakes.moves[is_plain ? 0 : explained];
     say_forced_result(argument);
-    /* After a certain gain, an unproved claim is added only if it is about an attack. */
-    if (stake != MOVE_NONE && argument->claims <= ENOUGH_CLAIMS &&
+    /* If an immediate gain was stated, an unproved claim is added only if it is about an attack. */
+    if (stake != MOVE_NONE && argument->claims < MAX_CLAIMS &&
         (!gains || move_kind(stake) == ATTACK)) {
         say_likely(argument, stake);
     }

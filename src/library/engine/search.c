@@ -8,23 +8,24 @@
 
 enum {
     INFINITE = 2 * SCORE_WON,
-    SOLVED =
-        /* A special depth: search to the end of the game, with no pruning that could change the
-         * result. */
-    UINT8_MAX,
+    /* A special depth: search to the end of the game, with no pruning that could change the
+     * result. */
+    SOLVED = UINT8_MAX,
     NODES_BETWEEN_CHECKS = 1024,
 };
 
-/* Strength is not sensitive to these. `./dev bench pruning` measures what the pruning is worth. */
+/* Playing strength is not sensitive to these. `./dev bench pruning` measures what the pruning is
+ * worth. */
 enum {
     LATE_MOVE = 2,      /* After this many moves have been tried, search one ply less. */
     VERY_LATE_MOVE = 5, /* After this many, two plies less. */
-    /* One ply less again for each such step that a move's evaluation is below alpha. */
+    /* One more ply less for each multiple of this by which a move's evaluation is below alpha. */
     SHORTFALL_PER_PLY = 128,
     /* The assumed error of an evaluation per ply, at the start of a standard game. */
     MARGIN_PER_PLY = 40,
     HISTORY_STEP = 64,
-    HISTORY_MEMORY = 32,
+    HISTORY_DECAY = 32,   /* Each update forgets one part in this many of a move's history. */
+    HISTORY_DIVISOR = 32, /* Scales the history down to the units of an evaluation. */
 };
 
 struct Search {
@@ -93,8 +94,8 @@ static int evaluate_counted(Search *search, const Position *position) {
     return evaluate_cached(&search->cache, search->network, position, search->limits->aim);
 }
 
-static bool prunes(const Search *search, const Node *node, unsigned way) {
-    return node->depth != SOLVED && !(search->limits->unpruned & way);
+static bool prunes(const Search *search, const Node *node, unsigned pruning) {
+    return node->depth != SOLVED && !(search->limits->unpruned & pruning);
 }
 
 static MoveSet moves_to_search(const Search *search, const Node *node) {
@@ -129,7 +130,7 @@ static unsigned order_children(Search *search, const Node *node, MoveSet moves, 
             Position next = *position;
             play_move(&search->network->rules, &next, child.move);
             child.evaluation = -evaluate_counted(search, &next);
-            child.order = child.evaluation + child.order / HISTORY_MEMORY;
+            child.order = child.evaluation + child.order / HISTORY_DIVISOR;
         }
         insert_in_order(children, count++, child);
     }
@@ -192,7 +193,7 @@ static void extend_line(Line *line, Move move) {
 
 static void update_history(Search *search, const Node *node, Move move, int change) {
     int16_t *history = &search->history[node->position->ply][move];
-    *history = (int16_t)(*history + change - *history / HISTORY_MEMORY);
+    *history = (int16_t)(*history + change - *history / HISTORY_DECAY);
 }
 
 typedef struct {
@@ -246,7 +247,8 @@ static bool is_outside_margin(const Search *search, const Node *node) {
      * attacks. */
     int left = (int)(search->network->rules.tables.last_ply - node->position->ply);
     int plies = 1 + (int)node->depth + (node->depth > 2 ? 2 * ((int)node->depth - 2) : 0);
-    int margin = MARGIN_PER_PLY * plies * (40 + 16) / (left + 16);
+    enum { STANDARD_PLIES = 40, DAMPING = 16 };
+    int margin = MARGIN_PER_PLY * plies * (STANDARD_PLIES + DAMPING) / (left + DAMPING);
     return prunes(search, node, PRUNE_BY_MARGIN) && !is_decided(node->beta) &&
            !is_decided(node->alpha) &&
            (node->evaluation - margin >= node->beta || node->evaluation + margin <= node->alpha);
@@ -331,7 +333,7 @@ static void search_result_validate(const Rules *rules, Position position,
     ASSERT(found->line.length > 0 && found->line.length <= MAX_LINE_LENGTH);
     ASSERT(found->score > -INFINITE && found->score < INFINITE);
     for (unsigned i = 0; i < found->line.length; i++) {
-        play_move(rules, &position, found->line.moves[i]);
+        play_move(rules, &position, found->line.moves[i]); /* It asserts that the move is legal. */
     }
     position_validate(rules, &position);
 }
@@ -343,7 +345,7 @@ SearchResult search_position(Search *search, const Network *network, const Posit
     search->limits = limits;
     search->root_ply = position->ply;
     search->nodes = 0;
-    search->next_check = UINT64_MAX;
+    search->next_check = UINT64_MAX; /* Depth 1 always finishes, so there is always a move. */
     search->stopped = false;
     if (!limits->remember || search->cache.salt == 0) {
         search->cache.salt++;

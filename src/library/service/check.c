@@ -87,7 +87,7 @@ static bool check_rematch(const Match *match, const Lobby *lobby, Error *error) 
         return fail(error, ERROR_STALE, "there can be no rematch until the match is over");
     }
     return lobby->invited == NO_SEAT ||
-           fail(error, ERROR_STALE, "there can be no rematch until your friend has come");
+           fail(error, ERROR_STALE, "there can be no rematch until your friend has joined");
 }
 
 static bool check_join(const Match *match, const Lobby *lobby, const MatchCommand *command,

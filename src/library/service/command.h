@@ -4,7 +4,8 @@
 #include "match/lobby.h"
 #include "match/match.h"
 
-/* The ways in which front ends differ on purpose. All are off on the server. */
+/* The ways in which front ends differ on purpose. The server turns none on, except
+ * for its older route that starts a rematch without asking. */
 typedef struct {
     bool hints_against_people; /* Otherwise hints are given only against the computer. */
     bool skip_consent;         /* Grant a request at once, without waiting for the other seat. */

@@ -10,7 +10,7 @@ void consent_clear(Lobby *lobby, unsigned requests) {
     forget(lobby, SECOND_SEAT, requests);
 }
 
-bool consent_ask(Lobby *lobby, ServiceOptions options, SeatId seat, RequestKind request) {
+bool ask_and_is_granted(Lobby *lobby, ServiceOptions options, SeatId seat, RequestKind request) {
     SeatId other = other_seat(seat);
     bool is_granted =
         options.skip_consent || !lobby->has_person[other] || lobby->asked[other] & request;

@@ -5,7 +5,7 @@
 
 /* Records a seat's request. Returns true if it is granted: the other seat has asked for the same,
  * or there is nobody in that seat to ask. */
-bool consent_ask(Lobby *lobby, ServiceOptions options, SeatId seat, RequestKind request);
+bool ask_and_is_granted(Lobby *lobby, ServiceOptions options, SeatId seat, RequestKind request);
 
 /* Withdraws the seat's own request, and declines the other seat's. A declined request is remembered
  * until its asker withdraws it, somebody asks again, or play goes on. */

@@ -1,6 +1,7 @@
 #include "service/service.h"
 
 #include "service/consent.h"
+#include "support/assertions.h"
 #include "words/typed.h"
 
 static bool play(Match *match, const MatchCommand *command, Error *error) {
@@ -13,9 +14,9 @@ static bool play(Match *match, const MatchCommand *command, Error *error) {
     return match_play_timed(match, move, is_timed ? command->spent : 0, error);
 }
 
-static ServiceAnswer ask_takeback(Match *match, Lobby *lobby, ServiceOptions options, SeatId seat) {
+static NextStep ask_takeback(Match *match, Lobby *lobby, ServiceOptions options, SeatId seat) {
     SeatId asker = takeback_asker(lobby, options, seat);
-    if (!consent_ask(lobby, options, seat, REQUEST_TAKEBACK)) {
+    if (!ask_and_is_granted(lobby, options, seat, REQUEST_TAKEBACK)) {
         return SAVE_LOBBY;
     }
     match_take_back(match, match->position.ply - match_takeback_moves(match, asker));
@@ -33,14 +34,14 @@ static bool join(Match *match, Lobby *lobby, const MatchCommand *command, Error 
     return true;
 }
 
-static bool score(Match *match, const char *name, Error *error) {
+static bool award_scoreboard_game(Match *match, const char *name, Error *error) {
     SeatId winner = NO_SEAT;
     return match_find_seat(match, name, &winner, error) &&
            match_award(match, winner, PLAYED, error);
 }
 
 static bool carry_out(Match *match, Lobby *lobby, ServiceOptions options,
-                      const MatchCommand *command, ServiceAnswer *answer, Error *error) {
+                      const MatchCommand *command, NextStep *answer, Error *error) {
     SeatId seat = command->seat;
     *answer = SAVE_GAMES;
     switch (command->kind) {
@@ -51,7 +52,7 @@ static bool carry_out(Match *match, Lobby *lobby, ServiceOptions options,
     case COMMAND_RESIGN:
         return match_award(match, other_seat(seat), RESIGNED, error);
     case COMMAND_SCORE:
-        return score(match, command->name, error);
+        return award_scoreboard_game(match, command->name, error);
     case COMMAND_HINT:
         aids_mark(&match->games[command->turn.game].aids, AID_HINT, command->turn.ply);
         break;
@@ -59,12 +60,13 @@ static bool carry_out(Match *match, Lobby *lobby, ServiceOptions options,
         *answer = ask_takeback(match, lobby, options, seat);
         break;
     case COMMAND_REMATCH:
-        *answer = lobby->rematch == 0 && consent_ask(lobby, options, seat, REQUEST_REMATCH)
+        *answer = lobby->rematch == 0 && ask_and_is_granted(lobby, options, seat, REQUEST_REMATCH)
                       ? START_REMATCH
                       : SAVE_LOBBY;
         break;
     case COMMAND_DELETE:
-        *answer = consent_ask(lobby, options, seat, REQUEST_DELETE) ? DELETE_MATCH : SAVE_LOBBY;
+        *answer =
+            ask_and_is_granted(lobby, options, seat, REQUEST_DELETE) ? DELETE_MATCH : SAVE_LOBBY;
         break;
     case COMMAND_CANCEL:
         *answer = SAVE_LOBBY;
@@ -81,8 +83,15 @@ static bool carry_out(Match *match, Lobby *lobby, ServiceOptions options,
     return true;
 }
 
+/* A request is open, declined or neither. Two that agree have been granted, and so are gone. */
+static void lobby_validate(const Lobby *lobby) {
+    ASSERT(!(lobby->asked[FIRST_SEAT] & lobby->asked[SECOND_SEAT]));
+    ASSERT(!(lobby->asked[FIRST_SEAT] & lobby->declined[FIRST_SEAT]));
+    ASSERT(!(lobby->asked[SECOND_SEAT] & lobby->declined[SECOND_SEAT]));
+}
+
 bool service_apply(Match *match, Lobby *lobby, ServiceOptions options, const MatchCommand *command,
-                   ServiceAnswer *answer, Error *error) {
+                   NextStep *answer, Error *error) {
     Revision before = match->revision;
     if (!service_check(match, lobby, options, command, error) ||
         !carry_out(match, lobby, options, command, answer, error)) {
@@ -92,6 +101,8 @@ bool service_apply(Match *match, Lobby *lobby, ServiceOptions options, const Mat
     if (match->revision != before) {
         consent_clear(lobby, REQUEST_DELETE | REQUEST_REMATCH | REQUEST_TAKEBACK);
     }
+    ASSERT(*answer != SAVE_LOBBY || match->revision == before);
+    VALIDATE(lobby_validate(lobby));
     return true;
 }
 

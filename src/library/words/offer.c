@@ -200,7 +200,7 @@ Amount brief_wealth(uint32_t wealth) {
 }
 
 Clause brief_cost(Cost cost) {
-    return cost_clauses(cost, cost.strength > 0 ? IN_BRIEF : AS_FIGURE).items[0];
+    return cost_clauses(cost, cost.wealth > 0 || cost.money > 0 ? AS_FIGURE : IN_BRIEF).items[0];
 }
 
 Clause brief_effect(const Table *table, const Outcome *outcome) {

@@ -58,7 +58,7 @@ static bool start_rematch(Store *store, WebMatch *web, Error *error) {
 }
 
 bool referee_apply_web(Store *store, WebMatch *web, ServiceOptions options,
-                       const MatchCommand *command, ServiceAnswer *answer, Error *error) {
+                       const MatchCommand *command, NextStep *answer, Error *error) {
     StoredMatch *stored = &web->stored;
     Lobby *lobby = &web->seats.lobby;
     Lobby before = *lobby;
@@ -88,7 +88,7 @@ bool referee_apply_web(Store *store, WebMatch *web, ServiceOptions options,
 bool referee_apply(Store *store, StoredMatch *stored, ServiceOptions options,
                    const MatchCommand *command, Error *error) {
     WebMatch web = {.stored = *stored, .seats.lobby = empty_lobby()};
-    ServiceAnswer answer;
+    NextStep answer;
     store_begin(store, WRITING);
     bool ok = store_refresh(store, &web.stored, error) &&
               (stored->origin != ORIGIN_WEB ||

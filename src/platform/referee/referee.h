@@ -38,7 +38,7 @@ bool referee_apply(Store *store, StoredMatch *stored, ServiceOptions options,
 
 /* The same for any command, and a match that was loaded in the caller's open write transaction. */
 bool referee_apply_web(Store *store, WebMatch *web, ServiceOptions options,
-                       const MatchCommand *command, ServiceAnswer *answer, Error *error);
+                       const MatchCommand *command, NextStep *answer, Error *error);
 
 /* Deletes a match without asking its players. */
 bool referee_delete(Store *store, uint32_t id, Error *error);

@@ -4,7 +4,8 @@
  * change. Each game is between two versions, and is never deleted. At most one version of each
  * entrant is active, and only the games between active versions count for the standings.
  *
- * Each call on the file is a transaction of its own. No command stored in it is ever run. */
+ * Each call on the file is a transaction of its own. A bot's command line is stored in the file
+ * only to be shown, and is never run from there. */
 #pragma once
 
 #include "game/position.h"
@@ -17,8 +18,8 @@ enum { MAX_BOTS = 256, MAX_VERSIONS = 20000, MAX_SHARDS = 10000, MAX_TOURNAMENT_
 
 enum { NO_VERSION = -1 };
 
-/* An entrant who has handed in nothing gets an empty version with FAULT_MISSING. So everyone has a
- * latest version, which says why they do not play. */
+/* An entrant who has handed in nothing gets an empty version with FAULT_MISSING. So every entrant
+ * has a latest version, and if one is left out, that version's fault says why. */
 typedef struct {
     unsigned entrant;
     bool is_submission;
@@ -42,10 +43,11 @@ typedef struct {
 /* Two versions that meet. The first has mob a in the first game of each deal. */
 typedef struct {
     unsigned versions[PLAYERS];
-    uint32_t place; /* From 0. With 10 games a pairing, place 2 has games 21 to 30. */
+    uint32_t
+        place; /* In the schedule, from 0. With 10 games a pairing, place 2 has games 21 to 30. */
 } Pairing;
 
-/* The setting that holds the version of the rules. Without it, that is 1. */
+/* The setting that holds the version of the rules. If it is missing, the version is 1. */
 #define RULES_VERSION_KEY "rules-version"
 
 /* The result of a sequential test (SPRT) of "the first bot is stronger". */
@@ -73,14 +75,15 @@ typedef struct {
     int64_t stored_rows; /* How many versions and pairings the file had when it was read. */
 } Tournament;
 
-/* Fails with ERROR_MISSING if the file holds none yet. Release the tournament in any case. */
+/* Fails with ERROR_MISSING if the file holds none yet. Call tournament_free even after a failure.
+ */
 bool tournament_read(Database *file, Tournament *tournament, Error *error);
 
 /* If another process has added versions or pairings since it was read, this saves nothing but still
  * succeeds. So read the file again to learn what it holds. */
 bool tournament_save(Database *file, const Tournament *tournament, Error *error);
 
-/* Stores the decision, unless there is one. */
+/* Stores the decision, unless one is stored already. */
 bool tournament_decide(Database *file, Decision decision, Error *error);
 
 void tournament_free(Tournament *tournament);

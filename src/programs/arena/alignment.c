@@ -1,3 +1,4 @@
+/* Works out which of the bots that are given now is which of the stored entrants. */
 #include "arena/alignment.h"
 
 #include "roster/identity.h"
@@ -13,7 +14,8 @@ typedef struct {
     Text identity; /* From the roster, as write_identity gives it. */
     const char *source;
     const char *details;
-    bool is_named_by_roster; /* If so, another name means another entrant, unless the ids agree. */
+    bool is_named_by_roster; /* If so, a stored entrant's file is not enough to show that it is
+                                them. */
     int partner;             /* Its index on the other side, or NOBODY. */
 } Clues;
 
@@ -54,18 +56,18 @@ static Clues clues_of_entrant(const Tournament *tournament, unsigned entrant) {
     return clues;
 }
 
-/* The rules are tried in this order, from the surest evidence to the weakest. */
+/* These are tried in order, from the surest to the weakest. */
 typedef enum {
     NAME_AND_IDENTITY,
     NAME_AND_PLATFORM_ID,
     IDENTITY,    /* The student's name has changed. */
-    PLATFORM_ID, /* So it has, or blind marking has ended. */
+    PLATFORM_ID, /* The name has changed, or blind marking has ended. */
     NAME_AND_DETAILS,
     NAME_AND_SOURCE,
     NAME,
-    SOURCE, /* A roster has given a file's owner a name, or a command's name has grown longer. */
-    RULE_COUNT,
-} Rule;
+    SOURCE, /* A roster now names the file's owner, or bot.py has become ann/bot.py. */
+    EVIDENCE_COUNT,
+} Evidence;
 
 /* Canvas's numbers never change, but its anonymous codes do. */
 static bool has_other_platform_id(const Alignment *alignment, const StudentId *given,
@@ -77,7 +79,8 @@ static bool has_other_platform_id(const Alignment *alignment, const StudentId *g
            !is_same_student(given, stored);
 }
 
-static bool obeys(const Alignment *alignment, Rule rule, const Clues *given, const Clues *stored) {
+static bool shows_same(const Alignment *alignment, Evidence evidence, const Clues *given,
+                       const Clues *stored) {
     Sameness sameness = compare_identities(&given->identity, &stored->identity);
     /* The roster outranks the files, since the teacher may have corrected whose file is whose. */
     if (sameness == OTHER_STUDENT ||
@@ -86,7 +89,7 @@ static bool obeys(const Alignment *alignment, Rule rule, const Clues *given, con
     }
     bool same_name = names_match(given->name.text, stored->name.text);
     bool same_source = strcmp(given->source, stored->source) == 0;
-    switch (rule) {
+    switch (evidence) {
     case NAME_AND_IDENTITY:
         return same_name && sameness != UNCOMPARED;
     case NAME_AND_PLATFORM_ID:
@@ -103,36 +106,38 @@ static bool obeys(const Alignment *alignment, Rule rule, const Clues *given, con
         return same_name;
     case SOURCE:
         return same_source && given->source[0] && !given->is_named_by_roster;
-    case RULE_COUNT:
+    case EVIDENCE_COUNT:
         break;
     }
     return false;
 }
 
-static bool fits(const Alignment *alignment, Rule rule, unsigned given, unsigned stored) {
+static bool fits(const Alignment *alignment, Evidence evidence, unsigned given, unsigned stored) {
     return alignment->given[given].partner == NOBODY &&
            alignment->stored[stored].partner == NOBODY &&
-           obeys(alignment, rule, &alignment->given[given], &alignment->stored[stored]);
+           shows_same(alignment, evidence, &alignment->given[given], &alignment->stored[stored]);
 }
 
-static bool is_only_fit(const Alignment *alignment, Rule rule, unsigned given, unsigned stored) {
+static bool is_only_fit(const Alignment *alignment, Evidence evidence, unsigned given,
+                        unsigned stored) {
     unsigned count = 0;
     for (unsigned i = 0; i < alignment->given_count; i++) {
-        count += fits(alignment, rule, i, stored);
+        count += fits(alignment, evidence, i, stored);
     }
     for (unsigned i = 0; i < alignment->stored_count; i++) {
-        count += i != stored && fits(alignment, rule, given, i);
+        count += i != stored && fits(alignment, evidence, given, i);
     }
     return count == 1;
 }
 
-/* A match must be the only one that the rule allows. The exception is NAME_AND_SOURCE: by then
- * nothing else tells such entries apart, as with "computer:1" given twice. */
-static void match_by(Alignment *alignment, Rule rule) {
+/* Two are paired only if the evidence allows neither another partner. The exception is
+ * NAME_AND_SOURCE: by then nothing else tells such entries apart, as with "computer:1" given twice.
+ */
+static void pair_by(Alignment *alignment, Evidence evidence) {
     for (unsigned stored = 0; stored < alignment->stored_count; stored++) {
         for (unsigned given = 0; given < alignment->given_count; given++) {
-            if (fits(alignment, rule, given, stored) &&
-                (rule == NAME_AND_SOURCE || is_only_fit(alignment, rule, given, stored))) {
+            if (fits(alignment, evidence, given, stored) &&
+                (evidence == NAME_AND_SOURCE || is_only_fit(alignment, evidence, given, stored))) {
                 const StudentId *id = &alignment->given[given].id;
                 alignment->given[given].partner = (int)stored;
                 alignment->stored[stored].partner = (int)given;
@@ -143,9 +148,9 @@ static void match_by(Alignment *alignment, Rule rule) {
     }
 }
 
-static bool match_all(Alignment *alignment, Error *error) {
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        match_by(alignment, rule);
+static bool pair_all(Alignment *alignment, Error *error) {
+    for (Evidence evidence = 0; evidence < EVIDENCE_COUNT; evidence++) {
+        pair_by(alignment, evidence);
     }
     unsigned total = alignment->given_count;
     for (unsigned stored = 0; stored < alignment->stored_count; stored++) {
@@ -232,7 +237,7 @@ bool align_entries(Plan *plan, const Tournament *stored, Error *error) {
         alignment->stored[i] = clues_of_entrant(stored, i);
     }
     bool first_matters = plan->settings.format == GAUNTLET || plan->settings.sprt_elo > 0;
-    bool ok = match_all(alignment, error) &&
+    bool ok = pair_all(alignment, error) &&
               (!first_matters || alignment->stored[0].partner == 0 ||
                refuse(error, OTHER_BOTS ": its first is %s", stored->entrants[0].name.text));
     if (ok) {

@@ -82,7 +82,7 @@ static bool end_game(void *context, Error *error) {
     MatchCommand command = {.kind = COMMAND_TIME_OUT,
                             .turn = match_turn(&stored->match),
                             .spent = clocks_spent(clocks, stored, clocks_now(clocks))};
-    ServiceAnswer answer;
+    NextStep answer;
     return referee_apply_web(clocks->cache->store, &time_out->web, SERVER_OPTIONS, &command,
                              &answer, error);
 }

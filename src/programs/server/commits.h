@@ -2,10 +2,14 @@
  * one wait for the disk. Nobody hears of a change before that transaction has committed. */
 #pragma once
 
+#include "service/command.h"
 #include "store/matches.h"
 #include "support/chain.h"
 
 #include <event2/event.h>
+
+/* What the server passes to the service with each change. */
+#define SERVER_OPTIONS ((ServiceOptions){0})
 
 typedef enum {
     CHANGE_SAVED,

@@ -41,7 +41,7 @@ static void search(void *context, Computer *computer, Progress progress) {
 static bool play(void *context, Error *error) {
     PendingMove *pending = context;
     Store *store = pending->computers->commits->store;
-    ServiceAnswer answer;
+    NextStep answer;
     return cache_load(pending->computers->cache, pending->id, &pending->after, error) &&
            referee_apply_web(store, &pending->after, SERVER_OPTIONS, &pending->command, &answer,
                              error);

@@ -70,8 +70,8 @@ static Listing *listing_new(Request *request, Error *error) {
     return listing;
 }
 
-/* Ids can be reused. A key sent for a match without one belongs to an older match, so this match is
- * left out. */
+/* An id is used again if the server is given a new database. A key sent for a match without one
+ * belongs to an older match, so this match is left out. */
 static bool key_matches(const WebSeats *seats, Span key) {
     return key_opens(seats, key) && (key.length == 0 || seats->watch_key.digits[0]);
 }

@@ -5,9 +5,6 @@
 
 enum { CACHE_SLOTS = 512 };
 
-/* The server turns none of the service's options on. */
-#define SERVER_OPTIONS ((ServiceOptions){0})
-
 /* A callback that is given a match as it now stands. */
 typedef struct {
     void (*notify)(void *context, const WebMatch *web);
@@ -17,7 +14,7 @@ typedef struct {
 /* The caller sets the store, and zeroes the rest. */
 typedef struct {
     Store *store;
-    int64_t version; /* The database_version. If another process writes, the cache is cleared. */
+    int64_t change_counter; /* From database_version. It moves when another process writes. */
     StoredMatch slots[CACHE_SLOTS];
 } MatchCache;
 

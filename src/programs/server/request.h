@@ -28,7 +28,7 @@ struct Request {
     Text reply;
     Continuation *continuation; /* Null if the reply is ready to send. */
     void *continuation_context;
-    ServiceAnswer answer; /* The service's answer in request_apply. */
+    NextStep answer; /* The service's answer in request_apply. */
     Change change;
 };
 

@@ -42,8 +42,10 @@ static void write_next_opponent(const TrackRecord *track_record, Text *text) {
 
 void write_track_record(const char *name, const TrackRecord *track_record, Text *text) {
     text_addf(text,
-              track_record->games > 0 ? BOLD "%s against the computer" PLAIN "\n"
-                                      : "%s has finished no game against the computer.\n",
+              track_record->games > 0
+                  ? BOLD "%s against the computer" PLAIN "\n"
+                  : "%s has finished no game against the computer under these rules.\n"
+                    "Each variant has a record of its own, which --scenario shows.\n",
               name);
     for (Level level = whole_level(LOWEST_LEVEL); level.tenths <= TOP_LEVEL * TENTHS;
          level.tenths++) {

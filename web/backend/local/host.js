@@ -1,5 +1,5 @@
-// The functions that the WebAssembly module imports. The program has jansson and utf8proc for them,
-// but the module uses the browser's JSON (src/library/json/value.h) and Unicode tables
+// The functions that the WebAssembly module imports. The native build uses jansson and utf8proc
+// for these jobs. The module uses the browser's JSON (src/library/json/value.h) and Unicode tables
 // (src/support/unicode.h).
 
 /** @typedef {{memory: WebAssembly.Memory, malloc: (size: number) => number, free: (at: number) => void}} Heap */
@@ -17,12 +17,12 @@ function kindOf(value) {
 }
 
 /** @param {RegExp} pattern */
-const isCharacter = (pattern) => (/** @type {number} */ code) =>
+const matcherFor = (pattern) => (/** @type {number} */ code) =>
   code >= 0 && pattern.test(String.fromCodePoint(code));
 
 /**
- * JavaScript has no case folding. Changing case three times gives the same result, even for ß and ẞ,
- * except that it would turn the Turkish ı into i. A test compares every character with utf8proc.
+ * JavaScript has no case folding. Changing case three times gives the same result as folding, even for ß
+ * and ẞ, except that it would turn the Turkish ı into i. A test compares every character with utf8proc.
  * @param {string} letter
  */
 const foldCase = (letter) =>
@@ -132,8 +132,8 @@ export class Host {
         if (newKeyAt) object[this.textAt(newKeyAt)] = object[key];
         return delete object[key];
       },
-      unicode_is_space: isCharacter(/\p{Zs}/u),
-      unicode_is_punctuation: isCharacter(/\p{P}/u),
+      unicode_is_space: matcherFor(/\p{Zs}/u),
+      unicode_is_punctuation: matcherFor(/\p{P}/u),
       unicode_normalise: (at, length, changes) =>
         newString(normalise(this.textAt(at, length), changes)),
     };
