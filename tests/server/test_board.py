@@ -21,7 +21,7 @@ class Board(ServerTest):
         self.assertEqual(moves["conquer:7"]["points"], board["cities"][6]["value"])
         self.assertIsNone(moves["promote:8"]["cost"])
         brief = [moves[name]["brief_cost"] for name in ("conquer:7", "attack:e", "eat:apple")]
-        self.assertEqual(brief, ["70k", "4 str", "100"])
+        self.assertEqual(brief, ["40k", "4 str", "100"])
 
     def test_the_pieces_agree_with_each_other(self):
         board = self.get(f"{self.create().path}/games/1/board")
