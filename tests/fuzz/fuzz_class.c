@@ -50,9 +50,10 @@ static void find_commands(const Submission *submission, const char *draft) {
     Gathered gathered = {0};
     Recipe recipe = {0};
     Error error;
+    require(mkdir(draft, 0700) == 0);
     if (submission_gather(submission, draft, &gathered, &error) &&
         recipe_find(gathered.top.data, NULL, &recipe, &gathered.warnings, &error) &&
-        submission_add_numbered_copies(submission, &gathered, &error)) {
+        gathered_add_copies(&gathered, &error)) {
         require(recipe.run.length > 0 && utf8_is_safe(recipe.entry.data));
     } else {
         require_sound(&error);

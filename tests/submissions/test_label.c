@@ -5,18 +5,19 @@
 static void write_label(const char *name, Text *text) {
     static const char *const platforms[] = {"", "Moodle ", "Canvas "};
     Label label = label_read(name, true);
-    text_addf(text, "%s|%s%s|%s", label.student.text, platforms[label.id.platform], label.id.number,
-              label.own_name.text);
+    text_addf(text, "%s|%s%s|%s%s", label.student.text, platforms[label.id.platform],
+              label.id.number, label.own_name.text, label.is_late ? "|late" : "");
 }
 
 TEST(names_from_canvas) {
     assert_writes("leeann|Canvas 1234|bot.py", write_label, "class/leeann_1234_56789_bot.py");
-    assert_writes("leeann|Canvas 7|a_1_2_b.py", write_label, "leeann_LATE_7_12_a_1_2_b.py");
-    assert_writes("team_a|Canvas 1234|bot.py", write_label, "team_a_LATE_1234_56789_bot.py");
+    assert_writes("leeann|Canvas 7|a_1_2_b.py|late", write_label, "leeann_LATE_7_12_a_1_2_b.py");
+    assert_writes("team_a|Canvas 1234|bot.py|late", write_label, "team_a_LATE_1234_56789_bot.py");
     assert_writes("leeann|Canvas 1234|text.html", write_label, "leeann_1234_text.html");
     assert_writes("anon_Ab3xZ|Canvas anon_Ab3xZ|bot.py", write_label, "anon_Ab3xZ_56_bot.py");
-    assert_writes("anon_12345|Canvas anon_12345|bot.py", write_label, "LATE_anon_12345_56_bot.py");
-    assert_writes("1234|Canvas 1234|bot.py", write_label, "LATE_1234_56789_bot.py");
+    assert_writes("anon_12345|Canvas anon_12345|bot.py|late", write_label,
+                  "LATE_anon_12345_56_bot.py");
+    assert_writes("1234|Canvas 1234|bot.py|late", write_label, "LATE_1234_56789_bot.py");
 }
 
 TEST(names_from_moodle) {
@@ -28,6 +29,7 @@ TEST(names_from_moodle) {
 }
 
 TEST(names_that_people_give) {
+    assert_writes("Ann_late_1_2_x||Ann_late_1_2_x.py", write_label, "Ann_late_1_2_x.py");
     assert_writes("Ann Lee||Ann Lee.tar.gz", write_label, "Ann Lee.tar.gz");
     assert_writes("Team_1_2_final||Team_1_2_final.zip", write_label, "Team_1_2_final.zip");
     assert_writes("ann_2026_01_15||ann_2026_01_15.zip", write_label, "ann_2026_01_15.zip");

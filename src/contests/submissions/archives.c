@@ -29,7 +29,7 @@ static int open_archive(struct archive *reader, Archive archive) {
 /* Windows Explorer writes a zip's names in the DOS code page, and a Mac writes UTF-8. Neither marks
  * which it is. libarchive's option `hdrcharset` would apply to both, and so garble a Mac's names.
  */
-static void write_name_in_utf8(const char *name, Text *text) {
+void write_name_in_utf8(const char *name, Text *text) {
     if (utf8_is_valid(name) || !decode_text(span_of(name), "CP850", text)) {
         text_clear(text);
         text_add(text, name);

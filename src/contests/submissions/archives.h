@@ -28,3 +28,6 @@ bool archive_visit(Archive archive, ArchiveVisitor *visit, void *context, Error 
 /* Reads the next bytes of the entry that is being visited. Returns their number, which is 0 at its
  * end, or -1 after an error. */
 ssize_t archive_read_chunk(const ArchiveEntry *entry, char *chunk, size_t size, Error *error);
+
+/* Fills an empty text with a file's name. One that is not UTF-8 is read as code page 850. */
+void write_name_in_utf8(const char *name, Text *text);

@@ -2,6 +2,7 @@
 
 #include "submissions/build_command.h"
 #include "submissions/gather.h"
+#include "submissions/pack.h"
 #include "support/utf8.h"
 #include "system/file.h"
 #include "system/tree.h"
@@ -167,15 +168,11 @@ static bool take_fingerprint(const Gathered *gathered, const char *run, const ch
 static bool look_into(const Submission *submission, const char *known, const char *draft,
                       Gathered *gathered, Build *build, Error *error) {
     const char *run = submission->run.length > 0 ? submission->run.data : NULL;
-    bool ok = submission_gather(submission, path_in(draft, "files").text, gathered, error) &&
+    bool ok = submission_gather(submission, draft, gathered, error) &&
               recipe_find(gathered->top.data, run, &build->recipe, &gathered->warnings, error) &&
               take_fingerprint(gathered, run, known, build, error) &&
-              submission_add_numbered_copies(submission, gathered, error);
-    text_add(&build->warnings, text_string(&submission->doubts));
-    if (gathered->warnings.length > 0) {
-        text_addf(&build->warnings, "%s%s", build->warnings.length > 0 ? " " : "",
-                  gathered->warnings.data);
-    }
+              gathered_add_copies(gathered, error);
+    gathered_write_warnings(submission, gathered, &build->warnings);
     if (ok) {
         return true;
     }
@@ -199,6 +196,21 @@ bool builder_prepare(const Builder *builder, const Submission *submission, Build
     tree_remove(draft.text);
     gathered_free(&gathered);
     return ok && succeeded(build->folder.status, error);
+}
+
+bool builder_pack(const Builder *builder, const Submission *submission, Text *zip, Text *warnings,
+                  Error *error) {
+    Path draft;
+    if (!make_draft(builder, &draft, error)) {
+        return false;
+    }
+    Gathered gathered = {0};
+    bool ok = submission_gather(submission, draft.text, &gathered, error) &&
+              pack_gathered(&gathered, text_or_null(&submission->run), zip, error);
+    gathered_write_warnings(submission, &gathered, warnings);
+    tree_remove(draft.text);
+    gathered_free(&gathered);
+    return ok;
 }
 
 typedef struct {

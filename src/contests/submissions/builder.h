@@ -44,6 +44,13 @@ bool builder_open(Builder *builder, const char *folder, const Submissions *submi
 bool builder_prepare(const Builder *builder, const Submission *submission, BuildKey known,
                      bool builds_new, Build *build, Error *error);
 
+/* Adds the submission to `zip` as one archive, from which builder_prepare makes the same bot. The
+ * same files always give the same bytes. A command from the roster is written into the archive's
+ * underboss.txt. Nothing is built, so a bot that will not work is packed too; a submission that
+ * cannot be unpacked is ERROR_REFUSED. Several threads may call it at once. */
+bool builder_pack(const Builder *builder, const Submission *submission, Text *zip, Text *warnings,
+                  Error *error);
+
 /* Fills in the folder and the run command of a kept build. False if there is none. */
 bool builder_find(const Builder *builder, BuildKey key, Build *build);
 

@@ -7,6 +7,8 @@
 #include "submissions/warning.h"
 #include "system/tree.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -40,10 +42,10 @@ static void note_replaced(void *context, const char *path, const Fingerprint *re
     }
 }
 
-bool submission_gather(const Submission *submission, const char *draft, Gathered *gathered,
-                       Error *error) {
+static bool unpack_files(const Submission *submission, const char *folder, Gathered *gathered,
+                         Error *error) {
     Gathering gathering = {submission, gathered, ""};
-    Unpacker unpacker = {.folder = draft, .on_replace = note_replaced, .context = &gathering};
+    Unpacker unpacker = {.folder = folder, .on_replace = note_replaced, .context = &gathering};
     TopSearch search = {.has_command = submission->run.length > 0};
     search.is_fixed = search.has_command && is_folder(submission_path(submission));
     for (size_t i = 0; i < submission->file_count; i++) {
@@ -54,23 +56,36 @@ bool submission_gather(const Submission *submission, const char *draft, Gathered
         }
         search.has_loose_files |= submission->file_count > 1 && is_archive_name(file->name.text);
     }
-    if (!is_folder(draft)) {
+    if (!is_folder(folder)) {
         return refuse(error, "it is empty");
     }
-    text_add(&gathered->top, draft);
+    text_add(&gathered->top, folder);
     return succeeded(gathered->top.status, error) &&
-           find_top_folder(&unpacker, search, &gathered->top, &gathered->warnings, error) &&
-           succeeded(gathered->replaced.status, error);
+           find_top_folder(&unpacker, search, &gathered->top, &gathered->warnings, error);
 }
 
-bool submission_add_numbered_copies(const Submission *submission, const Gathered *gathered,
-                                    Error *error) {
-    Unpacker unpacker = {.folder = gathered->top.data};
+static bool take_packed_copies(Gathered *gathered, Error *error) {
+    Text packed = {0};
+    text_addf(&packed, "%s/" COPIES_FOLDER, gathered->top.data);
+    bool ok = succeeded(packed.status, error);
+    if (ok && is_folder(packed.data)) {
+        Fingerprint fingerprint;
+        ok = fingerprint_folder(packed.data, &fingerprint, error) &&
+             (rename(packed.data, gathered->copies.data) == 0 ||
+              fail(error, ERROR_SYSTEM, "cannot move '" COPIES_FOLDER "': %s", strerror(errno)));
+        text_add(&gathered->replaced, fingerprint.digits);
+    }
+    text_free(&packed);
+    return ok;
+}
+
+static bool make_numbered_copies(const Submission *submission, const char *folder, Error *error) {
+    Unpacker unpacker = {.folder = folder};
     bool ok = true;
     for (size_t i = 0; ok && i < submission->file_count; i++) {
         const SubmittedFile *file = &submission->files[i];
         Text copy = {0};
-        text_addf(&copy, "%s/%s", unpacker.folder, file->name.text);
+        text_addf(&copy, "%s/%s", folder, file->name.text);
         bool is_needed = strcmp(plain_name(submission, file).text, file->name.text) != 0 &&
                          is_ordinary_file(file->path.data) && !is_archive_name(file->name.text) &&
                          !is_ordinary_file(text_string(&copy));
@@ -80,8 +95,36 @@ bool submission_add_numbered_copies(const Submission *submission, const Gathered
     return ok;
 }
 
+bool submission_gather(const Submission *submission, const char *draft, Gathered *gathered,
+                       Error *error) {
+    Text files = {0};
+    text_addf(&files, "%s/files", draft);
+    text_addf(&gathered->copies, "%s/copies", draft);
+    bool ok = succeeded(files.status, error) && succeeded(gathered->copies.status, error) &&
+              unpack_files(submission, files.data, gathered, error) &&
+              take_packed_copies(gathered, error) &&
+              make_numbered_copies(submission, gathered->copies.data, error) &&
+              succeeded(gathered->replaced.status, error);
+    text_free(&files);
+    return ok;
+}
+
+bool gathered_add_copies(const Gathered *gathered, Error *error) {
+    return !is_folder(gathered->copies.data) ||
+           move_new_entries(gathered->copies.data, gathered->top.data, error);
+}
+
+void gathered_write_warnings(const Submission *submission, const Gathered *gathered,
+                             Text *warnings) {
+    text_add(warnings, text_string(&submission->doubts));
+    if (gathered->warnings.length > 0) {
+        text_addf(warnings, "%s%s", warnings->length > 0 ? " " : "", gathered->warnings.data);
+    }
+}
+
 void gathered_free(Gathered *gathered) {
     text_free(&gathered->top);
+    text_free(&gathered->copies);
     text_free(&gathered->replaced);
     text_free(&gathered->warnings);
 }

@@ -95,13 +95,15 @@ static bool read_moodle_label(const char *name, Label *label) {
 }
 
 /* What comes before the user's id in a name from Canvas, without "LATE" and the underscores. */
-static Span canvas_student(const char *name, const char *user) {
-    Span student = span_between(name, user > name ? user - 1 : user);
+static Span canvas_student(const char *name, const char *user, bool *is_late) {
+    Span whole = span_between(name, user > name ? user - 1 : user);
+    Span student = whole;
     if (span_is(student, "late")) {
         student.length = 0;
     } else if (student.length > 5 && span_is((Span){user - 6, 5}, "_late")) {
         student.length -= 5;
     }
+    *is_late = student.length < whole.length;
     return student;
 }
 
@@ -132,11 +134,13 @@ static bool read_canvas_from(const char *name, const char *user, Label *label) {
     size_t digits = digits_at(upload);
     bool is_upload = digits > 0 && upload[digits] == '_';
     bool is_typed_in = strcmp(upload, "text.html") == 0 || strcmp(upload, "link.html") == 0;
-    Span student = canvas_student(name, user);
+    bool is_late = false;
+    Span student = canvas_student(name, user, &is_late);
     if (!(is_upload || is_typed_in) || (has_code && student.length > 0) ||
         !could_be_canvas(student, user, upload)) {
         return false;
     }
+    label->is_late = is_late;
     label->id = student_id(CANVAS, span_between(user, end));
     label->student = student_name(student.length > 0 ? student : span_between(user, end));
     JOIN_INTO(label->prefix.text, file_name_of(student).text, "_", label->id.number);

@@ -33,6 +33,7 @@ typedef struct {
     FileName prefix;   /* What all files of that student start with; empty without a platform. */
     FileName own_name; /* The file's name without the platform's prefix. */
     uint64_t upload;   /* Canvas's number for the file, which grows with time; otherwise 0. */
+    bool is_late;      /* Canvas marked it as handed in after the due date. */
 } Label;
 
 /* Reads the last part of a path. */

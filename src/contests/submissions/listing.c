@@ -27,6 +27,7 @@ static bool add_file(Submission *submission, const char *path, const Label *labe
         return fail_no_memory(error);
     }
     submission->files = files;
+    submission->is_late |= label->is_late;
     size_t place = submission->file_count++;
     for (; place > 0 && files[place - 1].upload > label->upload; place--) {
         files[place] = files[place - 1];

@@ -20,6 +20,7 @@ typedef struct {
     size_t file_count, file_capacity;
     Text run;          /* A command from the roster, or empty. */
     Text doubts;       /* Warnings about whose it is. */
+    bool is_late;      /* Canvas marked at least one of its files as late. */
     bool is_set_aside; /* It is a withdrawn student's, and is not entered. */
 } Submission;
 

@@ -4,6 +4,7 @@
 #include "submissions/entry_point.h"
 #include "submissions/usual_recipe.h"
 #include "support/utf8.h"
+#include "system/file.h"
 #include "system/text_file.h"
 #include "system/tree.h"
 
@@ -61,6 +62,44 @@ static bool read_if_recipe(void *recipe, TreeEntry *entry, Error *error) {
                recipe_read(text_file_span(&file), recipe, error)) ||
               fail_within(error, RECIPE_FILE);
     text_free(&file.text);
+    return ok;
+}
+
+static bool remove_if_recipe(void *context, TreeEntry *entry, Error *error) {
+    (void)context, (void)error;
+    entry->descends = false;
+    if (is_recipe_name(entry->name)) {
+        remove(entry->path);
+    }
+    return true;
+}
+
+/* A recipe's command has one line. Outside quotes, a line break means the same as a space. */
+static void write_run_line(const char *run, Text *text) {
+    text_add(text, "run: ");
+    size_t start = text->length;
+    command_join_lines(run, text);
+    for (size_t i = start; i < text->length; i++) {
+        text->data[i] = (char)(text->data[i] == '\n' ? ' ' : text->data[i]);
+    }
+    text_add(text, "\n");
+}
+
+bool recipe_store_run(const char *folder, const char *run, Error *error) {
+    Recipe recipe = {0};
+    Text path = {0};
+    Text text = {0};
+    bool ok = tree_walk(folder, read_if_recipe, &recipe, error) &&
+              tree_walk(folder, remove_if_recipe, NULL, error);
+    if (recipe.build.length > 0) {
+        text_addf(&text, "build: %s\n", recipe.build.data);
+    }
+    write_run_line(run, &text);
+    text_addf(&path, "%s/" RECIPE_FILE, folder);
+    ok = ok && succeeded(path.status, error) && file_replace(path.data, &text, error);
+    text_free(&text);
+    text_free(&path);
+    recipe_free(&recipe);
     return ok;
 }
 

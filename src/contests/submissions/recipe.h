@@ -25,4 +25,7 @@ bool recipe_read(Span text, Recipe *recipe, Error *error);
  * could also have been the bot. */
 bool recipe_find(const char *folder, const char *run, Recipe *recipe, Text *warnings, Error *error);
 
+/* Makes `run` the run command of the folder's RECIPE_FILE, and keeps any build command there. */
+bool recipe_store_run(const char *folder, const char *run, Error *error);
+
 void recipe_free(Recipe *recipe);

@@ -88,13 +88,17 @@ static bool move_in(void *folder, TreeEntry *entry, Error *error) {
     return ok;
 }
 
+bool move_new_entries(const char *from, const char *to, Error *error) {
+    return tree_walk(from, move_in, (void *)to, error);
+}
+
 /* Files that were handed in beside the archive may be the bot's data, so they come along. */
 static bool descend(Text *top, const char *name, bool takes_the_rest, Error *error) {
     Text outer = {0};
     text_add(&outer, text_string(top));
     text_addf(top, "/%s", name);
     bool ok = succeeded(outer.status, error) && succeeded(top->status, error) &&
-              (!takes_the_rest || tree_walk(outer.data, move_in, top->data, error));
+              (!takes_the_rest || move_new_entries(outer.data, top->data, error));
     text_free(&outer);
     return ok;
 }

@@ -15,3 +15,6 @@ typedef struct {
 /* Extends the path in `top` until it is that folder, and unpacks inner archives on the way.
  * `warnings` gets a sentence if an archive is left unopened there. */
 bool find_top_folder(Unpacker *unpacker, TopSearch search, Text *top, Text *warnings, Error *error);
+
+/* Moves each entry of the folder `from` into the folder `to`, unless its name is taken there. */
+bool move_new_entries(const char *from, const char *to, Error *error);
