@@ -5,7 +5,8 @@
  * A failed assertion is a bug in this program. Bad input is reported with an Error instead. */
 #pragma once
 
-#ifdef UNDERBOSS_ASSERTIONS
+/* The static analyser reads them too, and learns from them what cannot happen. */
+#if defined(UNDERBOSS_ASSERTIONS) || defined(__clang_analyzer__)
 
 #undef NDEBUG
 #include <assert.h>

@@ -310,7 +310,7 @@ static bool record_all(Recording recording, const Role *roles, const Trial *tria
 }
 
 bool record_versions(const Plan *plan, Tournament *tournament, Changes *changes, Error *error) {
-    Role roles[MAX_BOTS];
+    Role roles[MAX_BOTS] = {0};
     bool is_tried[MAX_BOTS];
     for (unsigned i = 0; i < plan->entries.count; i++) {
         roles[i] = role_of(plan, tournament, i);
