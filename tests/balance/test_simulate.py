@@ -55,6 +55,15 @@ class SimulateTest(ScenarioTest):
             uses = [m["value"] for key, m in study["measures"].items() if key.startswith("uses_")]
             self.assertEqual((study["measures"]["weeks"]["value"], sum(uses)), (weeks, 2 * weeks))
 
+    def test_the_table_starts_with_the_verdict_and_names_each_games_own_first_move(self):
+        file = self.trained(rules=ONE_WEEK, setup=setup(GIANT, DWARF))
+        report = self.json("simulate", "--scenario", file, *FEW)
+        ours, theirs = report["commonest_first_move"], report["standard"]["commonest_first_move"]
+        self.assertNotEqual(ours, theirs)
+        table = self.output("simulate", "--scenario", file, *FEW)
+        self.assertRegex(table, rf"The commonest first move .*\n +{ours} +{theirs}\n")
+        self.assertLess(table.index("Findings"), table.index("The first mover wins"))
+
     def test_a_sweep_studies_each_value(self):
         self.trained(rules={"weeks": 2})
         file = self.trained(**SHORT)

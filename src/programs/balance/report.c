@@ -87,13 +87,13 @@ bool is_plotted(const Report *report, const Measure *measure) {
            varies(report, measure->key);
 }
 
-static bool is_commonest_first(const Measure *measure) {
+bool is_commonest_first(const Measure *measure) {
     return strcmp(measure->key, "commonest_first_move") == 0;
 }
 
 void write_plot_title(const Measure *measure, Text *text) {
     text_add(text, measure->section == USES ? "Uses a game: " : "");
-    text_add(text, is_commonest_first(measure) ? "The commonest first move" : measure->label);
+    text_add(text, measure->label);
 }
 
 void write_plot_row(const Report *report, unsigned index, const Measure *measure, Text *text) {

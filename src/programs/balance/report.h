@@ -29,6 +29,9 @@ static inline bool is_sweep(const Report *report) {
  * varies, and any measure whose intervals differ between its values. */
 bool is_plotted(const Report *report, const Measure *measure);
 
+/* This measure is shown with the name of its move, which can differ from study to study. */
+bool is_commonest_first(const Measure *measure);
+
 /* The title of a measure's plot, and the label of the row for the sweep's value at `index`. */
 void write_plot_title(const Measure *measure, Text *text);
 void write_plot_row(const Report *report, unsigned index, const Measure *measure, Text *text);

@@ -37,6 +37,14 @@ static void write_row(const Report *report, const char *label, const Measure *me
     text_add(html, "\n");
 }
 
+static void write_first_moves(const Report *report, Text *html) {
+    text_add(html, "<tr><td>");
+    html_element(html, "td", report->studies->commonest_first);
+    text_add(html, "<td>");
+    html_element(html, "td class=\"note\"", report->standard.commonest_first);
+    text_add(html, "\n");
+}
+
 static void write_heading_row(const char *title, Text *html) {
     text_add(html, "<tr><th colspan=\"4\" class=\"left\">");
     html_element(html, "h2", title);
@@ -56,6 +64,9 @@ static void write_comparison(const Report *report, Text *html) {
         }
         write_row(report, measure->label, measure, find_measure(standard_of(report), measure->key),
                   html);
+        if (is_commonest_first(measure)) {
+            write_first_moves(report, html);
+        }
     }
     text_add(html, "</table></div>\n");
 }

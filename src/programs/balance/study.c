@@ -86,9 +86,7 @@ static void measure_opening(const Rules *rules, const GameSummary *games, Study 
         }
     }
     name_group(rules, commonest, study->commonest_first);
-    char label[sizeof study->measures->label];
-    snprintf(label, sizeof label, "Commonest first: %s", study->commonest_first);
-    add(study, OPENING, "commonest_first_move", label, true,
+    add(study, OPENING, "commonest_first_move", "The commonest first move", true,
         (Sample){study->games, firsts[commonest], 0});
     add(study, OPENING, "openings_differ", "Two games open differently", true, different);
 }
@@ -165,7 +163,7 @@ static bool measure_all(const StudyRun *run) {
     }
     measure_gameplay(games, run->study);
     measure_opening(rules, games, run->study);
-    bool ok = measure_duel(run, SKILL, "skill", "4 plies beat 2 plies",
+    bool ok = measure_duel(run, SKILL, "skill", "Seeing 4 moves ahead beats 2",
                            (Series){.depths = {DEEP, SHALLOW}});
     measure_uses(rules, games, run->study);
     free(games);

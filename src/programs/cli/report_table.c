@@ -20,8 +20,21 @@ static void write_bullets(const Study *study, Text *text) {
     text_free(&findings);
 }
 
+static void write_first_moves(const Report *report, Text *text) {
+    pad_to(text, OURS_AT);
+    text_add(text, report->studies->commonest_first);
+    if (standard_of(report)) {
+        pad_to(text, STANDARD_AT);
+        text_addf(text, DIM "%s" PLAIN, report->standard.commonest_first);
+    }
+    text_add(text, "\n");
+}
+
 static void write_comparison(const Report *report, Text *text) {
     const Study *study = report->studies;
+    text_add(text, BOLD "Findings" PLAIN "\n");
+    write_bullets(study, text);
+    text_add(text, "\n");
     if (standard_of(report)) {
         pad_to(text, OURS_AT);
         add_clipped(text, report->title, STANDARD_AT - OURS_AT - 1);
@@ -43,9 +56,10 @@ static void write_comparison(const Report *report, Text *text) {
             write_measure(standard, text);
         }
         text_add(text, PLAIN "\n");
+        if (is_commonest_first(measure)) {
+            write_first_moves(report, text);
+        }
     }
-    text_add(text, "\n" BOLD "Findings" PLAIN "\n");
-    write_bullets(study, text);
 }
 
 static int plot_column(Axis axis, double value) {
