@@ -100,6 +100,8 @@ TEST(faults_in_the_goods_are_named) {
     assert_rejected("'menu': [{}]", "menu[0].name: expected text");
     assert_rejected("'menu': {'apple': 5}", "menu.apple: expected an object, found 5");
     assert_rejected("'menu': {'aple': null}", "no 'aple' to remove; did you mean 'apple'?");
+    assert_rejected("'menu': {'pizza': {'price': 5}}", "a new dish needs its 'strength'");
+    assert_rejected("'weapons': {'grenade': {'price': 5}}", "weapons.grenade.effect: expected");
     assert_rejected("'menu': {'aple': {'price': 5}}", "did you mean 'apple'?");
     assert_rejected("'menu': {'apple': {'name': 'pear'}}", "menu.apple.name: here the key is");
     assert_rejected("'menu': {'apple': {}, 'Apple': {}}", "menu.Apple: 'apple' is named twice");

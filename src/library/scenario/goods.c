@@ -54,7 +54,8 @@ static void check_strength(Problems *problems, const Field *field, const Dish *d
     }
 }
 
-static void read_food(Problems *problems, const Field *field, Dish *dish) {
+static void read_food(Problems *problems, const Item *item, Dish *dish) {
+    const Field *field = &item->field;
     Field fruit = field_key(field, "fruit");
     Field meat = field_key(field, "meat");
     Field strength = field_key(field, "strength");
@@ -66,6 +67,8 @@ static void read_food(Problems *problems, const Field *field, Dish *dish) {
     } else if (fruit.json || meat.json) {
         dish->is_meat = meat.json != NULL;
         read_by_weight(problems, dish->is_meat ? &meat : &fruit, dish);
+    } else if (item->standard == NEW_ITEM) {
+        problem(problems, "%s: a new dish needs its 'strength'", field->path);
     }
 }
 
@@ -77,7 +80,7 @@ static void read_dish(Problems *problems, const Item *item, Dish *dish) {
     }
     read_price(problems, item, &dish->price);
     unsigned earlier = problems->count;
-    read_food(problems, &item->field, dish);
+    read_food(problems, item, dish);
     if (problems->count == earlier) {
         check_strength(problems, &item->field, dish);
     }

@@ -47,12 +47,13 @@ static int standard_index(const Reader *reader, const char *name) {
     return NEW_ITEM;
 }
 
-static const char *nearest_standard(const Reader *reader, const char *name) {
+/* The standard name that `name` looks like a misspelling of, or null. */
+static const char *likely_meant(const Reader *reader, const char *name) {
     Spelling spelling = {.typed = span_of(name)};
     for (const char *const *known = reader->standard; *known; known++) {
         spelling_offer(&spelling, *known);
     }
-    return spelling.nearest;
+    return spelling_is_near(&spelling) ? spelling.nearest : NULL;
 }
 
 static void add_item(Reader *reader, const char *name, const Field *field) {
@@ -72,8 +73,9 @@ static void remove_item(Reader *reader, const char *name, const Field *field) {
     Items *items = &reader->found;
     Item *item = find_item(items, name);
     if (!item) {
-        problem(reader->problems, "%s: there is no '%s' to remove; did you mean '%s'?", field->path,
-                name, nearest_standard(reader, name));
+        const char *meant = likely_meant(reader, name);
+        problem(reader->problems, "%s: there is no '%s' to remove%s%s%s", field->path, name,
+                meant ? "; did you mean '" : "", meant ? meant : "", meant ? "'?" : "");
         return;
     }
     items->count--;
@@ -94,10 +96,9 @@ static Field name_in(const Field *object) {
 
 static void change_item(Reader *reader, const char *name, const Field *change) {
     Field renaming = name_in(change);
-    /* A new item needs at least two keys. An unknown name with only one is more likely a misspelt
-     * standard name. */
-    bool may_be_typo =
-        standard_index(reader, name) == NEW_ITEM && value_key_count(change->json) == 1;
+    /* A new item needs at least two keys. A name with only one may be a misspelt standard name. */
+    bool may_be_typo = standard_index(reader, name) == NEW_ITEM &&
+                       value_key_count(change->json) == 1 && likely_meant(reader, name);
     if (renaming.json) {
         problem(reader->problems,
                 "%s: here the key is the name; to rename, remove one with null and add another",
@@ -105,7 +106,7 @@ static void change_item(Reader *reader, const char *name, const Field *change) {
     } else if (may_be_typo) {
         problem(reader->problems,
                 "%s: '%s' is new (or did you mean '%s'?), so it needs a price and what it does",
-                change->path, name, nearest_standard(reader, name));
+                change->path, name, likely_meant(reader, name));
     } else {
         add_item(reader, name, change);
     }
