@@ -50,6 +50,8 @@ class Arguments(ProgramTest):
             "match show one": "a match id must be a whole number",
             "match show 4294967296": "from 0 to 4294967295",
             "match show -1": "cannot be negative",
+            "simulate mine.json": "an example is 'underboss simulate --scenario mine.json'",
+            "scenario new fresh.json": "to make it, run 'underboss scenario new > fresh.json'",
             "match list extra": "unexpected argument 'extra'",
             "match list --jsno": "did you mean --json",
             "match list --js": "did you mean --json",

@@ -137,8 +137,8 @@ static bool check_against_command(const Args *args, Error *error) {
         }
     }
     if (args->word_count > command->most_words) {
-        return fail(error, ERROR_USAGE, "unexpected argument '%.80s'",
-                    args->words[command->most_words]);
+        return fail(error, ERROR_USAGE, "unexpected argument '%.80s'; an example is 'underboss %s'",
+                    args->words[command->most_words], command->example);
     }
     return args->word_count >= command->fewest_words ||
            fail(error, ERROR_USAGE, "'%s' needs %s", command->name, command->words);

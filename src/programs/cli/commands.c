@@ -201,7 +201,7 @@ const Command all_commands[] = {
      .summary = "Report whether a scenario is fair",
      .details = "Trains the computer on the scenario, and then measures it over 1000 games by "
                 "default, beside the standard game.",
-     .example = "simulate --scenario mine.json --sweep city_price=8000,12000"},
+     .example = "simulate --scenario mine.json"},
     {.name = "train",
      .words = "[FILE]",
      .most_words = 1,

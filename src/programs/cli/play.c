@@ -143,7 +143,7 @@ static bool resume_match(const Args *args, Session *session, Error *error) {
 
 bool run_play(const Args *args, Error *error) {
     BotLimits limits = {0};
-    Session session = {0};
+    Session session = {.has_db_option = args->options[OPTION_DB] != NULL};
     /* The rules are set once the match is known. */
     bot_process_init(&session.bot, (BotProgram){.command = args->options[OPTION_BOT]}, &limits,
                      NULL);

@@ -9,12 +9,19 @@
 #include "views/notation.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 bool run_scenario_new(const Args *args, Error *error) {
     Rules rules;
     rules_standard(&rules);
-    if (args->word_count > 0 && !read_scenario(args, args->words[0], &rules, error)) {
-        return false;
+    const char *from = args->word_count > 0 ? args->words[0] : NULL;
+    if (from && !read_scenario(args, from, &rules, error)) {
+        bool is_missing = strcmp(from, "-") != 0 && access(from, F_OK) != 0;
+        return is_missing && fail(error, ERROR_USAGE,
+                                  "there is no %.80s to start from; to make it, run 'underboss "
+                                  "scenario new > %.80s'",
+                                  from, from);
     }
     JsonWriter json = object_writer(INDENTED);
     put_scenario(&json, &rules);

@@ -165,8 +165,9 @@ bool narrate_closing(const Session *session, Error *error) {
         text_addf(&text, "Match %u is over: ", session->stored.id);
         write_score(match, &text);
     } else {
-        text_addf(&text, "Saved. To continue: underboss play --resume %u%s", session->stored.id,
-                  match_has(match, SEAT_BOT) ? " --bot COMMAND" : "");
+        text_addf(&text, "Saved. To continue: underboss play --resume %u%s%s", session->stored.id,
+                  match_has(match, SEAT_BOT) ? " --bot COMMAND" : "",
+                  session->has_db_option ? ", with the same --db" : "");
     }
     return print_paragraph("", &text, error);
 }

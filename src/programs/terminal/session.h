@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Store *store;
+    bool has_db_option; /* The store was named with --db, so resuming needs that too. */
     StoredMatch stored;
     Computer computer;
     BotProcess bot; /* If it has no command, a person moves for the bot's seat. */
