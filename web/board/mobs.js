@@ -100,7 +100,7 @@ function wipeOutPlan({ board, you }, mob) {
   const player = you ?? playerOf(board, board.to_move);
   const plan = player && mob.wipe_out?.[player.mob];
   if (!plan) return null;
-  const title = span("caption", you ? "To wipe out" : `For ${player.mob} to wipe out`);
+  const title = span("caption", you ? "To wipe out" : `For ${player.name} to wipe out`);
   const steps = span("plan", ...clauses(plan.clauses));
   return div("aside", title, steps, !plan.beats && html("em", {}, "needs more power"));
 }

@@ -22,7 +22,7 @@ function mobButton(view, mob, className, ...children) {
     "data-mob": mob.letter,
     "data-key": `${className} ${mob.letter}`,
     onclick: () =>
-      openDialog(mob.name, [
+      openDialog(playerOf(view.board, mob.letter)?.name ?? mob.name, [
         mobCard({ ...view, you: null, fresh: false, advised: undefined }, mob),
       ]),
   };

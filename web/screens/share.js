@@ -30,10 +30,11 @@ async function qrCode(text) {
 }
 
 /** A seat's link stays folded, so that it is not shown to a room by accident.
- * @param {Link} link @param {string} base */
+ * @param {Link} link
+ * @param {string | null} [base] The server's address for other devices, if they can reach it. */
 async function linkSection({ title, label, address, note, secret }, base) {
-  const url = new URL(address, base).href;
-  const content = [copyable(label, url), html("p", {}, note), await qrCode(url)];
+  const url = new URL(address, base ?? location.href).href;
+  const content = [copyable(label, url), html("p", {}, note), base ? await qrCode(url) : null];
   return html("details", { open: !secret }, html("summary", {}, title), ...content);
 }
 
@@ -43,8 +44,8 @@ async function showLinks(title, links) {
     ? (await api.server?.getAddress())?.url
     : location.href;
   const warning =
-    "These links work only on this computer. To let others in, start the server with its host set to 0.0.0.0.";
-  const sections = await Promise.all(links.map((link) => linkSection(link, base ?? location.href)));
+    "These links work only on this computer. To let others in, start the server with --host 0.0.0.0.";
+  const sections = await Promise.all(links.map((link) => linkSection(link, base)));
   await openDialog(title, [!base && html("p", { class: "warning" }, warning), ...sections]);
 }
 
