@@ -33,8 +33,8 @@ UB_API ub_status ub_engine_new_with(ub_engine **engine, const ub_rules *rules,
 UB_API void ub_engine_free(ub_engine *engine);
 
 /* Chooses a move at a level from 1 to 6. Within one release, the same position and level always
- * give the same move. The text lasts as long as the game. UB_BAD_ARGUMENT if the game is over, or
- * if its rules are not the engine's. */
+ * give the same move. The text lasts as long as the game. UB_BAD_ARGUMENT for any other level, if
+ * the game is over, or if its rules are not the engine's. */
 UB_API ub_status ub_engine_choose(ub_engine *engine, const ub_game *game, int level,
                                   const char **move);
 

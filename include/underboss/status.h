@@ -4,7 +4,7 @@
  * - The library copies the text that it is given. Text is UTF-8, compared byte for byte.
  * - A null pointer or invalid UTF-8 is UB_BAD_ARGUMENT, unless a call says otherwise.
  * - Text returned through a `char **` belongs to the caller, who releases it with ub_free() or
- * free().
+ *   free().
  * - Fields may be read freely, and numbers may be written. Names and lists belong to their struct.
  * - Fields named `reserved` are room for later releases. Leave them as they are.
  * - There is no global state: threads may use different objects at the same time.
@@ -36,7 +36,8 @@ typedef enum ub_status {
 /* A few words for a status, such as "out of memory". The text is static. */
 UB_API const char *ub_status_text(ub_status status);
 
-/* The library's version, such as "1.1.0". The text is static. */
+/* The library's version, such as "1.1.0". The text is static. This call is in the built libraries,
+ * and not in src/core. */
 UB_API const char *ub_version(void);
 
 /* Releases text or an offer from the library. Use it in place of free() if your program may have a
