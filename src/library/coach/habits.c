@@ -56,7 +56,12 @@ static int by_cost(const void *left_habit, const void *right_habit) {
     if (left->missed_wins != right->missed_wins) {
         return left->missed_wins < right->missed_wins ? 1 : -1;
     }
-    return (left->points < right->points) - (left->points > right->points);
+    if (left->points != right->points) {
+        return left->points < right->points ? 1 : -1;
+    }
+    /* Each system's qsort would leave equal habits in a different order. */
+    return (int)(left->chosen * MOVE_KINDS + left->better) -
+           (int)(right->chosen * MOVE_KINDS + right->better);
 }
 
 void habits_sort(Habits *habits) {
