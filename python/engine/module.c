@@ -8,7 +8,11 @@
 #include "api/engine_handle.h"
 #include "engine/levels.h"
 
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <time.h>
+#endif
 
 #define WITHOUT_GIL(statement)                                                                     \
     do {                                                                                           \
@@ -62,9 +66,16 @@ static PyObject *choose(PyObject *Py_UNUSED(module), PyObject *arguments) {
 }
 
 static double seconds_now(void) {
+#ifdef _WIN32
+    LARGE_INTEGER ticks, ticks_per_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&ticks_per_second);
+    return (double)ticks.QuadPart / (double)ticks_per_second.QuadPart;
+#else
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+#endif
 }
 
 typedef struct {

@@ -85,7 +85,7 @@ static PyObject *mob_at(const void *state, size_t index) {
 }
 
 static PyObject *heat_at(const void *state, size_t index) {
-    return PyLong_FromLong(((const ub_state *)state)->heat[index]);
+    return PyLong_FromUnsignedLong(((const ub_state *)state)->heat[index]);
 }
 
 static PyObject *player_at(const void *state, size_t index) {

@@ -97,8 +97,25 @@ int forward_vectors(const Row *rows, const Row *output, const Inputs *inputs) {
 }
 
 /* On Windows, gcc does not align the stack for wide vectors. */
-#if defined(__x86_64__) && !defined(_WIN32)
+#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define HAS_WIDE_VECTORS
+#include <cpuid.h>
+
+/* The groups of registers that each instruction set uses, as bits of the register XCR0. */
+enum { AVX_REGISTERS = 0x06, AVX512_REGISTERS = 0xE6 };
+
+/* Whether the processor has a feature, and the system saves its registers when it switches threads.
+ * This is __builtin_cpu_supports, which the compiler of the Python wheels (zig) cannot link. */
+static bool can_use(unsigned feature, unsigned registers) {
+    unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_OSXSAVE)) {
+        return false;
+    }
+    __asm__ volatile("xgetbv" : "=a"(eax), "=d"(edx) : "c"(0));
+    return (eax & registers) == registers && __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) &&
+           (ebx & feature);
+}
+
 DEFINE_HIDDEN_LAYER(hidden_layer_wide, 32)
 
 __attribute__((target("avx2"))) static int forward_avx2(const Row *rows, const Row *output,
@@ -120,10 +137,10 @@ __attribute__((target("avx512bw"))) static int forward_avx512(const Row *rows, c
 
 Forward *fastest_forward(void) {
 #ifdef HAS_WIDE_VECTORS
-    if (__builtin_cpu_supports("avx512bw")) {
+    if (can_use(bit_AVX512BW, AVX512_REGISTERS)) {
         return forward_avx512;
     }
-    if (__builtin_cpu_supports("avx2")) {
+    if (can_use(bit_AVX2, AVX_REGISTERS)) {
         return forward_avx2;
     }
 #endif
