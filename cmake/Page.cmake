@@ -6,6 +6,15 @@ if(NOT UNDERBOSS_PAGE)
   return()
 endif()
 
+# These files are the same for every system, so the builds of several wheels share one set.
+set(entries main.js report.js worker.js)
+set(UNDERBOSS_BUNDLE "" CACHE PATH "Use what the target page_bundle made in another build's src/bundle")
+if(UNDERBOSS_BUNDLE)
+  set(bundle_folder ${UNDERBOSS_BUNDLE})
+  set(bundle_files underboss.wasm ${entries})
+  return()
+endif()
+
 find_program(UNDERBOSS_WASM_CC clang DOC "A clang that can compile for wasm32-wasi")
 find_program(UNDERBOSS_ESBUILD esbuild DOC "The bundler of the page's scripts")
 set(UNDERBOSS_WASM_FLAGS "" CACHE STRING "More flags for that clang, such as --sysroot")
@@ -38,7 +47,6 @@ ExternalProject_Add(
   INSTALL_COMMAND "")
 
 # A page that is opened from disk cannot load modules.
-set(entries main.js report.js worker.js)
 list(TRANSFORM entries PREPEND ${PROJECT_SOURCE_DIR}/web/backend/local/ OUTPUT_VARIABLE sources)
 list(TRANSFORM entries PREPEND ${bundle_folder}/ OUTPUT_VARIABLE bundles)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js)
@@ -47,4 +55,6 @@ add_custom_command(
   COMMAND ${UNDERBOSS_ESBUILD} ${sources} --bundle --minify --log-level=warning
           --outdir=${bundle_folder}
   DEPENDS ${scripts})
+add_custom_target(page_bundle DEPENDS ${bundles})
+add_dependencies(page_bundle wasm_module)
 set(bundle_files underboss.wasm ${entries})

@@ -13,10 +13,16 @@ function(add_extension name)
   target_link_libraries(python_${name} PRIVATE Python3::Module ${UTF8PROC_ARCHIVE} m)
   set_target_properties(python_${name} PROPERTIES PREFIX "" OUTPUT_NAME _${name} SUFFIX .abi3.so
                         LIBRARY_OUTPUT_DIRECTORY ${package})
-  if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  if(WIN32)
+    set_target_properties(python_${name} PROPERTIES SUFFIX .pyd)
+  elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    # Not LINKER:, which becomes -Xlinker, after which zig refuses these options.
     target_link_options(python_${name} PRIVATE
-                        LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
-                        LINKER:--as-needed,--wrap=stdin)
+                        -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+                        -Wl,--as-needed)
+    if(NOT ZIG_TARGET) # Only Debian's build of jansson needs this (see rules/module.c).
+      target_link_options(python_${name} PRIVATE -Wl,--wrap=stdin)
+    endif()
   endif()
 endfunction()
 
