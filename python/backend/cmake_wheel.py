@@ -4,6 +4,7 @@ It uses only the standard library. pip fetches any other backend from an index b
 even one that is installed, so `pip install .` would no longer work offline.
 """
 
+import argparse
 import base64
 import hashlib
 import os
@@ -35,6 +36,13 @@ NEEDS = (
     "Building underboss takes CMake, pkg-config, a C compiler, and the development packages of "
     "Python, utf8proc and jansson. In a checkout, ./dev wheel installs them."
 )
+# Other people's work that goes inside the extensions, and where Debian keeps the licence of each.
+BUNDLED = {
+    "utf8proc": Path("/usr/share/doc/libutf8proc-dev/copyright"),
+    "jansson": Path("/usr/share/doc/libjansson-dev/copyright"),
+    "league-spartan": Path("/usr/share/doc/fonts-league-spartan/copyright"),
+    "wasi-libc": Path("/usr/share/doc/wasi-libc/copyright"),
+}
 
 
 def compile_package(build: Path) -> Path:
@@ -55,14 +63,26 @@ def record_line(path: str, contents: bytes) -> str:
     return f"{path},sha256={digest},{len(contents)}\n"
 
 
-def pack_wheel(package: Path, platform: str, wheel_directory: str) -> str:
+def package_files(package: Path) -> dict[str, bytes]:
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in sorted(package.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.relative_to(package).parts
+    }
+
+
+def pack_wheel(
+    package: Path, platform: str, wheel_directory: str, licences: dict[str, Path]
+) -> str:
     """Pack a compiled package for a platform such as "win_amd64", and return the wheel's name."""
     tag = f"cp310-abi3-{platform}"
-    files = {f"underboss/{path.name}": path.read_bytes() for path in sorted(package.iterdir())}
+    files = package_files(package)
     details = f"{NAME}.dist-info"
     files[f"{details}/METADATA"] = METADATA.encode()
     files[f"{details}/WHEEL"] = WHEEL.format(tag=tag).encode()
     files[f"{details}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
+    for work, licence in licences.items():
+        files[f"{details}/licenses/{work}.txt"] = licence.read_bytes()
     record = "".join(record_line(*file) for file in files.items()) + f"{details}/RECORD,,\n"
     files[f"{details}/RECORD"] = record.encode()
     name = f"{NAME}-{tag}.whl"
@@ -78,8 +98,9 @@ def build_wheel(
     wheel_directory: str, config_settings: object = None, metadata_directory: object = None
 ) -> str:
     platform = re.sub(r"[-.]", "_", sysconfig.get_platform())
+    licences = {work: path for work, path in BUNDLED.items() if path.exists()}
     with tempfile.TemporaryDirectory() as build:
-        return pack_wheel(compile_package(Path(build)), platform, wheel_directory)
+        return pack_wheel(compile_package(Path(build)), platform, wheel_directory, licences)
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
@@ -98,5 +119,20 @@ def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     return name
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Make a wheel, by default for this machine.")
+    parser.add_argument("folder", help="where to leave the wheel")
+    parser.add_argument("--pack", nargs=2, metavar=("PACKAGE", "PLATFORM"), help="do not compile")
+    parser.add_argument("--licence", nargs=2, metavar=("WORK", "FILE"), action="append", default=[])
+    options = parser.parse_args()
+    if options.pack:
+        package, platform = options.pack
+        licences = BUNDLED | {work: Path(file) for work, file in options.licence}
+        name = pack_wheel(Path(package), platform, options.folder, licences)
+    else:
+        name = build_wheel(options.folder)
+    print(Path(options.folder, name))
+
+
 if __name__ == "__main__":
-    print(Path(sys.argv[1], build_wheel(sys.argv[1])))
+    main()
