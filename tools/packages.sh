@@ -65,12 +65,14 @@ pack  library:liblz4       liblz4-dev       lz4-devel          lz4
 pack  library:libacl       libacl1-dev      libacl-devel       -
 pack  program:file         file             file               file
 bench program:node         nodejs           nodejs             node
-ports program:qemu-aarch64 qemu-user        -                  -
 ports program:aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - -
 ports program:i686-linux-gnu-gcc gcc-i686-linux-gnu,libc6-dev-i386-cross - -
 ports program:musl-gcc     musl-tools       -                  -
 ports program:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 - -
-ports program:wine         wine,wine64      -                  -
+emulate program:qemu-aarch64 qemu-user      -                  -
+emulate program:wine       wine,wine64      -                  -
+wheels program:dpkg-source dpkg-dev         -                  -
+wheels program:llvm-ar     llvm             -                  -
 cover program:gcovr        gcovr            gcovr              gcovr
 TABLE
 }
