@@ -8,9 +8,21 @@ from kit import Kit
 ROOT = Path(__file__).resolve().parents[2]
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "posix(reason): the test is skipped on Windows")
+
+
+def pytest_runtest_setup(item):
+    marker = item.get_closest_marker("posix")
+    if marker and os.name != "posix":
+        pytest.skip(marker.kwargs["reason"])
+
+
 @pytest.fixture
 def program(tmp_path):
     """Runs the real program, and returns what it prints."""
+    if os.name != "posix":
+        pytest.skip("the program is not built for Windows")
 
     def run(*args):
         path = Path(os.environ.get("UNDERBOSS_BUILD", ROOT / "build")) / "underboss"

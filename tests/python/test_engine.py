@@ -81,4 +81,4 @@ def test_the_rest_works_without_the_engine_or_numpy(tmp_path):
         [sys.executable, "-ES", "-c", script], cwd=tmp_path, capture_output=True, text=True
     )
     assert result.stdout == "True\n" and "No module named 'underboss.engine'" in result.stderr
-    assert b"UBWEIGH" not in (package / "_rules.abi3.so").read_bytes()
+    assert b"UBWEIGH" not in Path(underboss._rules.__file__).read_bytes()

@@ -168,6 +168,7 @@ def test_a_long_run_of_playouts_gives_what_the_library_does_in_one_call():
     assert Game().playouts(25_000, seed=1) == {"a": 11844, "b": 13156}
 
 
+@pytest.mark.posix(reason="Windows has no interval timers")
 def test_a_signal_ends_a_long_run_of_playouts():
     """A handler can run twice only if the run looks at signals before it ends."""
     calls = []

@@ -56,6 +56,7 @@ def test_untidy_output(kit, program, habit):
     assert not any(game["forfeit"] for game in games)
 
 
+@pytest.mark.posix(reason="it needs each language's tools, which are not installed under Wine")
 @pytest.mark.parametrize("language", ["Python", "js", "java", "rust", "c"])
 def test_each_starter_works_by_the_lines_that_new_prints(kit, language):
     *builds, check, _ = kit("new", "my bot", "--language", language).stdout.splitlines()[1:]

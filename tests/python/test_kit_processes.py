@@ -1,5 +1,6 @@
 """The kit leaves no process of a bot behind."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -17,6 +18,7 @@ HANG = "import subprocess; subprocess.Popen([sys.executable, '-c', {hold!r}]); e
 WINDOWS = sys.platform == "win32"
 
 
+@pytest.mark.skipif("WINEPREFIX" in os.environ and WINDOWS, reason="Wine cannot send Ctrl-Break")
 @pytest.mark.parametrize(
     "name", ["CTRL_BREAK_EVENT"] if WINDOWS else ["SIGINT", "SIGTERM", "SIGHUP"]
 )

@@ -100,6 +100,7 @@ def bytes_in_use():
     return libc.mallinfo2().values[7] + 16 * sys.getallocatedblocks()
 
 
+@pytest.mark.posix(reason="it asks glibc how much memory is in use")
 def test_nothing_leaks():
     """The smallest leak would be 16 bytes in each round. Caches fill up, so the least counts."""
     growths = []
