@@ -7,6 +7,7 @@
 #include "channel.h"
 #include "game/notation.h"
 #include "game/play.h"
+#include "html/game_page.h"
 
 #define BOT_CAPSULE "underboss.bot"
 
@@ -207,6 +208,7 @@ bool add_bot_calls(PyObject *module) {
               PyModule_AddIntMacro(module, ERROR_TAIL) == 0 &&
               PyModule_AddIntMacro(module, NAME_DETAILS) == 0 &&
               PyModule_AddIntMacro(module, MAX_MILLISECONDS) == 0 &&
+              PyModule_AddIntConstant(module, "HAS_PAGE", game_page_is_built()) == 0 &&
               PyModule_AddIntConstant(module, "USUAL_MOVETIME", (long)usual.movetime) == 0 &&
               PyModule_AddIntConstant(module, "USUAL_MARGIN", (long)usual.margin) == 0 &&
               PyModule_AddIntConstant(module, "USUAL_STARTUP", (long)usual.startup) == 0;

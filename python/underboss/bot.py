@@ -1,6 +1,7 @@
 """A bot as one function."""
 
 import contextlib
+import io
 import json
 import os
 import sys
@@ -33,6 +34,21 @@ def private_output() -> Iterator[TextIO]:
                 yield answers
         finally:
             os.dup2(answers.fileno(), 1)
+
+
+class NoKeyboard(io.StringIO):
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        raise EOFError("a bot cannot use input(), since nobody is there to type")
+
+
+@contextlib.contextmanager
+def private_input() -> Iterator[TextIO]:
+    """Yield the real standard input. A call of input() would otherwise wait until it forfeits."""
+    messages, sys.stdin = sys.stdin, NoKeyboard()
+    try:
+        yield messages
+    finally:
+        sys.stdin = messages
 
 
 def read_position(words: str, scenario: str | None) -> Game:
@@ -73,8 +89,8 @@ def serve(
 ) -> None:
     """Speak the protocol. `prepare` gets a game with the right rules, before the clock runs."""
     scenario, game = None, Game()
-    with private_output() as answers:
-        for line in sys.stdin:
+    with private_input() as messages, private_output() as answers:
+        for line in messages:
             command, _, rest = line.strip().partition(" ")
             if command == "ugi":
                 print(greeting(name, bool(on_result)), file=answers)
@@ -108,8 +124,10 @@ def run_bot(
     """Play in the arena until it says to quit.
 
     `choose` gets a game, which it may change, and the seconds that it has; it returns a move.
-    `game.moves` holds the moves so far. `on_result` is told how each game ended. Whatever they
-    print is kept, and shown beside the move in a replay.
+    `game.moves` holds the moves so far. What `choose` prints is shown beside its move in a replay.
+
+    `on_result` is told how each game ended. Its game has only the last position, and no moves.
+    What it prints is not shown, and if it fails, the bot is just restarted.
     """
     if not callable(choose):
         raise TypeError(f"run_bot needs the function that chooses a move, not {choose!r}")

@@ -21,9 +21,9 @@ __all__ = ["Engine", "Hint", "Search", "choose", "hint", "review", "search"]
 USUAL_NODES = 1_000_000
 
 # `python -m underboss check` names a file here, to learn whether a bot imports this module.
-IMPORT_NOTE = "UNDERBOSS_ENGINE_IMPORT_NOTE"
-if IMPORT_NOTE in os.environ:
-    Path(os.environ[IMPORT_NOTE]).touch()
+IMPORT_MARKER_VARIABLE = "UNDERBOSS_ENGINE_IMPORT_MARKER_VARIABLE"
+if IMPORT_MARKER_VARIABLE in os.environ:
+    Path(os.environ[IMPORT_MARKER_VARIABLE]).touch()
 
 
 class Search(NamedTuple):

@@ -83,7 +83,7 @@ def test_check_warns_of_what_will_differ_in_a_contest(kit):
     late_import = kit.bot("if game.week == 9: from underboss import engine")
     assert "WARN  It imports underboss.engine" in kit("check", late_import, *PATIENT).stdout
     slow = kit.bot("if game.week == 1: time.sleep(seconds * 0.9)")
-    assert "close to the time limit" in kit("check", slow, *PATIENT).stdout
+    assert "the time limit, and" in kit("check", slow, *PATIENT).stdout
     roomy = kit("check", kit.bot(""), *PATIENT, "--movetime", 600_000).stdout
     assert "WARN" not in roomy
 
@@ -124,9 +124,12 @@ def test_play_meets_level_2_and_ends_with_its_input(kit):
     [
         (("check", "absent.py"), 1, "there is no file"),
         (("check", "my absent bot.py"), 1, "there is no file"),
-        (("check", "absent-program"), 1, "could not be started"),
+        (("check", "absent-program"), 1, "no program called absent-program"),
+        (("check", "pythonx bot.py"), 1, "no program called pythonx"),
+        (("check", "Level2"), 1, "write computer:2"),
+        (("check", "empty.py"), 1, "does it call run_bot(choose)?"),
         (("check", "."), 1, "is a folder"),
-        (("check", "bot.js"), 1, 'Give "node bot.js" as the bot'),
+        (("check", "Bot.java"), 1, "Build it with javac Bot.java, and give Bot.class as the bot"),
         (("check", "node 'bot.js"), 1, "no closing quotation"),
         (("check", "cd x && ./bot"), 1, "no shell"),
         (("check", " "), 1, "empty"),
@@ -145,7 +148,8 @@ def test_play_meets_level_2_and_ends_with_its_input(kit):
 )
 def test_bad_input_gets_one_line(kit, args, status, words):
     kit.bot("")
-    (kit.folder / "bot.js").touch()
+    (kit.folder / "Bot.java").touch()
+    (kit.folder / "empty.py").touch()
     (kit.folder / "mute.py").write_text("import time; time.sleep(600)")
     result = kit(*args, status=status)
     (line,) = result.stderr.splitlines()
@@ -177,3 +181,8 @@ def test_the_manuals_searching_bot_wins_and_keeps_to_its_seconds():
         game.play(bot["choose"](game, 0.1) if game.to_move == "a" else engine.choose(game, 1))
         assert next(ticks) - started < 100
     assert game.winner == "a"
+
+
+def test_a_call_of_input_fails_at_once(kit):
+    result = kit("check", kit.bot("input()"), *PATIENT, status=1)
+    assert "cannot use input()" in result.stderr and "while choosing a move" in result.stderr

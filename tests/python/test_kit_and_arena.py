@@ -59,7 +59,16 @@ def test_untidy_output(kit, program, habit):
 @pytest.mark.posix(reason="it needs each language's tools, which are not installed under Wine")
 @pytest.mark.parametrize("language", ["Python", "js", "java", "rust", "c"])
 def test_each_starter_works_by_the_lines_that_new_prints(kit, language):
-    *builds, check, _ = kit("new", "my bot", "--language", language).stdout.splitlines()[1:]
+    *builds, check, _ = kit("new", "Zoë's $bot", "--language", language).stdout.splitlines()[1:]
     for line in builds:
         subprocess.run(line, shell=True, cwd=kit.folder, check=True)
     assert "It played 40 legal moves" in kit(*shlex.split(check)[3:], *PATIENT).stdout
+
+
+@pytest.mark.posix(reason="Node is not installed under Wine")
+def test_a_bot_of_any_language_runs_in_its_own_folder(kit):
+    kit("new", "mine", "--language", "js")
+    (kit.folder / "mine/weights.txt").touch()
+    bot = kit.folder / "mine/bot.js"
+    bot.write_text(bot.read_text() + 'import("fs").then((fs) => fs.readFileSync("weights.txt"));')
+    assert "The bot is ready" in kit("check", "mine/bot.js", *PATIENT).stdout

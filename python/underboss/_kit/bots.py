@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from .. import _engine
 from .._rules import Rules
-from ..engine import IMPORT_NOTE
+from ..engine import IMPORT_MARKER_VARIABLE
 from .commands import Command, Refusal, name_of
 from .process import Process
 
 ENGINE_WARNING = """\
 WARN  It imports underboss.engine, which a contest does not offer.
-      There it would crash, so take that import out before you hand it in."""
+      There that import fails, so make sure that the bot works without it."""
 
 
 class Settings(NamedTuple):
@@ -32,10 +32,12 @@ class BotFailed(Refusal):
     def __init__(self, message: str, evidence: str) -> None:
         super().__init__(message)
         self.evidence = evidence
+        ended_at_once = "exited with status 0 while starting" in message
+        self.advice = ". In Python, does it call run_bot(choose)?" if ended_at_once else ""
 
 
 @contextlib.contextmanager
-def blaming(name: str) -> Iterator[None]:
+def faults_reported_as(name: str) -> Iterator[None]:
     try:
         yield
     except _engine.BotFault as fault:
@@ -59,8 +61,8 @@ def check(command: Command, settings: Settings) -> None:
     with tempfile.TemporaryDirectory() as folder:
         note = Path(folder, "imported")
         with (
-            open_bot(command, settings, {IMPORT_NOTE: str(note)}) as bot,
-            blaming(name_of(command)),
+            open_bot(command, settings, {IMPORT_MARKER_VARIABLE: str(note)}) as bot,
+            faults_reported_as(name_of(command)),
         ):
             findings = _engine.check_bot(bot)
         if note.exists() and command.level is None:

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import random
 import signal
 import sys
@@ -16,7 +17,7 @@ from .commands import Refusal, read_command
 
 MAX_GAMES = 10_000
 MAX_SEED = 2**32 - 1
-BOT_HELP = 'a .py file, a command in quotes such as "node bot.js", or computer:1 to computer:6'
+BOT_HELP = "a file such as bot.py, a command in quotes, or computer:1 to computer:6"
 
 # Exit statuses, as the program has them.
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
@@ -75,8 +76,8 @@ def run_check(args: argparse.Namespace) -> None:
 
 
 def run_duel(args: argparse.Namespace) -> None:
-    request = duel.Request(args.games, args.seed, args.html, args.json)
-    duel.run(read_command(args.bot), read_command(args.rival), settings_of(args), request)
+    options = duel.RunOptions(args.games, args.seed, args.html, args.json)
+    duel.run(read_command(args.bot), read_command(args.rival), settings_of(args), options)
 
 
 def run_play(args: argparse.Namespace) -> None:
@@ -149,9 +150,9 @@ def prepare_console() -> None:
     # A pipe on Windows has a narrow encoding, and a bot may print any character.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    # These end us as Ctrl-C does, so that the bots are stopped too.
+    # These end us as Ctrl-C does, so that the bots are stopped too. nohup must still work.
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.default_int_handler)
 
 
@@ -170,9 +171,12 @@ def main() -> int:
         return complain("interrupted", INTERRUPTED)
     except bots.BotFailed as error:
         print(error.evidence, end="", file=sys.stderr)
-        return complain(str(error))
+        return complain(f"{error}{error.advice}")
     except (Refusal, ValueError) as error:
         return complain(str(error))
+    except BrokenPipeError:  # Our reader has had enough, as `head` does.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
     except FileExistsError as error:
         return complain(f"{error.filename} exists already, and was left as it is")
     except OSError as error:

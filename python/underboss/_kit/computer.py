@@ -8,7 +8,8 @@ from ..bot import serve
 
 
 def choose(level: float, game: Game, seconds: float) -> str:
-    number = engine.engine_for(game)._ask(_engine.choose_in_time, game, level, seconds)
+    thinking = 0.85 * seconds  # The rest is for reading the position and sending the answer.
+    number = engine.engine_for(game)._ask(_engine.choose_in_time, game, level, thinking)
     return str(game.actions[number])
 
 

@@ -1,4 +1,4 @@
-"""Saving a page. A mistyped name must not cost the student a file, such as the bot itself."""
+"""Saving a page."""
 
 from pathlib import Path
 
@@ -8,6 +8,9 @@ from .commands import Refusal
 
 
 def check_page_path(path: Path) -> None:
+    """The name must end in .html, so that a slip cannot overwrite bot.py."""
+    if path.is_dir():
+        raise Refusal(f"{path} is a folder, and the page needs a file's name")
     if path.suffix.lower() not in (".html", ".htm"):
         raise Refusal(f"the page's name must end in .html, and {path} does not")
     if not path.parent.is_dir():

@@ -25,9 +25,10 @@ def result_by(future: Future[bytes], deadline: float) -> bytes:
     """Wait for a call to end. Raise TimeoutError if the deadline comes first."""
     while not future.done():
         left = deadline - now()
-        if left <= 0:
+        # If we are late ourselves, as after a pause, the pipe's thread gets time to catch up.
+        wait([future], min(abs(left), LONGEST_WAIT))
+        if left <= 0 and not future.done():
             raise TimeoutError
-        wait([future], min(left, LONGEST_WAIT))
     return future.result()
 
 
@@ -93,6 +94,7 @@ class LineReader(PipeThread):
         super().__init__(pipe)
         self._pipe = pipe
         self._reading: Future[bytes] | None = None
+        self._last_read = 0.0
         self._buffer = bytearray()
         self._is_overlong = False
 
@@ -101,7 +103,7 @@ class LineReader(PipeThread):
             self._buffer.clear()
             self._is_overlong = True
         if self._reading is None:
-            if now() > deadline:
+            if self._last_read > deadline:  # One read is allowed after the deadline.
                 raise TimeoutError
             room = MAX_BOT_LINE - len(self._buffer)
             self._reading = self.submit(lambda: self._pipe.read(room))
@@ -109,6 +111,7 @@ class LineReader(PipeThread):
         if not chunk:
             raise BrokenPipeError
         self._reading = None
+        self._last_read = now()
         self._buffer += chunk
 
     def read_line(self, deadline: float) -> bytes:

@@ -11,8 +11,8 @@ from typing import IO, NamedTuple, cast
 from .commands import Command, as_bytes
 from .pipes import ErrorPipe, LineReader, Writer, now
 
-# Windows ends a process that has crashed with an exception code from here up.
-FIRST_WINDOWS_CRASH = 0xC0000000
+# Windows ends a process that has crashed with an exception code in this range.
+WINDOWS_CRASHES = range(0xC0000000, 0xD0000000)
 
 # A bot gets a process group of its own. Ctrl-C then reaches only us, and we can kill all that the
 # bot has started.
@@ -36,7 +36,7 @@ else:
 def describe_exit(status: int) -> str:
     if status < 0:
         return f"crashed ({signal.strsignal(-status)})"
-    if status >= FIRST_WINDOWS_CRASH:
+    if status in WINDOWS_CRASHES:
         return f"crashed (Windows error {status:#x})"
     return f"exited with status {status}"
 
@@ -48,7 +48,7 @@ class Running(NamedTuple):
 
 
 class Process:
-    """It can be started again after it has been stopped. Call `close` at the end."""
+    """One bot's process. It can be restarted after `stop`. Call `close` at the end."""
 
     now = staticmethod(now)
 

@@ -19,11 +19,11 @@ class Language(NamedTuple):
     starter: str  # The file in examples/bots.
     file: str  # The name that the student's copy gets.
     build: str  # In these two, {file} is that copy, and {program} the same without its suffix.
-    run: str
+    built: str  # The file that is given as the bot.
 
     def _fill(self, template: str, file: Path) -> list[str]:
         program = file.with_suffix(".exe" if sys.platform == "win32" else "")
-        parts = {"file": file, "program": program, "folder": file.parent, "name": file.stem}
+        parts = {"file": file, "program": program, "class": file.with_suffix(".class")}
         return [word.format(**parts) for word in template.split()]
 
     def build_command(self, file: Path) -> str:
@@ -31,21 +31,16 @@ class Language(NamedTuple):
 
     def as_bot(self, file: Path) -> str:
         """The BOT argument that runs it, quoted for the shell."""
-        words = self._fill(self.run, file)
-        if len(words) == 1:
-            return command_line(*words)
-        # Double quotes outside and single ones inside work in every system's shell.
-        return '"' + " ".join(f"'{word}'" if " " in word else word for word in words) + '"'
+        return command_line(*self._fill(self.built, file))
 
     def how_to_run(self, file: Path) -> str:
-        first = f"Build it with {self.build_command(file)}, and give" if self.build else "Give"
-        return f"{first} {self.as_bot(file)} as the bot"
+        return f"Build it with {self.build_command(file)}, and give {self.as_bot(file)} as the bot"
 
 
 LANGUAGES = {
     "python": Language("package_bot.py", "bot.py", "", "{file}"),
-    "javascript": Language("bot.js", "bot.js", "", "node {file}"),
-    "java": Language("Bot.java", "Bot.java", "javac {file}", "java -cp {folder} {name}"),
+    "javascript": Language("bot.js", "bot.js", "", "{file}"),
+    "java": Language("Bot.java", "Bot.java", "javac {file}", "{class}"),
     "rust": Language(
         "bot.rs", "bot.rs", "rustc -O --edition 2021 {file} -o {program}", "{program}"
     ),
