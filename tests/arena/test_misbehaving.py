@@ -67,8 +67,8 @@ class Faults(ArenaTest):
     def test_crashes_and_illegal_moves(self):
         self.assert_each_forfeits_once(
             {
-                "crash": r"^crashed \(Killed.*\) before it answered 'go'",
-                "exit": "^exited with status 3 before it answered 'go'",
+                "crash": r"^crashed \(Killed.*\) while choosing a move",
+                "exit": "^exited with status 3 while choosing a move",
                 "illegal": "^played an illegal move: .*(conquer:1|[Cc]ity 1)",
                 "nonsense": r"^played an illegal move: [^\x1b]*$",
             }

@@ -106,10 +106,10 @@ fileTest("a student sees their own output beside each move, and no rival's", asy
   assert.equal((await overflow(page)).x, 0);
 
   const { deal } = JSON.parse(underboss(["arena", "show", "talk.arena", 1, "--json"]));
-  const board = JSON.parse(underboss(["position", "--deal", deal, "rest", "rest", "--json"]));
+  const line = await page.getByLabel("This board in Python").inputValue();
   assert.equal(
-    await page.getByLabel("This board in Python").inputValue(),
-    `import underboss; game = underboss.Game(position="${board.position}")`,
+    line,
+    `import underboss; game = underboss.Game(deal=${deal}); _ = [game.play(move) for move in "rest rest".split()]`,
   );
   const games = await page.locator("#games").evaluate((data) => atob(data.textContent));
   assert.doesNotMatch(games + (await page.content()), /Bob (<|&#60;|&lt;)i/);

@@ -10,6 +10,8 @@
  * @property {(id: number, game: number) => Promise<string>} packGame Packs a game for a link.
  *
  * @typedef {object} BotLog The private parts of a game between bots. What is not the reader's is null.
+ * @property {number} deal
+ * @property {number} random_moves How many moves at the start were made for the bots.
  * @property {number[]} times For each move, in milliseconds.
  * @property {(string | null)[]} output For each move.
  * @property {(string | null)[]} errors For each mob: the end of its output, if it forfeited.

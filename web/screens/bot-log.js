@@ -15,18 +15,19 @@ function entry(caption, what, output) {
 }
 
 /** @param {string} caption @param {BotLog} log @param {Board} last @param {number} index */
-function moveEntry(caption, { times, output }, last, index) {
+function moveEntry(caption, { times, output, random_moves }, last, index) {
   const past = last.history[index];
   if (!past) return null;
+  const isRandom = index < random_moves;
   const what = html(
     "p",
     {},
     crest(past.mob),
     " ",
     html("b", {}, past.move),
-    ` in ${times[index]} ms`,
+    isRandom ? ", a random opening move" : ` in ${times[index]} ms`,
   );
-  return entry(caption, what, output[index]);
+  return entry(caption, what, isRandom ? null : output[index]);
 }
 
 /** @param {BotLog} log @param {Board} last */
@@ -35,10 +36,13 @@ function faultEntry({ errors }, last) {
   return output ? entry("Its fault", html("p", {}, `${last.result}`), output) : null;
 }
 
-/** @param {BotLog} log @param {string} position */
-function pythonLine({ scenario }, position) {
+/** The moves are replayed, so that the game has its history and the page's names.
+ * @param {BotLog} log @param {Board} last @param {number} count */
+function pythonLine({ deal, scenario }, last, count) {
   const rules = scenario ? `, scenario=${JSON.stringify(JSON.stringify(scenario))}` : "";
-  return `import underboss; game = underboss.Game(position="${position}"${rules})`;
+  const moves = last.history.slice(0, count).map(({ move }) => move);
+  const replay = `; _ = [game.play(move) for move in "${moves.join(" ")}".split()]`;
+  return `import underboss; game = underboss.Game(deal=${deal}${rules})${count > 0 ? replay : ""}`;
 }
 
 /**
@@ -55,7 +59,7 @@ export function withBotLog(drawn, id, board, last) {
     { class: "bot-log panel", "aria-label": "What the bots printed" },
     moveEntry("The last move", log, last, index - 1),
     moveEntry("The next move, from this board", log, last, index) ?? faultEntry(log, last),
-    copyable("This board in Python", pythonLine(log, board.position)),
+    copyable("This board in Python", pythonLine(log, last, index)),
   );
   return div("with-log", panel, drawn);
 }

@@ -3,7 +3,7 @@
 import textwrap
 
 from .. import Game, _engine, engine
-from .bots import Settings, blaming, open_bot
+from .bots import Settings, faults_reported_as, open_bot
 from .commands import Command, name_of
 from .console import say
 
@@ -82,7 +82,7 @@ def play(command: Command, settings: Settings, deal: int) -> None:
     name = name_of(command)
     game = Game(deal, scenario=settings.rules.scenario)
     game._set_names(PERSON, name)
-    with open_bot(command, settings) as bot, blaming(name):
+    with open_bot(command, settings) as bot, faults_reported_as(name):
         _engine.try_start(bot)
         print(f"You are mob a, against {name} on deal {deal}. {HELP}")
         while game.to_move == "a" and (move := ask_person(game)):

@@ -132,8 +132,11 @@ static BotResult give_up(Bot *bot, Question question, PipeResult result, bool se
         return blame(bot, FAULT_START, "could not be started (%s)", exit.words);
     }
     const char *silence = sent ? "closed its output" : "stopped reading its input";
-    return blame(bot, exit.kind, "%s before it answered '%s'", exit.words[0] ? exit.words : silence,
-                 question.request);
+    const char *activity = strcmp(question.request, "go") == 0    ? "choosing a move"
+                           : strcmp(question.request, "ugi") == 0 ? "starting"
+                                                                  : "getting ready for a game";
+    return blame(bot, exit.kind, "%s while %s, before it answered '%s'",
+                 exit.words[0] ? exit.words : silence, activity, question.request);
 }
 
 /* Sends the request that has been built. */
@@ -185,7 +188,7 @@ static BotResult confirm_ready(Bot *bot, Error *error) {
     text_add(&bot->request, "isready\n");
     BotResult result =
         ask(bot, (Question){"isready", "readyok", bot->limits->startup}, &rest, error);
-    collect_errors(bot); /* So that what it printed until now is not taken for its first move's. */
+    collect_errors(bot); /* This keeps what it printed until now out of its first move's log. */
     return result;
 }
 

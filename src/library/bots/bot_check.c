@@ -87,19 +87,18 @@ static void write_slowest(double milliseconds, const BotLimits *limits, Text *te
     text_addf(text, "%s  The slowest took %.0f ms of %u.\n", is_close ? "WARN" : "ok  ",
               milliseconds, limits->movetime);
     if (is_close) {
-        text_addf(
-            text,
-            "      That is close to the time limit, and the contest's machine may be slower.\n"
-            "      Make sure that the bot watches the clock: it forfeits at %u ms.\n",
-            limits->movetime + limits->margin);
+        text_addf(text,
+                  "      That is %s the time limit, and the contest's machine may be slower.\n"
+                  "      Let the bot stop thinking sooner: it forfeits at %u ms.\n",
+                  milliseconds > limits->movetime ? "over" : "close to",
+                  limits->movetime + limits->margin);
     }
 }
 
 void write_check_findings(const Check *check, const BotLimits *limits, Text *text) {
-    text_addf(text, "ok    It answers 'ugi' and 'isready'%s%s.\n", check->name[0] ? ", as " : "",
+    text_addf(text, "ok    It starts and answers%s%s.\n", check->name[0] ? ", as " : "",
               check->name);
-    text_addf(text, "ok    It %s for 'state' lines.\n",
-              check->wants_state ? "asks" : "does not ask");
+    text_add(text, check->wants_state ? "ok    It asks for 'state' lines.\n" : "");
     text_addf(text, "ok    It played %u legal moves, one in every week from each side.\n",
               check->moves);
     write_slowest(check->slowest * 1000, limits, text);
@@ -128,7 +127,7 @@ void write_evidence(const Check *check, Text *text) {
     if (check->errors.length > 0) {
         text_addf(text, "%s:\n%s",
                   check->fault.kind == FAULT_BUILD ? "What its build printed"
-                                                   : "The end of the bot's error output",
+                                                   : "The end of what it printed",
                   check->errors.data);
     }
 }

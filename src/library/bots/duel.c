@@ -15,7 +15,7 @@ static void note_forfeit(Duel *duel, const PlayedGame *game) {
     write_forfeit_story(game, text);
     text_add(text, "\n");
     if (game->errors[mob][0]) {
-        text_add(text, "The end of its error output:\n");
+        text_add(text, "The end of what it printed:\n");
         add_safe_lines(text, "    ", last_lines(span_of(game->errors[mob]), 15));
     }
 }

@@ -83,7 +83,7 @@ void write_habit(const Habit *habit, Text *text) {
     text_addf(text, ", %u time%s", habit->count, plural(habit->count));
     unsigned points = (unsigned)lroundf(habit->points);
     if (points > 0) {
-        text_addf(text, ", for about %u point%s in all", points, plural(points));
+        text_addf(text, ", which cost about %u point%s", points, plural(points));
     }
     if (habit->missed_wins > 0) {
         text_addf(text, ". That missed %u forced win%s", habit->missed_wins,

@@ -32,7 +32,7 @@ ub_status habits_add_game(Habits *habits, const Coach *coach, const Record *reco
 /* Sorts the habits by missed wins, and then by points lost. No game can be added afterwards. */
 void habits_sort(Habits *habits);
 
-/* "It chose to rest where it was better to attack, 12 times, for about 48 points in all." */
+/* "It chose to rest where it was better to attack, 12 times, which cost about 48 points." */
 void write_habit(const Habit *habit, Text *text);
 
 /* Describes the habit's costliest move, and why another was better. */

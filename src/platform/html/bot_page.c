@@ -29,7 +29,7 @@ static void write_forfeit(const PlayedGame *game, unsigned mob, bool has_replay,
     }
     text_add(html, "</p>\n");
     if (game->errors[mob][0]) {
-        text_add(html, "<p class=\"note\">The end of its error output:</p>\n");
+        text_add(html, "<p class=\"note\">The end of what it printed:</p>\n");
         html_element(html, "pre class=\"ending\"", game->errors[mob]);
     }
 }
@@ -43,7 +43,7 @@ static void write_outcome(const BotPage *page, const PlayedGame *game, unsigned 
         html_text(html, forfeit_for(game, page->replays.reader));
     }
     if (game->errors[mob][0]) {
-        text_add(html, "<details><summary>The end of its error output</summary>");
+        text_add(html, "<details><summary>Output</summary>");
         html_element(html, "pre", game->errors[mob]);
         text_add(html, "</details>");
     }

@@ -1,6 +1,7 @@
 #include "html/replays.h"
 
 #include "bots/error_output.h"
+#include "engine/opening.h"
 #include "engine/weights.h"
 #include "game/rules_hash.h"
 #include "html/game_page.h"
@@ -40,7 +41,11 @@ static void put_private_parts(Replays *replays, const PlayedGame *game, const Re
     JsonWriter *json = &replays->json;
     bool has_room = replays->output_bytes < MAX_OUTPUT_BYTES;
     replays->without_output += !has_room;
+    Line opening;
+    open_game(replays->rules, game->deal, &opening);
     put_object(json, NULL);
+    put_number(json, "deal", game->deal);
+    put_number(json, "random_moves", opening.length);
     put_array(json, "times");
     Span times = span_of(game->times);
     for (unsigned i = 0; i < record->move_count; i++) {
