@@ -24,7 +24,7 @@ def search(game: Game, side: str, depth: int, alpha: float, beta: float, deadlin
         return 1000 if game.winner == side else -1000
     if depth == 0:
         return worth(game, side) - worth(game, rival)
-    if time.monotonic() > deadline:
+    if time.perf_counter() > deadline:
         raise TimeoutError
     for move in game.legal_moves():
         game.play(move)
@@ -36,7 +36,7 @@ def search(game: Game, side: str, depth: int, alpha: float, beta: float, deadlin
 
 
 def choose(game: Game, seconds: float) -> str:
-    deadline = time.monotonic() + 0.8 * seconds
+    deadline = time.perf_counter() + 0.8 * seconds
     rival = "b" if game.to_move == "a" else "a"
     moves = list(game.legal_moves())
     try:

@@ -46,9 +46,9 @@ def explore(node: Node, game: Game) -> dict[str, int]:
 
 
 def choose(game: Game, seconds: float) -> str:
-    deadline = time.monotonic() + 0.8 * seconds
+    deadline = time.perf_counter() + 0.8 * seconds
     root = Node(game)
-    while not root.children or time.monotonic() < deadline:
+    while not root.children or time.perf_counter() < deadline:
         explore(root, game)
     return max(root.children, key=lambda move: root.children[move].visits)
 

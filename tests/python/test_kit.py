@@ -68,11 +68,11 @@ def test_two_bots_of_one_name_are_told_apart(kit):
     assert kit.games("new/bot.py", "new/bot.py")[0]["players"] == ["bot.py", "bot.py #2"]
 
 
-def test_a_crash_is_reported_first_with_its_traceback(kit):
+def test_a_crash_is_reported_last_with_its_traceback(kit):
     bot = kit.bot("if game.week == 3: 1 / 0")
     report = kit("run", bot, "computer:1", "--games", 2, *PATIENT).stdout
-    assert report.startswith("bot.py forfeited 2 of 2 games.\nIn week 3 of game 1 it exited")
-    assert report.index("ZeroDivisionError") < report.index("won 0 of 2")
+    assert "\nbot.py forfeited 2 of 2 games.\nIn week 3 of game 1 it exited" in report
+    assert report.rstrip().endswith("ZeroDivisionError: division by zero")
     complaint = kit("check", bot, *PATIENT, status=1).stderr
     assert re.search(
         r"(?s)in this position.*ZeroDivisionError.*\nunderboss: bot.py exited", complaint
@@ -123,7 +123,7 @@ def test_play_meets_level_2_and_ends_with_its_input(kit):
     ("args", "status", "words"),
     [
         (("check", "absent.py"), 1, "there is no file"),
-        (("check", "my absent bot.py"), 1, "there is no file"),
+        (("check", "my absent file.py"), 1, "there is no file"),
         (("check", "absent-program"), 1, "no program called absent-program"),
         (("check", "pythonx bot.py"), 1, "no program called pythonx"),
         (("check", "Level2"), 1, "write computer:2"),
@@ -174,7 +174,7 @@ def test_the_manuals_searching_bot_wins_and_keeps_to_its_seconds():
     exec(source, bot)
     # This clock moves on by a millisecond whenever it is read.
     ticks = itertools.count()
-    bot["time"] = types.SimpleNamespace(monotonic=lambda: next(ticks) / 1000)
+    bot["time"] = types.SimpleNamespace(perf_counter=lambda: next(ticks) / 1000)
     game = underboss.Game(7)
     while not game.winner:
         started = next(ticks)
