@@ -27,7 +27,7 @@ PyObject *str_of_text(Text *text) {
     return take_text(text_finish(text, &string), &string, NULL);
 }
 
-bool went_well(bool ok, const Error *error) {
+bool raise_unless_ok(bool ok, const Error *error) {
     if (!ok && !PyErr_Occurred()) {
         raise_status(status_of_refusal(error), error->message);
     }
@@ -80,7 +80,7 @@ static PyObject *raise_fault(PyObject *module, Check *check) {
 
 /* Whether the bot passed. If not, this raises, and frees the check. */
 static bool require_pass(PyObject *module, bool ok, const Error *error, Check *check) {
-    if (!went_well(ok, error)) {
+    if (!raise_unless_ok(ok, error)) {
         check_free(check);
         return false;
     }
@@ -98,7 +98,7 @@ static PyObject *try_start(PyObject *module, PyObject *capsule) {
                : NULL;
 }
 
-static PyObject *check_whole(PyObject *module, PyObject *capsule) {
+static PyObject *run_check(PyObject *module, PyObject *capsule) {
     Bot *bot = NULL;
     Check check = {0};
     Error error;
@@ -183,7 +183,7 @@ static PyObject *read_level(PyObject *Py_UNUSED(module), PyObject *bytes) {
     }
     Level level;
     Error error;
-    return went_well(computer_level_read(typed, &level, &error), &error)
+    return raise_unless_ok(computer_level_read(typed, &level, &error), &error)
                ? PyFloat_FromDouble(level_number(level))
                : NULL;
 }
@@ -192,7 +192,7 @@ bool add_bot_calls(PyObject *module) {
     static PyMethodDef functions[] = {
         {"new_bot", new_bot, METH_VARARGS, NULL},
         {"try_start", try_start, METH_O, NULL},
-        {"check_bot", check_whole, METH_O, NULL},
+        {"check_bot", run_check, METH_O, NULL},
         {"ask_move", ask_move, METH_VARARGS, NULL},
         {"tell_result", tell_result, METH_VARARGS, NULL},
         {"quit_bot", quit_bot, METH_O, NULL},

@@ -13,4 +13,4 @@ int as_bot(PyObject *capsule, Bot **bot);
 PyObject *str_of_text(Text *text);
 
 /* After a failure, raises the library's error, unless the channel has left an exception. */
-bool went_well(bool ok, const Error *error);
+bool raise_unless_ok(bool ok, const Error *error);

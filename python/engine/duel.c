@@ -62,13 +62,13 @@ static PyObject *play_game(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Error error;
     if (!PyArg_ParseTuple(arguments, "O&O&O&", as_duel, &self, as_bot, &bots[0], as_bot,
                           &bots[1]) ||
-        !went_well(duel_play(&self->duel, bots, &error), &error)) {
+        !raise_unless_ok(duel_play(&self->duel, bots, &error), &error)) {
         return NULL;
     }
     const PlayedGame *game = &self->duel.last.played;
     bot_page_add_game(&self->page, game);
     Record record;
-    if (!went_well(played_game_record(&self->rules, game, &record, &error), &error)) {
+    if (!raise_unless_ok(played_game_record(&self->rules, game, &record, &error), &error)) {
         return NULL;
     }
     JsonWriter json = object_writer(COMPACT);

@@ -31,7 +31,7 @@ static Move choose_move(const Step *step, Position position) {
     return move;
 }
 
-/* This follows UnderbossEnv.step, or its reset if there is no action. */
+/* Does the same as UnderbossEnv.step, or as its reset if there is no action. */
 static StepOutcome play_turn(const Step *step, ub_game *game, ub_side agent, ub_move action) {
     bool has_action = action < NO_ACTION;
     if (has_action && ub_game_to_move(game) == agent) {

@@ -51,8 +51,8 @@ def action_bytes(actions: NDArray[np.integer[Any]], ignored: list[int]) -> bytes
 class UnderbossVectorEnv(VectorEnv[Observation, Any, Any]):
     """Many games against one level of the computer. The arguments are UnderbossEnv's.
 
-    It behaves as Gymnasium's SyncVectorEnv of UnderbossEnvs does, and it keeps one for everything
-    but `step`. That makes the moves of all the games in one call to C.
+    It behaves as Gymnasium's SyncVectorEnv of UnderbossEnvs does, and passes every call but `step`
+    on to one. `step` moves all the games in one call to C.
     """
 
     def __init__(
@@ -70,22 +70,22 @@ class UnderbossVectorEnv(VectorEnv[Observation, Any, Any]):
                 "the opponent must be a level; gymnasium.make_vec also takes a function"
             )
         new_env = functools.partial(UnderbossEnv, opponent, side, scenario, render_mode, version)
-        self._loop = SyncVectorEnv([new_env] * num_envs)
-        self.envs = cast(list[UnderbossEnv], self._loop.envs)
+        self._sync_env = SyncVectorEnv([new_env] * num_envs)
+        self.envs = cast(list[UnderbossEnv], self._sync_env.envs)
         self._level, self._version = opponent, version
         self._ended: list[int] | None = None  # The games to deal again; None before any reset.
-        self.num_envs = self._loop.num_envs
-        self.metadata = dict(self._loop.metadata)
+        self.num_envs = self._sync_env.num_envs
+        self.metadata = dict(self._sync_env.metadata)
         self.render_mode = render_mode
-        self.single_action_space = self._loop.single_action_space
-        self.single_observation_space = self._loop.single_observation_space
-        self.action_space = self._loop.action_space
-        self.observation_space = self._loop.observation_space
+        self.single_action_space = self._sync_env.single_action_space
+        self.single_observation_space = self._sync_env.single_observation_space
+        self.action_space = self._sync_env.action_space
+        self.observation_space = self._sync_env.observation_space
 
     def reset(
         self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        _, infos = self._loop.reset(seed=seed, options=options)
+        _, infos = self._sync_env.reset(seed=seed, options=options)
         self._ended = [index for index, env in enumerate(self.envs) if env._is_over]
         # The loop has not seen our steps, so its rows are stale for games that a reset_mask skips.
         return np.stack([env._observe() for env in self.envs]), infos
@@ -141,21 +141,21 @@ class UnderbossVectorEnv(VectorEnv[Observation, Any, Any]):
         return infos
 
     def render(self) -> Any:
-        return self._loop.render()
+        return self._sync_env.render()
 
     def __getattr__(self, name: str) -> Any:
         """The rest of SyncVectorEnv, such as call, get_attr and set_attr."""
         if name.startswith("_"):  # pickle asks for such names before there is a loop.
             raise AttributeError(name)
-        return getattr(self._loop, name)
+        return getattr(self._sync_env, name)
 
     @property  # type: ignore[misc]
     def np_random(self) -> Any:
-        return self._loop.np_random
+        return self._sync_env.np_random
 
     @property
     def np_random_seed(self) -> Any:
-        return self._loop.np_random_seed
+        return self._sync_env.np_random_seed
 
 
 def make(num_envs: int, **arguments: Any) -> VectorEnv[Observation, Any, Any]:

@@ -11,7 +11,8 @@ export UNDERBOSS_BUILD="$work/native" PYTHONDONTWRITEBYTECODE=1
 # shellcheck source=tools/wheel_systems.sh
 . "$checkout/tools/wheel_systems.sh"
 
-# Gymnasium is pure Python, but conda-forge has a recent one only for some systems, so ours is copied.
+# Gymnasium is pure Python, but conda-forge has a recent one only for some systems, so we copy it
+# from build-python.
 # The variables tell micromamba the versions of systems that it is not running on.
 # install_python SITE_PACKAGES PACKAGE...
 install_python() {

@@ -106,7 +106,7 @@ static void add_diagnosis(Bot *bot, Question question) {
     bool silent = bot->stray_lines == 0 && bot->channel->find_clue(bot->channel) != LINE_UNFINISHED;
     bot->channel->close_input(bot->channel, seconds_to_quit);
     Span rest;
-    if (silent && bot->diagnose && await_answer(bot, question.answer, &rest) == PIPE_OK) {
+    if (silent && bot->explains_lateness && await_answer(bot, question.answer, &rest) == PIPE_OK) {
         blame(
             bot, FAULT_LATE,
             "; the answer came only afterwards, so it is too slow or its output is never flushed");
@@ -198,7 +198,7 @@ BotResult bot_prepare(Bot *bot, Error *error) {
     text_clear(&bot->request);
     if (bot->is_running) {
         BotResult result = confirm_ready(bot, error);
-        if (result == BOT_OK || bot->is_on_trial) {
+        if (result == BOT_OK || bot->reports_every_fault) {
             return result;
         }
     }

@@ -31,8 +31,9 @@ typedef struct {
     Channel *channel;
     const BotLimits *limits;
     const Rules *rules;
-    bool is_on_trial; /* For a check: report a fault between games, and do not just restart it. */
-    bool diagnose;    /* Whether to spend a moment on finding out why an answer is late. */
+    bool reports_every_fault; /* For a check: report a fault between games, and do not just restart
+                                 it. */
+    bool explains_lateness;   /* Whether to spend a moment on finding out why an answer is late. */
 
     bool is_running;
     char name[128];                                              /* From `id name`. */

@@ -13,7 +13,7 @@
 static const double close_to_limit = 0.8;
 
 /* A move that would end the game early is replaced, so that the last week is always reached. */
-static void play_and_go_on(Record *record, Position *position, Move move) {
+static void play_without_ending_game(Record *record, Position *position, Move move) {
     Position after = *position;
     play_move(record->rules, &after, move);
     move = position_has_wipe_out(&after) ? MOVE_REST : move;
@@ -37,11 +37,11 @@ static BotResult try_a_game(Bot *bot, unsigned mob, Check *check, Error *error) 
         if (position_mover(&position) == mob) {
             result = bot_move(bot, &record, &position, &answer, error);
             check->slowest = fmax(check->slowest, answer.seconds);
-            check->strays |= bot->last_stray[0] != '\0';
+            check->printed_stray_lines |= bot->last_stray[0] != '\0';
             check->moves++;
         }
         if (result == BOT_OK) {
-            play_and_go_on(&record, &position, answer.move);
+            play_without_ending_game(&record, &position, answer.move);
         } else {
             write_position(bot->rules, &position, &check->position);
         }
@@ -53,9 +53,9 @@ static BotResult try_a_game(Bot *bot, unsigned mob, Check *check, Error *error) 
 }
 
 bool check_start(Bot *bot, Fault *fault, Text *errors, Error *error) {
-    bot->diagnose = true;
+    bot->explains_lateness = true;
     BotResult result = bot_prepare(bot, error);
-    bot->diagnose = false;
+    bot->explains_lateness = false;
     bot_stop(bot);
     if (result == BOT_AT_FAULT) {
         *fault = bot->fault;
@@ -65,7 +65,7 @@ bool check_start(Bot *bot, Fault *fault, Text *errors, Error *error) {
 }
 
 bool check_bot(Bot *bot, Check *check, Error *error) {
-    bot->diagnose = bot->is_on_trial = true;
+    bot->explains_lateness = bot->reports_every_fault = true;
     BotResult result = BOT_OK;
     for (unsigned mob = 0; result == BOT_OK && mob < PLAYERS; mob++) {
         result = try_a_game(bot, mob, check, error);
@@ -73,7 +73,7 @@ bool check_bot(Bot *bot, Check *check, Error *error) {
     /* One more "isready" catches a bot that crashes when it is told the last game's result. */
     result = result == BOT_OK ? bot_prepare(bot, error) : result;
     check->fault = bot->fault;
-    check->quits = bot_stop(bot);
+    check->exited_on_quit = bot_stop(bot);
     bot_take_errors(bot, &check->errors);
     JOIN_INTO(check->name, bot->name);
     utf8_make_safe(check->name);
@@ -104,11 +104,12 @@ void write_check_findings(const Check *check, const BotLimits *limits, Text *tex
     write_slowest(check->slowest * 1000, limits, text);
     text_add(
         text,
-        check->strays
+        check->printed_stray_lines
             ? "note  It prints lines that are not UGI. They are ignored; standard error is kept.\n"
             : "");
-    text_add(text, check->quits ? "ok    It exits when told to quit.\n"
-                                : "note  It does not exit on 'quit', so it will be killed.\n");
+    text_add(text, check->exited_on_quit
+                       ? "ok    It exits when told to quit.\n"
+                       : "note  It does not exit on 'quit', so it will be killed.\n");
 }
 
 void put_check_findings(JsonWriter *json, const Check *check) {
@@ -116,8 +117,8 @@ void put_check_findings(JsonWriter *json, const Check *check) {
     put_bool(json, "scenario", check->wants_scenario);
     put_number(json, "moves", check->moves);
     put_number(json, "slowest_ms", (int64_t)(check->slowest * 1000));
-    put_bool(json, "stray_lines", check->strays);
-    put_bool(json, "quits", check->quits);
+    put_bool(json, "stray_lines", check->printed_stray_lines);
+    put_bool(json, "quits", check->exited_on_quit);
 }
 
 void write_evidence(const Check *check, Text *text) {

@@ -11,17 +11,17 @@ typedef struct {
     char name[sizeof((Bot *)0)->name];
     bool wants_state, wants_scenario;
     unsigned moves;
-    double slowest; /* In seconds. */
-    bool strays;    /* It printed lines that are not UGI. */
-    bool quits;     /* It exits when it is told to. */
+    double slowest;           /* In seconds. */
+    bool printed_stray_lines; /* Lines that are not part of the protocol. */
+    bool exited_on_quit;
 } Check;
 
 /* Starts the bot, and stops it again once it is ready. If it is at fault, this fills in `fault` and
- * adds its error output to `errors`. That is no failure. */
+ * adds its error output to `errors`. It returns false only if our own program fails. */
 bool check_start(Bot *bot, Fault *fault, Text *errors, Error *error);
 
-/* Asks the bot for a move in every week, from both sides, and then stops it. A bot's fault is no
- * failure. */
+/* Asks the bot for a move in every week, from both sides, and then stops it. It too returns true
+ * when the bot is at fault. */
 bool check_bot(Bot *bot, Check *check, Error *error);
 
 static inline bool has_passed(const Check *check) {

@@ -5,19 +5,19 @@
 
 #include <stdlib.h>
 
-void sample_offer(GameSample *sample, const Rules *rules, const PlayedGame *game, unsigned mob) {
-    uint64_t lot = random_next(&(Random){game->number}) >> 1 | (uint64_t)(game->winner == mob)
-                                                                   << 63;
+void sample_consider(GameSample *sample, const Rules *rules, const PlayedGame *game, unsigned mob) {
+    uint64_t sort_key = random_next(&(Random){game->number}) >> 1 | (uint64_t)(game->winner == mob)
+                                                                        << 63;
     unsigned place = sample->count < STUDIED_GAMES ? sample->count : 0;
     for (unsigned i = 1; sample->count == STUDIED_GAMES && i < STUDIED_GAMES; i++) {
-        place = sample->games[i].lot > sample->games[place].lot ? i : place;
+        place = sample->games[i].sort_key > sample->games[place].sort_key ? i : place;
     }
     Record record;
     Error ignored;
-    if ((place == sample->count || lot < sample->games[place].lot) &&
+    if ((place == sample->count || sort_key < sample->games[place].sort_key) &&
         played_game_record(rules, game, &record, &ignored) && record.move_count >= PLAYERS) {
         record.forfeit = ""; /* The string will not outlive this call. */
-        sample->games[place].lot = lot;
+        sample->games[place].sort_key = sort_key;
         sample->games[place].number = game->number;
         sample->games[place].mob = mob;
         sample->games[place].record = record;

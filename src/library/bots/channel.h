@@ -1,6 +1,7 @@
-/* The way to a bot's program. The library decides what to send and what the answers mean, but does
- * no input or output. So whoever runs the bot supplies these calls: the arena in C, with a guard
- * and a sandbox, and the student's kit in Python, on any system. */
+/* The calls that start a bot's process, write to it and read from it. The library decides what to
+ * send and what the answers mean, but does no input or output. So whoever runs the bot supplies
+ * these calls: the arena in C, with a guard and a sandbox, and the student's kit in Python, on any
+ * system. */
 #pragma once
 
 #include "match/fault.h"
@@ -14,7 +15,7 @@ enum {
 
 typedef enum { PIPE_OK, PIPE_LATE, PIPE_CLOSED, PIPE_INTERRUPTED } PipeResult;
 
-/* What can be seen of why an answer has not come. */
+/* The likely reason that no answer has come. */
 typedef enum { NO_CLUE, LINE_UNFINISHED, INPUT_UNREAD } Clue;
 
 /* How a bot's program ended. */

@@ -33,7 +33,7 @@ bool duel_play(Duel *duel, Bot *const bots[PLAYERS], Error *error) {
     unsigned subjects_mob = first ^ duel->subject;
     duel->played++;
     duel->won += game->winner == subjects_mob;
-    sample_offer(&duel->sample, bots[0]->rules, game, subjects_mob);
+    sample_consider(&duel->sample, bots[0]->rules, game, subjects_mob);
     if (game->forfeit) {
         note_forfeit(duel, game);
     }
@@ -71,7 +71,7 @@ void write_duel_habits(const Duel *duel, const Coach *coach, Text *text) {
         text_fail(text, UB_NO_MEMORY);
         return;
     }
-    for (const Habit *habit = habits->all; habit < habits->all + HABITS_TOLD && habit->count > 0;
+    for (const Habit *habit = habits->all; habit < habits->all + HABITS_SHOWN && habit->count > 0;
          habit++) {
         write_habit(habit, text);
         text_addf(text, " The worst was in week %u of game %u.\n", habit->worst.index / PLAYERS + 1,

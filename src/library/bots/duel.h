@@ -9,7 +9,7 @@
 typedef struct {
     const char *names[PLAYERS];
     uint32_t seed;
-    unsigned subject; /* The bot whose score and habits are told. */
+    unsigned subject; /* The bot whose score and habits are reported. */
 
     BotGame last;
     uint32_t played;

@@ -20,10 +20,10 @@ typedef struct {
     const char *moves;
     const char *times;           /* Milliseconds for each move. */
     const char *errors[PLAYERS]; /* The end of each bot's error output. */
-    const char *output;          /* The log of error_output.h. */
+    const char *output;          /* What both bots printed, by move: see log_move_output. */
 } PlayedGame;
 
-/* The deal of a pairing's pair of games number `pair`, from 0. */
+/* The deal for games 2 * pair + 1 and 2 * pair + 2 between two bots. */
 uint32_t deal_of_pair(uint32_t seed, uint32_t pair);
 
 /* Replays its moves and checks its result. The record borrows the rules and the forfeit. */
@@ -37,7 +37,8 @@ void write_forfeit_story(const PlayedGame *game, Text *text);
 /* Takes the next number from what is left of a game's `times`. */
 uint32_t take_move_time(Span *times);
 
-/* The keys of `arena games`. `versions` are the numbers that people see. */
+/* The keys of `arena games`. `versions` are the numbers that people see, and `counts` is whether
+ * the game counts in the standings. */
 void put_game_summary(JsonWriter *json, const PlayedGame *game, const unsigned versions[PLAYERS],
                       bool counts);
 

@@ -71,7 +71,7 @@ void bot_page_add_game(BotPage *page, const PlayedGame *game) {
         write_forfeit(game, mob, has_replay, &page->first_forfeit);
     }
     if (is_listed) {
-        sample_offer(&page->sample, page->replays.rules, game, mob);
+        sample_consider(&page->sample, page->replays.rules, game, mob);
         write_row(page, game, mob, has_replay, &page->rows);
     }
 }
@@ -117,7 +117,7 @@ static void write_habits(const GameSample *sample, const Coach *coach, Text *htm
               "<h2>Costliest habits</h2>\n<p class=\"note\">This is the computer's quick opinion "
               "of %u of your bot's games, chosen from its losses first.</p>\n<ol>\n",
               sample->count);
-    for (unsigned i = 0; i < HABITS_TOLD && habits->all[i].count > 0; i++) {
+    for (unsigned i = 0; i < HABITS_SHOWN && habits->all[i].count > 0; i++) {
         write_item(&habits->all[i], coach, html);
     }
     text_addf(html, "</ol>\n%s", habits->all[0].count > 0 ? "" : "<p>No move cost much.</p>\n");

@@ -4,9 +4,9 @@
 #include "bots/played_game.h"
 #include "engine/network.h"
 
-/* A bot's output and the full words of its forfeit are private. A page's reader is the entrant
- * whose private things it includes: NOBODY for a public page, or this for both bots of a student's
- * own duel. */
+/* A bot's output and the full words of its forfeit are private. A page's `reader` is the entrant
+ * whose private things it may show. Use NOBODY for a public page, and EVERYBODY for the kit's page
+ * and `arena show`. */
 enum { EVERYBODY = -2 };
 
 static inline bool may_read(int reader, unsigned entrant) {

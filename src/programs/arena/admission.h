@@ -10,5 +10,5 @@ typedef struct {
 } Trial;
 
 /* Starts each prepared entry that `is_tried`, and waits for its handshake. Both arrays have an item
- * for each entry. A bot's fault is no failure. */
+ * for each entry. It returns true even if a bot is at fault. */
 bool try_entries(const Plan *plan, const bool *is_tried, Trial *trials, Error *error);

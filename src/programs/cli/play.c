@@ -147,7 +147,7 @@ bool run_play(const Args *args, Error *error) {
     /* The rules are set once the match is known. */
     bot_process_init(&session.bot, (BotProgram){.command = args->options[OPTION_BOT]}, &limits,
                      NULL);
-    session.bot.bot.diagnose = true;
+    session.bot.bot.explains_lateness = true;
     bool resumed = args->options[OPTION_RESUME] != NULL;
     bool ok = read_bot_limits(args, &limits, error) &&
               (resumed ? resume_match : start_match)(args, &session, error) &&
