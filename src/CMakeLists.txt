@@ -94,8 +94,8 @@ target_include_directories(underboss_internal PUBLIC . library platform contests
 link_packages(underboss_internal libutf8proc sqlite3 jansson libedit libsodium libarchive)
 target_link_libraries(underboss_internal PUBLIC Threads::Threads m)
 
-# The web game.
-sources_in(server_sources platform/http programs/server)
+# The web game and the course's site.
+sources_in(server_sources platform/http platform/background programs/server programs/site)
 add_library(underboss_server STATIC ${server_sources})
 target_link_libraries(underboss_server PUBLIC underboss_internal)
 

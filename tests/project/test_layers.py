@@ -25,13 +25,14 @@ LIBRARY_LEVELS = [
 PROGRAM_LEVELS = [
     {"system", "html"},
     {"store", "computer", "http"},
-    {"referee", "ugi"},
+    {"referee", "ugi", "background"},
     {"sandbox"},
     {"submissions"},
     {"roster", "rating"},
     {"runner"},
     {"report"},
-    {"server", "arena", "balance", "terminal"},
+    {"course"},
+    {"server", "site", "arena", "balance", "terminal"},
     {"cli"},
 ]
 LEVELS = LIBRARY_LEVELS + PROGRAM_LEVELS

@@ -1,6 +1,7 @@
 #include "html/assets.h"
 
 #include "support/embedded.h"
+#include "support/list.h"
 
 #include <string.h>
 
@@ -27,4 +28,19 @@ Span web_asset(const char *name) {
 
 Span bundled_asset(const char *name) {
     return find(bundle_files, name);
+}
+
+const char *media_type_of(const char *name) {
+    static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
+                                           {".js", "text/javascript; charset=utf-8"},
+                                           {".css", "text/css; charset=utf-8"},
+                                           {".svg", "image/svg+xml"},
+                                           {".otf", "font/otf"}};
+    const char *ending = strrchr(name, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(types); i++) {
+        if (strcmp(ending, types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return NULL;
 }

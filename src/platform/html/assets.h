@@ -10,4 +10,7 @@ Span web_asset(const char *name);
  * WebAssembly tools. */
 Span bundled_asset(const char *name);
 
+/* Null for a kind of file that the page does not have. */
+const char *media_type_of(const char *name);
+
 #define FONT_ASSET "display.otf"

@@ -18,12 +18,20 @@
  * full. */
 enum { SPARE_DESCRIPTORS = 64 };
 
-void connection_hold(Connection *connection) {
-    connection->deadline = INFINITY;
+static void forget_arrived_bytes(Connection *connection) {
+    connection->all->arriving_bytes -= connection->arriving_bytes;
+    connection->peer->arriving_bytes -= connection->arriving_bytes;
+    connection->arriving_bytes = 0;
 }
 
-void connection_await_request(Connection *connection) {
-    connection->deadline = clock_seconds() + REQUEST_SECONDS;
+void connection_hold(Connection *connection) {
+    connection->deadline = INFINITY;
+    forget_arrived_bytes(connection);
+}
+
+void connection_await_request(Connection *connection, size_t answer_bytes) {
+    connection->deadline =
+        clock_seconds() + REQUEST_SECONDS + (double)answer_bytes / SLOWEST_BYTES_PER_SECOND;
 }
 
 void connection_close_later(Connection *connection) {
@@ -51,11 +59,31 @@ static void turn_away(const Connection *connection, const char *status, const ch
     evhttp_connection_free(connection->http);
 }
 
+/* Small requests always have room, so that large ones cannot shut them out. */
+static bool has_room_for_upload(const Connection *connection) {
+    const Connections *all = connection->all;
+    bool may_be_proxy = connection->peer == &all->visitors.this_machine;
+    return connection->arriving_bytes <= MAX_UNREAD_BYTES ||
+           (all->arriving_bytes <= MAX_ARRIVING_BYTES &&
+            (may_be_proxy || connection->peer->arriving_bytes <= ARRIVING_BYTES_PER_ADDRESS));
+}
+
 /* This limits the input buffer. A read watermark would too, but libevent can loop for ever on a
  * buffer that stays full. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
-    if (change->n_added > 0 && evbuffer_get_length(input) > MAX_UNREAD_BYTES) {
-        connection_close_later(context);
+    Connection *connection = context;
+    size_t max_body = connection->all->max_body_bytes;
+    bool takes_uploads = max_body > MAX_UNREAD_BYTES;
+    if (takes_uploads) {
+        connection->arriving_bytes += change->n_added;
+        connection->all->arriving_bytes += change->n_added;
+        connection->peer->arriving_bytes += change->n_added;
+        connection->deadline += (double)change->n_added / SLOWEST_BYTES_PER_SECOND;
+    }
+    size_t room = MAX_UNREAD_BYTES + (takes_uploads ? max_body : 0);
+    if (change->n_added > 0 &&
+        (evbuffer_get_length(input) > room || !has_room_for_upload(connection))) {
+        connection_close_later(connection);
     }
 }
 
@@ -69,6 +97,7 @@ static void on_close(struct evhttp_connection *http, void *context) {
     evbuffer_remove_cb(bufferevent_get_input(connection->socket), on_input, connection);
     all->by_descriptor[bufferevent_getfd(connection->socket)] = NULL;
     all->count--;
+    forget_arrived_bytes(connection);
     connection->peer->connections--;
     free(connection);
 }
@@ -82,7 +111,7 @@ static void register_connection(Connection *connection, int descriptor) {
     setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     evbuffer_add_cb(bufferevent_get_input(connection->socket), on_input, connection);
     evhttp_connection_set_closecb(connection->http, on_close, connection);
-    connection_await_request(connection);
+    connection_await_request(connection, 0);
 }
 
 static Visitor *peer_of(const Connection *connection) {
@@ -161,8 +190,10 @@ void connections_sweep(Connections *all) {
     }
 }
 
-bool connections_open(Connections *all, struct event_base *loop, struct evhttp *http) {
+bool connections_open(Connections *all, struct event_base *loop, struct evhttp *http,
+                      size_t max_body_bytes) {
     visitors_open(&all->visitors);
+    all->max_body_bytes = max_body_bytes;
     all->descriptors = raise_descriptor_limit(MAX_CONNECTIONS + SPARE_DESCRIPTORS);
     size_t spare =
         all->descriptors / 2 < SPARE_DESCRIPTORS ? all->descriptors / 2 : SPARE_DESCRIPTORS;
@@ -171,7 +202,7 @@ bool connections_open(Connections *all, struct event_base *loop, struct evhttp *
     all->register_event = event_new(loop, -1, 0, register_arrivals, all);
     evhttp_set_bevcb(http, on_arrival, all);
     evhttp_set_max_headers_size(http, MAX_HEADER_BYTES);
-    evhttp_set_max_body_size(http, MAX_BODY_BYTES);
+    evhttp_set_max_body_size(http, (ev_ssize_t)max_body_bytes);
     return all->by_descriptor && all->register_event;
 }
 

@@ -78,7 +78,9 @@ bool exchange_body(const Exchange *exchange, Span *body, Error *error) {
 }
 
 void exchange_set_header(const Exchange *exchange, const char *name, const char *value) {
-    evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);
+    struct evkeyvalq *headers = evhttp_request_get_output_headers(exchange->request);
+    evhttp_remove_header(headers, name);
+    evhttp_add_header(headers, name, value);
 }
 
 /* This looks at the socket itself. libevent does not read while it waits for our answer, so it does
@@ -102,7 +104,7 @@ static const char *phrase_of(Status status) {
 void exchange_answer(const Exchange *exchange, Status status, const char *media_type, Span body) {
     Connection *connection = connection_of(exchange->connections, exchange->request);
     if (connection) {
-        connection_await_request(connection);
+        connection_await_request(connection, body.length);
     }
     exchange_set_header(exchange, "Content-Type", media_type);
     if (exchange_method(exchange) != METHOD_HEAD) {

@@ -129,10 +129,10 @@ bool guard_site(const Origins *origins, const Exchange *exchange, Error *error) 
                 origin);
 }
 
-bool guard_media_type(const Exchange *exchange) {
+bool guard_media_type(const Exchange *exchange, const char *media_type) {
     const char *header = exchange_header(exchange, "Content-Type");
     return exchange_method(exchange) != METHOD_POST ||
-           (header && span_is(span_trim((Span){header, strcspn(header, ";")}), "application/json"));
+           (header && span_is(span_trim((Span){header, strcspn(header, ";")}), media_type));
 }
 
 /* Only the last address was added by the proxy. The client may have forged any before it. */

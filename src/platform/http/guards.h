@@ -26,9 +26,9 @@ void guard_answer(const Exchange *exchange);
 /* Checks that the Host and Origin headers name this server. */
 bool guard_site(const Origins *origins, const Exchange *exchange, Error *error);
 
-/* False for a POST that is not JSON. A browser will not let another site's page send JSON without
- * asking the server first. */
-bool guard_media_type(const Exchange *exchange);
+/* False for a POST of another type than that. It must be a type that no form can send, such as
+ * JSON. A browser will not let another site's page send those without asking the server first. */
+bool guard_media_type(const Exchange *exchange, const char *media_type);
 
 /* The visitor whose limits the request counts against. That is the connected address, or the client
  * that a proxy on this machine names. */

@@ -1,6 +1,8 @@
 #include "http/http.h"
 
 #include <event2/listener.h>
+#include <stdio.h>
+#include <unistd.h>
 
 static void on_request(struct evhttp_request *request, void *context) {
     Http *http = context;
@@ -31,13 +33,23 @@ bool http_open(Http *http, struct event_base *loop, const HttpOptions *options,
     http->handler = handler;
     http->context = context;
     http->http = evhttp_new(loop);
-    if (!http->http || !connections_open(&http->connections, loop, http->http)) {
+    if (!http->http ||
+        !connections_open(&http->connections, loop, http->http, options->max_body_bytes)) {
         return fail_no_memory(error);
     }
     /* Accept every method, so that a wrong one gets our error and not libevent's. */
     evhttp_set_allowed_methods(http->http, UINT16_MAX);
     evhttp_set_gencb(http->http, on_request, http);
     return listener_open(&http->listener, loop, http->http, error);
+}
+
+void http_announce(const Http *http) {
+    const Listener *listener = &http->listener;
+    puts(listener->url);
+    fflush(stdout);
+    if (listener->is_everywhere && listener->shared_url[0] && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "Others on your network can open %s\n", listener->shared_url);
+    }
 }
 
 void http_tick(Http *http) {

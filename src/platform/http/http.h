@@ -9,7 +9,12 @@ typedef struct {
     const char *host;
     uint32_t port;
     const char *origins; /* More origins to accept, separated by commas, or null. */
+    size_t max_body_bytes;
 } HttpOptions;
+
+static inline HttpOptions http_defaults(void) {
+    return (HttpOptions){.host = "127.0.0.1", .port = 8080, .max_body_bytes = MAX_BODY_BYTES};
+}
 
 /* A handler must make sure that the exchange is answered, now or later. */
 typedef void HttpHandler(void *context, const Exchange *exchange);
@@ -26,6 +31,9 @@ typedef struct {
 
 bool http_open(Http *http, struct event_base *loop, const HttpOptions *options,
                HttpHandler *handler, void *context, Error *error);
+
+/* Prints its URL. */
+void http_announce(const Http *http);
 
 /* Call it several times a second. */
 void http_tick(Http *http);

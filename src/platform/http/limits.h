@@ -8,6 +8,12 @@ enum {
     MAX_UNSENT_BYTES = 256 << 10, /* What a stream may queue for a slow client. */
     /* For a client to read one answer and send its whole next request. */
     REQUEST_SECONDS = 10,
+    /* A large request or answer gets one more second for each so many bytes. */
+    SLOWEST_BYTES_PER_SECOND = 16 << 10,
+    /* Requests that are still arriving are held in memory, before anyone is identified. These limit
+     * their total size, on a server that takes large ones. */
+    MAX_ARRIVING_BYTES = 256 << 20,
+    ARRIVING_BYTES_PER_ADDRESS = 64 << 20,
     HEARTBEAT_SECONDS = 10,
 
     MAX_CONNECTIONS = 16384,

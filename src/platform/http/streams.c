@@ -131,7 +131,7 @@ void streams_end(Streams *streams, uint64_t id, const char *event) {
         Stream *stream = next;
         next = link_next(&stream->link);
         send_named(stream, event);
-        connection_await_request(stream->connection);
+        connection_await_request(stream->connection, 0);
         evhttp_send_reply_end(leave(stream));
     }
 }

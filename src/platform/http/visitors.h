@@ -4,12 +4,14 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { VISITOR_ROWS = 16384 };
 
 typedef struct {
     unsigned connections;
     unsigned streams;
+    size_t arriving_bytes;
     double used_until; /* Each counted request moves this time on by its share of an hour. */
 } Visitor;
 

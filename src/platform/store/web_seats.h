@@ -3,17 +3,7 @@
 
 #include "match/lobby.h"
 #include "store/matches.h"
-
-enum { TOKEN_BYTES = 16 };
-
-/* A token and its hash are in hexadecimal, and may be empty strings. */
-typedef struct {
-    char digits[2 * TOKEN_BYTES + 1];
-} Token;
-
-typedef struct {
-    char digits[65];
-} TokenHash;
+#include "system/token.h"
 
 typedef struct {
     /* An invited seat has the hash of its invitation. A computer has none. */

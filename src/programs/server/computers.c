@@ -1,6 +1,6 @@
 #include "server/computers.h"
 
-#include "server/log.h"
+#include "system/log.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The computer's moves. Each is searched on a worker thread, and then committed like a person's. */
 #pragma once
 
+#include "background/pool.h"
 #include "server/commits.h"
 #include "server/limits.h"
 #include "server/match_cache.h"
-#include "server/pool.h"
 #include "support/chain.h"
 
 /* The caller sets the first five fields, and zeroes the rest. */

@@ -10,7 +10,5 @@ enum {
     ABSENCE_SECONDS = 5, /* A player counts as away this long after their last stream or poll. */
     CACHED_REVIEWS = 256,
 
-    MAX_WORKERS = 8,
-    MAX_QUEUED_JOBS = 64, /* For each kind: computer moves, hints, quick reviews, full reviews. */
-    MAX_BACKLOG = 16384,  /* Matches whose computer moves wait for a place in that queue. */
+    MAX_BACKLOG = 16384, /* Matches whose computer moves wait for a place in the pool's queue. */
 };

@@ -1,8 +1,8 @@
 #include "server/request.h"
 
 #include "server/limits.h"
-#include "server/log.h"
 #include "service/read.h"
+#include "system/log.h"
 #include "views/web_match.h"
 
 #include <stdlib.h>

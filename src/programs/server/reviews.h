@@ -2,8 +2,8 @@
  * it any more. */
 #pragma once
 
+#include "background/pool.h"
 #include "coach/review.h"
-#include "server/pool.h"
 
 typedef struct Waiter Waiter;
 struct Waiter {

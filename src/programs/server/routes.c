@@ -1,5 +1,6 @@
 #include "server/routes.h"
 
+#include "http/paths.h"
 #include "server/handlers.h"
 #include "server/tokens.h"
 #include "support/list.h"
@@ -55,10 +56,8 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/{folder}/{file}", handle_file},
 };
 
-static bool segment_fits(Span pattern, Span given, Request *request) {
-    if (pattern.length == 0 || pattern.start[0] != '{') {
-        return pattern.length == given.length && !memcmp(pattern.start, given.start, given.length);
-    }
+static bool read_placeholder(void *context, Span pattern, Span given) {
+    Request *request = context;
     if (span_is(pattern, "{file}")) {
         return true;
     }
@@ -73,23 +72,9 @@ static bool segment_fits(Span pattern, Span given, Request *request) {
     return fits;
 }
 
-static Span next_segment(const char **path) {
-    Span segment = {*path, strcspn(*path, "/")};
-    *path += segment.length;
-    return segment;
-}
-
 /* It also copies the path's numbers into the request. */
 static bool path_fits(const Route *route, const char *path, Request *request) {
-    const char *pattern = route->path;
-    while (*pattern == '/' && *path == '/') {
-        pattern++;
-        path++;
-        if (!segment_fits(next_segment(&pattern), next_segment(&path), request)) {
-            return false;
-        }
-    }
-    return !*pattern && !*path;
+    return path_matches(route->path, path, read_placeholder, request);
 }
 
 static bool takes_method(const Route *route, Method method) {
@@ -216,7 +201,7 @@ void route_request(void *state, const Exchange *exchange) {
         return;
     }
     request->route = find_route(request);
-    if (request->route && guard_media_type(exchange)) {
+    if (request->route && guard_media_type(exchange, "application/json")) {
         serve(request);
         return;
     }

@@ -1,4 +1,4 @@
-/* The server's log, on standard error. No error message includes a token. */
+/* A server's log, on standard error. No error message includes a token. */
 #pragma once
 
 #include "support/error.h"

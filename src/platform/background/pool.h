@@ -8,6 +8,8 @@
 #include <event2/event.h>
 #include <stdatomic.h>
 
+enum { MAX_WORKERS = 8, MAX_QUEUED_JOBS = 64 /* Of each kind. */ };
+
 /* The most urgent first. Each has a bounded queue of its own. */
 typedef enum { JOB_MOVE, JOB_HINT, JOB_QUICK_REVIEW, JOB_REVIEW, JOB_KINDS } JobKind;
 

@@ -1,6 +1,5 @@
-#include "server/pool.h"
+#include "background/pool.h"
 
-#include "server/limits.h"
 #include "system/descriptors.h"
 #include "system/threads.h"
 
