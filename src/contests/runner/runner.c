@@ -3,21 +3,21 @@
 #include "runner/runner.h"
 
 #include "bots/bot_game.h"
-#include "store/tournament_games.h"
 #include "support/assertions.h"
 #include "system/cores.h"
 #include "system/interrupt.h"
 #include "system/threads.h"
 
 #include <pthread.h>
+#include <time.h>
 
 /* What the workers share. */
 typedef struct {
     const GameRunner *runner;
 
     pthread_mutex_t lock; /* For the fields below, the schedule and the file. */
-    pthread_cond_t pair_ended;
-    unsigned pairs_in_play;
+    pthread_cond_t work_ended;
+    unsigned busy_workers;
     bool failed;
     Error failure;
 } Shared;
@@ -28,7 +28,7 @@ typedef struct {
     BotGame game;
 } Worker;
 
-/* The next three need the lock. */
+/* The next four need the lock. */
 
 static void note_failure(Shared *shared, const Error *error) {
     if (!shared->failed) {
@@ -41,45 +41,57 @@ static bool is_stopping(const Shared *shared) {
     return shared->failed || interrupted();
 }
 
-static bool store_game(const GameRunner *runner, const PlayedGame *game, Error *error) {
-    if (!tournament_add_game(runner->file, game, error)) {
-        return false;
-    }
-    runner->game_stored(runner->context);
-    return true;
-}
-
-/* False if there is no more to do. While others play, their results may yet call for more games. */
-static bool take_pair(Shared *shared, GamePair *pair) {
+static NextPair ask_schedule(Shared *shared, GamePair *pair) {
     Schedule *schedule = shared->runner->schedule;
-    NextPair next = NO_PAIR;
     Error error;
-    pthread_mutex_lock(&shared->lock);
-    while (!is_stopping(shared)) {
-        next = schedule->next(schedule, pair, &error);
-        if (next != NO_PAIR || shared->pairs_in_play == 0) {
-            break;
-        }
-        pthread_cond_wait(&shared->pair_ended, &shared->lock);
-    }
+    NextPair next = is_stopping(shared) ? NO_PAIR : schedule->next(schedule, pair, &error);
     if (next == SCHEDULE_FAILED) {
         note_failure(shared, &error);
+        return NO_PAIR;
     }
-    shared->pairs_in_play += next == PAIR_READY;
-    pthread_mutex_unlock(&shared->lock);
-    return next == PAIR_READY;
+    shared->busy_workers += next != NO_PAIR;
+    return next;
 }
 
-static void end_pair(Shared *shared, const GamePair *pair) {
+static void wait_briefly(Shared *shared) {
+    enum { SECOND = 1000000000 };
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    until.tv_nsec += SECOND / 10;
+    until.tv_sec += until.tv_nsec / SECOND;
+    until.tv_nsec %= SECOND;
+    pthread_cond_timedwait(&shared->work_ended, &shared->lock, &until);
+}
+
+/* If it `waits`, NO_PAIR means that there is no more to do. While others play, their results may
+ * yet call for more games. */
+static NextPair take_work(Shared *shared, GamePair *pair, bool waits) {
+    pthread_mutex_lock(&shared->lock);
+    NextPair next = ask_schedule(shared, pair);
+    while (next == NO_PAIR && waits && !is_stopping(shared) &&
+           (shared->busy_workers > 0 || shared->runner->waits_for_work)) {
+        wait_briefly(shared);
+        next = ask_schedule(shared, pair);
+    }
+    pthread_mutex_unlock(&shared->lock);
+    return next;
+}
+
+/* `pair` is null after a task, and `failure` is null unless that task failed. */
+static void end_work(Shared *shared, const GamePair *pair, const Error *failure) {
     Schedule *schedule = shared->runner->schedule;
     Error error;
     pthread_mutex_lock(&shared->lock);
-    if (!is_stopping(shared) && schedule->finished && !schedule->finished(schedule, pair, &error)) {
+    if (failure) {
+        note_failure(shared, failure);
+    }
+    if (pair && !is_stopping(shared) && schedule->finished &&
+        !schedule->finished(schedule, pair, &error)) {
         note_failure(shared, &error);
     }
-    ASSERT(shared->pairs_in_play > 0);
-    shared->pairs_in_play--;
-    pthread_cond_broadcast(&shared->pair_ended);
+    ASSERT(shared->busy_workers > 0);
+    shared->busy_workers--;
+    pthread_cond_broadcast(&shared->work_ended);
     pthread_mutex_unlock(&shared->lock);
 }
 
@@ -99,7 +111,8 @@ static bool play_game(Shared *shared, Worker *worker, GamePair *pair, unsigned s
     pthread_mutex_lock(&shared->lock);
     /* A signal to the whole job may kill a bot before it reaches us. That must not be stored as a
      * forfeit, so no game is stored once we are stopping. */
-    if (!is_stopping(shared) && !(was_played && store_game(shared->runner, game, &error))) {
+    if (!is_stopping(shared) &&
+        !(was_played && shared->runner->store_game(shared->runner->context, game, &error))) {
         note_failure(shared, &error);
     }
     bool goes_on = !is_stopping(shared);
@@ -119,21 +132,40 @@ static void seat_bots(const GameRunner *runner, Worker *worker, Pairing pairing)
     }
 }
 
+static void play_pair(Shared *shared, Worker *worker, GamePair *pair) {
+    seat_bots(shared->runner, worker, pair->pairing);
+    bool goes_on = true;
+    for (unsigned second = 0; goes_on && second < 2; second++) {
+        goes_on = pair->winners[second] != NOBODY || play_game(shared, worker, pair, second);
+    }
+    end_work(shared, pair, NULL);
+}
+
+static void do_task(Shared *shared, uint32_t task) {
+    Schedule *schedule = shared->runner->schedule;
+    Error error;
+    end_work(shared, NULL, schedule->do_task(schedule, task, &error) ? NULL : &error);
+}
+
 static void work(void *context, size_t index) {
     Shared *shared = context;
     CoreClaim core = core_claim((unsigned)index); /* The bots inherit it. */
     Worker worker = {.versions = {NO_VERSION, NO_VERSION}};
     GamePair pair;
-    while (take_pair(shared, &pair)) {
-        seat_bots(shared->runner, &worker, pair.pairing);
-        bool goes_on = true;
-        for (unsigned second = 0; goes_on && second < 2; second++) {
-            goes_on = pair.winners[second] != NOBODY || play_game(shared, &worker, &pair, second);
+    for (NextPair next = take_work(shared, &pair, true); next != NO_PAIR;) {
+        if (next == PAIR_READY) {
+            play_pair(shared, &worker, &pair);
+        } else {
+            do_task(shared, pair.task);
         }
-        end_pair(shared, &pair);
+        next = take_work(shared, &pair, false);
+        if (next != PAIR_READY) {
+            /* A bot that is left running could go on using the core. */
+            bot_stop(&worker.bots[0].bot);
+            bot_stop(&worker.bots[1].bot);
+        }
+        next = next == NO_PAIR ? take_work(shared, &pair, true) : next;
     }
-    bot_stop(&worker.bots[0].bot);
-    bot_stop(&worker.bots[1].bot);
     bot_game_free(&worker.game);
     core_release(&core);
 }
@@ -141,7 +173,7 @@ static void work(void *context, size_t index) {
 bool run_games(const GameRunner *runner, Error *error) {
     Shared shared = {.runner = runner,
                      .lock = PTHREAD_MUTEX_INITIALIZER,
-                     .pair_ended = PTHREAD_COND_INITIALIZER};
+                     .work_ended = PTHREAD_COND_INITIALIZER};
     ThreadRunner threads = thread_runner(runner->jobs);
     run_tasks(&threads.runner, work, &shared, runner->jobs);
     if (shared.failed) {

@@ -10,11 +10,13 @@ typedef struct {
     Pairing pairing;
     uint32_t deal;
     int winners[2]; /* The mob that won each game, or NOBODY if that game is still to be played. */
+    uint32_t task;  /* Only with TASK_READY: the schedule's own number for it. */
 } GamePair;
 
 typedef enum {
     PAIR_READY,
-    NO_PAIR, /* None is needed now. One may be once the pairs in play have finished. */
+    TASK_READY, /* Other work that needs a core, such as building a bot. */
+    NO_PAIR,    /* None is needed now. One may be once the pairs in play have finished. */
     SCHEDULE_FAILED,
 } NextPair;
 
@@ -25,4 +27,6 @@ struct Schedule {
     NextPair (*next)(Schedule *schedule, GamePair *pair, Error *error);
     /* Called once both games of a pair are stored. May be null. */
     bool (*finished)(Schedule *schedule, const GamePair *pair, Error *error);
+    /* Needed only with TASK_READY. Unlike the others, it may run at the same time as any call. */
+    bool (*do_task)(Schedule *schedule, uint32_t task, Error *error);
 };

@@ -7,7 +7,7 @@
 
 #include <sqlite3.h>
 
-enum { MAX_STATEMENTS = 64, BUSY_SECONDS = 30 };
+enum { MAX_STATEMENTS = 128, BUSY_SECONDS = 30 };
 
 /* SQLite keeps recent commits in a write-ahead log beside the file, with an index to that log. */
 typedef enum { PART_FILE, PART_LOG, PART_INDEX } Part;

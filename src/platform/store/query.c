@@ -40,6 +40,9 @@ sqlite3_stmt *database_query(Database *database, const char *sql, const char *ty
         if (types[i] == 't') {
             const char *text = va_arg(arguments, const char *);
             code = sqlite3_bind_text(query, i + 1, text, -1, SQLITE_TRANSIENT);
+        } else if (types[i] == 'b') {
+            Span bytes = va_arg(arguments, Span);
+            code = sqlite3_bind_blob64(query, i + 1, bytes.start, bytes.length, SQLITE_STATIC);
         } else {
             int64_t number = va_arg(arguments, int64_t);
             code = types[i] == 'n' && number < 0 ? sqlite3_bind_null(query, i + 1)
@@ -84,6 +87,11 @@ int64_t column_number(sqlite3_stmt *query, int column) {
         return sqlite3_column_int64(query, column);
     }
     return type == SQLITE_NULL ? -1 : INT64_MIN;
+}
+
+Span column_bytes(sqlite3_stmt *query, int column) {
+    const char *start = sqlite3_column_blob(query, column);
+    return (Span){start ? start : "", (size_t)sqlite3_column_bytes(query, column)};
 }
 
 uint32_t column_within(Database *database, sqlite3_stmt *query, int column, uint32_t low,

@@ -4,11 +4,13 @@
 
 #include "store/schema.h"
 #include "support/error.h"
+#include "support/span.h"
 
 #include <sqlite3.h>
 
 /* Starts a statement, whose `sql` must be a string constant. `types` has a letter for each
- * parameter: `i` an int64_t, `n` an int64_t that is NULL when negative, `t` a string or null. */
+ * parameter: `i` an int64_t, `n` an int64_t that is NULL when negative, `t` a string or null, `b`
+ * a Span of bytes, which must last until the statement has run. */
 sqlite3_stmt *database_query(Database *database, const char *sql, const char *types, ...);
 
 /* Steps to the next row. False at the end, and after any failure. */
@@ -33,6 +35,7 @@ bool database_damaged(Database *database, Error *error);
  * value that is not an integer, so that a range check refuses it. */
 const char *column_text(sqlite3_stmt *query, int column);
 int64_t column_number(sqlite3_stmt *query, int column);
+Span column_bytes(sqlite3_stmt *query, int column);
 
 /* These two fail the transaction as damage if the column is not a number in that range, or not text
  * that is safe to print. They then give `low`, or an empty text. */

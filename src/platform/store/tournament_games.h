@@ -1,11 +1,8 @@
-/* The games in a tournament's file. They can be added and read, but never changed or deleted. */
+/* Reading the games in a tournament's file. */
 #pragma once
 
-#include "bots/played_game.h"
+#include "store/games.h"
 #include "store/tournament.h"
-
-/* Does nothing if a game of that number is already there. */
-bool tournament_add_game(Database *file, const PlayedGame *game, Error *error);
 
 /* Which games to read. All zeros means every game that counts for the standings. */
 typedef struct {

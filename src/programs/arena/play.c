@@ -4,12 +4,14 @@
 #include "runner/runner.h"
 #include "runner/sprt_schedule.h"
 #include "runner/swiss_schedule.h"
+#include "store/games.h"
 #include "system/interrupt.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const Plan *plan;
+    Database *file;
     const Tournament *tournament;
     const bool *runs_entry;
     Build kept_builds[MAX_BOTS];
@@ -40,9 +42,13 @@ static void set_up_bot(void *context, unsigned version, BotProcess *bot) {
     }
 }
 
-static void count_game(void *context) {
+static bool store_game(void *context, const PlayedGame *game, Error *error) {
     Session *session = context;
+    if (!games_add(session->file, game, error)) {
+        return false;
+    }
     report_progress(session->progress, (double)++session->games_saved / session->games_wanted);
+    return true;
 }
 
 /* Returns the first entrant that cannot play, or NOBODY. */
@@ -112,11 +118,15 @@ static bool say_what_is_saved(const Session *session, Error *error) {
                 session->games_saved, session->games_wanted);
 }
 
-static bool play(Session *session, Database *file, Schedule *schedule, Error *error) {
+static bool play(Session *session, Schedule *schedule, Error *error) {
     const Plan *plan = session->plan;
     double done =
         session->games_wanted > 0 ? (double)session->games_saved / session->games_wanted : 1;
-    GameRunner runner = {file, schedule, plan->jobs, set_up_bot, count_game, session};
+    GameRunner runner = {.schedule = schedule,
+                         .jobs = plan->jobs,
+                         .set_up_bot = set_up_bot,
+                         .store_game = store_game,
+                         .context = session};
     session->progress = stage_begin(&plan->reporter, "Playing", done);
     bool ok = run_games(&runner, error);
     stage_end(&plan->reporter);
@@ -130,12 +140,12 @@ bool play_missing_games(const Plan *plan, Database *file, const Tournament *tour
         return fail_no_memory(error);
     }
     session->plan = plan;
+    session->file = file;
     session->tournament = tournament;
     session->runs_entry = runs_entry;
     find_kept_builds(session);
     Schedule *schedule = choose_schedule(session, file, error);
-    bool ok =
-        schedule && check_who_can_play(session, error) && play(session, file, schedule, error);
+    bool ok = schedule && check_who_can_play(session, error) && play(session, schedule, error);
     free(schedule);
     for (unsigned i = 0; i < tournament->entrant_count; i++) {
         build_free(&session->kept_builds[i]);
