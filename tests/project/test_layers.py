@@ -112,6 +112,7 @@ class Layers(unittest.TestCase):
         self.assertEqual(
             beyond,
             {
+                ("engine/forward", "cpuid"),
                 ("json/value", "jansson"),
                 ("json/value", "errno"),
                 ("scenario/change", "jansson"),
@@ -124,7 +125,7 @@ class Layers(unittest.TestCase):
         self.assertLess({"sys/stat", "event2/event", "sqlite3"}, found - PLAIN_C)
 
     def test_the_folders_of_the_page_import_only_those_below(self):
-        web, order = SOURCE.parent / "web", ["ui", "backend", "board", "screens"]
+        web, order = SOURCE.parent / "web", ["ui", "backend", "board", "screens", "course"]
         imports = {
             (path.relative_to(web), (path.parent / used).resolve().relative_to(web))
             for path in web.glob("*/**/*.js")
@@ -136,10 +137,12 @@ class Layers(unittest.TestCase):
         users = {str(user) for user, used in imports if used.name == "remote.js"}
         self.assertEqual(users, {"backend/follow.js"})
 
-    def test_all_sql_is_in_the_store(self):
+    def test_all_sql_is_in_the_store_and_the_course(self):
         users = found_in_sources(r"sqlite3_|database_(?:query|run)\(")
-        self.assertEqual({folder(module) for module, _ in users}, {"store"})
+        self.assertEqual({folder(module) for module, _ in users}, {"store", "course"})
 
-    def test_only_the_faces_print(self):
+    def test_only_the_programs_and_the_servers_logs_print(self):
         users = found_in_sources(r"\b(?:f?printf|f?puts|putchar)\(|\bstd(?:out|err)\b")
-        self.assertEqual({folder(each) for each, _ in users}, {"cli", "terminal", "server"})
+        printers = {each for each, _ in users if folder(each) not in {"cli", "terminal", "site"}}
+        # The unpacker is a program too, which runs in the sandbox.
+        self.assertEqual(printers, {"http/http", "system/log", "submissions/unpack"})
