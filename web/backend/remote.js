@@ -1,13 +1,10 @@
-// The server's routes. URLs are relative, so the page also works under a proxy's sub-path.
+// The server's routes.
 /** @import {Board, Clock, DamagedMatch, GuideEntry, Hint, TrackRecord, Live, Match, MatchSummary, Puzzle,
   Review, Trial, Turn} from "./types.js" */
 import { keyFor } from "./address.js";
-import { ApiError, UNREACHABLE } from "./api.js";
+import { headersFor, send } from "./http.js";
 
 const TIMEOUT_MS = 60_000;
-
-/** @param {string} [token] */
-const headersFor = (token) => new Headers(token ? { Authorization: `Bearer ${token}` } : {});
 
 /**
  * @param {string} method
@@ -15,19 +12,13 @@ const headersFor = (token) => new Headers(token ? { Authorization: `Bearer ${tok
  * @param {{token?: string, body?: object, signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
-async function request(method, path, { token, body, signal } = {}) {
+function request(method, path, { token, body, signal } = {}) {
   const headers = headersFor(token);
   if (method !== "GET") headers.set("Prefer", "return=minimal");
   if (body) headers.set("Content-Type", "application/json");
   signal ??= AbortSignal.timeout(TIMEOUT_MS);
   const init = { method, headers, body: JSON.stringify(body), signal };
-  const response = await fetch(`api/${path}`, init).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  // A 5xx answer that is not JSON is a proxy's error page: it cannot reach the server.
-  const status =
-    response && (answer || response.status < 500) && !response.ok ? response.status : UNREACHABLE;
-  throw new ApiError(status, answer?.error ?? "The server cannot be reached. Try again shortly.");
+  return send(`api/${path}`, init, (response) => response.json());
 }
 
 /** @typedef {Record<string, string | string[] | number | boolean | undefined>} Parameters */

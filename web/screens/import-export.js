@@ -2,7 +2,7 @@
 /** @import {Local} from "../backend/api.js" */
 import { addressOf, LINKED_MATCH } from "../backend/address.js";
 import { copyable, openDialog } from "../ui/dialogs.js";
-import { button, div, field, html } from "../ui/dom.js";
+import { button, div, field, html, saveFile } from "../ui/dom.js";
 import { action, explain } from "../ui/notices.js";
 import { forgetSeats, saveSeats } from "../backend/storage.js";
 
@@ -10,9 +10,7 @@ import { forgetSeats, saveSeats } from "../backend/storage.js";
 export function exportButton(local, id, label = "Export") {
   const save = action(async () => {
     const file = new Blob([await local.exportMatch(id)], { type: "application/json" });
-    const href = URL.createObjectURL(file);
-    html("a", { href, download: `underboss-match-${id}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(file, `underboss-match-${id}.json`);
   });
   return button(label, save, { "data-key": `Export ${id}` });
 }

@@ -83,6 +83,13 @@ export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
+/** Has the browser download it. @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** An element of index.html. @param {string} id */
 export function elementById(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
