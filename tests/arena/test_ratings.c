@@ -1,6 +1,7 @@
 /* The statistics, checked by seeded simulation with known strengths. */
 #include "helpers/tallies.h"
 #include "helpers/test.h"
+#include "rating/information.h"
 #include "rating/ratings.h"
 #include "support/random.h"
 
@@ -90,6 +91,55 @@ TEST(intervals_hold_when_most_of_a_class_hands_in_the_starter) {
 
 TEST(intervals_roughly_hold_after_ten_games) {
     assert_coverage((Field){2, 5, 400, 0}, 880, 998);
+}
+
+TEST(intervals_hold_on_a_ladder) {
+    enum { BOTS = 120, NEIGHBOURS = 12, RUNS = 20, STEP_ELO = 8 };
+    Random random = {1};
+    unsigned bots[BOTS];
+    unsigned held = 0;
+    for (unsigned run = 0; run < RUNS; run++) {
+        Tally *tally = tally_new(BOTS);
+        for (unsigned bot = 0; bot < BOTS; bot++) {
+            bots[bot] = bot;
+            for (unsigned pair = 0; pair < 3 * NEIGHBOURS && pair / 3 < bot; pair++) {
+                unsigned gap = 1 + pair / 3;
+                tally_pair(tally, bot, bot - gap,
+                           wins_in_pair(&random, gap * STEP_ELO, INDEPENDENT));
+            }
+        }
+        Rating ratings[BOTS];
+        assert_ok(fit_ratings(tally, bots, BOTS, ratings));
+        free(tally);
+        for (unsigned bot = 0; bot < BOTS; bot++) {
+            double truth = STEP_ELO * (bot - (BOTS - 1) / 2.0);
+            held += fabs(ratings[bot].elo - truth) <= ratings[bot].margin;
+        }
+    }
+    assert_in_range(held * 1000 / (BOTS * RUNS), 920, 985);
+}
+
+TEST(solving_and_inverting_agree) {
+    enum { BOTS = 40 };
+    Random random = {2};
+    Link links[BOTS * BOTS / 2];
+    Information information = {.count = BOTS, .prior = 0.06, .links = links};
+    for (unsigned i = 0; i < BOTS * BOTS; i++) {
+        if (i / BOTS > i % BOTS && uniform(&random) < 0.1) {
+            links[information.link_count++] =
+                (Link){i / BOTS, i % BOTS, pow(1000, uniform(&random))};
+        }
+    }
+    double *inverse = information_invert(&information);
+    for (unsigned bot = 0; bot < BOTS; bot++) {
+        double column[BOTS] = {0};
+        column[bot] = 1;
+        information_solve(&information, column);
+        for (unsigned i = 0; i < BOTS; i++) {
+            assert_true(fabs(column[i] - inverse[bot * BOTS + i]) < 1e-7);
+        }
+    }
+    free(inverse);
 }
 
 static void rate_two(const uint32_t pairs[3], Rating ratings[2]) {

@@ -2,7 +2,10 @@
  * Strengths here are in log-odds. */
 #include "rating/ratings.h"
 
+#include "rating/information.h"
 #include "support/interval.h"
+#include "support/list.h"
+
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
@@ -17,86 +20,88 @@ static const double prior_elo = 700;
  * weight of that pull, as a variance. One pair of games between equal bots has 0.5. */
 static const double assumed_variance = 2;
 
+/* The variance of the scores in the pairs of games between two bots. */
+typedef struct {
+    double observed;
+    double independent; /* What it would be if the two games of a pair were independent. */
+} Variance;
+
 typedef struct {
     const Tally *tally;
     const unsigned *bots;
-    unsigned count;
     double strengths[MAX_BOTS];
-    double factor[MAX_BOTS][MAX_BOTS]; /* The information matrix, and then its Cholesky factor. */
+    Information information;
+    Variance *variances; /* One for each link. */
+    double pairs;        /* Of games, among all the bots. */
 } Fit;
 
-static double prior_precision(void) {
-    return pow(elo_per_log_odds / prior_elo, 2);
-}
-
-static double expected(const Fit *fit, unsigned i, unsigned j) {
-    return 1 / (1 + exp(fit->strengths[j] - fit->strengths[i]));
-}
-
-static void factorise(Fit *fit) {
-    for (unsigned i = 0; i < fit->count; i++) {
-        for (unsigned j = 0; j <= i; j++) {
-            double sum = fit->factor[i][j];
-            for (unsigned k = 0; k < j; k++) {
-                sum -= fit->factor[i][k] * fit->factor[j][k];
+static bool link_bots(Fit *fit) {
+    Information *information = &fit->information;
+    size_t capacity = 0;
+    for (unsigned i = 0; i < information->count; i++) {
+        for (unsigned j = 0; j < i; j++) {
+            if (tally_games_between(fit->tally, fit->bots[i], fit->bots[j]) == 0) {
+                continue;
             }
-            fit->factor[i][j] = i == j ? sqrt(sum) : sum / fit->factor[j][j];
+            Link *links = list_reserve(information->links, &capacity, information->link_count + 1,
+                                       sizeof *links);
+            if (!links) {
+                return false;
+            }
+            information->links = links;
+            links[information->link_count++] = (Link){.first = i, .second = j};
         }
     }
+    return true;
 }
 
-static void weigh_information(Fit *fit) {
-    for (unsigned i = 0; i < fit->count; i++) {
-        double total = prior_precision();
-        for (unsigned j = 0; j < fit->count; j++) {
-            double games = tally_games_between(fit->tally, fit->bots[i], fit->bots[j]);
-            double information = games * expected(fit, i, j) * expected(fit, j, i);
-            fit->factor[i][j] = -information;
-            total += information;
-        }
-        fit->factor[i][i] = total;
-    }
-    factorise(fit);
+static const Versus *results_of(const Fit *fit, unsigned bot, unsigned other) {
+    return tally_versus(fit->tally, fit->bots[bot], fit->bots[other]);
 }
 
-/* Multiplies a vector by the inverse of the information matrix. */
-static void solve(const Fit *fit, double *vector) {
-    for (unsigned i = 0; i < fit->count; i++) {
-        for (unsigned k = 0; k < i; k++) {
-            vector[i] -= fit->factor[i][k] * vector[k];
-        }
-        vector[i] /= fit->factor[i][i];
-    }
-    for (unsigned i = fit->count; i-- > 0;) {
-        for (unsigned k = i + 1; k < fit->count; k++) {
-            vector[i] -= fit->factor[k][i] * vector[k];
-        }
-        vector[i] /= fit->factor[i][i];
-    }
+static double expected(const Fit *fit, unsigned bot, unsigned other) {
+    return 1 / (1 + exp(fit->strengths[other] - fit->strengths[bot]));
 }
 
 /* Takes one step of Newton's method, capped so that it cannot overshoot. Returns its size before
  * the cap. */
 static double improve(Fit *fit) {
+    Information *information = &fit->information;
     double step[MAX_BOTS] = {0};
-    for (unsigned i = 0; i < fit->count; i++) {
-        step[i] = -prior_precision() * fit->strengths[i];
-        for (unsigned j = 0; j < fit->count; j++) {
-            step[i] +=
-                tally_versus(fit->tally, fit->bots[i], fit->bots[j])->wins -
-                tally_games_between(fit->tally, fit->bots[i], fit->bots[j]) * expected(fit, i, j);
-        }
+    for (unsigned i = 0; i < information->count; i++) {
+        step[i] = -information->prior * fit->strengths[i];
     }
-    weigh_information(fit);
-    solve(fit, step);
+    for (size_t i = 0; i < information->link_count; i++) {
+        Link *link = &information->links[i];
+        double wins = results_of(fit, link->first, link->second)->wins;
+        double games = wins + results_of(fit, link->second, link->first)->wins;
+        double chance = expected(fit, link->first, link->second);
+        step[link->first] += wins - games * chance;
+        step[link->second] -= wins - games * chance;
+        link->weight = games * chance * (1 - chance);
+    }
+    information_solve(information, step);
     double size = 0;
-    for (unsigned i = 0; i < fit->count; i++) {
+    for (unsigned i = 0; i < information->count; i++) {
         size = fmax(size, fabs(step[i]));
     }
-    for (unsigned i = 0; i < fit->count; i++) {
+    for (unsigned i = 0; i < information->count; i++) {
         fit->strengths[i] += step[i] / fmax(size, 1);
     }
     return size;
+}
+
+static void measure_variances(Fit *fit) {
+    for (size_t i = 0; i < fit->information.link_count; i++) {
+        Link link = fit->information.links[i];
+        const uint32_t *pairs = results_of(fit, link.first, link.second)->pairs;
+        double chance = expected(fit, link.first, link.second);
+        for (unsigned wins = 0; wins <= 2; wins++) {
+            fit->variances[i].observed += pairs[wins] * pow(wins - 2 * chance, 2);
+            fit->variances[i].independent += pairs[wins] * 2 * chance * (1 - chance);
+            fit->pairs += pairs[wins];
+        }
+    }
 }
 
 /* The two games of a pair share a deal, so they are not independent. The dispersion is the real
@@ -104,62 +109,74 @@ static double improve(Fit *fit) {
  * for each bot, weighted by how much each pairing affects its rating. One figure for all would
  * mislead: two copies of one bot always score 1-1, which says nothing about the other bots. */
 static double measure_dispersion(const Fit *fit, const double *influence) {
-    double observed = 0;
-    double independent = 0;
-    double pairs = 0;
-    double most_weight = DBL_MIN;
-    for (unsigned i = 0; i < fit->count; i++) {
-        for (unsigned j = 0; j < i; j++) {
-            const Versus *versus = tally_versus(fit->tally, fit->bots[i], fit->bots[j]);
-            double chance = expected(fit, i, j);
-            double weight = pow(influence[i] - influence[j], 2);
-            for (unsigned wins = 0; wins <= 2; wins++) {
-                observed += weight * versus->pairs[wins] * pow(wins - 2 * chance, 2);
-                independent += weight * versus->pairs[wins] * 2 * chance * (1 - chance);
-                pairs += versus->pairs[wins];
-            }
-            most_weight = fmax(most_weight, weight);
-        }
+    const Information *information = &fit->information;
+    Variance total = {0};
+    for (size_t i = 0; i < information->link_count; i++) {
+        Link link = information->links[i];
+        double gap = influence[link.first] - influence[link.second];
+        total.observed += gap * gap * fit->variances[i].observed;
+        total.independent += gap * gap * fit->variances[i].independent;
+    }
+    double least = influence[0];
+    double most = influence[0];
+    for (unsigned i = 1; i < information->count; i++) {
+        least = fmin(least, influence[i]);
+        most = fmax(most, influence[i]);
     }
     /* The ratings were fitted to these same games, which hides part of their variance. */
-    double unfitted = fmax(0, 1 - (fit->count - 1) / fmax(pairs, 1));
-    double assumed = assumed_variance * most_weight;
-    return (observed + assumed) / (independent * unfitted + assumed);
+    double unfitted = fmax(0, 1 - (information->count - 1) / fmax(fit->pairs, 1));
+    double assumed = assumed_variance * fmax(DBL_MIN, pow(most - least, 2));
+    return (total.observed + assumed) / (total.independent * unfitted + assumed);
 }
 
-/* The standard error of a bot's distance from the average. The dispersion scales only the part that
- * comes from the games, and not the part from the prior. */
-static double standard_error(const Fit *fit, unsigned bot) {
-    double influence[MAX_BOTS] = {0};
-    for (unsigned i = 0; i < fit->count; i++) {
-        influence[i] = (i == bot) - 1.0 / fit->count;
+/* The standard error of a bot's distance from the average. `covariances` is its row of the inverse
+ * of the information matrix. The dispersion scales only the part that comes from the games, and not
+ * the part from the prior. */
+static double standard_error(const Fit *fit, unsigned bot, const double *covariances) {
+    unsigned count = fit->information.count;
+    double sum = 0;
+    for (unsigned i = 0; i < count; i++) {
+        sum += covariances[i];
     }
-    solve(fit, influence);
+    double influence[MAX_BOTS] = {0};
     double from_prior = 0;
-    for (unsigned i = 0; i < fit->count; i++) {
-        from_prior += prior_precision() * influence[i] * influence[i];
+    for (unsigned i = 0; i < count; i++) {
+        influence[i] = covariances[i] - sum / count;
+        from_prior += fit->information.prior * influence[i] * influence[i];
     }
     double from_games = fmax(influence[bot] - from_prior, 0);
     return sqrt(from_prior + from_games * measure_dispersion(fit, influence));
 }
 
+static bool write_ratings(Fit *fit, Rating *ratings) {
+    unsigned count = fit->information.count;
+    double *inverse = information_invert(&fit->information);
+    /* One more, since calloc may answer null when no games were played. */
+    fit->variances = calloc(fit->information.link_count + 1, sizeof *fit->variances);
+    bool ok = inverse && fit->variances;
+    if (ok) {
+        measure_variances(fit);
+    }
+    for (unsigned i = 0; ok && i < count; i++) {
+        double error = standard_error(fit, i, inverse + (size_t)i * count);
+        ratings[i] =
+            (Rating){elo_per_log_odds * fit->strengths[i], Z_95 * elo_per_log_odds * error};
+    }
+    free(fit->variances);
+    free(inverse);
+    return ok;
+}
+
 ub_status fit_ratings(const Tally *tally, const unsigned *bots, unsigned count, Rating *ratings) {
-    Fit *fit = calloc(1, sizeof *fit);
-    if (!fit) {
-        return UB_NO_MEMORY;
+    Fit fit = {.tally = tally,
+               .bots = bots,
+               .information = {.count = count, .prior = pow(elo_per_log_odds / prior_elo, 2)}};
+    bool ok = link_bots(&fit);
+    for (unsigned steps = 0; ok && steps < 200 && improve(&fit) > 1e-9; steps++) {
     }
-    fit->tally = tally;
-    fit->bots = bots;
-    fit->count = count;
-    for (unsigned steps = 0; steps < 200 && improve(fit) > 1e-9; steps++) {
-    }
-    weigh_information(fit);
-    for (unsigned i = 0; i < count; i++) {
-        ratings[i] = (Rating){elo_per_log_odds * fit->strengths[i],
-                              Z_95 * elo_per_log_odds * standard_error(fit, i)};
-    }
-    free(fit);
-    return UB_OK;
+    ok = ok && (count == 0 || write_ratings(&fit, ratings));
+    free(fit.information.links);
+    return ok ? UB_OK : UB_NO_MEMORY;
 }
 
 /* This is the normal approximation, on the pairs' scores. Each of the three results is counted once
