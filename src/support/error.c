@@ -44,7 +44,7 @@ int error_http_status(ErrorKind kind) {
         [ERROR_MISSING] = 404,   [ERROR_STALE] = 409,        [ERROR_REFUSED] = 422,
         [ERROR_USAGE] = 422,     [ERROR_TOO_NEW] = 422,      [ERROR_TOO_MANY] = 429,
         [ERROR_DAMAGED] = 500,   [ERROR_GARBLED] = 500,      [ERROR_SYSTEM] = 500,
-        [ERROR_BUSY] = 503,
+        [ERROR_BUSY] = 503,      [ERROR_TOO_LARGE] = 413,
     };
     return statuses[kind];
 }

@@ -15,6 +15,7 @@ typedef enum {
     ERROR_UNIDENTIFIED, /* The request needs a token, and has no valid one. */
     ERROR_FORBIDDEN,    /* The user is known, but may not do this. */
     ERROR_TOO_MANY,     /* The user has reached a rate limit or quota. */
+    ERROR_TOO_LARGE,    /* An upload exceeds a limit on size. */
     ERROR_BUSY,         /* A temporary failure: trying again soon may work. */
     ERROR_DAMAGED,      /* A whole stored file is corrupt. */
     ERROR_GARBLED,      /* One stored match is corrupt, and the rest of the file is not. */

@@ -4,6 +4,7 @@
 #include "support/unicode.h"
 #include "support/utf8.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,6 +72,12 @@ bool name_is_safe(const char *name) {
 }
 
 bool names_match(const char *left, const char *right) {
+    /* Most names differ within their first ASCII characters, and folding them is slow. */
+    for (size_t i = 0; ((left[i] | right[i]) & 0x80) == 0; i++) {
+        if (!left[i] || ascii_lower(left[i]) != ascii_lower(right[i])) {
+            return left[i] == right[i];
+        }
+    }
     char *left_folded = unicode_normalise(left, strlen(left), FOLD_CASE);
     char *right_folded = unicode_normalise(right, strlen(right), FOLD_CASE);
     bool same = left_folded && right_folded ? strcmp(left_folded, right_folded) == 0
@@ -144,4 +151,17 @@ bool names_check_distinct(const char *left, const char *right, Error *error) {
 bool name_clean(const char *typed, Name *name, Error *error) {
     return name_tidy(typed, MAX_NAME_CHARACTERS, name, error) &&
            name_check_visible(name->text, error);
+}
+
+Name name_as_file(const char *name) {
+    /* Leaves room for " (2)" and a temporary suffix in a file name's 255 bytes. */
+    enum { MOST_CHARACTERS = 50 };
+    Name stem = {""};
+    snprintf(stem.text, sizeof stem.text, "%.*s", (int)utf8_start_size(name, MOST_CHARACTERS),
+             name);
+    for (char *at = stem.text; *at; at++) {
+        bool is_unfit = strchr("/\\:*?\"<>|#%", *at) || (at == stem.text && strchr(".-~", *at));
+        *at = (char)(is_unfit ? '_' : *at);
+    }
+    return stem;
 }

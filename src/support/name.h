@@ -33,3 +33,7 @@ bool names_match(const char *left, const char *right);
 /* Adds a name's words in lower case, without accents or punctuation, and with a space before each
  * and after the last. Empty if it has none. */
 void write_plain_words(Span name, Text *text);
+
+/* The name as a file name. Characters that would trouble a shell, Windows or a mail program become
+ * underscores. */
+Name name_as_file(const char *name);

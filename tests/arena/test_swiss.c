@@ -58,7 +58,7 @@ TEST(the_usual_rounds_grow_slowly) {
     assert_int_equal(swiss_rounds(&settings, 2), 1);
     assert_int_equal(swiss_rounds(&settings, 8), 4);
     assert_int_equal(swiss_rounds(&settings, 30), 7);
-    assert_int_equal(swiss_rounds(&settings, MAX_BOTS), 10);
+    assert_int_equal(swiss_rounds(&settings, MAX_BOTS), 12);
 }
 
 TEST(more_rounds_than_rivals_share_the_byes_evenly) {

@@ -156,6 +156,7 @@ class Limits(MatchTest):
             ]
             return ("arena", "run", "cup.arena", "--roster", self.file(typed(*lines)))
 
-        self.misused("even", *roster(256, 1000), "--games", 3)
-        self.refused("limit is 256", *roster(257, 64))
-        self.refused("limit is 1000", *roster(256, 1001))
+        self.misused("even", *roster(1024, 1000), "--games", 3)
+        self.refused("limit is 1024", *roster(1025, 64))
+        self.refused("too many bots: the limit is 1024", *roster(1024, 2), "computer:2")
+        self.refused("limit is 1000", *roster(2, 1001))

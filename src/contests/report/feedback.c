@@ -17,38 +17,18 @@ typedef struct {
     Name stems[MAX_BOTS];
 } Feedback;
 
-/* The name as a file name. Characters that would trouble a shell, Windows or a mail program become
- * underscores. */
-static Name file_stem(const char *name) {
-    /* Leaves room for " (2)" and a temporary suffix in a file name's 255 bytes. */
-    enum { MOST_CHARACTERS = 50 };
-    Name stem = {""};
-    snprintf(stem.text, sizeof stem.text, "%.*s", (int)utf8_start_size(name, MOST_CHARACTERS),
-             name);
-    for (char *at = stem.text; *at; at++) {
-        bool is_unfit = strchr("/\\:*?\"<>|#%", *at) || (at == stem.text && strchr(".-~", *at));
-        *at = (char)(is_unfit ? '_' : *at);
-    }
-    return stem;
-}
-
-/* Names that differ only in letter case are the same file on Windows and macOS. */
-static bool is_taken(const Feedback *feedback, unsigned bot) {
-    for (unsigned earlier = 0; earlier < bot; earlier++) {
-        if (names_match(feedback->stems[earlier].text, feedback->stems[bot].text)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void name_files(Feedback *feedback) {
-    const Tournament *tournament = &feedback->results->tournament;
-    for (unsigned bot = 0; bot < tournament->entrant_count; bot++) {
-        Name base = file_stem(tournament->entrants[bot].name.text);
-        feedback->stems[bot] = base;
-        for (unsigned number = 2; is_taken(feedback, bot); number++) {
-            snprintf(feedback->stems[bot].text, sizeof base.text, "%.230s (%u)", base.text, number);
+/* Names that differ only in letter case are the same file on Windows and macOS. The search goes on
+ * after a clash and does not start again, since the earlier numbers mostly come in order. */
+static void name_file(Feedback *feedback, unsigned bot) {
+    Name base = name_as_file(feedback->results->tournament.entrants[bot].name.text);
+    Name *stem = &feedback->stems[bot];
+    *stem = base;
+    unsigned number = 1;
+    for (unsigned i = 0, unlike = 0; unlike < bot; i = (i + 1) % bot) {
+        unlike++;
+        if (names_match(feedback->stems[i].text, stem->text)) {
+            snprintf(stem->text, sizeof stem->text, "%.230s (%u)", base.text, ++number);
+            unlike = 0;
         }
     }
 }
@@ -90,7 +70,9 @@ bool feedback_write(const TournamentResults *results, const char *folder, Progre
     if (!folder[0] || !file_make_parents(inside) || !is_folder(folder)) {
         return refuse(error, "%.200s: cannot make this folder: %s", folder, strerror(errno));
     }
-    name_files(&feedback);
+    for (unsigned bot = 0; bot < results->tournament.entrant_count; bot++) {
+        name_file(&feedback, bot);
+    }
     write_namesakes(&feedback, namesakes);
     return run_steps(core_count(), write_page, &feedback, results->tournament.entrant_count,
                      progress, error);

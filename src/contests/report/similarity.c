@@ -12,6 +12,10 @@
 enum { LEVELS = TOP_LEVEL - 1 };
 enum { FEWEST_POSITIONS = 20, LEAST_PERCENT = 95, POSITIONS_FOR_LEVELS = 200, PAIRS_FOR_ALL = 128 };
 
+/* About this many choices are kept in memory. A larger tournament keeps those of only some
+ * positions. */
+enum { MOST_CHOICES = 1 << 22 };
+
 typedef struct {
     uint64_t position;
     uint16_t bot;
@@ -28,6 +32,7 @@ typedef struct {
     uint32_t games_of_pairing;
     uint32_t games_used;
     uint32_t stride; /* Only about every Nth position is compared with the levels, to save time. */
+    uint32_t kept_stride; /* Only about every Nth is compared between bots, to save memory. */
     /* Too few positions for any finding. The levels are then not asked, which saves training them
      * for a new scenario. */
     bool has_too_few;
@@ -45,7 +50,9 @@ static Choices choices_begin(const Tournament *tournament, const Settings *setti
     uint32_t games_used = wanted < settings->games ? wanted : settings->games;
     uint32_t rivals = settings->format == ROUND_ROBIN ? lineup_of(tournament).count - 1 : 1;
     uint32_t weeks = tournament->rules.weeks;
+    uint64_t moves = (uint64_t)tournament->planned / settings->games * games_used * weeks * PLAYERS;
     return (Choices){.tournament = tournament,
+                     .kept_stride = (uint32_t)(1 + moves / MOST_CHOICES),
                      .games_of_pairing = settings->games,
                      .games_used = games_used,
                      .stride = 1 + rivals * games_used * weeks / POSITIONS_FOR_LEVELS,
@@ -75,7 +82,9 @@ static bool add_choice(Choices *choices, const Position *position, unsigned bot,
         return fail_no_memory(error);
     }
     choices->items = items;
-    items[choices->count++] = choice;
+    if ((uint32_t)choice.position % choices->kept_stride == 0) {
+        items[choices->count++] = choice;
+    }
     return choices->has_too_few || (choice.position >> 32) % choices->stride != 0 ||
            ask_levels(choices, position, choice, error);
 }
@@ -130,10 +139,11 @@ static void merge_repeats(Choices *choices) {
 
 /* `agreements` has a row for each bot, with the earlier bots in it. */
 static void count_agreements(const Choices *choices, Agreement *agreements) {
+    unsigned bots = choices->tournament->entrant_count;
     for (const Choice *later = choices->items; later < choices->items + choices->count; later++) {
         for (const Choice *earlier = later;
              earlier > choices->items && (--earlier)->position == later->position;) {
-            Agreement *agreement = &agreements[later->bot * MAX_BOTS + earlier->bot];
+            Agreement *agreement = &agreements[later->bot * bots + earlier->bot];
             agreement->positions++;
             agreement->same += later->move == earlier->move && later->move != MOVE_NONE;
         }
@@ -148,7 +158,7 @@ static Similarity similarity_of(const Choices *choices, const Agreement *agreeme
         }
     }
     for (unsigned other = 0; other < bot; other++) {
-        Agreement found = agreements[bot * MAX_BOTS + other];
+        Agreement found = agreements[bot * choices->tournament->entrant_count + other];
         if (found.positions >= FEWEST_POSITIONS &&
             100 * (uint64_t)found.same >= LEAST_PERCENT * (uint64_t)found.positions) {
             return (Similarity){.other = other, .same = found.same, .positions = found.positions};
@@ -159,7 +169,7 @@ static Similarity similarity_of(const Choices *choices, const Agreement *agreeme
 
 static bool compare_choices(Choices *choices, Similarity *similarities, Error *error) {
     unsigned bots = choices->tournament->entrant_count;
-    Agreement *agreements = calloc((size_t)bots * MAX_BOTS, sizeof *agreements);
+    Agreement *agreements = calloc((size_t)bots * bots, sizeof *agreements);
     if (!agreements) {
         return fail_no_memory(error);
     }

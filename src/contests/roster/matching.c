@@ -334,7 +334,7 @@ bool match_submissions(const Roster *roster, Submissions *submissions, int *foun
     for (unsigned step = BY_FOLDER; ok && step <= REVIEWING; step++) {
         for (size_t i = 0; ok && i < roster->count; i++) {
             ok = take_step(&matcher, &roster->rows[i], step, &found[i], error) ||
-                 fail_within(error, "line %u", roster->rows[i].line);
+                 (roster->rows[i].line > 0 && fail_within(error, "line %u", roster->rows[i].line));
         }
     }
     for (unsigned i = 0; i < submissions->listed; i++) {

@@ -5,13 +5,13 @@
 #include "roster/roster_layout.h"
 #include "submissions/label.h"
 
-enum { MAX_ROSTER_BYTES = 16 << 20, MAX_ROSTER_ROWS = 1000 };
+enum { MAX_ROSTER_BYTES = 16 << 20, MAX_ROSTER_ROWS = 1024 };
 
 /* What the column `folder` says for a student who is to have no submission. */
 #define NO_FOLDER "-"
 
 typedef struct {
-    unsigned line;
+    unsigned line; /* 0 if the row is not from a file. */
     Name name;
     Text command; /* These three may be empty. */
     Text folder;

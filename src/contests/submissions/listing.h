@@ -3,7 +3,7 @@
 
 #include "submissions/label.h"
 
-enum { MAX_SUBMISSIONS = 256 };
+enum { MAX_SUBMISSIONS = 1024 };
 
 /* One file or folder of a submission. Only an export from Moodle or Canvas has several. */
 typedef struct {

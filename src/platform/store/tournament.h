@@ -14,7 +14,12 @@
 #include "store/tournament_schema.h"
 #include "support/name.h"
 
-enum { MAX_BOTS = 256, MAX_VERSIONS = 20000, MAX_SHARDS = 10000, MAX_TOURNAMENT_GAMES = 100000000 };
+enum {
+    MAX_BOTS = 1024,
+    MAX_VERSIONS = 20000,
+    MAX_SHARDS = 10000,
+    MAX_TOURNAMENT_GAMES = 100000000
+};
 
 enum { NO_VERSION = -1 };
 

@@ -79,6 +79,11 @@ static bool has_other_platform_id(const Alignment *alignment, const StudentId *g
            !is_same_student(given, stored);
 }
 
+static bool have_same_name(const Clues *given, const Clues *stored) {
+    return names_match(given->name.text, stored->name.text);
+}
+
+/* Names are the slowest to compare, so they come last. */
 static bool shows_same(const Alignment *alignment, Evidence evidence, const Clues *given,
                        const Clues *stored) {
     Sameness sameness = compare_identities(&given->identity, &stored->identity);
@@ -87,23 +92,23 @@ static bool shows_same(const Alignment *alignment, Evidence evidence, const Clue
         (sameness == UNCOMPARED && has_other_platform_id(alignment, &given->id, &stored->id))) {
         return false;
     }
-    bool same_name = names_match(given->name.text, stored->name.text);
     bool same_source = strcmp(given->source, stored->source) == 0;
     switch (evidence) {
     case NAME_AND_IDENTITY:
-        return same_name && sameness != UNCOMPARED;
+        return sameness != UNCOMPARED && have_same_name(given, stored);
     case NAME_AND_PLATFORM_ID:
-        return same_name && is_same_student(&given->id, &stored->id);
+        return is_same_student(&given->id, &stored->id) && have_same_name(given, stored);
     case IDENTITY:
         return sameness == SAME_STUDENT;
     case PLATFORM_ID:
         return is_same_student(&given->id, &stored->id);
     case NAME_AND_DETAILS:
-        return same_name && given->details[0] && strcmp(given->details, stored->details) == 0;
+        return given->details[0] && strcmp(given->details, stored->details) == 0 &&
+               have_same_name(given, stored);
     case NAME_AND_SOURCE:
-        return same_name && same_source;
+        return same_source && have_same_name(given, stored);
     case NAME:
-        return same_name;
+        return have_same_name(given, stored);
     case SOURCE:
         return same_source && given->source[0] && !given->is_named_by_roster;
     case EVIDENCE_COUNT:
@@ -121,10 +126,10 @@ static bool fits(const Alignment *alignment, Evidence evidence, unsigned given, 
 static bool is_only_fit(const Alignment *alignment, Evidence evidence, unsigned given,
                         unsigned stored) {
     unsigned count = 0;
-    for (unsigned i = 0; i < alignment->given_count; i++) {
+    for (unsigned i = 0; count <= 1 && i < alignment->given_count; i++) {
         count += fits(alignment, evidence, i, stored);
     }
-    for (unsigned i = 0; i < alignment->stored_count; i++) {
+    for (unsigned i = 0; count <= 1 && i < alignment->stored_count; i++) {
         count += i != stored && fits(alignment, evidence, given, i);
     }
     return count == 1;

@@ -7,21 +7,26 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool is_taken(const Entries *entries, const Name *name) {
-    for (unsigned i = 0; i < entries->count; i++) {
-        if (names_match(entries->items[i].name.text, name->text)) {
-            return true;
-        }
-    }
-    return false;
+/* A long name is cut short, to make room for the number. */
+static Name numbered(const Name *base, unsigned number) {
+    size_t room = strlen(number < 1000 ? " #999" : " #9999");
+    int kept = (int)utf8_start_size(base->text, MAX_NAME_CHARACTERS - room);
+    Name name;
+    snprintf(name.text, sizeof name.text, "%.*s #%u", kept, base->text, number);
+    return name;
 }
 
+/* The search goes on after a clash and does not start again, since the earlier numbers mostly come
+ * in order. It ends once the name is unlike every entry's. */
 Name numbered_if_taken(const Entries *entries, const Name *base) {
-    enum { NUMBER_ROOM = sizeof " #256" - 1 };
-    int kept = (int)utf8_start_size(base->text, MAX_NAME_CHARACTERS - NUMBER_ROOM);
     Name name = *base;
-    for (unsigned number = 2; is_taken(entries, &name); number++) {
-        snprintf(name.text, sizeof name.text, "%.*s #%u", kept, base->text, number);
+    unsigned number = 1;
+    for (unsigned i = 0, unlike = 0; unlike < entries->count; i = (i + 1) % entries->count) {
+        unlike++;
+        if (names_match(entries->items[i].name.text, name.text)) {
+            name = numbered(base, ++number);
+            unlike = 0;
+        }
     }
     return name;
 }

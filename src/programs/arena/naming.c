@@ -11,27 +11,43 @@ static Name name_from(const char *command, unsigned detail) {
     return bot_name((const char *const *)words.words, words.count, detail);
 }
 
-static Name distinctive_name(const Entries *entries, const char *command) {
-    for (unsigned detail = 0; detail < NAME_DETAILS; detail++) {
-        Name name = name_from(command, detail);
-        bool is_shared = false;
-        for (unsigned i = 0; !is_shared && i < entries->count; i++) {
-            const char *other = text_string(&entries->items[i].source);
-            is_shared = !entries->items[i].submission && strcmp(other, command) != 0 &&
-                        names_match(name_from(other, detail).text, name.text);
-        }
-        if (!is_shared) {
-            return name;
+static const char *command_of(const Entries *entries, unsigned index) {
+    return text_string(&entries->items[index].source);
+}
+
+static bool is_shared(const Entries *entries, const Name *names, unsigned index) {
+    for (unsigned i = 0; i < entries->count; i++) {
+        if (!entries->items[i].submission && names_match(names[i].text, names[index].text) &&
+            strcmp(command_of(entries, i), command_of(entries, index)) != 0) {
+            return true;
         }
     }
-    return name_from(command, 0);
+    return false;
+}
+
+/* Finds the least detail at which each command's name is unlike those of all other commands. It
+ * stays 0 if there is none. */
+static void choose_details(const Entries *entries, unsigned *details) {
+    Name names[MAX_BOTS];
+    for (unsigned detail = NAME_DETAILS; detail-- > 0;) {
+        for (unsigned i = 0; i < entries->count; i++) {
+            names[i] = name_from(command_of(entries, i), detail);
+        }
+        for (unsigned i = 0; i < entries->count; i++) {
+            if (!entries->items[i].name.text[0] && !is_shared(entries, names, i)) {
+                details[i] = detail;
+            }
+        }
+    }
 }
 
 void name_entries(Entries *entries) {
-    for (Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
-        if (!entry->name.text[0]) {
-            Name base = distinctive_name(entries, text_string(&entry->source));
-            entry->name = numbered_if_taken(entries, &base);
+    unsigned details[MAX_BOTS] = {0};
+    choose_details(entries, details);
+    for (unsigned i = 0; i < entries->count; i++) {
+        if (!entries->items[i].name.text[0]) {
+            Name base = name_from(command_of(entries, i), details[i]);
+            entries->items[i].name = numbered_if_taken(entries, &base);
         }
     }
 }
