@@ -91,12 +91,23 @@ add_library(underboss_internal STATIC ${internal_sources} starter_files.c
 target_compile_definitions(underboss_internal PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64
                            UNDERBOSS_VERSION="${PROJECT_VERSION}")
 target_include_directories(underboss_internal PUBLIC . library platform contests programs ../include)
-link_packages(underboss_internal libutf8proc sqlite3 jansson libedit libsodium libarchive)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(seccomp libseccomp)
+endif()
+link_packages(underboss_internal libutf8proc sqlite3 jansson libedit libsodium libarchive ${seccomp})
 target_link_libraries(underboss_internal PUBLIC Threads::Threads m)
 
 # The web game and the course's site.
 sources_in(server_sources platform/http platform/background programs/server programs/site)
-add_library(underboss_server STATIC ${server_sources})
+# Without CodeMirror, students edit their bots in a plain text area.
+find_path(UNDERBOSS_CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror
+          NO_DEFAULT_PATH DOC "The folder of CodeMirror 5")
+if(UNDERBOSS_CODEMIRROR)
+  set(editor lib/codemirror.js lib/codemirror.css addon/mode/simple.js mode/python/python.js
+      mode/javascript/javascript.js mode/clike/clike.js mode/rust/rust.js)
+endif()
+embed_files(editor_files "${UNDERBOSS_CODEMIRROR}" ${editor})
+add_library(underboss_server STATIC ${server_sources} editor_files.c)
 target_link_libraries(underboss_server PUBLIC underboss_internal)
 
 if(UNDERBOSS_STATIC)

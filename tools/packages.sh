@@ -3,7 +3,7 @@
 
 # A row gives the job, how to tell that the thing is there, and its apt, dnf and Homebrew packages.
 # The job `tools` is the programs that the slow tests run, and `slow` their other browsers and proxy.
-# A dash means that there is none, and that we do without.
+# The job `font` also has the course's editor. A dash means that there is none, and that we do without.
 packages() {
     cat <<'TABLE'
 core  program:cc           gcc,libc6-dev    gcc                gcc
@@ -21,7 +21,9 @@ build library:libevent     libevent-dev     libevent-devel     libevent
 build library:libsodium    libsodium-dev    libsodium-devel    libsodium
 build library:libqrencode  libqrencode-dev  qrencode-devel     qrencode
 build library:libarchive   libarchive-dev   libarchive-devel   libarchive
+build library:libseccomp   libseccomp-dev   libseccomp-devel   -
 arena program:bwrap        bubblewrap       bubblewrap         -
+font  file:/usr/share/javascript/codemirror libjs-codemirror -     -
 font  file:/usr/share/fonts/opentype/league-spartan fonts-league-spartan -              -
 page  program:clang        clang            clang              -
 page  program:wasm-ld      lld              lld                -

@@ -39,6 +39,23 @@ can("multiply", multiply)
 print("secret" in str(os.environ), file=sys.stderr)
 """
 
+# Each of these is harmless. The thread shows that clone still works without clone3.
+FILTERED_CALLS = """
+import ctypes, socket, sys, threading
+def say(word):
+    print(word, end=" ", flush=True, file=sys.stdout if sys.argv == ["-c"] else sys.stderr)
+if ctypes.CDLL(None).personality(0xFFFFFFFF) >= 0:
+    say("personality")
+try:
+    socket.socket(socket.AF_NETLINK, socket.SOCK_RAW).close()
+    say("netlink")
+except OSError:
+    pass
+thread = threading.Thread(target=say, args=["thread"])
+thread.start()
+thread.join()
+"""
+
 
 def children(pid):
     lists = Path(f"/proc/{pid}/task").glob("*/children")
@@ -59,6 +76,13 @@ class Sandbox(ContestTest):
         return PROBES.format(
             port=listener.getsockname()[1], folder=self.folder, program=BUILD / "underboss"
         )
+
+    def test_the_filter_refuses_calls_that_work_outside_the_sandbox(self):
+        outside = subprocess.check_output(["python3", "-c", FILTERED_CALLS], text=True)
+        self.assertEqual(outside, "personality netlink thread ")
+        self.hand_in({"ann.py": script(FILTERED_CALLS), "rival.py": RESTS})
+        self.contest()
+        self.assertEqual(self.json("arena", "show", FILE, 1)["errors"][0].strip(), "thread")
 
     def test_a_bot_and_its_build_see_only_their_own(self):
         build = "build: python3 bot.py </dev/null && rm big\nrun: python3 bot.py"
@@ -112,7 +136,7 @@ class Sandbox(ContestTest):
         self.hand_in({"ann.py": script(on_move=hoard), "bob.py": script(on_move="os.abort()")})
         self.contest("--memory", 200)
         forfeits = [game["forfeit"] for game in self.games()]
-        self.assertRegex(forfeits[0], "^used more than 200 MB of memory before")
+        self.assertRegex(forfeits[0], "^used more than 200 MB of memory while choosing")
         self.assertRegex(forfeits[1], r"^crashed \(Abort")
 
     def test_memory_that_its_processes_share_counts_once(self):

@@ -18,7 +18,7 @@ unpack_libraries() {
     private_apt "$1" update
     private_apt "$1" install --download-only --no-install-recommends libutf8proc-dev libjansson-dev \
         libsqlite3-dev libedit-dev libevent-dev libsodium-dev libqrencode-dev libarchive-dev \
-        libcmocka-dev libc6-dev
+        libseccomp-dev libcmocka-dev libc6-dev
     for package in "apt-$1"/archives/*.deb; do dpkg-deb --extract "$package" "root-$1"; done
     find "$work/root-$1" -lname '/*' -exec sh -c 'ln -sfn "$0$(readlink "$1")" "$1"' "$work/root-$1" {} \;
 }
@@ -88,7 +88,8 @@ windows() {
 musl() {
     mkdir -p root-musl
     for header in utf8proc.h jansson.h jansson_config.h sqlite3.h histedit.h editline event2 sodium \
-        sodium.h qrencode.h archive.h archive_entry.h; do
+        sodium.h qrencode.h archive.h archive_entry.h seccomp.h seccomp-syscalls.h linux asm-generic \
+        x86_64-linux-gnu/asm; do
         ln -sfn "/usr/include/$header" root-musl/
     done
     musl-gcc -O2 -c "$checkout/tests/ports/glibc_names.c"

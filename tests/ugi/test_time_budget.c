@@ -10,7 +10,7 @@
 static int milliseconds_granted(double queued, double pause) {
     TimeBudget budget = time_budget_begin(getpid(), 0.3);
     double began = budget.began;
-    Moment now = {.own_queued = budget.own_queued};
+    ClockReading now = {.own_queued = budget.own_queued};
     do {
         now.clock = budget.next_check + queued + pause + 1e-6;
         now.own_queued += queued;

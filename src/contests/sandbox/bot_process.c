@@ -60,7 +60,7 @@ static void extend_deadline(BotProcess *self) {
         }
         self->budget = time_budget_begin(self->process.guard, self->seconds_allowed);
         self->phase = ON_BUDGET;
-    } else if (!time_budget_remains(&self->budget, moment_now())) {
+    } else if (!time_budget_remains(&self->budget, read_clocks())) {
         /* The answer may have arrived while the budget was being checked, so read once more. */
         self->phase = LAST_LOOK;
     }

@@ -1,4 +1,6 @@
 #include "sandbox/guard.h"
+
+#include "sandbox/call_filter.h"
 #include "sandbox/process_tree.h"
 
 #include <dirent.h>
@@ -209,6 +211,10 @@ int guard_main(int argc, char **argv) {
                             argv + 3};
     if (options.is_sandboxed) {
         fill_in_user_id(options.command);
+    }
+    if (options.is_sandboxed && !call_filter_open(FILTER_DESCRIPTOR)) {
+        dprintf(LIFELINE_DESCRIPTOR, "%cthe system-call filter cannot be made\n", ENDED_BADLY);
+        return EXIT_FAILURE;
     }
     catch_signals();
     pid_t bot = fork();

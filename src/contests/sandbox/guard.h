@@ -19,6 +19,9 @@
 
 enum { LIFELINE_DESCRIPTOR = 3 };
 
+/* A command that starts a sandbox finds the filter of call_filter.h here. */
+enum { FILTER_DESCRIPTOR = 4 };
+
 /* How the bot ended. This is the first byte of the guard's report, and words for a person follow.
  */
 typedef enum {

@@ -47,7 +47,7 @@ static bool add_bubblewrap(const Sandbox *sandbox, const char *folder, Words *wo
     enum { QUARTER = SANDBOX_DISK_MEGABYTES / 4 };
     return WORDS_ADD(words, error, "bwrap", "--unshare-pid", "--unshare-net", "--unshare-ipc",
                      "--unshare-uts", "--unshare-cgroup-try", "--die-with-parent", "--new-session",
-                     "--clearenv") &&
+                     "--clearenv", "--seccomp", WORD("%d", FILTER_DESCRIPTOR)) &&
            (sandbox->changes_user ||
             WORDS_ADD(words, error, "--unshare-user", "--disable-userns", "--cap-drop", "ALL")) &&
            WORDS_ADD(words, error, "--proc", "/proc", "--dev", "/dev") &&
@@ -64,6 +64,13 @@ static bool add_bubblewrap(const Sandbox *sandbox, const char *folder, Words *wo
                      WORD("--fsize=%d", SANDBOX_DISK_MEGABYTES << 20), "--core=0");
 }
 
+bool sandbox_enter(const Sandbox *sandbox, const char *folder, Launch *launch, Error *error) {
+    launch->place = IN_SANDBOX;
+    launch->megabytes = launch->megabytes ? launch->megabytes : SANDBOX_MEGABYTES;
+    return add_bubblewrap(sandbox, folder, &launch->words, error) &&
+           WORDS_ADD(&launch->words, error, "env", "HOME=/bot", "LANG=C.UTF-8");
+}
+
 bool sandbox_launch(const Sandbox *sandbox, const char *folder, Launch *launch, Error *error) {
     Words *words = &launch->words;
     if (!sandbox->is_on) {
@@ -71,11 +78,9 @@ bool sandbox_launch(const Sandbox *sandbox, const char *folder, Launch *launch, 
         return sandbox->kit.length == 0 ||
                (words_add(words, "env", error) && add_kit(words, sandbox->kit.data, error));
     }
-    launch->place = IN_SANDBOX;
-    launch->megabytes = launch->megabytes ? launch->megabytes : SANDBOX_MEGABYTES;
     /* Java would otherwise size its heap by the whole machine, and fail to start. */
-    return add_bubblewrap(sandbox, folder, words, error) &&
-           WORDS_ADD(words, error, "env", "HOME=/bot", "LANG=C.UTF-8",
+    return sandbox_enter(sandbox, folder, launch, error) &&
+           WORDS_ADD(words, error,
                      WORD("JAVA_TOOL_OPTIONS=-XX:+UseSerialGC -Xms16m -Xmx%um",
                           launch->megabytes / 2 + 16)) &&
            (sandbox->kit.length == 0 || add_kit(words, KIT_INSIDE, error)) &&
@@ -116,8 +121,7 @@ static bool try_sandbox(const Sandbox *sandbox, const char *empty, Error *error)
     Span cause = span_trim(span_of(complaint.length > 0 ? complaint.data : process.ending));
     if (!works) {
         error_set(error, ERROR_REFUSED,
-                  "submissions need a sandbox, and it does not work here (%.*s). %s. If you trust "
-                  "every entrant, you can give --no-sandbox",
+                  "submissions need a sandbox, and it does not work here (%.*s). %s",
                   (int)(cause.length < 200 ? cause.length : 200), cause.start,
                   remedy_for(&process, text_string(&complaint)));
     }

@@ -31,3 +31,7 @@ void sandbox_free(Sandbox *sandbox);
 /* Adds the words that go before a command so that it runs in `folder`. In a sandbox it runs in a
  * copy of that folder. */
 bool sandbox_launch(const Sandbox *sandbox, const char *folder, Launch *launch, Error *error);
+
+/* The same, but the command starts in an empty folder, and can read `folder` as /submission. The
+ * sandbox must be on. */
+bool sandbox_enter(const Sandbox *sandbox, const char *folder, Launch *launch, Error *error);

@@ -16,14 +16,14 @@ static const double timer_slack = 0.005;
 static const double longest_wait_factor = 20;
 static const double longest_wait_extra = 10;
 
-Moment moment_now(void) {
-    return (Moment){clock_seconds(), thread_queued_seconds()};
+ClockReading read_clocks(void) {
+    return (ClockReading){clock_seconds(), thread_queued_seconds()};
 }
 
 /* The usage is read before the clock, so that every wait for a core after `began` is excused. */
 TimeBudget time_budget_begin(pid_t guard, double seconds) {
     Usage before = process_tree_usage(guard);
-    Moment now = moment_now();
+    ClockReading now = read_clocks();
     return (TimeBudget){.guard = guard,
                         .allowed = seconds,
                         .began = now.clock,
@@ -34,7 +34,7 @@ TimeBudget time_budget_begin(pid_t guard, double seconds) {
 
 /* A check can come late for two reasons. If we only waited for a core, the bot's time ran on.
  * Any other delay means that the arena or the whole machine was paused, which is not charged. */
-static void skip_own_pause(TimeBudget *budget, Moment now) {
+static void skip_own_pause(TimeBudget *budget, ClockReading now) {
     double pause = now.clock - budget->next_check - (now.own_queued - budget->own_queued);
     budget->own_queued = now.own_queued;
     if (pause > timer_slack) {
@@ -57,7 +57,7 @@ static bool has_excuse(TimeBudget *budget, double elapsed) {
     return usage.is_stopped || usage.is_held_up || elapsed - queued < budget->allowed;
 }
 
-bool time_budget_remains(TimeBudget *budget, Moment now) {
+bool time_budget_remains(TimeBudget *budget, ClockReading now) {
     skip_own_pause(budget, now);
     double waited = now.clock - budget->began;
     double elapsed = waited - budget->bot_paused;

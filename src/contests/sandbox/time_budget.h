@@ -11,9 +11,9 @@
 typedef struct {
     double clock;      /* From clock_seconds. */
     double own_queued; /* How long the calling thread has waited for a core so far. */
-} Moment;
+} ClockReading;
 
-Moment moment_now(void);
+ClockReading read_clocks(void);
 
 typedef struct {
     pid_t guard;
@@ -29,4 +29,4 @@ TimeBudget time_budget_begin(pid_t guard, double seconds);
 
 /* Call this when `next_check` has come with no answer. It returns false if the bot is late, and
  * otherwise sets the next check. */
-bool time_budget_remains(TimeBudget *budget, Moment now);
+bool time_budget_remains(TimeBudget *budget, ClockReading now);

@@ -36,7 +36,10 @@ bool prepare_entries(Plan *plan, const char *folder, const Tournament *stored, E
     bool builds = needs_builder(&plan->entries, stored);
     if (builds && !builder_open(&plan->builder, folder, &plan->entries.submissions,
                                 !plan->no_sandbox, error)) {
-        return false;
+        Error cause = *error;
+        return cause.kind == ERROR_REFUSED &&
+               refuse(error, "%s. If you trust every entrant, you can give --no-sandbox",
+                      cause.message);
     }
     Progress progress = builds ? stage_begin(&plan->reporter, "Building", 0) : (Progress){0};
     bool ok = for_each_entry(plan, prepare_entry, &(Preparation){plan, stored}, progress, error);
