@@ -20,7 +20,7 @@ void fuzz(Span input) {
     char own[100];
     snprintf(own, sizeof own, "%s/own", above);
     Error error;
-    if (!unpack_bytes(&(Unpacker){.folder = own}, input, &error)) {
+    if (!unpack_archive(&(Unpacker){.folder = own}, (Archive){.bytes = input}, &error)) {
         require_sound(&error);
     }
     if (!tree_walk(above, check_entry, NULL, &error)) {

@@ -51,7 +51,7 @@ static void find_commands(const Submission *submission, const char *draft) {
     Recipe recipe = {0};
     Error error;
     require(mkdir(draft, 0700) == 0);
-    if (submission_gather(submission, draft, &gathered, &error) &&
+    if (submission_gather(submission, NULL, draft, &gathered, &error) &&
         recipe_find(gathered.top.data, NULL, &recipe, &gathered.warnings, &error) &&
         gathered_add_copies(&gathered, &error)) {
         require(recipe.run.length > 0 && utf8_is_safe(recipe.entry.data));

@@ -13,12 +13,12 @@ static const char *last_problem(struct archive *reader) {
 
 static int open_archive(struct archive *reader, Archive archive) {
     int (*const supports[])(struct archive *) = {
-        archive_read_support_format_zip,   archive_read_support_format_tar,
-        archive_read_support_format_7zip,  archive_read_support_format_rar,
-        archive_read_support_format_rar5,  archive_read_support_filter_gzip,
-        archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-        archive_read_support_filter_zstd};
-    for (size_t i = 0; i < COUNT_OF(supports); i++) {
+        archive_read_support_format_zip,  archive_read_support_format_7zip,
+        archive_read_support_format_rar,  archive_read_support_format_rar5,
+        archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+        archive_read_support_filter_xz,   archive_read_support_filter_zstd};
+    archive_read_support_format_tar(reader);
+    for (size_t i = 0; !archive.is_plain_tar && i < COUNT_OF(supports); i++) {
         supports[i](reader);
     }
     return archive.path

@@ -10,7 +10,12 @@
 typedef struct {
     const char *path;
     Span bytes;
+    bool is_plain_tar; /* If so, libarchive's other readers and its decompressors are never run. */
 } Archive;
+
+static inline Archive plain_tar(const Text *tar) {
+    return (Archive){.bytes = {text_string(tar), tar->length}, .is_plain_tar = true};
+}
 
 typedef struct {
     const char *path; /* As the archive has it, so it may lead anywhere. */

@@ -165,13 +165,18 @@ static bool take_fingerprint(const Gathered *gathered, const char *run, const ch
     return ok;
 }
 
-static bool look_into(const Submission *submission, const char *known, const char *draft,
-                      Gathered *gathered, Build *build, Error *error) {
+static const Sandbox *sandbox_for_archives(const Builder *builder) {
+    return builder->unpacks_in_sandbox ? &builder->sandbox : NULL;
+}
+
+static bool look_into(const Builder *builder, const Submission *submission, const char *known,
+                      const char *draft, Gathered *gathered, Build *build, Error *error) {
     const char *run = submission->run.length > 0 ? submission->run.data : NULL;
-    bool ok = submission_gather(submission, draft, gathered, error) &&
-              recipe_find(gathered->top.data, run, &build->recipe, &gathered->warnings, error) &&
-              take_fingerprint(gathered, run, known, build, error) &&
-              gathered_add_copies(gathered, error);
+    bool ok =
+        submission_gather(submission, sandbox_for_archives(builder), draft, gathered, error) &&
+        recipe_find(gathered->top.data, run, &build->recipe, &gathered->warnings, error) &&
+        take_fingerprint(gathered, run, known, build, error) &&
+        gathered_add_copies(gathered, error);
     gathered_write_warnings(submission, gathered, &build->warnings);
     if (ok) {
         return true;
@@ -188,7 +193,8 @@ bool builder_prepare(const Builder *builder, const Submission *submission, Build
         return false;
     }
     Gathered gathered = {0};
-    bool ok = look_into(submission, known.fingerprint, draft.text, &gathered, build, error);
+    bool ok =
+        look_into(builder, submission, known.fingerprint, draft.text, &gathered, build, error);
     bool is_wanted = builds_new || strcmp(known.fingerprint, build->fingerprint.digits) == 0;
     if (ok && is_wanted && build->fault.kind == NO_FAULT) {
         ok = find_or_build(builder, known.entrant, gathered.top.data, draft.text, build, error);
@@ -205,7 +211,8 @@ bool builder_pack(const Builder *builder, const Submission *submission, Text *zi
         return false;
     }
     Gathered gathered = {0};
-    bool ok = submission_gather(submission, draft.text, &gathered, error) &&
+    bool ok = submission_gather(submission, sandbox_for_archives(builder), draft.text, &gathered,
+                                error) &&
               pack_gathered(&gathered, text_or_null(&submission->run), zip, error);
     gathered_write_warnings(submission, &gathered, warnings);
     tree_remove(draft.text);
@@ -214,16 +221,15 @@ bool builder_pack(const Builder *builder, const Submission *submission, Text *zi
 }
 
 typedef struct {
-    const BuildKey *keys;
-    unsigned count;
+    Fingerprint *homes;
+    size_t count;
 } KeptBuilds;
 
 static bool is_unused_home(const char *name, const KeptBuilds *kept) {
     bool is_unused =
         strlen(name) == sizeof(Fingerprint) - 1 && !name[strspn(name, "0123456789abcdef")];
-    for (unsigned i = 0; is_unused && i < kept->count; i++) {
-        is_unused = strcmp(name, name_of_home(kept->keys[i], true).digits) != 0 &&
-                    strcmp(name, name_of_home(kept->keys[i], false).digits) != 0;
+    for (size_t i = 0; is_unused && i < kept->count; i++) {
+        is_unused = strcmp(name, kept->homes[i].digits) != 0;
     }
     return is_unused;
 }
@@ -244,12 +250,22 @@ static bool sweep_entry(void *kept, TreeEntry *entry, Error *error) {
     return true;
 }
 
+void builder_remove(const Builder *builder, BuildKey key) {
+    tree_remove(home_of(builder, key).text);
+}
+
 void builder_sweep(const Builder *builder, const BuildKey *kept, unsigned count) {
     Error ignored;
-    if (flock(builder->lock, LOCK_EX | LOCK_NB) == 0) {
-        tree_walk(builder->folder, sweep_entry, &(KeptBuilds){kept, count}, &ignored);
+    KeptBuilds builds = {calloc(2 * (size_t)count + 1, sizeof *builds.homes), 0};
+    for (unsigned i = 0; builds.homes && i < count; i++) {
+        builds.homes[builds.count++] = name_of_home(kept[i], true);
+        builds.homes[builds.count++] = name_of_home(kept[i], false);
+    }
+    if (builds.homes && flock(builder->lock, LOCK_EX | LOCK_NB) == 0) {
+        tree_walk(builder->folder, sweep_entry, &builds, &ignored);
     }
     flock(builder->lock, LOCK_SH);
+    free(builds.homes);
 }
 
 void builder_close(Builder *builder) {

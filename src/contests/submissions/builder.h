@@ -14,6 +14,7 @@ typedef struct {
     bool is_temporary;
     int lock; /* The folder, opened. Every run that uses the builds holds a shared lock on it. */
     Sandbox sandbox;
+    bool unpacks_in_sandbox; /* Set this for files that arrive over the network. */
 } Builder;
 
 /* What came of one submission. Zero-initialise it. */
@@ -53,6 +54,8 @@ bool builder_pack(const Builder *builder, const Submission *submission, Text *zi
 
 /* Fills in the folder and the run command of a kept build. False if there is none. */
 bool builder_find(const Builder *builder, BuildKey key, Build *build);
+
+void builder_remove(const Builder *builder, BuildKey key);
 
 /* Removes every build but these, and the drafts of runs that were killed. It does nothing while
  * another run uses the folder, since that one may still play an earlier version. */

@@ -42,10 +42,11 @@ static void note_replaced(void *context, const char *path, const Fingerprint *re
     }
 }
 
-static bool unpack_files(const Submission *submission, const char *folder, Gathered *gathered,
-                         Error *error) {
+static bool unpack_files(const Submission *submission, const Sandbox *sandbox, const char *folder,
+                         Gathered *gathered, Error *error) {
     Gathering gathering = {submission, gathered, ""};
-    Unpacker unpacker = {.folder = folder, .on_replace = note_replaced, .context = &gathering};
+    Unpacker unpacker = {
+        .folder = folder, .sandbox = sandbox, .on_replace = note_replaced, .context = &gathering};
     TopSearch search = {.has_command = submission->run.length > 0};
     search.is_fixed = search.has_command && is_folder(submission_path(submission));
     for (size_t i = 0; i < submission->file_count; i++) {
@@ -95,13 +96,13 @@ static bool make_numbered_copies(const Submission *submission, const char *folde
     return ok;
 }
 
-bool submission_gather(const Submission *submission, const char *draft, Gathered *gathered,
-                       Error *error) {
+bool submission_gather(const Submission *submission, const Sandbox *sandbox, const char *draft,
+                       Gathered *gathered, Error *error) {
     Text files = {0};
     text_addf(&files, "%s/files", draft);
     text_addf(&gathered->copies, "%s/copies", draft);
     bool ok = succeeded(files.status, error) && succeeded(gathered->copies.status, error) &&
-              unpack_files(submission, files.data, gathered, error) &&
+              unpack_files(submission, sandbox, files.data, gathered, error) &&
               take_packed_copies(gathered, error) &&
               make_numbered_copies(submission, gathered->copies.data, error) &&
               succeeded(gathered->replaced.status, error);

@@ -1,6 +1,7 @@
 /* Putting the files and archives of one submission together, as the student had them. */
 #pragma once
 
+#include "sandbox/sandbox.h"
 #include "submissions/listing.h"
 
 /* In a packed submission (see pack.h), this folder holds Canvas's numbered copies. */
@@ -17,9 +18,10 @@ typedef struct {
     Text warnings;
 } Gathered;
 
-/* Unpacks the submission into new folders inside the empty folder `draft`. */
-bool submission_gather(const Submission *submission, const char *draft, Gathered *gathered,
-                       Error *error);
+/* Unpacks the submission into new folders inside the empty folder `draft`. Its archives are read
+ * inside `sandbox`, unless that is null. */
+bool submission_gather(const Submission *submission, const Sandbox *sandbox, const char *draft,
+                       Gathered *gathered, Error *error);
 
 /* Moves the numbered copies into the top folder, so that a bot that reads layer-1.txt and
  * layer-2.txt finds both. Call this after the sources have been listed, so that none is compiled

@@ -1,14 +1,15 @@
 #include "submissions/unpack.h"
 
-#include "submissions/archives.h"
 #include "submissions/limits.h"
 #include "submissions/paths.h"
+#include "submissions/sandboxed_archive.h"
 #include "system/tree.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -218,9 +219,19 @@ static bool take_from_archive(void *unpacker, const ArchiveEntry *entry, Error *
     return take_item(unpacker, &(Item){.entry = *entry}, error);
 }
 
-static bool unpack_archive(Unpacker *unpacker, Archive archive, Error *error) {
+static bool take_archive(Unpacker *unpacker, Archive archive, Error *error) {
     return archive_visit(archive, survey_entry, unpacker, error) &&
            archive_visit(archive, take_from_archive, unpacker, error);
+}
+
+static bool take_through_sandbox(Unpacker *unpacker, const char *source, Error *error) {
+    Place scratch;
+    JOIN_INTO(scratch.text, unpacker->folder, ".archive");
+    Text tar = {0};
+    bool ok = archive_to_tar(unpacker->sandbox, source, scratch.text, &tar, error) &&
+              take_archive(unpacker, plain_tar(&tar), error);
+    text_free(&tar);
+    return ok;
 }
 
 /* `inside` is the folder's path in the submission, and `path` the one on the disk. */
@@ -265,7 +276,8 @@ static bool unpack_any(Unpacker *unpacker, const char *source, const char *name,
                tree_walk(source, take_from_folder, unpacker, error);
     }
     if (S_ISREG(found.st_mode) && is_archive_name(name)) {
-        return unpack_archive(unpacker, (Archive){.path = source}, error);
+        return unpacker->sandbox ? take_through_sandbox(unpacker, source, error)
+                                 : take_archive(unpacker, (Archive){.path = source}, error);
     }
     Item item = {.entry = {.path = name, .mode = found.st_mode, .size = (uint64_t)found.st_size},
                  .source = source};
@@ -285,6 +297,18 @@ bool unpack_path(Unpacker *unpacker, const char *source, const char *name, Error
     return finish(unpacker, unpack_any(unpacker, source, name, error), error);
 }
 
-bool unpack_bytes(Unpacker *unpacker, Span archive, Error *error) {
-    return finish(unpacker, unpack_archive(unpacker, (Archive){.bytes = archive}, error), error);
+bool unpack_archive(Unpacker *unpacker, Archive archive, Error *error) {
+    return finish(unpacker, take_archive(unpacker, archive, error), error);
+}
+
+/* It leaves by _exit, because the leak sanitizer's check at exit needs ptrace, which is filtered.
+ */
+int unpacker_main(int argc, char **argv) {
+    Error error = {.message = "no archive was named"};
+    bool ok =
+        argc == 2 && unpack_archive(&(Unpacker){.folder = "."}, (Archive){.path = argv[1]}, &error);
+    if (!ok) {
+        fprintf(stderr, "%s\n", error.message);
+    }
+    _exit(ok ? EXIT_SUCCESS : EXIT_FAILURE);
 }

@@ -3,6 +3,8 @@
  */
 #pragma once
 
+#include "sandbox/sandbox.h"
+#include "submissions/archives.h"
 #include "submissions/fingerprint.h"
 #include "submissions/litter.h"
 #include "support/error.h"
@@ -13,6 +15,7 @@
 typedef struct {
     const char *folder; /* It is made if need be. */
     bool keeps_litter;
+    const Sandbox *sandbox; /* If it is not null, archives on the disk are read inside it. */
     /* Called when a file has replaced one of the same path and other contents. May be null. */
     void (*on_replace)(void *context, const char *path, const Fingerprint *replaced);
     void *context;
@@ -28,5 +31,8 @@ typedef struct {
 /* Takes what a folder or an archive holds, or else the file itself, under `name`. */
 bool unpack_path(Unpacker *unpacker, const char *source, const char *name, Error *error);
 
-/* The same for an archive in memory. */
-bool unpack_bytes(Unpacker *unpacker, Span archive, Error *error);
+/* Takes what an archive holds, without the sandbox. */
+bool unpack_archive(Unpacker *unpacker, Archive archive, Error *error);
+
+/* The program's main function when it is started as UNPACKER_NAME. */
+int unpacker_main(int argc, char **argv);

@@ -82,15 +82,19 @@ bool check_bot(Bot *bot, Check *check, Error *error) {
     return result != BOT_FAILED;
 }
 
-static void write_slowest(double milliseconds, const BotLimits *limits, Text *text) {
-    bool is_close = milliseconds >= close_to_limit * limits->movetime;
+bool is_close_to_limit(const Check *check, const BotLimits *limits) {
+    return check->slowest * 1000 >= close_to_limit * limits->movetime;
+}
+
+static void write_slowest(const Check *check, const BotLimits *limits, Text *text) {
+    bool is_close = is_close_to_limit(check, limits);
     text_addf(text, "%s  The slowest took %.0f ms of %u.\n", is_close ? "WARN" : "ok  ",
-              milliseconds, limits->movetime);
+              check->slowest * 1000, limits->movetime);
     if (is_close) {
         text_addf(text,
                   "      That is %s the time limit, and the contest's machine may be slower.\n"
                   "      Let the bot stop thinking sooner: it forfeits at %u ms.\n",
-                  milliseconds > limits->movetime ? "over" : "close to",
+                  check->slowest * 1000 > limits->movetime ? "over" : "close to",
                   limits->movetime + limits->margin);
     }
 }
@@ -101,7 +105,7 @@ void write_check_findings(const Check *check, const BotLimits *limits, Text *tex
     text_add(text, check->wants_state ? "ok    It asks for 'state' lines.\n" : "");
     text_addf(text, "ok    It played %u legal moves, one in every week from each side.\n",
               check->moves);
-    write_slowest(check->slowest * 1000, limits, text);
+    write_slowest(check, limits, text);
     text_add(
         text,
         check->printed_stray_lines

@@ -28,6 +28,8 @@ static inline bool has_passed(const Check *check) {
     return check->fault.kind == NO_FAULT;
 }
 
+bool is_close_to_limit(const Check *check, const BotLimits *limits);
+
 /* For a bot that passed: a line for each finding. */
 void write_check_findings(const Check *check, const BotLimits *limits, Text *text);
 void put_check_findings(JsonWriter *json, const Check *check);
