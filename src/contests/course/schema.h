@@ -1,0 +1,5 @@
+#pragma once
+
+#include "store/schema.h"
+
+extern const Schema course_schema;
