@@ -1,0 +1,34 @@
+/* A course's students, and telling who is who. */
+#pragma once
+
+#include "course/course.h"
+#include "roster/roster.h"
+
+typedef struct {
+    uint32_t id;
+    Name nickname;
+    bool is_dropped;
+    uint32_t link; /* How often their link has been replaced. */
+} CourseStudent;
+
+/* Every student, dropped ones too, in the order in which they were enrolled. `roster.rows[i]` has
+ * the name and the details of `items[i]`. Zero-initialise it. */
+typedef struct {
+    Roster roster;
+    CourseStudent *items;
+    size_t capacity;
+} Students;
+
+/* Free them even after a failure. */
+bool students_load(Course *course, Students *students, Error *error);
+void students_free(Students *students);
+
+/* Sets `found[i]` to the index of the student who is row i of another roster, or to NOBODY. It
+ * fails if that is in doubt for any row. */
+bool students_recognise(const Students *students, const Roster *roster, int *found, Error *error);
+
+/* The index of the one student whose name, nickname, login or email address was typed. */
+bool students_find(const Students *students, const char *typed, size_t *index, Error *error);
+
+/* Their link stops working, and they leave the ladder and the gradebook. Nothing is deleted. */
+bool student_drop(Course *course, uint32_t student, Error *error);
