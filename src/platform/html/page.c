@@ -8,7 +8,7 @@ static const char style[] =
     "@media(prefers-color-scheme:dark){:root{"
     "--ink:#efe6d2;--paper:#17151a;--faint:#a89f8d;--rule:#3a353f;--accent:#e8b44f}}"
     "body{font:16px/1.45 system-ui,sans-serif;color:var(--ink);background:var(--paper);"
-    "max-width:72rem;margin:2rem auto;padding:0 1rem}"
+    "max-width:72rem;margin:2rem auto;padding:0 1rem;overflow-wrap:break-word}"
     "h1,h2{font-family:Georgia,serif;font-weight:400}"
     "h1{border-bottom:4px double var(--accent)}h2{margin-top:2.2rem}"
     ".scroll{overflow-x:auto}table{border-collapse:collapse;font-variant-numeric:tabular-nums}"
