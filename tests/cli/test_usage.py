@@ -22,7 +22,7 @@ class Help(ProgramTest):
         sections = re.findall(r"^(For .*):\n((?:  .*\n)+)", self.output("--help"), re.MULTILINE)
         self.assertEqual(sections[0][0], "For players")
         self.assertRegex(sections[0][1], r"\A  play ")
-        self.assertIn("  arena run ", dict(sections)["For bot writers and teachers"])
+        self.assertIn("  arena run ", dict(sections)["For tournaments of bots"])
         self.assertLessEqual(max(lines.count("\n") for _, lines in sections), 12)
 
     def test_help_can_be_asked_for_in_three_ways(self):

@@ -1,6 +1,9 @@
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "sandbox/guard.h"
+#include "site/worker_process.h"
+#include "submissions/sandboxed_archive.h"
+#include "submissions/unpack.h"
 #include "system/own_path.h"
 #include "terminal/charset.h"
 #include "terminal/screen.h"
@@ -28,6 +31,12 @@ int main(int argc, char **argv) {
     charset_choose();
     /* A file-size limit should fail a write, like a full disk, and not end the program. */
     signal(SIGXFSZ, SIG_IGN);
+    if (argc > 0 && strcmp(argv[0], UNPACKER_NAME) == 0) {
+        return unpacker_main(argc, argv);
+    }
+    if (argc > 0 && strcmp(argv[0], WORKER_NAME) == 0) {
+        return worker_main(argc, argv);
+    }
 
     Args args;
     Error error;
