@@ -94,9 +94,10 @@ endfunction()
 # `./dev test` leaves out the tests with the label `slow`, and `./dev test-slow` runs them.
 # These need more than the build's tools, Python and Chromium: tmux, other languages or browsers.
 label_tests(slow arena.students arena.submissions arena.tournaments cli.practice cli.review cli.shells
-            project.headers python.kit_and_arena terminal.terminal web.engines web.hosting)
+            course.export project.headers python.kit_and_arena terminal.terminal web.engines web.hosting)
 # These take long under the sanitizers, and a quicker test covers the same part of the product.
-label_tests(slow arena.misbehaving arena.update cli.limits coach.claims engine.train)
+label_tests(slow arena.misbehaving arena.update cli.limits coach.claims course.recovery
+            engine.train)
 
 # `./dev check-threads` runs these with clang under TSan: the parts that use threads, and the tests
 # whose pinned games, moves and weights show that clang and gcc agree.

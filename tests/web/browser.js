@@ -41,7 +41,7 @@ function collectErrors(page, errors) {
  * Runs `body` with a browser of its own. `visit` opens a page as a new visitor. Any error on any
  * page fails the test, unless it matches `expectedErrors`; so does any request from a file.
  */
-async function withBrowser(body, expectedErrors) {
+export async function withBrowser(body, expectedErrors) {
   const browser = await launch();
   const errors = [];
   const visit = async (url, device = DESKTOP) => {

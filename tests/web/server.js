@@ -48,9 +48,13 @@ export class Server {
   url;
 
   /** Starts on a free port, and after a kill on the same one again. */
-  async start(...options) {
-    const port = this.url ? new URL(this.url).port : "0";
-    const args = ["serve", "--port", port, "--db", this.#database, ...options];
+  start(...options) {
+    return this.listen("serve", "--db", this.#database, ...options);
+  }
+
+  /** The same for any command that serves. */
+  async listen(...command) {
+    const args = [...command, "--port", this.url ? new URL(this.url).port : "0"];
     this.#process = spawn(join(BUILD, "underboss"), args, { stdio: ["ignore", "pipe", "inherit"] });
     this.#exit = once(this.#process, "exit");
     for await (const line of createInterface(this.#process.stdout)) {
