@@ -58,7 +58,7 @@ class Formats(ServerTest):
         )
 
     def test_each_tournament(self):
-        for name in ("tournament-1", "tournament-3", "tournament-2"):
+        for name in ("tournament-1", "tournament-3", "tournament-4", "tournament-2"):
             file = self.copy(f"{name}.arena")
             report = self.json("arena", "report", file)
             listed = self.json("arena", "games", file, "--all")
