@@ -22,6 +22,7 @@ NAMES = [
     "python",
     "kit",
     "arena",
+    "course",
     "balance",
 ]
 
