@@ -56,7 +56,7 @@ class Site(NamedTuple):
     def megabytes(self) -> float:
         """The site's peak memory, and its worker's."""
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        return sum(peak_megabytes(int(pid)) for pid in (self.pid, *children))
+        return sum(peak_megabytes(pid) for pid in (self.pid, *map(int, children)))
 
 
 def new_course(bench: Bench, students: int) -> tuple[Path, list[str]]:

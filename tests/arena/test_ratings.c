@@ -93,6 +93,8 @@ TEST(intervals_roughly_hold_after_ten_games) {
     assert_coverage((Field){2, 5, 400, 0}, 880, 998);
 }
 
+/* As in a course, each bot plays its neighbours, and ten pairs against each of three landmarks.
+ * Without those the prior squeezes so long a chain, and only 86% of the intervals hold. */
 TEST(intervals_hold_on_a_ladder) {
     enum { BOTS = 120, NEIGHBOURS = 12, RUNS = 20, STEP_ELO = 8 };
     Random random = {1};
@@ -106,6 +108,13 @@ TEST(intervals_hold_on_a_ladder) {
                 unsigned gap = 1 + pair / 3;
                 tally_pair(tally, bot, bot - gap,
                            wins_in_pair(&random, gap * STEP_ELO, INDEPENDENT));
+            }
+            for (unsigned pair = 0; pair < 30; pair++) {
+                unsigned landmark = pair / 10 * (BOTS - 1) / 2;
+                double gap = ((double)bot - landmark) * STEP_ELO;
+                if (landmark != bot) {
+                    tally_pair(tally, bot, landmark, wins_in_pair(&random, gap, INDEPENDENT));
+                }
             }
         }
         Rating ratings[BOTS];

@@ -35,7 +35,9 @@ class Starters(ArenaTest):
 
     def test_java_and_rust_choose_as_the_python_starter_does(self):
         subprocess.run(["javac", "-d", self.folder, STARTERS / "Bot.java"], check=True)
-        subprocess.run(["rustc", "-o", self.folder / "bot", STARTERS / "bot.rs"], check=True)
+        subprocess.run(
+            ["rustc", "--edition=2021", "-o", self.folder / "bot", STARTERS / "bot.rs"], check=True
+        )
         played = []
         for number, command in enumerate((python(STARTERS / "bot.py"), "java Bot", "./bot")):
             self.tournament(command, "computer:2", "--games", 2, file=f"{number}.arena")
@@ -72,7 +74,7 @@ class Check(ArenaTest):
 
     def test_output_that_is_never_flushed(self):
         stderr = self.complaint(puppet("unflushed"), "--startup", 2000).stderr
-        self.assertRegex(stderr, "error output:\nwarming up\nunderboss: .*never flushed")
+        self.assertRegex(stderr, "what it printed:\nwarming up\nunderboss: .*never flushed")
 
     def test_a_fault_comes_with_its_position_and_the_error_output(self):
         for habit, reason in (("exit", "exited with status 3"), ("illegal", "played an illegal")):

@@ -22,7 +22,7 @@ class FirstSteps(ProgramTest):
     def test_the_readmes_example_and_cc_line_print_what_it_says(self):
         (source,) = re.findall(r"^```c\n(.*?)^```", README, re.DOTALL | re.MULTILINE)
         (line,) = re.findall(r"^cc .*", README, re.MULTILINE)
-        (promised,) = re.findall(r"^It prints `(.*)`", README, re.MULTILINE)
+        (promised,) = re.findall(r"^It prints `(.*?)`", README, re.MULTILINE)
         (self.folder / "hello.c").write_text(source)
         self.assertEqual(self.run_beside_the_core(line).decode(), promised + "\n")
 

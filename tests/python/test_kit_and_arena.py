@@ -1,6 +1,7 @@
 """What passes in the kit passes in the contest: both play the same games, with the same faults."""
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -61,7 +62,9 @@ def test_untidy_output(kit, program, habit):
 def test_each_starter_works_by_the_lines_that_new_prints(kit, language):
     *builds, check, _ = kit("new", "Zoë's $bot", "--language", language).stdout.splitlines()[1:]
     for line in builds:
-        subprocess.run(line, shell=True, cwd=kit.folder, check=True)
+        # Some compilers crash under the sanitizer that these tests preload.
+        plain = {**os.environ, "LD_PRELOAD": ""}
+        subprocess.run(line, shell=True, cwd=kit.folder, env=plain, check=True)
     assert "It played 40 legal moves" in kit(*shlex.split(check)[3:], *PATIENT).stdout
 
 

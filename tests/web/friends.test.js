@@ -107,7 +107,7 @@ browserTest(
     await seePly(ann, 3);
     await button(ann, "Share").click();
     await ann.getByText("These links work only on this computer").waitFor();
-    await ann.getByRole("img", { name: "QR code" }).waitFor();
+    assert.equal(await ann.getByRole("img", { name: "QR code" }).count(), 0);
   },
   /404/,
 );
@@ -172,8 +172,9 @@ browserTest(
       await play(ann, 0, "rest");
       await play(bob, 1, "rest");
       assert.equal((await server.matchOn(bob)).id, id);
-      for (const page of [ann, bob]) await page.goto(first);
+      for (const page of [ann, bob]) await page.goto("about:blank");
       server.sql("PRAGMA foreign_keys = ON; DELETE FROM matches WHERE id = 2");
+      for (const page of [ann, bob]) await page.goto(first);
     }
     await ann.goto(server.url);
     await button(ann, "Remove").first().click();
