@@ -116,6 +116,9 @@ if(UNDERBOSS_STATIC)
   link_packages(underboss_server libevent>=2.1)
   # libedit needs libmd, which its pkg-config file leaves out.
   target_link_libraries(underboss_internal PUBLIC md -static -s)
+  # libarchive's zip writer names all its other writers, and the one for xar needs libxml2 and ICU.
+  target_link_options(underboss_internal PUBLIC
+                      LINKER:--defsym=archive_write_set_format_xar=archive_write_set_format_zip)
 else()
   find_package(Iconv REQUIRED)
   target_sources(underboss_internal PRIVATE platform/system/encodings.c)

@@ -40,7 +40,7 @@ static bool count_pair(Schedule *schedule, const GamePair *pair, Error *error) {
 Schedule *sprt_schedule_new(PairQueue queue, const Tally *so_far) {
     SprtSchedule *test = malloc(sizeof *test);
     if (test) {
-        *test = (SprtSchedule){.schedule = {next_pair, count_pair},
+        *test = (SprtSchedule){.schedule = {.next = next_pair, .finished = count_pair},
                                .queue = queue,
                                .first_bot = *tally_versus(so_far, 0, 1),
                                .decision = queue.tournament->decision};

@@ -58,7 +58,7 @@ static bool count_pair(Schedule *schedule, const GamePair *pair, Error *error) {
 Schedule *swiss_schedule_new(PairQueue queue) {
     SwissSchedule *swiss = malloc(sizeof *swiss);
     if (swiss) {
-        *swiss = (SwissSchedule){.schedule = {next_pair, count_pair},
+        *swiss = (SwissSchedule){.schedule = {.next = next_pair, .finished = count_pair},
                                  .queue = queue,
                                  .lineup = lineup_of(queue.tournament)};
     }
