@@ -11,7 +11,7 @@
  * tar's -h stores a copy of what each link leads to, once the broken ones are removed. */
 static const char script[] =
     "log=$(sh -c \"$1\" 2>&1 </dev/null); status=$?; "
-    "printf %s \"$log\" | grep -v '^Picked up JAVA_TOOL' | head -c 2000 >&2; "
+    "printf %s \"$log\" | grep -av '^Picked up JAVA_TOOL' | head -c 2000 >&2; "
     "[ $status = 0 ] || exit $status; find -L . -type l -exec rm {} +; exec tar -chf - .";
 
 bool run_build(const Sandbox *sandbox, const char *command, const char *source, const char *built,

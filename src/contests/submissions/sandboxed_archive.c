@@ -17,6 +17,11 @@ static const uint32_t megabytes = UINT32_MAX;
 static const uint32_t megabytes = SANDBOX_MEGABYTES;
 #endif
 
+/* The program is copied once more before it runs. A process that another thread has just forked may
+ * still have our copy open for writing, and the kernel refuses to run such a file. */
+static const char script[] = "cp /submission/unpacker " UNPACKER_NAME " && " UNPACKER_NAME
+                             " /submission/archive && exec tar -cf - .";
+
 /* The sandbox may run as another user, so it gets copies that anyone can read. */
 static bool copy_into(const char *folder, const char *name, const char *source, Error *error) {
     char path[PATH_MAX];
@@ -47,8 +52,7 @@ bool archive_to_tar(const Sandbox *sandbox, const char *archive, const char *scr
     Text log = {0};
     bool ok = fill_scratch(scratch, archive, error) &&
               sandbox_enter(sandbox, scratch, &launch, error) &&
-              WORDS_ADD(&launch.words, error, "sh", "-c",
-                        UNPACKER_NAME " /submission/archive && exec tar -cf - .") &&
+              WORDS_ADD(&launch.words, error, "sh", "-c", script) &&
               run_for_tar(&launch, tar, &log, error);
     text_free(&log);
     tree_remove(scratch);

@@ -5,7 +5,7 @@
 #include "sandbox/sandbox.h"
 
 /* Inside the sandbox, a copy of this program is started as: UNPACKER_NAME ARCHIVE */
-#define UNPACKER_NAME "/submission/unpacker"
+#define UNPACKER_NAME "/tmp/unpacker"
 
 /* Gives the archive's files as a plain tar. It makes and removes the folder `scratch`. */
 bool archive_to_tar(const Sandbox *sandbox, const char *archive, const char *scratch, Text *tar,
