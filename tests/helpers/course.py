@@ -11,6 +11,11 @@ from helpers.program import TESTS, ProgramTest, wait_until
 from helpers.server import ServerTest
 
 COURSE = "ai.course"
+CANVAS_ROSTER = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)
+    Points Possible,,,,,10
+"Lee, Ann",101,s1,alee,AI,9
+"Roy, Bob",102,s2,broy,AI,7
+"""
 ROSTER = (
     "name,email\nAnn Lee,ann@school.example\nBob Roy,bob@school.example\nCy Wu,cy@school.example\n"
 )
@@ -19,7 +24,7 @@ CRASHES = "raise ValueError('my own secret')\n"
 
 
 def course_limit(name):
-    """The number that docs/course-hosting.md gives for a limit, so that the tests hold it to its word."""
+    """The number that the manual gives for a limit, so that the tests hold it to its word."""
     page = (TESTS.parent / "docs" / "course-hosting.md").read_text()
     return int(re.search(rf"^\| {name} \| ([\d,]+)", page, re.MULTILINE)[1].replace(",", ""))
 
@@ -47,6 +52,13 @@ class CourseTest(ProgramTest):
             )
         return self.course("add", "--submissions", folder, *args, status=status)
 
+    def grade(self, deadline):
+        self.course("deadline", deadline)
+        self.course("run")
+
+    def column(self, title, *args):
+        return [row[title] for row in self.grades(*args)]
+
     def grades(self, *args, **options):
         return list(csv.DictReader(io.StringIO(self.course("grades", *args, **options).stdout)))
 
@@ -64,7 +76,8 @@ class SiteTest(CourseTest, ServerTest):
         self.port = urlsplit(self.url).port
         self.assertTrue(self.port, self.server.poll() and self.server.stderr.read())
 
-    def shut_down(self, log=r"\A(.*, version \d+, .*\n)*\Z"):
+    # A sanitized build has no Python package for its bots, and says so.
+    def shut_down(self, log=r"\A(.*(, version \d+, |without its Python package).*\n)*\Z"):
         super().shut_down(log)
 
     def upload(self, who, contents, file="bot.py", status=201, reason=None):

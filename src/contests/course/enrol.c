@@ -1,8 +1,9 @@
 #include "course/enrol.h"
 
+#include "course/details.h"
 #include "course/links.h"
 #include "course/nicknames.h"
-#include "course/students.h"
+#include "course/recognition.h"
 #include "store/tournament.h"
 #include "support/utf8.h"
 
@@ -38,53 +39,41 @@ static Name free_name(Course *course, const Name *wanted) {
     return name;
 }
 
-static void save_details(Course *course, uint32_t id, const RosterRow *row) {
-    database_run(course->file,
-                 "UPDATE entrants SET platform = ?, platform_id = ?, group_name = ?, logins = ?,"
-                 " other_cells = ?, numbers = ?, details = ? WHERE id = ?",
-                 "itttttti", (int64_t)row->id.platform, row->id.number, text_string(&row->group),
-                 text_string(&row->logins), text_string(&row->other_cells),
-                 text_string(&row->numbers), text_string(&row->details), (int64_t)id);
-}
-
-static void add_student(Course *course, const RosterRow *row, bool is_late, Text *notes) {
+static void add_student(Course *course, const RosterRow *row, bool announces, Text *notes) {
     Database *file = course->file;
     int64_t id =
         database_number(file, database_query(file, "SELECT max(id) + 1 FROM entrants", ""), 1);
     Name name = free_name(course, &row->name);
     database_run(file, "INSERT INTO entrants (id, name, nickname) VALUES (?, ?, ?)", "itt", id,
                  name.text, free_nickname(course, id).text);
-    save_details(course, (uint32_t)id, row);
+    details_save(course, (uint32_t)id, row);
     link_save(course, (uint32_t)id, 0);
     if (!names_match(name.text, row->name.text)) {
-        text_addf(notes, "Namesake: the %s on line %u is shown as %s.\n", row->name.text, row->line,
-                  name.text);
-    } else if (is_late) {
+        text_addf(notes, "Added another student called %s (line %u), as %s.\n", row->name.text,
+                  row->line, name.text);
+    } else if (announces) {
         text_addf(notes, "New: %s\n", name.text);
     }
 }
 
-/* A roster with only names must not wipe out the ids that an earlier one gave. */
-static bool has_details(const RosterRow *row) {
-    return row->id.platform != NO_PLATFORM || row->logins.length > 0;
+static void update_name(Course *course, uint32_t student, const Name *known, const Name *given,
+                        Text *notes) {
+    if (!names_are_alike(without_number(*known).text, without_number(*given).text)) {
+        Name name = free_name(course, given);
+        text_addf(notes, "Renamed: %s is now %s.\n", known->text, name.text);
+        database_run(course->file, "UPDATE entrants SET name = ? WHERE id = ?", "ti", name.text,
+                     (int64_t)student);
+    }
 }
 
-static void update_student(Course *course, const CourseStudent *student, const RosterRow *known,
-                           const RosterRow *row, Text *notes) {
-    Name name = known->name;
-    if (!names_match(name.text, row->name.text) &&
-        !names_match(without_number(name).text, row->name.text)) {
-        name = free_name(course, &row->name);
-        text_addf(notes, "Renamed: %s is now %s.\n", known->name.text, name.text);
-    }
+static bool update_student(Course *course, const CourseStudent *student, const RosterRow *known,
+                           const RosterRow *row, Text *notes, Error *error) {
     if (student->is_dropped) {
-        text_addf(notes, "Back in the course: %s\n", name.text);
+        text_addf(notes, "Still dropped: %s. To bring them back, name them with --student.\n",
+                  known->name.text);
     }
-    database_run(course->file, "UPDATE entrants SET name = ?, is_dropped = 0 WHERE id = ?", "ti",
-                 name.text, (int64_t)student->id);
-    if (has_details(row) || !has_details(known)) {
-        save_details(course, student->id, row);
-    }
+    update_name(course, student->id, &known->name, &row->name, notes);
+    return details_merge(course, student->id, known, row, error);
 }
 
 static bool check_row(const RosterRow *row, Error *error) {
@@ -120,11 +109,43 @@ bool students_enrol(Course *course, const Roster *roster, Text *notes, Error *er
         if (ok && found[i] == NOBODY) {
             add_student(course, row, known.roster.count > 0, notes);
         } else if (ok) {
-            update_student(course, &known.items[found[i]], &known.roster.rows[found[i]], row,
-                           notes);
+            ok = update_student(course, &known.items[found[i]], &known.roster.rows[found[i]], row,
+                                notes, error);
         }
         ok = ok && check_size(course, error);
     }
+    students_free(&known);
+    return database_end(course->file, ok, error);
+}
+
+static bool replace_details(Course *course, uint32_t student, const Name *name,
+                            const Roster *roster, Text *notes, Error *error) {
+    if (roster->count != 1) {
+        return refuse(error, "with --student, the roster must have only that student's line");
+    }
+    if (!check_row(roster->rows, error)) {
+        return false;
+    }
+    text_addf(notes, "Replaced the details of %s.\n", name->text);
+    update_name(course, student, name, &roster->rows->name, notes);
+    details_save(course, student, roster->rows);
+    return true;
+}
+
+bool student_enrol(Course *course, const char *typed, const Roster *roster, Text *notes,
+                   Error *error) {
+    Students known = {0};
+    size_t index = 0;
+    database_begin(course->file, WRITING);
+    bool ok = students_load(course, &known, error) && students_find(&known, typed, &index, error);
+    if (ok && known.items[index].is_dropped) {
+        text_addf(notes, "Back in the course: %s\n", known.roster.rows[index].name.text);
+        database_run(course->file, "UPDATE entrants SET is_dropped = 0 WHERE id = ?", "i",
+                     (int64_t)known.items[index].id);
+    }
+    ok = ok && check_size(course, error) &&
+         (!roster || replace_details(course, known.items[index].id, &known.roster.rows[index].name,
+                                     roster, notes, error));
     students_free(&known);
     return database_end(course->file, ok, error);
 }

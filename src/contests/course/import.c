@@ -1,7 +1,7 @@
 #include "course/import.h"
 
 #include "course/builds.h"
-#include "course/students.h"
+#include "course/recognition.h"
 #include "roster/matching.h"
 #include "store/tournament.h"
 #include "support/utf8.h"
@@ -42,12 +42,15 @@ static bool match_by_own_roster(Import *import, Error *error) {
     for (size_t i = 0; i < roster.count; i++) {
         roster.rows[i] = import->students.roster.rows[i];
         roster.rows[i].name = without_number(roster.rows[i].name);
+        if (roster.rows[i].id.platform == MOODLE) {
+            roster.rows[i].id = (StudentId){0}; /* Each assignment numbers the students anew. */
+        }
         students[i] = (int)i;
     }
     bool ok = match_rows(import, &roster, students, error);
     free(roster.rows);
-    return ok ||
-           fail_within(error, "the course's own roster is not enough, so give one as --roster");
+    return ok || fail_within(error, "give this export's own list, such as Moodle's grading "
+                                    "worksheet, as --roster");
 }
 
 static bool find_owners(Import *import, const Roster *roster, Error *error) {
@@ -142,6 +145,27 @@ static bool add_or_note(Import *import, unsigned index, Error *error) {
     return true;
 }
 
+/* They would be graded on an earlier version, and the teacher may not expect that. */
+static void note_absent(const Import *import) {
+    enum { MOST_NAMES = 20 };
+    bool is_present[MAX_STUDENTS_EVER] = {false};
+    for (unsigned i = 0; i < import->submissions.count; i++) {
+        if (import->owners[i] != NOBODY) {
+            is_present[import->owners[i]] = true;
+        }
+    }
+    unsigned count = 0;
+    for (size_t i = 0; i < import->students.roster.count; i++) {
+        if (!is_present[i] && !import->students.items[i].is_dropped && count++ < MOST_NAMES) {
+            text_addf(import->notes, "Nothing new: %s\n",
+                      import->students.roster.rows[i].name.text);
+        }
+    }
+    if (count > MOST_NAMES) {
+        text_addf(import->notes, "Nothing new from %u more.\n", count - MOST_NAMES);
+    }
+}
+
 static bool add_all(Import *import, Error *error) {
     unsigned count = import->submissions.count;
     for (unsigned i = 0; i < count; i++) {
@@ -149,13 +173,9 @@ static bool add_all(Import *import, Error *error) {
             return false;
         }
     }
-    bool is_moodles = import->submissions.items[0].id.platform == MOODLE;
+    note_absent(import);
     return import->refused == 0 ||
-           refuse(error, "%u of %u submissions were not added%s", import->refused, count,
-                  is_moodles
-                      ? ". Moodle numbers students anew for each assignment, so you may need to "
-                        "give this one's grading worksheet as --roster"
-                      : "");
+           refuse(error, "%u of %u submissions were not added", import->refused, count);
 }
 
 bool course_import(Course *course, const char *folder, const Roster *roster, Text *notes,

@@ -1,5 +1,6 @@
 #include "course/name_columns.h"
 
+#include "course/details.h"
 #include "roster/csv.h"
 #include "roster/identity.h"
 #include "store/tournament.h"
@@ -21,7 +22,7 @@ static Name cell_of(const RosterRow *row, const char *title) {
     Name cell = {""};
     json_t *details = json_loads(text_string(&row->details), 0, NULL);
     for (size_t column = json_array_size(details); column-- > 0;) {
-        if (names_match(part_of(details, column, 0), title)) {
+        if (is_same_column(part_of(details, column, 0), title) && part_of(details, column, 1)[0]) {
             JOIN_INTO(cell.text, part_of(details, column, 1));
         }
     }
@@ -32,7 +33,7 @@ static Name cell_of(const RosterRow *row, const char *title) {
 static void add_title(NameColumns *columns, const char *title) {
     bool is_new = columns->count < MAX_NAME_COLUMNS && title[0];
     for (unsigned i = 0; is_new && i < columns->count; i++) {
-        is_new = !names_match(columns->titles[i].text, title);
+        is_new = !is_same_column(columns->titles[i].text, title);
     }
     if (is_new) {
         JOIN_INTO(columns->titles[columns->count].text, title);

@@ -1,4 +1,4 @@
-/* A course's students, and telling who is who. */
+/* A course's students. */
 #pragma once
 
 #include "course/course.h"
@@ -22,13 +22,6 @@ typedef struct {
 /* Free them even after a failure. */
 bool students_load(Course *course, Students *students, Error *error);
 void students_free(Students *students);
-
-/* Sets `found[i]` to the index of the student who is row i of another roster, or to NOBODY. It
- * fails if that is in doubt for any row. */
-bool students_recognise(const Students *students, const Roster *roster, int *found, Error *error);
-
-/* The index of the one student whose name, nickname, login or email address was typed. */
-bool students_find(const Students *students, const char *typed, size_t *index, Error *error);
 
 /* Their link stops working, and they leave the ladder and the gradebook. Nothing is deleted. */
 bool student_drop(Course *course, uint32_t student, Error *error);

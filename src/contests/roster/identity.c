@@ -26,6 +26,10 @@ bool is_number_title(const char *title) {
            has_word(title, (const char *const[]){"number", "no", NULL});
 }
 
+bool is_email_title(const char *title) {
+    return has_word(title, (const char *const[]){"email", "mail", NULL}) && is_login(title, "");
+}
+
 /* A column about somebody else, such as "Partner's email", must not give a student that one's file.
  */
 bool is_login(const char *title, const char *cell) {
@@ -61,6 +65,22 @@ static bool spans_match(Span left, Span right) {
 
 static Span title_of(Span line) {
     return (Span){line.start, strcspn(line.start, "=")};
+}
+
+Span next_identity_value(Span *rest) {
+    Span line = span_next_line(rest);
+    size_t skipped = title_of(line).length + 1;
+    return skipped < line.length ? (Span){line.start + skipped, line.length - skipped}
+                                 : span_of("");
+}
+
+bool identity_has(const Text *identity, Span value) {
+    for (Span rest = span_of(text_string(identity)); value.length > 0 && rest.length > 0;) {
+        if (spans_match(next_identity_value(&rest), value)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Sameness compare_identities(const Text *left, const Text *right) {

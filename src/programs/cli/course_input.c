@@ -1,6 +1,7 @@
 #include "cli/course_input.h"
 
 #include "cli/text_files.h"
+#include "course/recognition.h"
 #include "support/utf8.h"
 
 #include <stdio.h>
@@ -47,7 +48,9 @@ bool read_student(Course *course, const char *typed, uint32_t *id, Name *name, E
     Students students = {0};
     size_t index = 0;
     bool ok =
-        students_load(course, &students, error) && students_find(&students, typed, &index, error);
+        students_load(course, &students, error) && students_find(&students, typed, &index, error) &&
+        (!students.items[index].is_dropped ||
+         refuse(error, "%s was dropped from the course", students.roster.rows[index].name.text));
     if (ok) {
         *id = students.items[index].id;
         *name = students.roster.rows[index].name;
