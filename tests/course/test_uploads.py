@@ -46,7 +46,7 @@ class Uploads(SiteTest):
         self.settle()
         rows = self.view("Bob", "/ladder")["standings"]
         ranked = [(row["rank"], row["you"]) for row in rows if not row["is_level"]]
-        self.assertEqual(ranked, [(1, True), (2, False), (2, False)])
+        self.assertEqual(ranked[:2], [(1, True), (2, False)])
         self.assertEqual(
             [(row["name"], row["elo"]) for row in rows if row["is_level"]], [("Level 1", 500)]
         )
@@ -62,6 +62,12 @@ class Uploads(SiteTest):
         recipe = {"underboss.txt": "build: echo made; cp a b\nrun: python3 b", "a": RESTS}
         built = self.hand_in("Bob", tarred(recipe), "bot.tar.gz")
         self.assertEqual((built["status"], built["log"].strip()), ("working", "made"))
+
+    def test_archives_that_are_unpacked_side_by_side_all_work(self):
+        for who in ("Ann", "Bob", "Cy") * 4:
+            self.upload(who, zipped({"bot.py": RESTS}), "bot.zip")
+        self.settle()
+        self.assertEqual(self.sql("SELECT fault FROM versions WHERE fault IS NOT NULL"), [])
 
     def test_a_bad_archive_is_the_fault_of_its_version(self):
         for contents, fault in (
@@ -110,6 +116,15 @@ class Uploads(SiteTest):
         self.assertTrue(wait_until(lambda: self.sql("SELECT 1 FROM games")))
         self.hand_in("Bob", RESTS)
         self.assertLess(self.view("Ann")["versions"][0]["against"]["1"]["games"], 1000)
+
+    def test_a_slow_bot_does_not_hold_up_a_classmates_games(self):
+        self.shut_down()
+        self.sql("UPDATE course SET games = 1000")
+        self.serve("--jobs", 1)
+        self.hand_in("Ann", script(on_move="time.sleep(0.05)"))
+        self.hand_in("Bob", RESTS)
+        wait_until(lambda: self.checked("Bob", 1)["against"]["1"]["games"])
+        self.assertIn(self.checked("Ann", 1)["against"]["1"]["games"], range(2, 100))
 
     def test_a_backup_of_a_running_course_is_a_whole_course(self):
         self.upload("Ann", GREEDY)

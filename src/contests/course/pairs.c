@@ -3,7 +3,7 @@
 #include "bots/played_game.h"
 
 /* The lowest goes first. */
-enum { FOR_ACTIVE_VERSION, FOR_GRADE, FOR_OTHER_VERSION, FOR_LADDER };
+enum { FOR_ACTIVE_VERSION, FOR_GRADE, FOR_LADDER, FOR_OTHER_VERSION };
 
 enum { PAIRS_BETWEEN_LEVELS = 20 };
 
@@ -38,7 +38,7 @@ static void add_against_each_level(Course *course, Series series, uint32_t versi
 
 void pairs_add_between_levels(Course *course) {
     Series series = usual_series(course);
-    series.priority = FOR_OTHER_VERSION;
+    series.priority = FOR_GRADE;
     for (uint32_t level = 2; level <= course->settings.level_count; level++) {
         add_series(course, series, level, level - 1, PAIRS_BETWEEN_LEVELS);
     }
@@ -81,19 +81,25 @@ static void read_deal_and_winners(Database *file, GamePair *pair) {
     }
 }
 
-bool pairs_next(Course *course, PairFilter *is_free, void *context, GamePair *pair) {
+bool pairs_next(Course *course, PairFilter *is_free, void *context, OwedPair *owed) {
     Database *file = course->file;
-    sqlite3_stmt *row = database_query(file,
-                                       "SELECT id, version_a, version_b FROM pairs"
-                                       " WHERE priority IS NOT NULL ORDER BY priority, id",
-                                       "");
+    sqlite3_stmt *row =
+        database_query(file,
+                       "SELECT id, version_a, version_b, priority, (SELECT entrant FROM versions "
+                       "WHERE id = version_a)"
+                       " FROM pairs WHERE priority IS NOT NULL ORDER BY priority, id",
+                       "");
     while (database_row(file, row)) {
-        *pair = (GamePair){.first_game = 2 * column_within(file, row, 0, 1, INT32_MAX) - 1,
-                           .pairing = {{column_within(file, row, 1, 1, INT32_MAX),
-                                        column_within(file, row, 2, 1, INT32_MAX)}}};
-        if (is_free(context, pair)) {
+        *owed =
+            (OwedPair){.pair = {.first_game = 2 * column_within(file, row, 0, 1, INT32_MAX) - 1,
+                                .pairing.versions = {column_within(file, row, 1, 1, INT32_MAX),
+                                                     column_within(file, row, 2, 1, INT32_MAX)}},
+                       .is_for_ladder = column_number(row, 3) == FOR_LADDER,
+                       .can_wait = column_number(row, 3) == FOR_OTHER_VERSION,
+                       .student = column_within(file, row, 4, 1, ENTRANT_IDS - 1)};
+        if (is_free(context, owed)) {
             sqlite3_reset(row);
-            read_deal_and_winners(file, pair);
+            read_deal_and_winners(file, &owed->pair);
             return true;
         }
     }
@@ -138,4 +144,20 @@ LevelScores pairs_scores(Course *course, uint32_t version, int64_t grade) {
     }
     scores.is_complete = games == course->settings.games * course->settings.level_count;
     return scores;
+}
+
+void write_forfeits(Course *course, uint32_t version, int64_t grade, Text *text) {
+    Database *file = course->file;
+    sqlite3_stmt *row =
+        database_query(file,
+                       "SELECT count(*), forfeit, min(number) FROM pairs JOIN games ON number IN "
+                       "(2 * id - 1, 2 * id)"
+                       " WHERE pairs.version_a = ? AND purpose = ? AND grade IS ? AND forfeits > 0"
+                       "  AND forfeit IS NOT NULL AND winner = number % 2",
+                       "itn", (int64_t)version, grade == NO_GRADE ? "levels" : "grade", grade);
+    if (database_row(file, row) && column_number(row, 0) > 0) {
+        text_addf(text, "It forfeited %d of its %u games against the levels. In the first it %s.",
+                  sqlite3_column_int(row, 0), course->settings.games * course->settings.level_count,
+                  column_safe_text(file, row, 1));
+    }
 }

@@ -16,13 +16,20 @@ void pairs_add_for_grade(Course *course, uint32_t version, int64_t grade, uint32
 
 void pairs_add_for_ladder(Course *course, Pairing pairing);
 
-/* Call this when a student's active version changes. Its games then go before those of their other
- * versions, which wait until all else but the ladder is done. */
+/* Call this when a student's active version changes. Its games then go first, and those of their
+ * other versions wait until all else is done. */
 void pairs_prefer_active(Course *course, uint32_t student);
 
+typedef struct {
+    GamePair pair;
+    uint32_t student; /* Whose version is the first of the two. */
+    bool is_for_ladder;
+    bool can_wait; /* Its version is no longer active. */
+} OwedPair;
+
 /* Gives the most urgent owed pair that `is_free` accepts. False if there is none. */
-typedef bool PairFilter(void *context, const GamePair *pair);
-bool pairs_next(Course *course, PairFilter *is_free, void *context, GamePair *pair);
+typedef bool PairFilter(void *context, const OwedPair *owed);
+bool pairs_next(Course *course, PairFilter *is_free, void *context, OwedPair *owed);
 
 /* Call this once both games are stored. */
 void pairs_finish(Course *course, const GamePair *pair);
@@ -42,3 +49,6 @@ typedef struct {
 /* `grade` is NO_GRADE for the games that every version plays when it is new. */
 enum { NO_GRADE = -1 };
 LevelScores pairs_scores(Course *course, uint32_t version, int64_t grade);
+
+/* Says how many of those games it forfeited, and why. Nothing if it forfeited none. */
+void write_forfeits(Course *course, uint32_t version, int64_t grade, Text *text);

@@ -65,7 +65,7 @@ static bool store_verdict(Worker *worker, const BuildJob *job, Error *error) {
     }
     tell(worker, job, works ? "works" : build->fault.words);
     worker->next_deadline = 0; /* A deadline may have been waiting for this check. */
-    worker->has_new_results = worker->has_new_bots = true;
+    worker->has_new_results = true;
     return true;
 }
 

@@ -16,6 +16,11 @@
  * another try. */
 static const double longest_idle_seconds = 60;
 
+/* A student's games against the levels go first for about this long. After that they get half a
+ * core while anyone else is waiting, since each second of play takes two to pay off. */
+static const double seconds_of_credit = 10;
+static const double seconds_to_pay_off = 2;
+
 /* The take_ functions need the lock and a transaction. Each gives NO_PAIR if it has no work. */
 
 static NextPair take_check(Worker *worker, bool skips_resting, GamePair *work) {
@@ -42,9 +47,9 @@ static NextPair take_ranking(Worker *worker, bool is_wanted, GamePair *work) {
     return TASK_READY;
 }
 
-static uint32_t *place_in_play(Worker *worker, uint32_t first_game) {
+static PairInPlay *place_in_play(Worker *worker, uint32_t first_game) {
     for (unsigned i = 0; i < worker->jobs; i++) {
-        if (worker->pairs_in_play[i] == first_game) {
+        if (worker->pairs_in_play[i].first_game == first_game) {
             return &worker->pairs_in_play[i];
         }
     }
@@ -61,8 +66,9 @@ static BuildState state_of(Worker *worker, uint32_t version) {
                                                                                   : built->state;
 }
 
-static bool is_free(void *context, const GamePair *pair) {
+static bool is_free(void *context, const OwedPair *owed) {
     Worker *worker = context;
+    const GamePair *pair = &owed->pair;
     bool can_start = !place_in_play(worker, pair->first_game);
     for (unsigned seat = 0; seat < PLAYERS; seat++) {
         BuildState state = state_of(worker, pair->pairing.versions[seat]);
@@ -71,11 +77,19 @@ static bool is_free(void *context, const GamePair *pair) {
     return can_start;
 }
 
+static bool is_free_and_due(void *context, const OwedPair *owed) {
+    const Worker *worker = context;
+    bool has_credit = worker->in_debt_until[owed->student] < clock_seconds() + seconds_of_credit;
+    return !owed->can_wait && (owed->is_for_ladder || has_credit) && is_free(context, owed);
+}
+
 /* If one of the pair's bots is not built, building it comes first. */
-static NextPair take_owed_pair(Worker *worker, GamePair *work) {
-    if (!pairs_next(worker->course, is_free, worker, work)) {
+static NextPair take_owed_pair(Worker *worker, PairFilter *filter, GamePair *work) {
+    OwedPair owed;
+    if (!pairs_next(worker->course, filter, worker, &owed)) {
         return NO_PAIR;
     }
+    *work = owed.pair;
     for (unsigned seat = 0; seat < PLAYERS; seat++) {
         work->task = work->pairing.versions[seat];
         if (state_of(worker, work->task) == NOT_BUILT) {
@@ -83,7 +97,8 @@ static NextPair take_owed_pair(Worker *worker, GamePair *work) {
             return TASK_READY;
         }
     }
-    *place_in_play(worker, 0) = work->first_game;
+    *place_in_play(worker, 0) =
+        (PairInPlay){work->first_game, owed.is_for_ladder ? 0 : owed.student, clock_seconds()};
     return PAIR_READY;
 }
 
@@ -91,16 +106,17 @@ static NextPair take_owed_work(Worker *worker, GamePair *work) {
     bool is_time_to_rank = worker->has_new_results && clock_seconds() > worker->next_ranking;
     NextPair next = take_check(worker, true, work);
     next = next == NO_PAIR ? take_ranking(worker, is_time_to_rank, work) : next;
-    next = next == NO_PAIR ? take_owed_pair(worker, work) : next;
+    next = next == NO_PAIR ? take_owed_pair(worker, is_free_and_due, work) : next;
     next = next == NO_PAIR ? take_check(worker, false, work) : next;
     return next == NO_PAIR ? take_ranking(worker, worker->has_new_bots, work) : next;
 }
 
-static NextPair take_ladder_work(Worker *worker, GamePair *work) {
+static NextPair take_spare_work(Worker *worker, GamePair *work) {
     bool can_pair = worker->ranking && !worker->has_new_bots && !worker->is_ranking;
     NextPair next = can_pair && ranking_add_pair(worker->ranking, worker->course)
-                        ? take_owed_pair(worker, work)
+                        ? take_owed_pair(worker, is_free_and_due, work)
                         : NO_PAIR;
+    next = next == NO_PAIR ? take_owed_pair(worker, is_free, work) : next;
     return next == NO_PAIR ? take_ranking(worker, worker->has_new_results, work) : next;
 }
 
@@ -135,7 +151,7 @@ static NextPair choose_work(Worker *worker, GamePair *work, Error *error) {
         return NO_PAIR;
     }
     NextPair next = take_within(worker, READING, take_owed_work, work, error);
-    next = next == NO_PAIR ? take_within(worker, WRITING, take_ladder_work, work, error) : next;
+    next = next == NO_PAIR ? take_within(worker, WRITING, take_spare_work, work, error) : next;
     worker->is_idle = next == NO_PAIR;
     worker->idle_until = clock_seconds() + longest_idle_seconds;
     return worker->is_idle && !database_checkpoint(worker->course->file, error) ? SCHEDULE_FAILED
@@ -159,17 +175,27 @@ static void show_progress(Worker *worker) {
     }
 }
 
+static void end_play(Worker *worker, const GamePair *pair) {
+    PairInPlay *place = place_in_play(worker, pair->first_game);
+    double now = clock_seconds();
+    double *debt = &worker->in_debt_until[place->payer];
+    *debt = fmax(*debt, place->started) + seconds_to_pay_off * (now - place->started);
+    *place = (PairInPlay){0};
+}
+
 static bool finish_pair(Schedule *schedule, const GamePair *pair, Error *error) {
     Worker *worker = (Worker *)schedule;
     pthread_mutex_lock(&worker->lock);
     database_begin(worker->course->file, WRITING);
     pairs_finish(worker->course, pair);
     worker->games_played += 2;
+    worker->has_new_bots |=
+        is_level_version(worker->course, pair->pairing.versions[1]) &&
+        pairs_scores(worker->course, pair->pairing.versions[0], NO_GRADE).is_complete;
     show_progress(worker);
     bool ok = database_end(worker->course->file, true, error);
-    *place_in_play(worker, pair->first_game) = 0;
+    end_play(worker, pair);
     worker->has_new_results = true;
-    worker->has_new_bots |= is_level_version(worker->course, pair->pairing.versions[1]);
     worker->is_idle = false;
     pthread_mutex_unlock(&worker->lock);
     return ok;

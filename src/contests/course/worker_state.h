@@ -11,6 +11,12 @@
 #include <pthread.h>
 
 typedef struct {
+    uint32_t first_game; /* 0 if this place is free. */
+    uint32_t payer;      /* The student whose share it is taken from; 0 for the ladder. */
+    double started;
+} PairInPlay;
+
+typedef struct {
     Schedule schedule;
     unsigned jobs;
     Reporter reporter;
@@ -20,7 +26,9 @@ typedef struct {
     pthread_mutex_t lock; /* For the course's file, and the fields below. */
     Course *course;
     BuildList built;
-    uint32_t pairs_in_play[MAX_JOBS]; /* Their first games' numbers, or 0. */
+    PairInPlay pairs_in_play[MAX_JOBS];
+    /* By student: when the time that their games have taken will have been paid off. */
+    double in_debt_until[ENTRANT_IDS];
     /* By student: until when their uploads wait behind games. It is infinite during a check. */
     double rests_until[ENTRANT_IDS];
 
@@ -32,7 +40,7 @@ typedef struct {
     Ranking *ranking; /* Null until the first has been made. */
     bool is_ranking;
     bool has_new_results; /* Since the ranking was loaded. */
-    bool has_new_bots;    /* The same, for what the ladder cannot pair without. */
+    bool has_new_bots;    /* One may lack a rating, so rank again before pairing. */
     double next_ranking;
 
     bool shows_progress;
