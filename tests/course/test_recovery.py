@@ -35,6 +35,8 @@ class Recovery(SiteTest):
         confirmed = {}
         kills_with_games_owed = 0
         for kill in range(KILLS):
+            if kill == KILLS // 2:
+                self.course("deadline", "halfway")
             # Every other kill is aimed at an upload, and the rest at the checks and games.
             is_upload = kill % 2 == 0
             killer = threading.Timer(chance.uniform(0, 0.02 if is_upload else 1), self.server.kill)
@@ -51,6 +53,10 @@ class Recovery(SiteTest):
             self.serve()
         self.assertTrue(confirmed and kills_with_games_owed)
         self.assert_whole(confirmed)
+        self.assertEqual(set(self.column("halfway marks")), {"0"})
+        self.assertEqual(
+            self.sql("SELECT DISTINCT count(*) FROM pairs WHERE grade GROUP BY grade"), [(2,)]
+        )
 
     def test_a_full_disk_refuses_uploads_and_the_work_resumes_by_itself(self):
         confirmed = {("Ann", self.upload("Ann", RESTS)): RESTS}

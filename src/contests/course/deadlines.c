@@ -6,8 +6,9 @@ enum { MAX_DEADLINE_CHARACTERS = 40 };
 
 void deadlines_load(Course *course, Deadlines *deadlines) {
     Database *file = course->file;
-    sqlite3_stmt *row =
-        database_query(file, "SELECT id, name, moment FROM deadlines ORDER BY moment, id", "");
+    sqlite3_stmt *row = database_query(
+        file, "SELECT id, name, moment FROM deadlines WHERE NOT is_removed ORDER BY moment, id",
+        "");
     deadlines->count = 0;
     while (database_row(file, row) && database_expect(file, deadlines->count < MAX_DEADLINES)) {
         Deadline *deadline = &deadlines->items[deadlines->count++];
@@ -50,8 +51,8 @@ bool deadline_find(Course *course, const char *typed, Deadline *deadline, Error 
 static bool move(Database *file, const Deadline *deadline, Moment moment, Error *error) {
     if (deadline->moment < moment_now()) {
         return refuse(error,
-                      "%s passed at %s, and its results do not change. Use a new name, or "
-                      "--student to extend it for one student",
+                      "%s passed at %s, and its results do not change. Use --student to extend "
+                      "it for one student, or --remove if it was a mistake",
                       deadline->name.text, MOMENT_TEXT(deadline->moment));
     }
     database_run(file, "UPDATE deadlines SET moment = ? WHERE id = ?", "ii", moment,
@@ -63,12 +64,15 @@ static bool move(Database *file, const Deadline *deadline, Moment moment, Error 
 }
 
 bool deadline_set(Course *course, const char *typed, Moment moment, Deadline *deadline,
-                  Error *error) {
+                  bool *is_new, Error *error) {
     Database *file = course->file;
     Deadlines all;
     *deadline = (Deadline){.moment = moment};
     if (!read_name(typed, &deadline->name, error)) {
         return false;
+    }
+    if (moment_read(typed, &(Moment){0}, error)) {
+        return fail(error, ERROR_USAGE, "give the deadline a name, such as week1, before its time");
     }
     database_begin(file, WRITING);
     deadlines_load(course, &all);
@@ -80,8 +84,28 @@ bool deadline_set(Course *course, const char *typed, Moment moment, Deadline *de
         database_run(file, "INSERT INTO deadlines (name, moment) VALUES (?, ?)", "ti",
                      deadline->name.text, moment);
     }
+    *is_new = !known;
+    deadline->name = known ? known->name : deadline->name;
     deadline->id = known ? known->id : (uint32_t)database_last_id(file);
     return database_end(file, ok, error);
+}
+
+/* Its grades and games stay in the file, since the worker may be playing one of them now. */
+bool deadline_remove(Course *course, const Deadline *deadline, Error *error) {
+    database_begin(course->file, WRITING);
+    database_run(course->file, "UPDATE deadlines SET is_removed = 1 WHERE id = ?", "i",
+                 (int64_t)deadline->id);
+    return database_end(course->file, true, error);
+}
+
+bool deadline_end_extension(Course *course, const Deadline *deadline, uint32_t student,
+                            Error *error) {
+    database_begin(course->file, WRITING);
+    bool ok = grade_of(course, deadline->id, student, moment_now()).moment != deadline->moment ||
+              refuse(error, "that student has no extension for %s", deadline->name.text);
+    database_run(course->file, "DELETE FROM extensions WHERE deadline = ? AND entrant = ?", "ii",
+                 (int64_t)deadline->id, (int64_t)student);
+    return database_end(course->file, ok, error);
 }
 
 bool deadline_extend(Course *course, const Deadline *deadline, uint32_t student, Moment moment,
@@ -100,10 +124,20 @@ bool deadline_extend(Course *course, const Deadline *deadline, uint32_t student,
     return database_end(course->file, ok, error);
 }
 
-/* Students with the same moment get the same deals. One with an extension gets others, since their
- * classmates may have seen the first ones by then. */
-static void fix_grade(Course *course, int64_t deadline, uint32_t student, Moment moment) {
+/* A version that was graded for this deadline before keeps its results, so that an extension which
+ * is not used changes nothing. Otherwise students with the same moment get the same deals. One with
+ * an extension gets others, since their classmates may have seen the first ones by then. */
+static void freeze_grade(Course *course, int64_t deadline, uint32_t student, Moment moment) {
     int64_t version = version_active_at(course, student, moment);
+    sqlite3_stmt *query = database_query(
+        course->file, "SELECT id FROM grades WHERE deadline = ? AND entrant = ? AND version IS ?",
+        "iin", deadline, (int64_t)student, version);
+    int64_t earlier = database_number(course->file, query, NOBODY);
+    if (earlier != NOBODY) {
+        database_run(course->file, "UPDATE grades SET moment = ? WHERE id = ?", "ii", moment,
+                     earlier);
+        return;
+    }
     database_run(course->file,
                  "INSERT INTO grades (deadline, entrant, moment, version) VALUES (?, ?, ?, ?)",
                  "iiin", deadline, (int64_t)student, moment, version);
@@ -117,6 +151,8 @@ bool deadlines_close(Course *course, Moment *next, Error *error) {
     Database *file = course->file;
     database_begin(file, WRITING);
     Moment now = moment_now();
+    /* These were frozen too early, by a clock that was wrong. */
+    database_run(file, "UPDATE grades SET moment = NULL WHERE moment > ?", "i", now);
     /* ORDER BY makes SQLite find all the rows before we add any. */
     sqlite3_stmt *row = database_query(
         file,
@@ -126,8 +162,8 @@ bool deadlines_close(Course *course, Moment *next, Error *error) {
         "  AND versions.moment <= dues.moment) ORDER BY moment, entrant",
         "i", now);
     while (database_row(file, row)) {
-        fix_grade(course, column_number(row, 0), column_within(file, row, 1, 1, UINT32_MAX),
-                  column_number(row, 2));
+        freeze_grade(course, column_number(row, 0), column_within(file, row, 1, 1, UINT32_MAX),
+                     column_number(row, 2));
     }
     sqlite3_stmt *query =
         database_query(file,
@@ -135,6 +171,22 @@ bool deadlines_close(Course *course, Moment *next, Error *error) {
                        " SELECT moment FROM extensions WHERE moment >= ?1 ORDER BY 1",
                        "i", now);
     *next = database_number(file, query, INT64_MAX);
+    return database_end(file, true, error);
+}
+
+bool recheck_broken_versions(Course *course, unsigned *count, Error *error) {
+    Database *file = course->file;
+    database_begin(file, WRITING);
+    *count = (unsigned)database_number(
+        file, database_query(file, "SELECT count(*) FROM versions WHERE status = 'broken'", ""), 0);
+    database_run(file,
+                 "UPDATE grades SET moment = NULL"
+                 " WHERE entrant IN (SELECT entrant FROM versions WHERE status = 'broken')",
+                 "");
+    database_run(file,
+                 "UPDATE versions SET status = 'waiting', fault = NULL, log = ''"
+                 " WHERE status = 'broken'",
+                 "");
     return database_end(file, true, error);
 }
 
@@ -157,13 +209,14 @@ Grade grade_of(Course *course, uint32_t deadline, uint32_t student, Moment now) 
     }
     int64_t id = column_number(row, 1);
     Grade grade = {.moment = column_number(row, 0),
-                   .is_fixed = id > 0,
+                   .is_frozen = id > 0,
                    .version = column_within(file, row, 2, 0, UINT32_MAX)};
     if (grade.version > 0) {
+        grade.id = id;
         grade.scores = pairs_scores(course, grade.version, id);
         grade.marks = marks_for(&course->settings, &grade.scores);
     }
-    bool is_graded = grade.is_fixed && (grade.version == 0 || grade.scores.is_complete);
+    bool is_graded = grade.is_frozen && (grade.version == 0 || grade.scores.is_complete);
     grade.stage = is_graded ? GRADED : grade.moment > now ? NOT_DUE : BEING_GRADED;
     return grade;
 }

@@ -1,5 +1,5 @@
-/* Deadlines. Once a student's deadline has passed, the version that was active then is fixed as
- * their grade's, and it plays the levels on fresh deals. */
+/* Deadlines. Once a student's deadline has passed, the version that was active then is recorded
+ * as the one to grade, and it plays the levels on fresh deals. */
 #pragma once
 
 #include "course/course.h"
@@ -23,13 +23,23 @@ bool deadline_find(Course *course, const char *typed, Deadline *deadline, Error 
 
 /* Adds a deadline, or moves one that has not passed. */
 bool deadline_set(Course *course, const char *typed, Moment moment, Deadline *deadline,
-                  Error *error);
+                  bool *is_new, Error *error);
 
-/* Gives one student a later moment. If they were graded already, they are graded again then. */
+bool deadline_remove(Course *course, const Deadline *deadline, Error *error);
+
+/* Gives one student a later moment. If another version is active then, that one is graded. */
 bool deadline_extend(Course *course, const Deadline *deadline, uint32_t student, Moment moment,
                      Error *error);
 
-/* Fixes the grades' versions for every deadline that has passed, and adds their games. A student
+/* The student's deadline, and any grade that they had for it, are as they were before. */
+bool deadline_end_extension(Course *course, const Deadline *deadline, uint32_t student,
+                            Error *error);
+
+/* Puts every broken version back in the queue, and reopens its student's grades. A grade changes
+ * only if another version turns out to have been the active one. */
+bool recheck_broken_versions(Course *course, unsigned *count, Error *error);
+
+/* Records the versions to grade for every deadline that has passed, and adds their games. A student
  * who handed in a version in time is left until it has been checked. `next` is when a deadline next
  * passes, or INT64_MAX. */
 bool deadlines_close(Course *course, Moment *next, Error *error);
@@ -40,8 +50,9 @@ typedef enum { NOT_DUE, BEING_GRADED, GRADED } GradeStage;
 typedef struct {
     Moment moment;
     GradeStage stage;
-    bool is_fixed;    /* Whether `version` is known yet. */
+    bool is_frozen;   /* Whether `version` is known yet. */
     uint32_t version; /* 0 if no version of theirs worked. */
+    int64_t id;       /* Known if `version` is. */
     LevelScores scores;
     uint32_t marks;
 } Grade;

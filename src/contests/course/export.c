@@ -55,7 +55,7 @@ static bool check_fixed(Course *course, const Deadline *deadline, const Students
     }
     for (size_t i = 0; i < students->roster.count; i++) {
         Grade grade = grade_of(course, deadline->id, students->items[i].id, now);
-        if (grade.stage == BEING_GRADED && !grade.is_fixed) {
+        if (grade.stage == BEING_GRADED && !grade.is_frozen) {
             return refuse(error, "an upload of %s has not been checked yet: run 'course run' first",
                           students->roster.rows[i].name.text);
         }
@@ -74,7 +74,7 @@ static bool export_all(Course *course, const Deadline *deadline, const Students 
             ok = export_version(course, grade.version, folder, name, error);
         } else if (!students->items[i].is_dropped) {
             text_addf(notes, "Left out: %s has %s.\n", name,
-                      grade.is_fixed ? "no version that worked" : "an extension");
+                      grade.is_frozen ? "no version that worked" : "an extension");
         }
     }
     return ok;

@@ -18,11 +18,12 @@ static const char *read_fields(const char *typed, struct tm *fields) {
     static const char *const forms[] = {"%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M",
                                         "%Y-%m-%dT%H:%M", "%Y-%m-%d"};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        bool has_time = strchr(forms[i], 'H') != NULL;
-        *fields =
-            has_time ? (struct tm){0} : (struct tm){.tm_hour = 23, .tm_min = 59, .tm_sec = 59};
+        *fields = (struct tm){.tm_hour = 23, .tm_min = 59};
         const char *rest = strptime(typed, forms[i], fields);
         if (rest) {
+            /* 23:59 means the end of the day, and so does a date alone. */
+            bool ends_day = !strchr(forms[i], 'S') && fields->tm_hour == 23 && fields->tm_min == 59;
+            fields->tm_sec = ends_day ? 59 : fields->tm_sec;
             return rest;
         }
     }
@@ -77,10 +78,11 @@ bool moment_read(const char *typed, Moment *moment, Error *error) {
     /* timegm turns 30 February into a day in March. */
     if (!rest || (zone.length > 0 && !read_offset(zone, &offset)) ||
         !is_same_time(&in_utc, &fields) || fields.tm_year < 2000 - 1900) {
-        return fail(error, ERROR_USAGE,
-                    "'%.40s' is no time: write it like '2027-03-01 23:59', or with a zone like "
-                    "'2027-03-01 23:59 +01:00'",
-                    typed);
+        return fail(
+            error, ERROR_USAGE,
+            "'%.40s' is not a valid time: write it like '2027-03-01 23:59', or with a zone like "
+            "'2027-03-01 23:59 +01:00'",
+            typed);
     }
     seconds -= offset;
     unsigned count = zone.length > 0 ? 1 : find_local(&fields, &seconds);

@@ -75,18 +75,20 @@ static const char *const migrations[] = {
     "CREATE TABLE deadlines ("
     "  id INTEGER PRIMARY KEY,"
     "  name TEXT NOT NULL,"
-    "  moment INTEGER NOT NULL);"
+    "  moment INTEGER NOT NULL,"
+    "  is_removed INTEGER NOT NULL DEFAULT 0);"
     "CREATE TABLE extensions ("
     "  deadline INTEGER NOT NULL REFERENCES deadlines,"
     "  entrant INTEGER NOT NULL REFERENCES entrants,"
     "  moment INTEGER NOT NULL,"
     "  PRIMARY KEY (deadline, entrant));"
-    /* The version that was active when a student's deadline passed. It is null if none was. */
+    /* The version that was active when a student's deadline passed. It is null if none was. A
+     * grade counts only while its `moment` is the student's deadline, and is null once reopened. */
     "CREATE TABLE grades ("
     "  id INTEGER PRIMARY KEY,"
     "  deadline INTEGER NOT NULL REFERENCES deadlines,"
     "  entrant INTEGER NOT NULL REFERENCES entrants,"
-    "  moment INTEGER NOT NULL,"
+    "  moment INTEGER,"
     "  version INTEGER REFERENCES versions,"
     "  UNIQUE (entrant, deadline, moment));"
     /* Each student's deadlines, with any extension, and the grade once there is one. */
@@ -94,7 +96,7 @@ static const char *const migrations[] = {
     "  SELECT deadlines.id AS deadline, entrants.id AS entrant,"
     "    coalesce(extensions.moment, deadlines.moment) AS moment,"
     "    grades.id AS grade, grades.version AS version"
-    "  FROM deadlines JOIN entrants ON level = 0 AND NOT is_dropped"
+    "  FROM deadlines JOIN entrants ON level = 0 AND NOT is_dropped AND NOT is_removed"
     "  LEFT JOIN extensions"
     "    ON extensions.deadline = deadlines.id AND extensions.entrant = entrants.id"
     "  LEFT JOIN grades ON grades.deadline = deadlines.id AND grades.entrant = entrants.id"

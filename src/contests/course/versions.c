@@ -136,9 +136,10 @@ bool version_add(Course *course, uint32_t student, const Upload *upload, uint32_
 bool is_same_as_latest(Course *course, uint32_t student, const Upload *upload) {
     sqlite3_stmt *query =
         database_query(course->file,
-                       "SELECT hash = ? AND file_name = ? FROM versions WHERE entrant = ? ORDER BY "
-                       "number DESC LIMIT 1",
-                       "tti", hash_of(upload->bytes).digits, upload->file_name, (int64_t)student);
+                       "SELECT hash = ? AND file_name = ? AND is_late = ? FROM versions"
+                       " WHERE entrant = ? ORDER BY number DESC LIMIT 1",
+                       "ttii", hash_of(upload->bytes).digits, upload->file_name,
+                       (int64_t)upload->is_late, (int64_t)student);
     return database_number(course->file, query, 0) == 1;
 }
 
@@ -201,10 +202,12 @@ bool version_judge(Course *course, uint32_t version, const Verdict *verdict, Err
     if (student != NOBODY) {
         database_run(file,
                      "UPDATE versions SET status = ?, fault = nullif(?, ''), entry = nullif(?, ''),"
-                     " fingerprint = nullif(?, ''), warnings = trim(warnings || ' ' || ?), log = ?"
-                     " WHERE id = ?",
+                     " fingerprint = nullif(?, ''), log = ?5,"
+                     " warnings = CASE WHEN instr(warnings, ?6) THEN warnings ELSE trim(warnings "
+                     "|| ' ' || ?6) END"
+                     " WHERE id = ?7",
                      "tttttti", verdict->fault[0] ? "broken" : "working", verdict->fault,
-                     verdict->entry, verdict->fingerprint, verdict->warnings, verdict->log,
+                     verdict->entry, verdict->fingerprint, verdict->log, verdict->warnings,
                      (int64_t)version);
     }
     if (student != NOBODY && !verdict->fault[0]) {

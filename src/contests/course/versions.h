@@ -19,7 +19,7 @@ typedef struct {
 bool version_add(Course *course, uint32_t student, const Upload *upload, uint32_t *number,
                  Error *error);
 
-/* Whether the student's last upload had the same name and bytes. */
+/* Whether the student's last upload had the same name, bytes and late flag. */
 bool is_same_as_latest(Course *course, uint32_t student, const Upload *upload);
 
 /* These two fail with ERROR_MISSING if the student has no version of that number. */

@@ -54,8 +54,8 @@ bool run_course_new(const Args *args, Error *error) {
               course_create(args->words[0], &settings, &roster, &notes, error);
     if (ok) {
         print_notes(&notes);
-        text_addf(&text, "Made a course of %zu student%s.\n", roster.count,
-                  plural((unsigned)roster.count));
+        text_addf(&text, "Made a course of %zu student%s. 'course links' prints their links.\n",
+                  roster.count, plural((unsigned)roster.count));
         ok = print_text(&text, error) && print_settings(&settings, error);
     }
     text_free(&notes);
@@ -85,12 +85,18 @@ bool run_course_set(const Args *args, Error *error) {
 }
 
 static bool enrol(const Args *args, Course *course, Error *error) {
+    const char *student = args->options[OPTION_STUDENT];
+    bool has_roster = !student || args->options[OPTION_ROSTER];
     Roster roster = {0};
     Text notes = {0};
-    bool ok = read_class_list(args, &roster, error) &&
-              (students_enrol(course, &roster, &notes, error) ||
-               fail_within(error, "%.200s", args->options[OPTION_ROSTER]));
-    text_add(&notes, notes.length > 0 ? "" : "Everyone on that list is in the course already.\n");
+    bool ok = !has_roster || read_class_list(args, &roster, error);
+    if (student) {
+        ok = ok && student_enrol(course, student, has_roster ? &roster : NULL, &notes, error);
+    } else {
+        ok = ok && (students_enrol(course, &roster, &notes, error) ||
+                    fail_within(error, "%.200s", args->options[OPTION_ROSTER]));
+    }
+    text_add(&notes, notes.length > 0 ? "" : "Nobody is new.\n");
     ok = ok && print_text(&notes, error);
     text_free(&notes);
     roster_free(&roster);
@@ -130,39 +136,68 @@ static bool read_moment(const Args *args, Moment *moment, Error *error) {
     return span_is(trimmed, "now") || moment_read(typed, moment, error);
 }
 
-static bool extend(const Args *args, Course *course, Moment moment, Text *text, Error *error) {
+static bool change_extension(const Args *args, Course *course, Moment moment, Text *text,
+                             Error *error) {
     Deadline deadline;
     uint32_t id = 0;
     Name name;
     if (!deadline_find(course, args->words[1], &deadline, error) ||
-        !read_student(course, args->options[OPTION_STUDENT], &id, &name, error) ||
-        !deadline_extend(course, &deadline, id, moment, error)) {
+        !read_student(course, args->options[OPTION_STUDENT], &id, &name, error)) {
         return false;
     }
-    text_addf(text, "For %s, %s is at %s.\n", name.text, deadline.name.text, MOMENT_TEXT(moment));
+    if (args->options[OPTION_REMOVE]) {
+        text_addf(text, "Removed the extension of %s for %s.\n", deadline.name.text, name.text);
+        return deadline_end_extension(course, &deadline, id, error);
+    }
+    text_addf(text, "Extended %s for %s to %s.\n", deadline.name.text, name.text,
+              MOMENT_TEXT(moment));
+    if (deadline.moment <= moment_now()) {
+        text_add(text, "Their marks change only if another version is active then.\n");
+    }
+    return deadline_extend(course, &deadline, id, moment, error);
+}
+
+static bool remove_deadline(const Args *args, Course *course, Text *text, Error *error) {
+    Deadline deadline;
+    if (!deadline_find(course, args->words[1], &deadline, error)) {
+        return false;
+    }
+    text_addf(text, "Removed %s, which was at %s.\n", deadline.name.text,
+              MOMENT_TEXT(deadline.moment));
+    return deadline_remove(course, &deadline, error);
+}
+
+static bool set_deadline(const Args *args, Course *course, Moment moment, Text *text,
+                         Error *error) {
+    Deadline deadline;
+    bool is_new = false;
+    if (!deadline_set(course, args->words[1], moment, &deadline, &is_new, error)) {
+        return false;
+    }
+    text_addf(text, is_new ? "New deadline: %s is at %s.\n" : "Moved %s to %s.\n",
+              deadline.name.text, MOMENT_TEXT(moment));
+    if (moment <= moment_now()) {
+        text_add(text, "That has passed, so 'course serve' or 'course run' will grade it.\n");
+    }
     return true;
 }
 
-static bool name_deadline(const Args *args, Course *course, Error *error) {
+static bool change_deadline(const Args *args, Course *course, Error *error) {
+    bool removes = args->options[OPTION_REMOVE] != NULL;
     Moment moment = 0;
-    Deadline deadline;
     Text text = {0};
-    if (!read_moment(args, &moment, error)) {
-        return false;
+    if (removes && args->word_count > 2) {
+        return fail(error, ERROR_USAGE, "--remove takes no time");
     }
-    if (args->options[OPTION_STUDENT]) {
-        return extend(args, course, moment, &text, error) && print_text(&text, error);
-    }
-    if (!deadline_set(course, args->words[1], moment, &deadline, error)) {
-        return false;
-    }
-    text_addf(&text, "%s is at %s.\n", deadline.name.text, MOMENT_TEXT(moment));
-    if (moment <= moment_now()) {
-        text_add(&text, "That has passed, so 'course serve' or 'course run' will grade it.\n");
-    }
-    return print_text(&text, error);
+    bool ok = read_moment(args, &moment, error) &&
+              (args->options[OPTION_STUDENT] ? change_extension(args, course, moment, &text, error)
+               : removes                     ? remove_deadline(args, course, &text, error)
+                                             : set_deadline(args, course, moment, &text, error)) &&
+              print_text(&text, error);
+    text_free(&text);
+    return ok;
 }
 
 bool run_course_deadline(const Args *args, Error *error) {
-    return with_course(args, WRITING, name_deadline, error);
+    return with_course(args, WRITING, change_deadline, error);
 }

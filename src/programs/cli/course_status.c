@@ -46,6 +46,7 @@ static void write_student(const json_t *student, Text *text) {
     snprintf(start, sizeof start, "Version %d ", number_at(student, "latest"));
     write_note(student, "fault", start, text);
     write_note(student, "warning", "", text);
+    write_note(student, "forfeits", "", text);
     write_note(student, "rebuild_fault", "It worked before, but now ", text);
 }
 
@@ -71,8 +72,8 @@ static void write_overview(const json_t *overview, Text *text) {
         write_student(json_array_get(students, i), text);
     }
     const json_t *queue = json_object_get(overview, "queue");
-    text_addf(text, "\nUploads to check: %d. Games owed: %d.\n", number_at(queue, "checks"),
-              number_at(queue, "games"));
+    text_addf(text, "\nUploads to check: %d. Games in the queue: %d. Ratings to settle: %d.\n",
+              number_at(queue, "checks"), number_at(queue, "games"), number_at(queue, "unsettled"));
     const json_t *deadlines = json_object_get(overview, "deadlines");
     for (size_t i = 0; i < json_array_size(deadlines); i++) {
         write_deadline(json_array_get(deadlines, i), json_array_size(students), text);

@@ -1,5 +1,5 @@
 /* The commands that move versions and results in and out of a course: `course add`, `run`,
- * `grades`, `export` and `backup`. */
+ * `recheck`, `grades`, `export` and `backup`. */
 #include "cli/course_input.h"
 #include "cli/inputs.h"
 #include "cli/run.h"
@@ -27,7 +27,7 @@ static bool write_reminders(Course *course, Text *notes, Error *error) {
     for (unsigned i = deadlines.count; i-- > 0;) {
         if (deadlines.items[i].moment <= moment_now()) {
             text_addf(notes,
-                      "These count for deadlines from now on, and not for %s, which has passed.\n",
+                      "Note: %s has passed, so these files count only for later deadlines.\n",
                       deadlines.items[i].name.text);
             break;
         }
@@ -41,10 +41,11 @@ static bool add(const Args *args, Course *course, Error *error) {
     Text notes = {0};
     bool ok = (!has_roster || read_class_list(args, &roster, error)) &&
               course_import(course, args->options[OPTION_SUBMISSIONS], has_roster ? &roster : NULL,
-                            &notes, error) &&
-              write_reminders(course, &notes, error);
+                            &notes, error);
     roster_free(&roster);
+    /* Some files may have been added before one was refused. */
     Error failure;
+    ok = (notes.length == 0 || write_reminders(course, &notes, ok ? error : &failure)) && ok;
     return print_text(&notes, ok ? error : &failure) && ok;
 }
 
@@ -58,11 +59,11 @@ static bool report_end(Course *course, Error *error) {
     database_begin(course->file, READING);
     uint32_t owed = pairs_owed_games(course);
     write_same_files(course, &text);
-    text_add(&text, owed == 0 ? "Every game that was owed has been played.\n" : "");
+    text_add(&text, owed == 0 ? "Every game has been played.\n" : "");
     bool ok = database_end(course->file, true, error) && print_text(&text, error);
     text_free(&text);
     return ok && (owed == 0 || refuse(error,
-                                      "%u games are still owed by bots that no longer build. Mend "
+                                      "%u games are waiting for bots that no longer build. Mend "
                                       "the cause, which is given above, and run this again",
                                       owed));
 }
@@ -78,6 +79,22 @@ static bool work(const Args *args, Course *course, Error *error) {
         return report_end(course, error);
     }
     return interrupted() && fail(error, ERROR_SYSTEM, "interrupted; the same command continues");
+}
+
+static bool recheck(const Args *args, Course *course, Error *error) {
+    (void)args;
+    Text text = {0};
+    unsigned count = 0;
+    if (!recheck_broken_versions(course, &count, error)) {
+        return false;
+    }
+    text_addf(&text, "'course serve' or 'course run' will check %u broken version%s again.\n",
+              count, plural(count));
+    return print_text(&text, error);
+}
+
+bool run_course_recheck(const Args *args, Error *error) {
+    return with_course(args, WRITING, recheck, error);
 }
 
 bool run_course_run(const Args *args, Error *error) {

@@ -23,7 +23,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_ORIGIN] =
         {"origin", "URL",
          "the address that visitors use, such as https://club.example behind a proxy; "
-         "separate several with commas"},
+         "a server takes several, with commas between"},
     [OPTION_SCENARIO] = {"scenario", "FILE", "other rules: a file, or classic, quick or long"},
     [OPTION_ENCODING] = {"encoding", "NAME",
                          "the encoding of a file that is not UTF-8, such as windows-1250"},
@@ -72,6 +72,8 @@ const Option options[OPTION_COUNT] = {
     [OPTION_TEACHER] = {"teacher", NULL, "the link to the teacher's own page"},
     [OPTION_REPLACE] = {"replace", NULL,
                         "with --student or --teacher: make a new link, and end the old one"},
+    [OPTION_REMOVE] = {"remove", NULL,
+                       "remove the deadline with its marks; with --student, only the extension"},
     [OPTION_WHEELS] = {"wheels", "DIR", "offer the student's kit from the wheels in this folder"},
     [OPTION_FOR] = {"for", "SYSTEM", "only the marks, for moodle or canvas to import"},
     [OPTION_CSV] = {"csv", NULL, "print CSV"},
