@@ -4,30 +4,19 @@ import contextlib
 import sqlite3
 
 from helpers.contest import RESTS
-from helpers.course import COURSE, CRASHES, GREEDY, CourseTest
+from helpers.course import CANVAS_ROSTER, COURSE, CRASHES, GREEDY, CourseTest
 
-CANVAS_ROSTER = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)
-    Points Possible,,,,,10
-"Lee, Ann",101,s1,alee,AI,9
-"Roy, Bob",102,s2,broy,AI,7
-"""
 BERLIN = {"TZ": "CET-1CEST,M3.5.0,M10.5.0/3"}
 
 
 class Grades(CourseTest):
     def sql(self, statement):
-        with contextlib.closing(sqlite3.connect(self.folder / COURSE)) as database:
+        with contextlib.closing(sqlite3.connect(self.folder / COURSE)) as database, database:
             return database.execute(statement).fetchall()
 
-    def grade(self, deadline):
-        self.course("deadline", deadline)
-        self.course("run")
-
-    def column(self, title, *args):
-        return [row[title] for row in self.grades(*args)]
-
     def test_each_deadline_grades_the_version_that_was_active_then(self):
-        self.new_course("--games", 10, "--marks", "1=40")
+        # The deals are secret, and so random. In so many, the starter is all but sure to win most.
+        self.new_course("--games", 80, "--marks", "1=40")
         self.add({"Ann Lee.py": RESTS, "Bob Roy/bot.py": GREEDY})
         self.grade("week 1")
         first = self.grades()
@@ -35,7 +24,7 @@ class Grades(CourseTest):
         self.grade("week 2")
         self.assertEqual(self.column("week 1 marks"), ["0", "40", "0"])
         self.assertEqual(self.column("week 2 version"), ["2", "1", ""])
-        self.assertEqual(self.column("week 2 file run"), ["Ann Lee.py", "bot.py", ""])
+        self.assertEqual(self.column("week 2 entry"), ["Ann Lee.py", "bot.py", ""])
         self.assertEqual(self.column("total"), ["40", "80", "0"])
         warnings = self.column("week 2 warning")
         self.assertRegex(warnings[1], "The last upload, version 2, ")
@@ -51,7 +40,8 @@ class Grades(CourseTest):
         self.grade("one")
         self.grade("two")
         graded = self.sql(
-            "SELECT count(*), count(DISTINCT deadline) FROM pairs JOIN grades ON grades.id = grade GROUP BY deal"
+            "SELECT count(*), count(DISTINCT deadline) "
+            "FROM pairs JOIN grades ON grades.id = grade GROUP BY deal"
         )
         self.assertEqual(graded, [(2, 1)] * 4)
         self.assertEqual(
@@ -63,8 +53,7 @@ class Grades(CourseTest):
         self.add({"Ann Lee.py": RESTS})
         self.grade("one")
         for wins, marks in ((1, "0"), (2, "1")):
-            with contextlib.closing(sqlite3.connect(self.folder / COURSE)) as database, database:
-                database.execute("UPDATE pairs SET wins = ? WHERE grade", (wins,))
+            self.sql(f"UPDATE pairs SET wins = {wins} WHERE grade")
             self.assertEqual(self.column("one marks")[0], marks)
         self.assertIn("also change the marks of one", self.course("set", "--marks", "1=7").stderr)
         self.assertEqual(self.column("one marks")[0], "7")
@@ -84,11 +73,71 @@ class Grades(CourseTest):
         self.course("run")
         self.assertEqual(self.column("one version"), ["1", "", ""])
 
+    def test_an_extension_that_is_unused_or_removed_leaves_the_grade_as_it_was(self):
+        self.new_course()
+        self.add({"Ann Lee.py": RESTS})
+        self.grade("one")
+        before, games = self.grades(), self.sql("SELECT count(*) FROM games")
+        extend = "deadline", "one", "--student", "Ann Lee"
+        self.course(*extend)
+        self.course("run")
+        self.assertEqual((self.grades(), self.sql("SELECT count(*) FROM games")), (before, games))
+        self.add({"Ann Lee.py": GREEDY})
+        self.course(*extend)
+        self.course("run")
+        self.assertEqual(self.column("one version")[0], "2")
+        self.course(*extend, "--remove")
+        self.course("run")
+        self.assertEqual(self.grades(), before)
+        self.assertIn("Ann Lee handed in version 2 too late for one", self.course("grades").stderr)
+        self.assertIn("no extension", self.course(*extend, "--remove", status=1).stderr)
+
+    def test_a_mistyped_deadline_can_be_removed(self):
+        self.new_course()
+        self.misused("a name", "course", "deadline", COURSE, "2099-02-01 23:59")
+        self.assertIn("New deadline", self.course("deadline", "one", "2001-01-01").stdout)
+        self.course("run")
+        self.course("deadline", "one", "--remove")
+        self.assertNotIn("one marks", self.grades()[0])
+        self.course("deadline", "one", "2099-01-01")
+        self.assertIn("Moved one", self.course("deadline", "One", "2099-01-02").stdout)
+
+    def test_a_grade_that_a_wrong_clock_froze_early_is_opened_again(self):
+        self.new_course()
+        self.grade("one")
+        self.sql("UPDATE deadlines SET moment = moment + 86400000")
+        self.sql("UPDATE grades SET moment = moment + 86400000")
+        self.course("run")
+        self.assertEqual(self.sql("SELECT count(grade) FROM dues"), [(0,)])
+
+    def test_a_version_that_the_server_broke_counts_after_a_recheck(self):
+        self.new_course()
+        self.add({"Ann Lee.py": RESTS, "Bob Roy.py": CRASHES})
+        self.sql("UPDATE versions SET status = 'broken' WHERE size > 0")
+        self.grade("one")
+        self.assertEqual(self.column("one version"), ["", "", ""])
+        self.assertIn("2 broken versions", self.course("recheck").stdout)
+        self.course("run")
+        self.assertEqual(self.column("one version"), ["1", "", ""])
+        self.assertEqual(self.column("one marks"), ["0", "0", "0"])
+
+    def test_forfeits_are_reported(self):
+        self.new_course()
+        self.add({"Ann Lee.py": RESTS})
+        self.grade("one")
+        self.assertEqual(self.column("one warning")[0], "")
+        self.sql("UPDATE games SET forfeit_kind = 'late', forfeit = 'was late' WHERE number % 2")
+        self.sql("UPDATE pairs SET forfeits = 1")
+        words = "It forfeited 1 of its 2 games against the levels. In the first it was late."
+        self.assertEqual(self.column("one warning")[0], words)
+        self.assertIn(words[:30], self.course("status").stdout)
+
     def test_a_time_is_local_and_never_guessed(self):
         self.new_course()
         for typed, shown in (
             (("2099-07-01", "9:05"), "2099-07-01 09:05:00 CEST (+0200)"),
             (("2099-01-01",), "2099-01-01 23:59:59 CET (+0100)"),
+            (("2099-01-02 23:59",), "2099-01-02 23:59:59 CET (+0100)"),
             (("2099-01-01T10:00Z",), "2099-01-01 11:00:00 CET (+0100)"),
         ):
             self.assertIn(shown, self.course("deadline", "one", *typed, env=BERLIN).stdout)
@@ -96,7 +145,7 @@ class Grades(CourseTest):
         self.refused("never happens", *command, "2027-03-28 02:30", env=BERLIN)
         self.refused("happens twice", *command, "2027-10-31 02:30", env=BERLIN)
         for typed in ("2027-02-30", "1/3/2027", "2027-03-01 11pm"):
-            self.misused("is no time", *command, typed)
+            self.misused("is not a valid time", *command, typed)
 
     def test_canvas_both_ways(self):
         self.new_course("--marks", "1=5", roster=CANVAS_ROSTER)
@@ -111,6 +160,10 @@ class Grades(CourseTest):
         )
         self.assertEqual(rows[0], ["Points Possible", "", "", "", "", "5"])
         self.assertEqual(rows[1][1:], ["101", "s1", "alee", "AI", "0"])
+        notes = self.add({"leeann_101_9_bot.py": RESTS}).stdout
+        self.assertIn("Nothing new: Roy, Bob", notes)
+        self.grade("Week 2")
+        self.assertEqual(self.column("Week 2 late"), ["", ""])
 
     def test_moodle_needs_a_column_that_names_everyone(self):
         self.new_course(roster="name,email\nAnn Lee,ann@school.example\nBob Roy,\n")
@@ -118,7 +171,9 @@ class Grades(CourseTest):
 
     def test_a_file_that_is_nobodys_is_named_and_the_rest_are_added(self):
         self.new_course()
+        self.course("deadline", "one")
         result = self.add({"Ann Lee.py": RESTS, "Zed.py": RESTS}, status=1)
+        self.assertIn("one has passed", result.stdout)
         self.assertRegex(result.stdout, "Added: Ann Lee, version 1\nNOT ADDED: Zed")
         self.assertIn("Unchanged: Ann Lee", self.add({"Ann Lee.py": RESTS}).stdout)
 

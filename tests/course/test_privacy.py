@@ -71,6 +71,7 @@ class Privacy(SiteTest):
         bobs = as_text(self.view("Bob", "/versions/1/games"))
         self.assertIn(self.view("Ann")["nickname"], bobs)
         self.assertIn("Bobs output", bobs)
+        self.assertIn(b"Bobs output", self.view("Bob", "/versions/1/file"))
         self.assertNotRegex(bobs, ANNS_SECRETS)
 
     def test_real_names_are_shown_only_when_the_teacher_chooses(self):
@@ -107,7 +108,7 @@ class Privacy(SiteTest):
             self.expect(status, "GET", "/api/course", None, self.tokens[token])
         self.assertEqual(self.get("/api/course/me", token=new)["name"], "Ann Lee")
         self.assertTrue(self.get("/api/course", token=teachers)["is_teacher"])
-        self.course("enrol", "--roster", "roster.csv")
+        self.course("enrol", "--student", "Bob Roy")
         self.assertEqual(self.view("Bob")["active"], 1)
         stored = b"".join(
             path.read_bytes() for path in self.folder.glob(f"{COURSE}*") if path.is_file()

@@ -11,6 +11,7 @@ typedef struct {
     Deadlines deadlines; /* Those that have passed. */
     Moment now;
     Text *csv;
+    Text *notes;
     unsigned waiting[MAX_DEADLINES]; /* How many students have no marks yet. */
     unsigned warned[MAX_DEADLINES];
 } Book;
@@ -29,8 +30,7 @@ static void add_title(Text *csv, const Deadline *deadline, const char *what, con
 }
 
 static void write_titles(const Book *book, const Deadline *deadline) {
-    static const char *const titles[] = {"marks", "version", "file", "file run",
-                                         "time",  "late",    NULL};
+    static const char *const titles[] = {"marks", "version", "file", "entry", "time", "late", NULL};
     const CourseSettings *settings = &book->course->settings;
     if (book->platform != NO_PLATFORM) {
         add_cell(book->csv, deadline->name.text);
@@ -51,13 +51,13 @@ static void add_sentence(Text *text, const char *sentence) {
 }
 
 /* The version's own cells go into `cells`, and what the teacher should check into `warning`. */
-static void describe_version(Course *course, uint32_t version, Text *cells, Text *warning) {
+static void describe_version(Course *course, const Grade *grade, Text *cells, Text *warning) {
     enum { NUMBER, FILE_NAME, ENTRY, MOMENT, LATE, WARNINGS, REBUILD_FAULT };
     Database *file = course->file;
     sqlite3_stmt *row = database_query(file,
                                        "SELECT number, file_name, entry, moment, is_late, warnings,"
                                        " rebuild_fault FROM versions WHERE id = ?",
-                                       "i", (int64_t)version);
+                                       "i", (int64_t)grade->version);
     if (!database_row(file, row)) {
         text_add(cells, ",,,,,");
         return;
@@ -73,7 +73,7 @@ static void describe_version(Course *course, uint32_t version, Text *cells, Text
         add_sentence(warning, column_safe_text(file, row, REBUILD_FAULT));
     }
     Text sharers = {0};
-    write_sharers(course, version, &sharers);
+    write_sharers(course, grade->version, grade->moment, &sharers);
     add_sentence(warning, text_string(&sharers));
     text_free(&sharers);
 }
@@ -94,6 +94,32 @@ static void warn_of_broken_upload(Course *course, uint32_t student, Moment due, 
     }
 }
 
+static void warn_of_forfeits(Course *course, const Grade *grade, Text *warning) {
+    Text forfeits = {0};
+    write_forfeits(course, grade->version, grade->id, &forfeits);
+    add_sentence(warning, text_string(&forfeits));
+    text_free(&forfeits);
+}
+
+/* This is a note and not a cell, since a deadline's cells never change. */
+static void note_near_miss(const Book *book, const Deadline *deadline, uint32_t student,
+                           Moment due) {
+    enum { NEAR_MINUTES = 15 };
+    Database *file = book->course->file;
+    sqlite3_stmt *row = database_query(
+        file,
+        "SELECT name, number, (moment - ?2 + 999) / 1000"
+        " FROM versions JOIN entrants ON entrants.id = entrant"
+        " WHERE entrant = ?1 AND moment > ?2 AND moment < ?2 + ?3 AND status = 'working'"
+        " ORDER BY number",
+        "iii", (int64_t)student, due, (int64_t)NEAR_MINUTES * 60000);
+    if (database_row(file, row)) {
+        text_addf(book->notes, "Note: %s handed in version %d too late for %s, by %d s.\n",
+                  column_safe_text(file, row, 0), sqlite3_column_int(row, 1), deadline->name.text,
+                  sqlite3_column_int(row, 2));
+    }
+}
+
 static void warn_of_stage(Course *course, uint32_t student, const Grade *grade, Text *warning) {
     if (grade->stage == NOT_DUE) {
         text_addf(warning, "Extended to %s.", MOMENT_TEXT(grade->moment));
@@ -101,6 +127,7 @@ static void warn_of_stage(Course *course, uint32_t student, const Grade *grade, 
         text_add(warning, "Not graded yet.");
     } else {
         warn_of_broken_upload(course, student, grade->moment, warning);
+        warn_of_forfeits(course, grade, warning);
     }
 }
 
@@ -111,7 +138,8 @@ static uint32_t write_grade(Book *book, unsigned index, uint32_t student) {
     bool is_graded = grade.stage == GRADED;
     Text cells = {0}, warning = {0};
     warn_of_stage(course, student, &grade, &warning);
-    describe_version(course, grade.version, &cells, &warning);
+    describe_version(course, &grade, &cells, &warning);
+    note_near_miss(book, &book->deadlines.items[index], student, grade.moment);
     book->waiting[index] += !is_graded;
     book->warned[index] += is_graded && warning.length > 0;
     if (is_graded) {
@@ -163,7 +191,8 @@ static void write_rows(Book *book, const Students *students, const NameColumns *
     }
 }
 
-static void write_notes(const Book *book, Text *notes) {
+static void write_notes(const Book *book) {
+    Text *notes = book->notes;
     for (unsigned i = 0; i < book->deadlines.count; i++) {
         const char *name = book->deadlines.items[i].name.text;
         if (book->waiting[i] > 0) {
@@ -173,8 +202,8 @@ static void write_notes(const Book *book, Text *notes) {
                       name, book->waiting[i], plural(book->waiting[i]));
         }
         if (book->warned[i] > 0) {
-            text_addf(notes, "Read the column '%s warning'%s. It has something for %u student%s.\n",
-                      name, book->platform == NO_PLATFORM ? "" : " of the gradebook without --for",
+            text_addf(notes, "Read the column '%s warning'%s, for %u student%s.\n", name,
+                      book->platform == NO_PLATFORM ? "" : " of the gradebook without --for",
                       book->warned[i], plural(book->warned[i]));
         }
     }
@@ -189,7 +218,8 @@ static void write_notes(const Book *book, Text *notes) {
 }
 
 bool write_gradebook(Course *course, Platform platform, Text *csv, Text *notes, Error *error) {
-    Book book = {.course = course, .platform = platform, .now = moment_now(), .csv = csv};
+    Book book = {
+        .course = course, .platform = platform, .now = moment_now(), .csv = csv, .notes = notes};
     Students students = {0};
     NameColumns columns;
     database_begin(course->file, READING);
@@ -203,7 +233,7 @@ bool write_gradebook(Course *course, Platform platform, Text *csv, Text *notes, 
     if (ok) {
         write_header(&book, &columns);
         write_rows(&book, &students, &columns);
-        write_notes(&book, notes);
+        write_notes(&book);
     }
     students_free(&students);
     return database_end(course->file, ok && succeeded(csv->status, error), error);

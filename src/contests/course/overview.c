@@ -11,7 +11,8 @@ static void put_text_column(JsonWriter *json, const char *key, Database *file, s
     put_string(json, key, text[0] ? text : NULL);
 }
 
-static void put_students(JsonWriter *json, Database *file) {
+static void put_students(JsonWriter *json, Course *course) {
+    Database *file = course->file;
     enum {
         ID,
         NAME,
@@ -24,14 +25,15 @@ static void put_students(JsonWriter *json, Database *file) {
         MOMENT,
         FAULT,
         WARNING,
-        REBUILD
+        REBUILD,
+        ACTIVE_ID
     };
     sqlite3_stmt *row = database_query(
         file,
         "SELECT entrants.id, name, nickname, used.number, elo, latest.number, latest.status,"
         "  latest.file_name, latest.moment, latest.fault, latest.warnings,"
         "  (SELECT max(rebuild_fault) FROM versions WHERE id = active OR id IN"
-        "    (SELECT version FROM grades WHERE entrant = entrants.id))"
+        "    (SELECT version FROM grades WHERE entrant = entrants.id)), coalesce(active, 0)"
         " FROM entrants LEFT JOIN versions AS used ON used.id = active"
         " LEFT JOIN ratings ON version = active"
         " LEFT JOIN versions AS latest ON latest.entrant = entrants.id"
@@ -58,6 +60,11 @@ static void put_students(JsonWriter *json, Database *file) {
         put_text_column(json, "fault", file, row, FAULT);
         put_text_column(json, "warning", file, row, WARNING);
         put_text_column(json, "rebuild_fault", file, row, REBUILD);
+        Text forfeits = {0};
+        write_forfeits(course, column_within(file, row, ACTIVE_ID, 0, UINT32_MAX), NO_GRADE,
+                       &forfeits);
+        put_text_or_null(json, "forfeits", &forfeits);
+        text_free(&forfeits);
         put_end(json);
     }
     put_end(json);
@@ -70,6 +77,12 @@ static void put_queue(JsonWriter *json, Course *course) {
     put_object(json, "queue");
     put_number(json, "games", pairs_owed_games(course));
     put_number(json, "checks", database_number(file, count, 0));
+    count = database_query(
+        file,
+        "SELECT count(*) FROM entrants LEFT JOIN ratings ON version = active"
+        " WHERE active IS NOT NULL AND level = 0 AND NOT is_dropped AND is_settled IS NOT 1",
+        "");
+    put_number(json, "unsettled", database_number(file, count, 0));
     sqlite3_stmt *row =
         database_query(file,
                        "SELECT name, number FROM versions"
@@ -137,6 +150,7 @@ static void put_same_files(JsonWriter *json, Course *course) {
         Text sentence = {0};
         text_add_bytes(&sentence, line.start, line.length);
         put_text(json, NULL, &sentence);
+        text_free(&sentence);
     }
     put_end(json);
     text_free(&lines);
@@ -144,7 +158,7 @@ static void put_same_files(JsonWriter *json, Course *course) {
 
 bool put_overview(JsonWriter *json, Course *course, Error *error) {
     database_begin(course->file, READING);
-    put_students(json, course->file);
+    put_students(json, course);
     put_queue(json, course);
     put_deadlines(json, course);
     put_same_files(json, course);

@@ -11,7 +11,6 @@ typedef struct {
     bool is_starter;
 } Group;
 
-/* The same students are usually found twice, by the hash and by the fingerprint. */
 static void end_group(Group *group, Text *lines, unsigned *line_count) {
     if (group->count > MOST_NAMES) {
         text_addf(&group->names, " and %u more", group->count - MOST_NAMES);
@@ -26,10 +25,11 @@ static void end_group(Group *group, Text *lines, unsigned *line_count) {
     *group = (Group){0};
 }
 
-#define SHARED_BY(key)                                                                             \
+#define SHARED_BY(key, condition)                                                                  \
     "SELECT " key ", name, min(number), max(is_starter)"                                           \
     " FROM versions JOIN entrants ON entrants.id = entrant WHERE " key " IN"                       \
-    " (SELECT " key " FROM versions GROUP BY 1 HAVING min(entrant) != max(entrant))"               \
+    " (SELECT " key " FROM versions GROUP BY 1 HAVING min(entrant) != max(entrant) AND " condition \
+    ")"                                                                                            \
     " GROUP BY " key ", entrant ORDER BY " key ", entrant"
 
 static void write_groups(Database *file, const char *sql, Text *lines, unsigned *line_count) {
@@ -51,21 +51,26 @@ static void write_groups(Database *file, const char *sql, Text *lines, unsigned 
 
 void write_same_files(Course *course, Text *lines) {
     unsigned count = 0;
-    write_groups(course->file, SHARED_BY("hash"), lines, &count);
-    write_groups(course->file, SHARED_BY("fingerprint"), lines, &count);
+    write_groups(course->file, SHARED_BY("fingerprint", "1"), lines, &count);
+    /* A fingerprint is known only after the check, and depends on the file's name. */
+    write_groups(
+        course->file,
+        SHARED_BY("hash", "(count(DISTINCT fingerprint) > 1 OR count(fingerprint) < count(*))"),
+        lines, &count);
     if (count > MOST_LINES) {
         text_addf(lines, "Only the first %d such cases are listed.\n", MOST_LINES);
     }
 }
 
-void write_sharers(Course *course, uint32_t version, Text *text) {
+void write_sharers(Course *course, uint32_t version, Moment until, Text *text) {
     sqlite3_stmt *row = database_query(
         course->file,
         "SELECT DISTINCT name FROM versions AS own"
         " JOIN versions AS other ON other.hash = own.hash OR other.fingerprint = own.fingerprint"
         " JOIN entrants ON entrants.id = other.entrant"
-        " WHERE own.id = ? AND other.entrant != own.entrant LIMIT ?",
-        "ii", (int64_t)version, (int64_t)MOST_NAMES + 1);
+        " WHERE own.id = ? AND other.entrant != own.entrant AND other.moment <= ?"
+        "  AND NOT own.is_starter AND NOT other.is_starter LIMIT ?",
+        "iii", (int64_t)version, until, (int64_t)MOST_NAMES + 1);
     unsigned count = 0;
     while (database_row(course->file, row)) {
         text_add(text, count == 0 ? "The same files were handed in by " : " and ");
