@@ -87,7 +87,7 @@ courseTest("a student edits a starter, and goes back to it later", async ({ open
   await page.keyboard.type("// mine");
   await assertFits(page);
   await button(page, "Hand in bot.js").click();
-  await seeState(page, 1, "active");
+  await card(page, "Hand in").getByText("Version 1 works.").waitFor();
   assert.match(await downloaded(page, button(version(page, 1), "Download")), /\/\/ mine$/);
   await upload(page, GREEDY);
   await seeState(page, 2, "active");

@@ -5,6 +5,7 @@ import { action, explain } from "../ui/notices.js";
 import { canEdit, Editor } from "./editor.js";
 import { card, remark } from "./frame.js";
 import { getFile, getStarter, upload } from "./requests.js";
+import { verdict } from "./versions.js";
 
 /** @param {HTMLElement} target @param {(files: File[]) => unknown} take */
 function acceptDrops(target, take) {
@@ -28,17 +29,25 @@ function checkFiles({ limits }, files) {
 /** @param {Course} course @param {() => void} refresh */
 export function handInCard(course, refresh) {
   const result = html("p", { role: "status" });
+  /** The version that was just handed in, until its check has ended. @type {number | undefined} */
+  let awaited;
+  /** @param {string} kind @param {string} words */
+  const tell = (kind, words) => {
+    redraw(result, html("span", { class: kind }, words));
+    result.scrollIntoView({ block: "nearest" });
+  };
   /** @param {File[]} files @returns {Promise<boolean>} Whether the server has it. */
   const handIn = async (files) => {
     try {
       checkFiles(course, files);
-      redraw(result, "Sending…");
-      const { version } = await upload(files[0]);
-      redraw(result, html("span", { class: "good" }, `Saved as version ${version}.`));
+      awaited = undefined;
+      tell("", "Sending…");
+      awaited = (await upload(files[0])).version;
+      tell("", `Saved as version ${awaited}, which will now be checked.`);
       refresh();
       return true;
     } catch (error) {
-      redraw(result, html("span", { class: "bad" }, `Not handed in. ${explain(error)}`));
+      tell("bad", `Not handed in. ${explain(error)}`);
       return false;
     }
   };
@@ -70,6 +79,13 @@ export function handInCard(course, refresh) {
   );
   acceptDrops(element, handIn);
   /** @param {Student} student */
-  const offer = ({ versions }) => void (newest = versions.filter(canEdit).pop());
-  return { element, edit, offer };
+  const update = ({ versions }) => {
+    newest = versions.filter(canEdit).pop();
+    const checked = versions.find((each) => each.version === awaited && each.status !== "waiting");
+    if (!checked) return;
+    awaited = undefined;
+    const kind = checked.status === "working" ? "good" : "bad";
+    redraw(result, html("span", { class: kind }, verdict(checked)));
+  };
+  return { element, edit, update };
 }

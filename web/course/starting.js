@@ -29,6 +29,8 @@ export function startingCard({ starters, wheels, limits }) {
     "Starters",
     remark(`Each is a whole bot that works as it is. A bot has ${limits.movetime} ms for a move.`),
     div("buttons", ...links),
-    ...(wheels.length > 0 ? kit(wheels) : []),
+    ...(wheels.length > 0
+      ? kit(wheels)
+      : [remark("To test a bot on your own computer, ask your teacher for the kit.")]),
   );
 }

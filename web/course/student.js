@@ -1,7 +1,6 @@
 // A student's page. The teacher can look at it too, but cannot hand in or change anything.
 /** @import {Course, Student} from "./types.js" */
 import { link } from "../ui/dom.js";
-import { narrate } from "../ui/notices.js";
 import { deadlinesCard } from "./deadlines.js";
 import { named, showFrame, remark } from "./frame.js";
 import { handInCard } from "./hand-in.js";
@@ -11,23 +10,15 @@ import { ratingChart } from "./rating-chart.js";
 import { getStudent, token } from "./requests.js";
 import { isBeingPlayed } from "./scores.js";
 import { startingCard } from "./starting.js";
-import { verdict, versionsCard } from "./versions.js";
+import { versionsCard } from "./versions.js";
 
 /** How many seconds to wait before asking again. @param {Course} course @param {Student} student */
-function patience(course, { versions, deadlines }) {
+function secondsUntilPoll(course, { versions, deadlines }) {
   if (versions.some(({ status }) => status === "waiting")) return 0.5;
   const isPlaying =
     versions.some(({ against }) => isBeingPlayed(course, against)) ||
     deadlines.some(({ status }) => status === "grading");
   return isPlaying ? 1.5 : 10;
-}
-
-/** Tells a screen reader of each check that has just ended.
- * @param {Student | undefined} before @param {Student} after */
-function narrateChecks(before, after) {
-  for (const [index, version] of after.versions.entries())
-    if (before?.versions[index]?.status === "waiting" && version.status !== "waiting")
-      narrate(verdict(version));
 }
 
 /** @param {Course} course */
@@ -51,15 +42,14 @@ export function showStudent(course) {
 
   const refresh = keepUpdated(async () => {
     const student = await getStudent();
-    narrateChecks(latest, student);
     if (latest && JSON.stringify(student) !== JSON.stringify(latest)) ladder.refreshSoon();
     latest = student;
     title.show([student.name, student.nickname]);
     versions.show(student);
     chart.show(student);
     deadlines.show({ student, minute: Math.floor(Date.now() / 60_000) });
-    handIn?.offer(student);
-    return patience(course, student);
+    handIn?.update(student);
+    return secondsUntilPoll(course, student);
   });
   showFrame(
     course,

@@ -51,6 +51,13 @@ function attentionCard({ students, same_files }) {
       items((each) => each.status === "broken", whyBroken),
     ),
     group(
+      "Active version forfeits games",
+      items(
+        (each) => each.forfeits,
+        (each) => each.forfeits ?? "",
+      ),
+    ),
+    group(
       "Nothing handed in",
       items((each) => !each.latest),
       "names",
@@ -71,7 +78,7 @@ function attentionCard({ students, same_files }) {
 }
 
 /** @param {Overview} overview */
-function queueCard({ is_playing, queue: { checks, games, next } }) {
+function queueCard({ is_playing, queue: { checks, games, unsettled, next } }) {
   const waiting = next.map(({ name, version }) =>
     html("li", {}, named(name), `, version ${version}`),
   );
@@ -80,9 +87,10 @@ function queueCard({ is_playing, queue: { checks, games, next } }) {
     "Queue",
     !is_playing && html("p", { class: "bad" }, stopped),
     paragraph(
-      checks + games === 0
+      checks + games + unsettled === 0
         ? "Nothing is waiting."
-        : `${count(checks, "upload")} to check, and ${count(games, "game")} to play.`,
+        : `${count(checks, "upload")} to check, and ${count(games, "game")} in the queue.`,
+      unsettled > 0 && ` The ladder plays on, to settle ${count(unsettled, "rating")}.`,
     ),
     waiting.length > 0 && html("ol", {}, ...waiting),
   );
@@ -109,6 +117,11 @@ function deadlinesCard({ deadlines, students }) {
   return card("Deadlines", ...items, items.length === 0 && remark(...none));
 }
 
+/** A line may break between the two, but not inside the date. @param {string | null} time */
+function dayAndTime(time) {
+  return time ? [span("unbroken", time.slice(0, 10)), time.slice(10, 16)] : [];
+}
+
 /** @param {ClassMember[]} students */
 function classCard(students) {
   const rows = students.map((student) =>
@@ -118,7 +131,7 @@ function classCard(students) {
       html("th", { scope: "row" }, studentLink(student), span("remark nickname", student.nickname)),
       html("td", { class: "number" }, student.active),
       html("td", { class: "number" }, student.elo),
-      html("td", { class: "remark number" }, student.time?.slice(0, "2027-03-01 23:59".length)),
+      html("td", { class: "remark number" }, ...dayAndTime(student.time)),
     ),
   );
   const titles = ["Student", "Active", "Rating", "Last upload"];

@@ -63,11 +63,13 @@
  * @property {string | null} fault
  * @property {string | null} warning
  * @property {string | null} rebuild_fault
+ * @property {string | null} forfeits
  *
  * @typedef {object} Overview
  * @property {boolean} is_playing
  * @property {ClassMember[]} students
- * @property {{games: number, checks: number, next: {name: string, version: number}[]}} queue
+ * @property {{games: number, checks: number, unsettled: number,
+ *   next: {name: string, version: number}[]}} queue
  * @property {{name: string, time: string, passed: boolean, graded: number,
  *   extensions: {name: string, time: string}[]}[]} deadlines
  * @property {string[]} same_files
