@@ -1,6 +1,7 @@
 """What a release stored opens whole. A fixture, and what is expected of it, never changes: a new
 format gets a new one. Later releases may add keys to the JSON, so only the old keys count."""
 
+import csv
 import json
 import shutil
 from pathlib import Path
@@ -67,6 +68,17 @@ class Formats(ServerTest):
         self.assertRegex(
             self.output("arena", "report", file, "--csv"), '"Dee",.*"4","dee@school.example"'
         )
+
+    def test_a_course(self):
+        file = self.copy("course-1.course")
+        utc = {"TZ": "UTC"}
+        grades = self.attempt("course", "grades", file, env=utc).stdout
+        found = {
+            "grades": list(csv.DictReader(grades.splitlines())),
+            "status": json.loads(self.output("course", "status", file, "--json", env=utc)),
+            "links": self.json("course", "links", file, "--origin", "https://ai.example"),
+        }
+        self.assert_holds(found, expected("course-1"))
 
     def test_cached_weights(self):
         scenario = FIXTURES / "scenario-1.json"
