@@ -51,7 +51,7 @@ static PyObject *new_bot(PyObject *Py_UNUSED(module), PyObject *arguments) {
     }
     KitBot *self = malloc(sizeof *self);
     PyObject *capsule = self ? PyCapsule_New(self, BOT_CAPSULE, free_bot) : PyErr_NoMemory();
-    if (!capsule) {
+    if (!self || !capsule) {
         free(self);
         return NULL;
     }

@@ -40,7 +40,7 @@ static PyObject *new_duel(PyObject *Py_UNUSED(module), PyObject *arguments) {
     }
     KitDuel *self = calloc(1, sizeof *self);
     PyObject *capsule = self ? PyCapsule_New(self, DUEL_CAPSULE, free_duel) : PyErr_NoMemory();
-    if (!capsule) {
+    if (!self || !capsule) {
         free(self);
         return NULL;
     }
