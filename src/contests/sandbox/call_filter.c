@@ -54,9 +54,9 @@ static bool deny_user_namespaces(scmp_filter_ctx filter) {
 
 /* Some families, such as a virtual machine's sockets to its host, ignore the network namespace. */
 static bool deny_unusual_sockets(scmp_filter_ctx filter) {
-    bool ok = deny_if(filter, SCMP_SYS(socket), EAFNOSUPPORT, SCMP_A0(SCMP_CMP_GT, AF_INET6));
+    bool ok = deny_if(filter, SCMP_SYS(socket), EAFNOSUPPORT, SCMP_A0(SCMP_CMP_GT, AF_INET6, 0));
     for (scmp_datum_t family = AF_INET + 1; ok && family < AF_INET6; family++) {
-        ok = deny_if(filter, SCMP_SYS(socket), EAFNOSUPPORT, SCMP_A0(SCMP_CMP_EQ, family));
+        ok = deny_if(filter, SCMP_SYS(socket), EAFNOSUPPORT, SCMP_A0(SCMP_CMP_EQ, family, 0));
     }
     return ok;
 }
