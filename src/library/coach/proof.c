@@ -61,8 +61,8 @@ static Proof prove_without_search(const Goal *goal, const Position *position) {
 static Proof search(Prover *prover, const Position *position);
 
 static Proof search_after(Prover *prover, const Position *position, Move move) {
-    Position next = *position;
-    play_move(prover->rules, &next, move);
+    Position next;
+    play_into(prover->rules, position, move, &next);
     return search(prover, &next);
 }
 
@@ -115,8 +115,8 @@ Proof prove(Prover *prover, const Position *position, const Goal *goal) {
 }
 
 Proof prove_after(Prover *prover, const Position *position, Move move, const Goal *goal) {
-    Position next = *position;
-    play_move(prover->rules, &next, move);
+    Position next;
+    play_into(prover->rules, position, move, &next);
     return prove(prover, &next, goal);
 }
 

@@ -115,3 +115,9 @@ HOT_INLINE void play_move_for(const Rules *rules, Position *position, Move move,
 HOT_INLINE void play_move(const Rules *rules, Position *position, Move move) {
     play_move_for(rules, position, move, position_mover(position));
 }
+
+/* Sets `next` to the position after a legal move. It is the quickest way for a search. */
+HOT_INLINE void play_into(const Rules *rules, const Position *position, Move move, Position *next) {
+    QUICK_COPY(next, position);
+    play_move(rules, next, move);
+}
