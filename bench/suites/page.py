@@ -15,5 +15,5 @@ def run(bench: Bench) -> None:
     found = json.loads(bench.output("node", script, bench.program, page))
     ratio = found["page"] / found["native"]
     figure = f"{found['page']:.1f} s against {found['native']:.1f} s, or {ratio:.2f} times"
-    bench.report(f"level 6 on {found['positions']} positions", figure, "within 2.2", ratio <= 2.2)
+    bench.report(f"level 6 on {found['positions']} positions", figure, "within 1.6", ratio <= 1.6)
     bench.report("the same moves", found["same"], "all", found["same"] == found["positions"])

@@ -7,6 +7,7 @@
 #include <math.h>
 
 static void assert_paths_agree(const Network *network) {
+    LastPass last = {0};
     Random random = {1};
     for (unsigned i = 0; i < 2000; i++) {
         Position position = position_after(&network->rules, &random, i % 40);
@@ -15,6 +16,7 @@ static void assert_paths_agree(const Network *network) {
         const Row *output = &network->outputs[i % AIMS][inputs.phase];
         int plain = forward_portable(network->rows, output, &inputs);
         assert_int_equal(forward_vectors(network->rows, output, &inputs), plain);
+        assert_int_equal(forward_by_changes(network->rows, output, &inputs, &last), plain);
         assert_int_equal(fastest_forward()(network->rows, output, &inputs), plain);
     }
 }

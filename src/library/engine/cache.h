@@ -25,6 +25,7 @@ typedef struct {
     Entry *entries;
     /* Each has a key in its high 48 bits, and a score in the low 16. */
     uint64_t evaluations[1 << EVALUATION_BITS];
+    LastPass last[PLAYERS]; /* By the mover, from whose side the inputs are. */
 } Cache;
 
 /* The slot does not depend on the salt, so the same positions collide in every search, and searches
@@ -41,7 +42,8 @@ HOT_INLINE int evaluate_cached(Cache *cache, const Network *network, const Posit
     uint64_t *slot = &cache->evaluations[hash >> (64 - EVALUATION_BITS)];
     uint64_t key = (hash ^ cache->salt) << 16;
     if ((*slot ^ key) >> 16 != 0) {
-        *slot = key | (uint16_t)evaluate_for(network, position, aim);
+        *slot = key | (uint16_t)evaluate_after(network, position, aim,
+                                               &cache->last[position_mover(position)]);
     }
     return (int16_t)*slot;
 }

@@ -96,6 +96,73 @@ int forward_vectors(const Row *rows, const Row *output, const Inputs *inputs) {
     return output_of(hidden.units, output);
 }
 
+/* Rows to add to the hidden layer, each times an amount. */
+typedef struct {
+    uint16_t rows[2 * (MAX_FLAGS + MAX_AMOUNTS) + 1];
+    uint16_t amounts[2 * (MAX_FLAGS + MAX_AMOUNTS) + 1];
+    unsigned count;
+} Changes;
+
+/* It always writes and then may not count, since a branch here would be guessed wrong too often. */
+HOT_INLINE void add_change(Changes *changes, uint16_t row, int amount) {
+    changes->rows[changes->count] = row;
+    changes->amounts[changes->count] = (uint16_t)amount;
+    changes->count += amount != 0;
+}
+
+/* Inputs come in a fixed order, so those that stay the same are mostly at the same index. */
+HOT_INLINE void find_changes(const Inputs *before, const Inputs *after, Changes *changes) {
+    changes->count = 0;
+    unsigned i = 0;
+    for (; i < before->flag_count && i < after->flag_count; i++) {
+        int differs = before->flags[i] != after->flags[i];
+        add_change(changes, before->flags[i], -differs);
+        add_change(changes, after->flags[i], differs);
+    }
+    for (; i < before->flag_count; i++) {
+        add_change(changes, before->flags[i], -1);
+    }
+    for (; i < after->flag_count; i++) {
+        add_change(changes, after->flags[i], 1);
+    }
+    for (i = 0; i < before->amount_count && i < after->amount_count; i++) {
+        int kept = before->amount_rows[i] == after->amount_rows[i] ? before->amounts[i] : 0;
+        add_change(changes, before->amount_rows[i], kept - before->amounts[i]);
+        add_change(changes, after->amount_rows[i], after->amounts[i] - kept);
+    }
+    for (; i < before->amount_count; i++) {
+        add_change(changes, before->amount_rows[i], -before->amounts[i]);
+    }
+    for (; i < after->amount_count; i++) {
+        add_change(changes, after->amount_rows[i], after->amounts[i]);
+    }
+}
+
+int forward_by_changes(const Row *rows, const Row *output, const Inputs *inputs, LastPass *last) {
+    typedef uint16_t Lanes __attribute__((vector_size(16), may_alias, aligned(2)));
+    enum { ALL = sizeof(Row) / sizeof(Lanes), VECTORS = 8 };
+    Changes changes;
+    find_changes(&last->inputs, inputs, &changes);
+    QUICK_COPY(&last->inputs, inputs);
+    for (unsigned first = 0; first < ALL; first += VECTORS) {
+        Lanes *hidden = (Lanes *)last->hidden + first;
+        Lanes sums[VECTORS];
+        EACH_VECTOR {
+            sums[v] = hidden[v];
+        }
+        for (unsigned i = 0; i < changes.count; i++) {
+            const Lanes *row = (const Lanes *)&rows[changes.rows[i]] + first;
+            EACH_VECTOR {
+                sums[v] += row[v] * changes.amounts[i];
+            }
+        }
+        EACH_VECTOR {
+            hidden[v] = sums[v];
+        }
+    }
+    return output_of(last->hidden, output);
+}
+
 /* On Windows, gcc does not align the stack for wide vectors. */
 #if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define HAS_WIDE_VECTORS

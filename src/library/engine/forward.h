@@ -15,3 +15,13 @@ typedef int Forward(const Row *rows, const Row *output, const Inputs *inputs);
 
 Forward forward_portable, forward_vectors;
 Forward *fastest_forward(void);
+
+/* The inputs that were last given, and their hidden layer. It starts as all zeros. */
+typedef struct {
+    int16_t hidden[HIDDEN_UNITS];
+    Inputs inputs;
+} LastPass;
+
+/* Like forward_vectors, but it changes only the inputs that differ from the last ones. In a search
+ * most do not. With wider vectors, finding the differences costs as much as it saves. */
+int forward_by_changes(const Row *rows, const Row *output, const Inputs *inputs, LastPass *last);

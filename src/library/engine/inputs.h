@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    uint16_t flags[MAX_FLAGS];
+    _Alignas(16) uint16_t flags[MAX_FLAGS]; /* Aligned for QUICK_COPY. */
     uint16_t amount_rows[MAX_AMOUNTS];
     int16_t amounts[MAX_AMOUNTS];
     uint8_t flag_count;

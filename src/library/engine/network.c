@@ -57,16 +57,18 @@ static int final_lead(const Network *network, const Position *position) {
     return lead == 0 ? tie_break : clamp_undecided(lead * SCORE_POINT / network->layout.point);
 }
 
-int evaluate_for(const Network *network, const Position *position, Aim aim) {
+int evaluate_after(const Network *network, const Position *position, Aim aim, LastPass *last) {
     if (position_is_over(position)) {
         return aim == FOR_POINTS && !position_has_wipe_out(position) ? final_lead(network, position)
                                                                      : final_score(position);
     }
     Inputs inputs;
     describe_position(&network->rules, &network->layout, position, &inputs);
-    return clamp_undecided(
-        network->forward(network->rows, &network->outputs[aim][inputs.phase], &inputs) /
-        (HIDDEN_ONE * OUTPUT_ONE / SCORE_ONE));
+    const Row *output = &network->outputs[aim][inputs.phase];
+    int sum = last && network->forward == forward_vectors
+                  ? forward_by_changes(network->rows, output, &inputs, last)
+                  : network->forward(network->rows, output, &inputs);
+    return clamp_undecided(sum / (HIDDEN_ONE * OUTPUT_ONE / SCORE_ONE));
 }
 
 float points_of_score(const Network *network, int score) {

@@ -42,7 +42,13 @@ void network_free(Network *network);
 /* Recomputes the FOR_BOTH output weights. Call it after changing those of the other two aims. */
 void network_blend(Network *network);
 
-int evaluate_for(const Network *network, const Position *position, Aim aim);
+/* `last` makes it quicker for a series of similar positions under the same weights. It may be null.
+ */
+int evaluate_after(const Network *network, const Position *position, Aim aim, LastPass *last);
+
+static inline int evaluate_for(const Network *network, const Position *position, Aim aim) {
+    return evaluate_after(network, position, aim, NULL);
+}
 
 static inline int evaluate(const Network *network, const Position *position) {
     return evaluate_for(network, position, FOR_BOTH);
