@@ -8,9 +8,6 @@
 
 enum {
     INFINITE = 2 * SCORE_WON,
-    /* A special depth: search to the end of the game, with no pruning that could change the
-     * result. */
-    SOLVED = UINT8_MAX,
     NODES_BETWEEN_CHECKS = 1024,
 };
 
@@ -39,6 +36,7 @@ struct Search {
     Line lines[MAX_PLIES + 2];
     int16_t history[MAX_PLIES][MOVE_NONE + 1]; /* How well each move has done at each ply. */
     Cache cache;
+    Solver *solver; /* It lies after the entries. */
     Entry entries[];
 };
 
@@ -62,10 +60,11 @@ typedef struct {
 static int search_node(Search *search, Node node);
 
 static Search *search_of_size(unsigned bits) {
-    Search *search = calloc(1, sizeof(Search) + (sizeof(Entry) << bits));
+    Search *search = calloc(1, sizeof(Search) + (sizeof(Entry) << bits) + solver_size(bits));
     if (search) {
         search->cache.bits = bits;
         search->cache.entries = search->entries;
+        search->solver = solver_at(search->entries + ((size_t)1 << bits), bits);
     }
     return search;
 }
@@ -76,6 +75,10 @@ Search *search_new(void) {
 
 Search *search_new_small(void) {
     return search_of_size(12);
+}
+
+Solver *search_solver(Search *search) {
+    return search->solver;
 }
 
 static bool must_stop(Search *search) {
@@ -94,19 +97,23 @@ static int evaluate_counted(Search *search, const Position *position) {
     return evaluate_cached(&search->cache, search->network, position, search->limits->aim);
 }
 
-static bool prunes(const Search *search, const Node *node, unsigned pruning) {
-    return node->depth != SOLVED && !(search->limits->unpruned & pruning);
+static bool prunes(const Search *search, unsigned pruning) {
+    return !(search->limits->unpruned & pruning);
 }
 
-static MoveSet moves_to_search(const Search *search, const Node *node) {
-    const Position *position = node->position;
+static bool is_narrowed(const Search *search, const Position *position) {
+    return position->ply == search->root_ply && search->limits->only;
+}
+
+static MoveSet allowed_moves(const Search *search, const Position *position) {
     MoveSet legal = legal_moves(&search->network->rules, position) &
                     ~search->limits->forbidden[position_mover(position)];
-    if (position->ply == search->root_ply && search->limits->only) {
-        return legal & search->limits->only;
-    }
-    return node->depth == SOLVED ? legal & ~duplicate_conquests(position, legal)
-                                 : sensible_moves(position, legal);
+    return is_narrowed(search, position) ? legal & search->limits->only : legal;
+}
+
+static MoveSet moves_to_search(const Search *search, const Position *position) {
+    MoveSet moves = allowed_moves(search, position);
+    return is_narrowed(search, position) ? moves : sensible_moves(position, moves);
 }
 
 static void insert_in_order(Child *children, unsigned count, Child child) {
@@ -127,8 +134,8 @@ static unsigned order_children(Search *search, const Node *node, MoveSet moves, 
         Child child = {.move = moves_take(&moves), .evaluation = UNKNOWN};
         child.order = search->history[position->ply][child.move];
         if (by_network) {
-            Position next = *position;
-            play_move(&search->network->rules, &next, child.move);
+            Position next;
+            play_into(&search->network->rules, position, child.move, &next);
             child.evaluation = -evaluate_counted(search, &next);
             child.order = child.evaluation + child.order / HISTORY_DIVISOR;
         }
@@ -139,7 +146,7 @@ static unsigned order_children(Search *search, const Node *node, MoveSet moves, 
 
 static int search_reply(Search *search, const Node *node, Node reply, unsigned reduction,
                         int beta) {
-    reply.depth = node->depth == SOLVED ? SOLVED : node->depth - 1 - reduction;
+    reply.depth = node->depth - 1 - reduction;
     reply.alpha = -beta;
     reply.beta = -node->alpha;
     return -search_node(search, reply);
@@ -149,8 +156,7 @@ static int search_reply(Search *search, const Node *node, Node reply, unsigned r
  * less deeply. */
 static unsigned reduction_for(const Search *search, const Node *node, const Child *child,
                               unsigned tried) {
-    if (!prunes(search, node, PRUNE_LATE_MOVES) || node->depth < 3 ||
-        child->evaluation == UNKNOWN) {
+    if (!prunes(search, PRUNE_LATE_MOVES) || node->depth < 3 || child->evaluation == UNKNOWN) {
         return 0;
     }
     int shortfall = node->alpha - child->evaluation;
@@ -162,8 +168,8 @@ static unsigned reduction_for(const Search *search, const Node *node, const Chil
 /* Principal variation search: each move after the first gets a cheap null-window search, and a full
  * one only if it turns out better. */
 static int search_child(Search *search, const Node *node, const Child *child, unsigned tried) {
-    Position next = *node->position;
-    play_move(&search->network->rules, &next, child->move);
+    Position next;
+    play_into(&search->network->rules, node->position, child->move, &next);
     Node reply = {.position = &next,
                   .evaluation = child->evaluation == UNKNOWN ? UNKNOWN : -child->evaluation};
     if (tried == 0 || node->depth == 1) {
@@ -222,7 +228,7 @@ static bool try_child(Search *search, Node *node, const Child *child, Best *best
 
 static Best search_children(Search *search, Node node, Move remembered) {
     Best best = {.score = -INFINITE, .move = MOVE_NONE};
-    MoveSet moves = moves_to_search(search, &node);
+    MoveSet moves = moves_to_search(search, node.position);
     if (moves_have(moves, remembered) &&
         try_child(search, &node, &(Child){.move = remembered, .evaluation = UNKNOWN}, &best)) {
         return best;
@@ -249,8 +255,7 @@ static bool is_outside_margin(const Search *search, const Node *node) {
     int plies = 1 + (int)node->depth + (node->depth > 2 ? 2 * ((int)node->depth - 2) : 0);
     enum { STANDARD_PLIES = 40, DAMPING = 16 };
     int margin = MARGIN_PER_PLY * plies * (STANDARD_PLIES + DAMPING) / (left + DAMPING);
-    return prunes(search, node, PRUNE_BY_MARGIN) && !is_decided(node->beta) &&
-           !is_decided(node->alpha) &&
+    return prunes(search, PRUNE_BY_MARGIN) && !is_decided(node->beta) && !is_decided(node->alpha) &&
            (node->evaluation - margin >= node->beta || node->evaluation + margin <= node->alpha);
 }
 
@@ -269,8 +274,7 @@ static int search_node(Search *search, Node node) {
     /* Only null-window nodes are pruned or answered from the table, so that the best line is
      * complete. */
     bool is_null_window = node.beta == node.alpha + 1;
-    bool may_prune = is_null_window && node.depth != SOLVED;
-    if (may_prune && node.evaluation != UNKNOWN && is_outside_margin(search, &node)) {
+    if (is_null_window && node.evaluation != UNKNOWN && is_outside_margin(search, &node)) {
         return node.evaluation;
     }
     search->nodes++;
@@ -283,7 +287,7 @@ static int search_node(Search *search, Node node) {
     if (known && is_null_window && entry_cuts_off(entry, &node)) {
         return entry->score;
     }
-    if (may_prune && node.evaluation == UNKNOWN) {
+    if (is_null_window && node.evaluation == UNKNOWN) {
         node.evaluation = known && entry->evaluation != UNKNOWN
                               ? entry->evaluation
                               : evaluate_counted(search, position);
@@ -306,6 +310,12 @@ static int search_node(Search *search, Node node) {
     return best.score;
 }
 
+static void report(const Search *search, const SearchResult *found) {
+    if (search->limits->report) {
+        search->limits->report(search->limits->context, found);
+    }
+}
+
 /* Searches to one depth. If it is stopped partway, it keeps the best move that it has fully
  * searched. */
 static void deepen(Search *search, const Position *position, unsigned depth, SearchResult *found) {
@@ -319,11 +329,38 @@ static void deepen(Search *search, const Position *position, unsigned depth, Sea
     found->score = best.score;
     found->line = search->lines[0];
     if (!search->stopped) {
-        found->solved = depth == SOLVED;
-        found->depth += depth != SOLVED;
-        if (search->limits->report) {
-            search->limits->report(search->limits->context, found);
-        }
+        found->depth++;
+        report(search, found);
+    }
+}
+
+static Guess guess_from(const Network *network, Position position, const Line *line) {
+    for (unsigned i = 0; i < line->length; i++) {
+        play_move(&network->rules, &position, line->moves[i]);
+    }
+    int lead = (int)points_of_score(network, evaluate_for(network, &position, FOR_POINTS));
+    return (Guess){*line, line->length % PLAYERS == 0 ? lead : -lead};
+}
+
+static void solve_ending(Search *search, const Position *position, SearchResult *found) {
+    const Network *network = search->network;
+    const Limits *limits = search->limits;
+    SolverLimits rest = {.positions = limits->nodes > 0 ? limits->nodes - search->nodes : 0,
+                         .forbidden = {limits->forbidden[0], limits->forbidden[1]},
+                         .stop = limits->stop,
+                         .context = limits->context};
+    Guess guess = guess_from(network, *position, &found->line);
+    Solution solution;
+    solver_begin(search->solver, &network->rules, &rest);
+    found->solved =
+        solve(search->solver, position, allowed_moves(search, position), &guess, &solution);
+    found->nodes += solver_spent(search->solver);
+    if (found->solved) {
+        int score = evaluate_for(network, &solution.end, limits->aim);
+        found->score = position_mover(&solution.end) == position_mover(position) ? score : -score;
+        found->line = solution.line;
+        found->depth = network->rules.tables.last_ply - position->ply;
+        report(search, found);
     }
 }
 
@@ -347,19 +384,22 @@ SearchResult search_position(Search *search, const Network *network, const Posit
     search->nodes = 0;
     search->next_check = UINT64_MAX; /* Depth 1 always finishes, so there is always a move. */
     search->stopped = false;
+    memset(search->cache.last, 0, sizeof search->cache.last);
     if (!limits->remember || search->cache.salt == 0) {
         search->cache.salt++;
         memset(search->history, 0, sizeof search->history);
     }
     unsigned plies_left = network->rules.tables.last_ply - position->ply;
-    unsigned deepest = limits->depth > 0 && limits->depth < plies_left ? limits->depth : plies_left;
+    bool reaches_end = limits->depth == 0 || limits->depth >= plies_left;
+    /* The solver takes the place of the last depth, where no evaluations are left to prune by. */
+    unsigned deepest = !reaches_end ? limits->depth : plies_left > 1 ? plies_left - 1 : 1;
     SearchResult found = {0};
     for (unsigned depth = 1; depth <= deepest && !must_stop(search); depth++) {
         deepen(search, position, depth, &found);
         search->next_check = 0;
     }
-    if (deepest == plies_left && !search->stopped) {
-        deepen(search, position, SOLVED, &found);
+    if (reaches_end && !must_stop(search)) {
+        solve_ending(search, position, &found);
     }
     VALIDATE(search_result_validate(&network->rules, *position, &found));
     return found;

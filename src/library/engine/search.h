@@ -2,16 +2,10 @@
 #pragma once
 
 #include "engine/network.h"
-
-enum { MAX_LINE_LENGTH = 24 };
+#include "engine/solver.h"
 
 /* The kinds of pruning. Each can be switched off, to measure what it is worth. */
 enum { PRUNE_LATE_MOVES = 1, PRUNE_BY_MARGIN = 2, PRUNE_ALL = PRUNE_LATE_MOVES | PRUNE_BY_MARGIN };
-
-typedef struct {
-    uint8_t moves[MAX_LINE_LENGTH];
-    unsigned length;
-} Line;
 
 typedef struct {
     int score;
@@ -38,12 +32,15 @@ typedef struct {
 
 typedef struct Search Search;
 
-/* Allocates about 8 MB of working memory for one thread. The caller frees it. Null if memory runs
+/* Allocates about 16 MB of working memory for one thread. The caller frees it. Null if memory runs
  * out. */
 Search *search_new(void);
 
-/* Like search_new, but only 200 kB, for searches of a few thousand nodes. */
+/* Like search_new, but only 300 kB, for searches of a few thousand nodes. */
 Search *search_new_small(void);
+
+/* The solver that it uses for the last moves, which the caller may borrow between searches. */
+Solver *search_solver(Search *search);
 
 /* The game must not be over. */
 SearchResult search_position(Search *search, const Network *network, const Position *position,
