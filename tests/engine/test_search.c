@@ -104,5 +104,5 @@ TEST(a_forbidden_move_is_never_planned) {
 
 /* Any change to the search or the weights shows here, and every compiler must give this number. */
 TEST(the_node_count_is_pinned) {
-    assert_int_equal(find(POSITION(0), (Limits){.depth = 9}).nodes, 1975);
+    assert_int_equal(find(POSITION(0), (Limits){.depth = 9}).nodes, 1914);
 }

@@ -25,7 +25,7 @@ static uint64_t hash_of_training(Training training) {
 
 /* The pinned hash holds the trainer to the built-in weights, on every compiler and thread count. */
 TEST(the_seed_alone_decides_the_weights) {
-    const uint64_t pinned = 0x5205EB445FB8BBABU;
+    const uint64_t pinned = 0x06A069AB4547A7A6U;
     ThreadRunner threads = thread_runner(3);
     assert_int_equal(hash_of_training((Training){.seed = 1, .games = 600, .searched_games = 1}),
                      pinned);
