@@ -50,7 +50,8 @@ TEST(right_moves_end_at_the_goal_and_wrong_ones_change_nothing) {
         MoveSet wrong = legal_moves(standard_rules(), &puzzle.record.start) & ~puzzle.solutions;
         Text words = {0};
         assert_false(puzzle_try(&puzzle, moves_take(&wrong), &words));
-        assert_contains(text_string(&words), "you cannot force");
+        assert_contains(text_string(&words),
+                        puzzle.goal.kind == GOAL_WIN ? "your rival answers" : "you cannot force");
         assert_int_equal(puzzle.record.move_count, 0);
         while (!puzzle.solved) {
             assert_true(puzzle_try(&puzzle, puzzle_next_move(&puzzle), &words));

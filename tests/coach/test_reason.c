@@ -1,5 +1,6 @@
 /* Which true things are said. test_claims.c checks that all are true. */
 #include "coach/reason.h"
+#include "helpers/engines.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
 
@@ -17,7 +18,8 @@ static void assert_explains_to(int reader, Position position, const char *better
                                const char *expected) {
     Table table = table_of(position);
     Line lines[] = {line_from(position, better), line_from(position, worse)};
-    assert_writes(expected, write_reason, &table, &lines[0], &lines[1], reader);
+    Coach coach = {shared_search(), standard_network(), 100000};
+    assert_writes(expected, write_reason, &coach, &table, &lines[0], &lines[1], reader);
     table_free(&table);
 }
 

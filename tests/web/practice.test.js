@@ -95,7 +95,7 @@ browserTest("on a phone, the lessons agree with the board", async ({ visit }) =>
 browserTest("a puzzle refutes a wrong move, and can be solved", async ({ server, visit }) => {
   const page = await visit(`${server.url}/#/puzzle/1`);
   await thing(page, "rest").click();
-  await seeText(page, "you cannot force a win");
+  await seeText(page, "your rival answers");
   await button(page, "Show me").click();
   await page.locator(".advised").click();
   await play(page, 38, "attack:d");

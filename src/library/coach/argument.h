@@ -4,8 +4,8 @@
  * and returns true. There are three kinds: facts.h, forced.h and likely.h. */
 #pragma once
 
+#include "coach/coach.h"
 #include "coach/proof.h"
-#include "engine/search.h"
 #include "game/outcome.h"
 #include "words/table.h"
 
@@ -23,6 +23,7 @@ typedef struct {
     int reader; /* The player who is called "you", or NOBODY. */
     Branch better;
     Branch worse;
+    const Coach *coach;
     Prover *prover;
     Text *text;
     unsigned claims; /* How many sentences have been said. */

@@ -14,7 +14,10 @@ Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves
         return (Outlook){.lead =
                              points_of_score(network, evaluate_for(network, position, FOR_POINTS))};
     }
-    Limits limits = {.nodes = coach->nodes, .aim = FOR_POINTS, .only = moves};
+    bool is_ending = weeks_left(&network->rules, position) <= WEEKS_TO_PROVE;
+    Limits limits = {.nodes = coach->nodes * (is_ending ? PROOF_ALLOWANCE : 1),
+                     .aim = FOR_POINTS,
+                     .only = moves};
     SearchResult found = search_position(coach->search, network, position, &limits);
     return (Outlook){found.line, points_of_score(network, found.score)};
 }

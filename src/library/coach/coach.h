@@ -4,6 +4,13 @@
 
 #include "engine/search.h"
 
+/* The coach is exact this close to the end, and its proofs look no further ahead. It is also the
+ * length of the longest puzzle. */
+enum { WEEKS_TO_PROVE = 5 };
+
+/* A proof or an exact ending may take this many times the usual budget. Few come near it. */
+enum { PROOF_ALLOWANCE = 20 };
+
 typedef struct {
     Search *search; /* Both are borrowed. */
     const Network *network;

@@ -4,7 +4,6 @@
 
 enum {
     POSITIONS_PER_PROOF = 200000,
-    POSITIONS_TO_PROVE_RESULT = 2000000,
     SPARE_WEEKS_TO_FORCE = 2, /* Weeks to look ahead, on top of one for each member of the mob. */
     SPARE_WEEKS_TO_RACE = 4,
 };
@@ -15,11 +14,11 @@ static Proof prove_in(const Argument *argument, const Branch *branch, Goal goal)
 }
 
 bool say_forced_result(Argument *argument) {
-    Goal win = {.kind = GOAL_WIN, .player = argument->mover};
-    prover_allow(argument->prover, POSITIONS_TO_PROVE_RESULT);
-    return weeks_left(argument->rules, &argument->table->position) <= WEEKS_TO_PROVE &&
-           prove(argument->prover, &argument->worse.outcome.after, &win) == DISPROVED &&
-           prove(argument->prover, &argument->better.outcome.after, &win) == PROVED &&
+    MoveSet better = move_bit(argument->better.line.moves[0]);
+    MoveSet both = better | move_bit(argument->worse.line.moves[0]);
+    MoveSet wins = 0;
+    return prove_wins(argument->coach, &argument->table->position, both, &wins) && wins == better &&
+           both != better &&
            say(argument, "with best play by both sides, %s wins the game and %s loses it.",
                argument->better.name, argument->worse.name);
 }

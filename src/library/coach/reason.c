@@ -106,14 +106,15 @@ static void argue(Argument *argument) {
     }
 }
 
-Move write_reason(const Table *table, const Line *better, const Line *worse, int reader,
-                  Text *text) {
+Move write_reason(const Coach *coach, const Table *table, const Line *better, const Line *worse,
+                  int reader, Text *text) {
     Argument argument = {.table = table,
                          .rules = table->rules,
                          .mover = position_mover(&table->position),
                          .reader = reader,
                          .better = branch_of(table, better),
                          .worse = branch_of(table, worse),
+                         .coach = coach,
                          .prover = prover_new(table->rules),
                          .text = text,
                          .threat = MOVE_NONE};
@@ -130,6 +131,7 @@ Comparison compare_moves(const Coach *coach, const Table *table, const Line *bet
                          const Line *worse, int reader, Text *text) {
     Comparison comparison = {likely_line(coach, &table->position, better),
                              likely_line(coach, &table->position, worse), MOVE_NONE};
-    comparison.threat = write_reason(table, &comparison.better, &comparison.worse, reader, text);
+    comparison.threat =
+        write_reason(coach, table, &comparison.better, &comparison.worse, reader, text);
     return comparison;
 }

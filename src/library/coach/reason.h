@@ -18,5 +18,5 @@ Comparison compare_moves(const Coach *coach, const Table *table, const Line *bet
                          const Line *worse, int reader, Text *text);
 
 /* Like compare_moves, but uses the lines as they are given. Returns the threat. */
-Move write_reason(const Table *table, const Line *better, const Line *worse, int reader,
-                  Text *text);
+Move write_reason(const Coach *coach, const Table *table, const Line *better, const Line *worse,
+                  int reader, Text *text);

@@ -3,26 +3,21 @@
 #include "coach/proof.h"
 #include "game/legal.h"
 
-/* The proof's budget for each node of the search's. A proof does not run the network, so its
- * positions are much cheaper. */
-enum { POSITIONS_PER_NODE = 20 };
-
-/* The moves after which a goal is proved. Returns false, with none, unless every move was decided:
- * otherwise a move would look better than another just because its proof was longer. */
-static bool prove_each_move(const Coach *coach, Prover *prover, const Position *position,
-                            const Goal *goal, MoveSet *proved) {
-    prover_allow(prover, coach->nodes * POSITIONS_PER_NODE);
-    *proved = 0;
+/* The moves after which a goal is proved. There are none unless every move was decided: otherwise a
+ * move would look better than another just because its proof was longer. */
+static MoveSet prove_each_move(const Coach *coach, Prover *prover, const Position *position,
+                               const Goal *goal) {
+    prover_allow(prover, coach->nodes * PROOF_ALLOWANCE);
+    MoveSet proved = 0;
     for (MoveSet moves = legal_moves(&coach->network->rules, position); moves;) {
         Move move = moves_take(&moves);
         Proof proof = prove_after(prover, position, move, goal);
         if (proof == UNDECIDED) {
-            *proved = 0;
-            return false;
+            return 0;
         }
-        *proved |= proof == PROVED ? move_bit(move) : 0;
+        proved |= proof == PROVED ? move_bit(move) : 0;
     }
-    return true;
+    return proved;
 }
 
 /* The moves after which `player` can force the wipe-out of the other. */
@@ -34,9 +29,17 @@ static MoveSet prove_wipe_outs(const Coach *coach, Prover *prover, const Positio
                  .player = player,
                  .mob = player ^ 1,
                  .week = week < last_week ? week : last_week};
-    MoveSet proved = 0;
-    prove_each_move(coach, prover, position, &goal, &proved);
-    return proved;
+    return prove_each_move(coach, prover, position, &goal);
+}
+
+bool prove_wins(const Coach *coach, const Position *position, MoveSet moves, MoveSet *wins) {
+    const Rules *rules = &coach->network->rules;
+    if (weeks_left(rules, position) > WEEKS_TO_PROVE) {
+        return false;
+    }
+    Solver *solver = search_solver(coach->search);
+    solver_begin(solver, rules, &(SolverLimits){.positions = coach->nodes * PROOF_ALLOWANCE});
+    return find_winning_moves(solver, position, moves, wins);
 }
 
 Results prove_results(const Coach *coach, Prover *prover, const Position *position) {
@@ -46,10 +49,8 @@ Results prove_results(const Coach *coach, Prover *prover, const Position *positi
     results.wins = prove_wipe_outs(coach, prover, position, mover);
     results.losses = prove_wipe_outs(coach, prover, position, mover ^ 1);
     results.wipe_outs = results.wins | results.losses;
-    Goal win = {.kind = GOAL_WIN, .player = mover};
     MoveSet wins = 0;
-    if (weeks_left(rules, position) <= WEEKS_TO_PROVE &&
-        prove_each_move(coach, prover, position, &win, &wins)) {
+    if (prove_wins(coach, position, legal_moves(rules, position), &wins)) {
         results.wins = wins;
         results.losses = legal_moves(rules, position) & ~wins; /* There are no draws. */
     }

@@ -6,9 +6,6 @@
 
 typedef struct Prover Prover; /* See proof.h. */
 
-/* Proofs look no further ahead than this. It is also the length of the longest puzzle. */
-enum { WEEKS_TO_PROVE = 5 };
-
 /* For the mover, with best play by both sides. */
 typedef enum { LOSES = -1, UNPROVED, WINS } Result;
 
@@ -22,6 +19,9 @@ typedef struct {
 /* Proves what it can, within a budget that is proportional to the coach's nodes. The game may be
  * over. */
 Results prove_results(const Coach *coach, Prover *prover, const Position *position);
+
+/* Finds which of `moves` win by force. False if the end is too far off, or the budget runs out. */
+bool prove_wins(const Coach *coach, const Position *position, MoveSet moves, MoveSet *wins);
 
 static inline Result result_of(const Results *results, Move move) {
     return moves_have(results->wins, move)     ? WINS

@@ -1,5 +1,6 @@
 #include "coach/solving.h"
 
+#include "engine/solver.h"
 #include "game/outcome.h"
 #include "game/play.h"
 #include "words/offer.h"
@@ -55,24 +56,56 @@ static Move hardest_defence(Prover *prover, const Puzzle *puzzle, const Position
     return hardest;
 }
 
+/* The rival's best answer to a move that does not win, and how the game then ends at best. */
+static void write_shortfall(const Table *table, unsigned player, Text *text) {
+    enum { TABLE_BITS = 16 };
+    Solution solution = {.end = table->position};
+    if (!position_is_over(&table->position)) {
+        Solver *solver = solver_new(TABLE_BITS);
+        if (!solver) {
+            text_fail(text, UB_NO_MEMORY);
+            return;
+        }
+        solver_begin(solver, table->rules, &(SolverLimits){0});
+        solve(solver, &table->position, legal_moves(table->rules, &table->position), &(Guess){0},
+              &solution);
+        free(solver);
+        text_addf(text, "your rival answers '%s', and ", LABEL(table, solution.line.moves[0]));
+    }
+    const Player *players = solution.end.players;
+    unsigned points = players[player ^ 1].score - players[player].score;
+    if (position_has_wipe_out(&solution.end)) {
+        text_add(text, "your mob is wiped out.");
+    } else if (points == 0) {
+        text_add(text, "at best you draw level on points, and lose the tie-break.");
+    } else {
+        text_addf(text, "at best you lose by %u point%s.", points, plural(points));
+    }
+}
+
+static void write_escape(Prover *prover, const Table *table, const Goal *goal, Text *text) {
+    MoveSet answers = moves_proving(prover, &table->position, goal, DISPROVED);
+    if (answers && !moves_have(answers, MOVE_REST)) {
+        text_addf(text, "your rival answers '%s', and", LABEL(table, moves_take(&answers)));
+    } else {
+        text_add(text, "after it");
+    }
+    text_add(text, " you cannot force it in time.");
+}
+
 static void write_refutation(Prover *prover, const Puzzle *puzzle, Move move, Text *text) {
     const Record *record = &puzzle->record;
-    bool is_win = puzzle->goal.kind == GOAL_WIN;
     Table table;
     text_fail(text, record_table(record, record->move_count, &table));
     if (text->status == UB_OK) {
-        text_addf(text, "Not '%s'", LABEL(&table, move));
+        text_addf(text, "Not '%s': ", LABEL(&table, move));
         text_fail(text, table_play(&table, move));
     }
-    MoveSet answers = text->status == UB_OK
-                          ? moves_proving(prover, &table.position, &puzzle->goal, DISPROVED)
-                          : 0;
-    if (answers && !moves_have(answers, MOVE_REST)) {
-        text_addf(text, ": your rival answers '%s', and", LABEL(&table, moves_take(&answers)));
-    } else {
-        text_add(text, ": after it");
+    if (text->status == UB_OK && puzzle->goal.kind == GOAL_WIN) {
+        write_shortfall(&table, puzzle->goal.player, text);
+    } else if (text->status == UB_OK) {
+        write_escape(prover, &table, &puzzle->goal, text);
     }
-    text_add(text, is_win ? " you cannot force a win." : " you cannot force it in time.");
     table_free(&table);
 }
 
