@@ -60,7 +60,7 @@ fileTest("the guide, the rules and a puzzle need no server", async ({ visit }) =
   await page.getByRole("dialog").getByText("20 weeks").first().waitFor();
   await page.goto(`${url}#/puzzle/1`);
   await thing(page, "rest").click();
-  await seeText(page, "you cannot force a win");
+  await seeText(page, "your rival answers");
 });
 
 fileTest("the page answers while level 6 thinks, and its search can be left", async ({ visit }) => {
@@ -236,4 +236,16 @@ fileTest("a variant's page has its own rules and its own matches", async ({ visi
   await seeText(page, "Ann 0 – 0 Computer");
   assert.equal(await page.locator(".own-matches li").count(), 1);
   await assertPuzzleHasStandardRules(page, variant.url);
+});
+
+fileTest("a hint that must first learn other rules shows that it is working", async ({ visit }) => {
+  const scenario = save("other.json", JSON.stringify({ format: 1, rules: { weeks: 4 } }));
+  const database = ["--db", "other.db"];
+  underboss(["play", "Ann", "Bob", "--scenario", scenario, ...database], "quit\n");
+  const match = save("other-match.json", underboss(["match", "export", 1, ...database]));
+  const page = await visit(url);
+  await page.locator("input[type=file]").setInputFiles(match);
+  await seePly(page, 0);
+  await button(page, "Hint").click();
+  await page.getByText("Working out a hint…").waitFor();
 });

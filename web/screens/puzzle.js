@@ -7,7 +7,7 @@ import { withRetries } from "../backend/connection.js";
 import { rulesButton } from "../ui/dialogs.js";
 import { button, div, link, redraw } from "../ui/dom.js";
 import { dailySeed } from "./new-match.js";
-import { action, narrate } from "../ui/notices.js";
+import { action, narrate, whileWorking } from "../ui/notices.js";
 import { playerOf } from "../ui/words.js";
 
 function anotherPuzzle(primary = false) {
@@ -35,7 +35,8 @@ export async function showPuzzle(screen, seed, signal) {
   const moves = [];
   let puzzle = await withRetries(() => api.getPuzzle(seed, moves), signal);
   const play = action(async (/** @type {Offer} */ { move }) => {
-    puzzle = await withRetries(() => api.getPuzzle(seed, [...moves, move]), signal);
+    const tried = withRetries(() => api.getPuzzle(seed, [...moves, move]), signal);
+    puzzle = await whileWorking("Checking your move…", tried);
     if (puzzle.right) moves.push(move);
     draw();
   });

@@ -5,7 +5,7 @@ import { installClocks } from "../board/clocks.js";
 import { div, elementById, html, link } from "../ui/dom.js";
 import { showReplay } from "./replay.js";
 import { finishJoining, startJoining } from "./join.js";
-import { explain, setPlaysOnClock, showTrouble } from "../ui/notices.js";
+import { explain, setPlaysOnClock, showTrouble, SLOW_WAIT_MS } from "../ui/notices.js";
 import { showMatch } from "./play.js";
 import { showPuzzle } from "./puzzle.js";
 import { showReview } from "./review.js";
@@ -58,6 +58,11 @@ function showDeadEnd(error) {
   );
 }
 
+/** The screen takes its place when it is first drawn. */
+function showLoading() {
+  if (!screen.hasChildNodes()) screen.append(html("p", { class: "loading" }, "Loading…"));
+}
+
 async function route() {
   visit.abort();
   const thisVisit = (visit = new AbortController());
@@ -67,6 +72,7 @@ async function route() {
   showTrouble("none");
   screen.replaceChildren();
   screen.focus();
+  setTimeout(() => thisVisit.signal.aborted || showLoading(), SLOW_WAIT_MS);
   try {
     await showScreen(thisVisit.signal);
   } catch (error) {

@@ -12,7 +12,7 @@ import { endingCallout, lastGameCallout, MAIN_CHOICE } from "./ending.js";
 import { Guide } from "./guide.js";
 import { noteClock, turnCallout, turnReminder } from "./match-news.js";
 import { showMotion } from "../board/motion.js";
-import { action, explain, narrate, notify } from "../ui/notices.js";
+import { action, explain, narrate, notify, whileWorking } from "../ui/notices.js";
 import { haveBothMoved } from "./pacer.js";
 import { loadRecord } from "./record.js";
 import { announceRequests, askTakeback, enterRematch, requestCallouts } from "./requests.js";
@@ -265,7 +265,8 @@ export class Table {
   #askHint = action(async () => {
     if (!this.#yourTurn) return;
     const [{ id, game, ply, revision }, boardKey] = [this.match, this.#shown];
-    const hint = await unlessStale(api.getHint(id, this.#token, { game, ply, revision }));
+    const asked = api.getHint(id, this.#token, { game, ply, revision });
+    const hint = await whileWorking("Working out a hint…", unlessStale(asked));
     if (!hint || boardKey !== this.#shown) return;
     this.#hint = hint;
     this.#draw();

@@ -13,6 +13,23 @@ export function notify(text) {
   noticeTimer = setTimeout(() => elementById("notice").replaceChildren(), NOTICE_MS);
 }
 
+/** A wait that is longer than this shows that something is happening. */
+export const SLOW_WAIT_MS = 400;
+
+/**
+ * Shows the words for as long as the work goes on, unless it is quick.
+ * @template T
+ * @param {string} words @param {Promise<T>} work
+ */
+export function whileWorking(words, work) {
+  const notice = elementById("working");
+  const timer = setTimeout(() => (notice.textContent = words), SLOW_WAIT_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    notice.replaceChildren();
+  });
+}
+
 let hasWarned = false;
 
 export function warnOfStorage() {

@@ -1,5 +1,6 @@
 #include "terminal/advice.h"
 
+#include "terminal/progress.h"
 #include "terminal/screen.h"
 #include "words/offer.h"
 
@@ -23,7 +24,10 @@ bool print_hint(Computer *computer, const Table *table, Error *error) {
     }
     Coach coach = coach_for_hints(computer);
     Text reason = {0};
+    ProgressBar bar;
+    progress_wait(&bar, "Working out a hint...");
     Line line = find_hint(&coach, table, &reason).better;
+    progress_finish(&bar);
     Text hint = {.status = reason.status};
     text_addf(&hint, "Hint: %s. %s", move_name(table->rules, line.moves[0]), text_string(&reason));
     text_free(&reason);

@@ -1,10 +1,12 @@
 #include "terminal/play.h"
 
+#include "engine/levels.h"
 #include "service/counted_games.h"
 #include "system/clock.h"
 #include "terminal/advice.h"
 #include "terminal/bot_fault.h"
 #include "terminal/narrate.h"
+#include "terminal/progress.h"
 #include "terminal/review.h"
 #include "terminal/screen.h"
 #include "terminal/turn.h"
@@ -38,11 +40,24 @@ static bool ask_bot(Bot *bot, const Match *match, Move *move, Error *error) {
     return ok;
 }
 
+static bool ask_computer(Computer *computer, const Match *match, Move *move, Error *error) {
+    Level level = match_computer_to_move(match)->level;
+    ProgressBar bar = {0};
+    if (!computer_prepare(computer, match->rules, error)) {
+        return false;
+    }
+    if (!level_is_instant(level)) {
+        progress_wait(&bar, "The computer is thinking...");
+    }
+    bool ok = computer_move(computer, match->rules, &match->position, level, move, error);
+    progress_finish(&bar);
+    return ok;
+}
+
 static bool choose(Session *session, Choice *choice, Error *error) {
     const Match *match = &session->stored.match;
     if (kind_to_move(session) == SEAT_COMPUTER) {
-        return computer_move(&session->computer, match->rules, &match->position,
-                             match_computer_to_move(match)->level, &choice->command.move, error);
+        return ask_computer(&session->computer, match, &choice->command.move, error);
     }
     if (kind_to_move(session) == SEAT_BOT) {
         return ask_bot(&session->bot.bot, match, &choice->command.move, error);

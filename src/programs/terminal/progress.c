@@ -31,6 +31,14 @@ Progress progress_start(ProgressBar *bar, const char *label, double already_done
     return (Progress){draw, bar};
 }
 
+void progress_wait(ProgressBar *bar, const char *words) {
+    progress_start(bar, words, 0);
+    if (bar->visible) {
+        bar->drawn = clock_seconds();
+        fprintf(stderr, "%s\r", words);
+    }
+}
+
 void progress_finish(ProgressBar *bar) {
     if (bar->drawn > 0) {
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");

@@ -14,6 +14,9 @@ typedef struct {
 /* The result borrows `bar`. */
 Progress progress_start(ProgressBar *bar, const char *label, double already_done);
 
+/* Shows only the words, for a wait whose length is not known. */
+void progress_wait(ProgressBar *bar, const char *words);
+
 /* Wipes the bar off the screen. */
 void progress_finish(ProgressBar *bar);
 
