@@ -6,19 +6,22 @@
 
 /* The extra row of zeros at the end lets error_model_of interpolate at the top level. */
 static const ErrorModel models_by_level[TOP_LEVEL + 2] = {
-    [1] = {4.709F, 3.629F}, [2] = {2.293F, 5.844F}, [3] = {1.221F, 1.051F},
-    [4] = {0.467F, 0.277F}, [5] = {0.094F, 0.016F}, [6] = {0.050F, 0.005F},
+    [1] = {4.709F, 3.629F, 0}, [2] = {2.293F, 5.844F, 0}, [3] = {1.221F, 1.051F, 0},
+    [4] = {0.467F, 0.277F, 0}, [5] = {0.094F, 0.016F, 0}, [6] = {0.050F, 0.005F, 0},
 };
 
 /* The variance when no moves are left. It keeps winning_chance from dividing by zero. */
 static const float least_variance = 0.01F;
 
+ErrorModel error_model_between(const ErrorModel *from, const ErrorModel *to, float share) {
+    return (ErrorModel){from->mean_loss + share * (to->mean_loss - from->mean_loss),
+                        from->variance + share * (to->variance - from->variance),
+                        from->steadiness + share * (to->steadiness - from->steadiness)};
+}
+
 ErrorModel error_model_of(Level level) {
     const ErrorModel *below = &models_by_level[level_floor(level)];
-    const ErrorModel *above = below + 1;
-    float share = (float)(level.tenths % TENTHS) / TENTHS;
-    return (ErrorModel){below->mean_loss + share * (above->mean_loss - below->mean_loss),
-                        below->variance + share * (above->variance - below->variance)};
+    return error_model_between(below, below + 1, (float)(level.tenths % TENTHS) / TENTHS);
 }
 
 /* Mob a's chance of winning from `ply`, given its lead with best play. Each remaining move costs
@@ -31,7 +34,9 @@ static float winning_chance(const Rules *rules, unsigned ply, float lead,
         lead += (player == 0 ? -models[player].mean_loss : models[player].mean_loss) * (float)moves;
         variance += models[player].variance * (float)moves;
     }
-    return chance_of(lead / sqrtf(variance));
+    float deviations = lead / sqrtf(variance);
+    float steadiness = fminf(models[0].steadiness, models[1].steadiness);
+    return chance_of(deviations + steadiness * copysignf(sqrtf(fabsf(deviations)), deviations));
 }
 
 static Level level_of(const Record *record, unsigned player, const Level even_levels[PLAYERS]) {

@@ -7,7 +7,13 @@
 typedef struct {
     float mean_loss; /* The points that a move loses on average. */
     float variance;  /* The variance that each move adds. */
+    /* A strong player's errors are rare but large, so even a small lead is worth much. This is how
+     * much more, and is 0 if the errors have a bell curve. */
+    float steadiness;
 } ErrorModel;
+
+/* The model that lies `share` of the way from one to another. */
+ErrorModel error_model_between(const ErrorModel *from, const ErrorModel *to, float share);
 
 /* Interpolates between the models that `bench_calibration fit` found for the whole levels. */
 ErrorModel error_model_of(Level level);
