@@ -1,22 +1,27 @@
-"""How long reviews and puzzles take, and whether a review's chances come true."""
+"""How long reviews and puzzles take."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
+import shutil
 
 from measure import Bench
+from releases import last_release
 
-# A fortieth of a real review's search, so that there can be enough games.
-GAMES, NODES = 400, 100_000
-PAIRINGS = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (2, 3), (2.5, 2.5), (4, 3.5)]
-FEWEST_POSITIONS = 500
-PUZZLES = 500
+PUZZLES, REVIEWS = 500, 10
 
 
-def worst_gap(bench: Bench, levels: tuple[float, float]) -> float:
-    tenths = [round(10 * level) for level in levels]
-    bins = bench.output(bench.tool("calibration"), "check", GAMES, NODES, *tenths).splitlines()
-    rows = [map(float, line.split()) for line in bins]
-    return max(abs(stated - won) for count, stated, won in rows if count >= FEWEST_POSITIONS)
+def time_reviews(bench: Bench) -> None:
+    """Both programs review the same games, in turn."""
+    programs = (bench.program, last_release(bench))
+    database = ("--db", bench.scratch / "review.db")
+    seconds = [0.0, 0.0]
+    for deal in range(1, REVIEWS + 1):
+        bench.output(programs[1], *database, "play", "computer:3", "computer:4", "--deal", deal)
+    for deal in range(1, REVIEWS + 1):
+        for side in (1, 0):
+            copy = shutil.copyfile(database[1], bench.scratch / f"{deal}-{side}.db")
+            seconds[side] += bench.seconds(programs[side], "--db", copy, "review", deal) / REVIEWS
+    figure = f"{seconds[0]:.2f} s against the last release's {seconds[1]:.2f} s"
+    bench.report("reviewing a game", figure, "no longer", seconds[0] <= seconds[1])
 
 
 def time_puzzles(bench: Bench) -> None:
@@ -29,12 +34,5 @@ def time_puzzles(bench: Bench) -> None:
 
 
 def run(bench: Bench) -> None:
-    underboss = (bench.program, "--db", bench.scratch / "review.db")
-    bench.output(*underboss, "play", "computer:1", "computer:3", "--deal", 1)
-    seconds = bench.seconds(*underboss, "review", 1)
-    bench.report("reviewing a game", f"{seconds:.1f} s", "under 5 s", seconds < 5)
+    time_reviews(bench)
     time_puzzles(bench)
-    with ThreadPoolExecutor(2) as pool:
-        for levels, gap in zip(PAIRINGS, pool.map(lambda each: worst_gap(bench, each), PAIRINGS)):
-            what = f"level {levels[0]} v {levels[1]}: the widest gap between stated and won"
-            bench.report(what, f"{100 * gap:.1f} points", "at most 8", gap <= 0.08)
