@@ -58,7 +58,7 @@ function showDeadEnd(error) {
   );
 }
 
-/** The screen takes its place when it is first drawn. */
+/** The screen's first draw replaces this message. */
 function showLoading() {
   if (!screen.hasChildNodes()) screen.append(html("p", { class: "loading" }, "Loading…"));
 }
@@ -70,6 +70,7 @@ async function route() {
   document.title = "Underboss";
   setPlaysOnClock(false);
   showTrouble("none");
+  elementById("working").replaceChildren();
   screen.replaceChildren();
   screen.focus();
   setTimeout(() => thisVisit.signal.aborted || showLoading(), SLOW_WAIT_MS);

@@ -22,11 +22,11 @@ export const SLOW_WAIT_MS = 400;
  * @param {string} words @param {Promise<T>} work
  */
 export function whileWorking(words, work) {
-  const notice = elementById("working");
-  const timer = setTimeout(() => (notice.textContent = words), SLOW_WAIT_MS);
+  const line = html("span", {}, words);
+  const timer = setTimeout(() => elementById("working").replaceChildren(line), SLOW_WAIT_MS);
   return work.finally(() => {
     clearTimeout(timer);
-    notice.replaceChildren();
+    line.remove();
   });
 }
 

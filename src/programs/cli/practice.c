@@ -30,7 +30,7 @@ bool run_hint(const Args *args, Error *error) {
     bool ok = read_rules(args, &rules, error) && read_game(args, &rules, &record, error) &&
               (record.ending == UNFINISHED ||
                refuse(error, "the game is over, so there is no move to suggest")) &&
-              computer_prepare(&computer, &rules, error) &&
+              prepare_in_view(&computer, &rules, error) &&
               give_hint(args, &computer, &record, error);
     computer_free(&computer);
     return ok;

@@ -18,8 +18,18 @@ void write_line(const Rules *rules, const char *heading, unsigned ply, const Lin
     add_paragraph(text, DIM, &moves);
 }
 
+bool prepare_in_view(Computer *computer, const Rules *rules, Error *error) {
+    ProgressBar bar = {0};
+    if (!computer->network) {
+        progress_wait(&bar, "Learning the rules...");
+    }
+    bool ok = computer_prepare(computer, rules, error);
+    progress_finish(&bar);
+    return ok;
+}
+
 bool print_hint(Computer *computer, const Table *table, Error *error) {
-    if (!computer_prepare(computer, table->rules, error)) {
+    if (!prepare_in_view(computer, table->rules, error)) {
         return false;
     }
     Coach coach = coach_for_hints(computer);

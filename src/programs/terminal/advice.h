@@ -15,3 +15,6 @@ void write_line(const Rules *rules, const char *heading, unsigned ply, const Lin
  * the opponent to try next. */
 void write_track_record(const char *name, const TrackRecord *track_record, Text *text);
 void write_level_results_and_next(const TrackRecord *track_record, Level level, Text *text);
+
+/* Like computer_prepare, but shows that it is working, since other rules take a while to learn. */
+bool prepare_in_view(Computer *computer, const Rules *rules, Error *error);

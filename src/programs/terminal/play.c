@@ -43,7 +43,7 @@ static bool ask_bot(Bot *bot, const Match *match, Move *move, Error *error) {
 static bool ask_computer(Computer *computer, const Match *match, Move *move, Error *error) {
     Level level = match_computer_to_move(match)->level;
     ProgressBar bar = {0};
-    if (!computer_prepare(computer, match->rules, error)) {
+    if (!prepare_in_view(computer, match->rules, error)) {
         return false;
     }
     if (!level_is_instant(level)) {

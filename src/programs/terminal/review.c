@@ -2,6 +2,7 @@
 
 #include "coach/summary.h"
 #include "referee/referee.h"
+#include "terminal/advice.h"
 #include "terminal/chart.h"
 #include "terminal/progress.h"
 #include "terminal/screen.h"
@@ -98,7 +99,7 @@ static bool find_even_levels(Store *store, const StoredMatch *stored, const Reco
 
 bool print_record_review(const Reviewer *reviewer, const Record *record, uint32_t id, size_t game,
                          const Level levels[PLAYERS], Error *error) {
-    if (!computer_prepare(reviewer->computer, record->rules, error)) {
+    if (!prepare_in_view(reviewer->computer, record->rules, error)) {
         return false;
     }
     Coach coach = coach_for_reviews(reviewer->computer);
