@@ -9,7 +9,7 @@
 
 typedef struct ub_engine ub_engine;
 
-/* Allocates an engine of about 8 MB for these rules, to be released with ub_engine_free. For any
+/* Allocates an engine of about 16 MB for these rules, to be released with ub_engine_free. For any
  * but the standard rules it first trains for about a second. Can fail with UB_NO_MEMORY. */
 UB_API ub_status ub_engine_new(ub_engine **engine, const ub_rules *rules);
 

@@ -55,7 +55,7 @@ def under_way(game: Game) -> Game:
 
 
 class Engine:
-    """An engine of about 8 MB for one set of rules. `weights` is a file from `underboss train`."""
+    """An engine of about 16 MB for one set of rules. `weights` is a file from `underboss train`."""
 
     def __init__(
         self, scenario: Scenario = None, weights: str | os.PathLike[str] | None = None

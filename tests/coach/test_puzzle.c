@@ -69,4 +69,8 @@ TEST(a_seed_gives_the_same_puzzle_everywhere) {
                   "7,500,18,ks/4,600,25,b 36 attack:c",
                   write_position, standard_rules(), &puzzle.record.start);
     assert_int_equal(puzzle.solutions, move_bit(move_of("attack:d")));
+    Text words = {0};
+    assert_false(puzzle_try(&puzzle, MOVE_REST, &words));
+    assert_contains(text_string(&words), "', and at best you lose by 6 points.");
+    text_free(&words);
 }

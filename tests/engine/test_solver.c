@@ -33,6 +33,17 @@ static const Rules *random_rules(Random *random) {
         rules.weapons[i].price = vary(random, rules.weapons[i].price, 0, MAX_MONEY_PRICE);
         rules.weapons[i].amount = vary(random, rules.weapons[i].amount, 1, UINT32_MAX);
     }
+    /* Now and then a number at its limit, fewer gangs and cities, or cities of great value. */
+    const RuleNumber *extreme = &rule_numbers[random_roll(random, 3, 14)];
+    if (random_below(random, 4) == 0) {
+        rule_set(&rules, extreme, extreme->highest);
+    }
+    unsigned fewer_gangs = random_below(random, 2) * random_below(random, 4);
+    rules.mob_count -= fewer_gangs;
+    rules.city_count -= fewer_gangs + random_below(random, 2) * random_below(random, 6);
+    if (random_below(random, 6) == 0) {
+        rules.deal.free_city_value = (Range){60, 70, 5};
+    }
     rules.tables = (RuleTables){0};
     rules_prepare(&rules);
     Error error;
@@ -140,4 +151,16 @@ TEST(a_limit_stops_it) {
         solve(solver, &position, legal_moves(standard_rules(), &position), &(Guess){0}, &solution));
     assert_in_range(solver_spent(solver), 500, 520);
     free(solver);
+}
+
+TEST(a_win_that_was_proved_outlasts_a_stop) {
+    Position position = position_under(
+        standard_rules(), "UU/SA/C/CA/UA 0/20000/52026/22698/30000 "
+                          "20a/1e/80d/72a/5e/97b/70c/30-/76b/16a 0,300,4,-/9,0,1,- 31 -");
+    SearchResult whole =
+        search_position(shared_search(), standard_network(), &position, &(Limits){0});
+    SearchResult cut = search_position(shared_search(), standard_network(), &position,
+                                       &(Limits){.nodes = whole.nodes - 1});
+    assert_true(whole.solved && !cut.solved);
+    assert_int_equal(cut.line.moves[0], whole.line.moves[0]);
 }

@@ -36,7 +36,7 @@ static Prover *open_prover(const Puzzle *puzzle) {
     return prover;
 }
 
-/* The reply that leaves the solver the fewest good moves. Ties go to the one that scores most. */
+/* The reply that leaves the player the fewest good moves. Ties go to the one that scores most. */
 static Move hardest_defence(Prover *prover, const Puzzle *puzzle, const Position *position) {
     const Rules *rules = puzzle->record.rules;
     MoveSet legal = legal_moves(rules, position);

@@ -3,7 +3,7 @@
 
 #include "coach/puzzle.h"
 
-/* States the puzzle's goal to the solver. */
+/* States the puzzle's goal to the player. */
 void write_task(const Puzzle *puzzle, Text *text);
 
 /* Tries a legal move in a puzzle that is not solved, and adds the verdict to `text`. If the goal is

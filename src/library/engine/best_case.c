@@ -20,11 +20,11 @@ typedef struct {
     unsigned most_attacks;
     unsigned growth; /* The fewest moves of recruiting or promoting before any attack can win. */
     unsigned attack_points[MOST_MOVES + 1]; /* The most from that many attacks. */
-    uint64_t spoils[MOST_MOVES + 1];        /* The same for the wealth that wipe-outs bring. */
+    uint64_t spoils[MOST_MOVES + 1];        /* The most wealth from their wipe-outs. */
 
     unsigned free_cities;
     unsigned least_city;           /* The lowest value of any. */
-    unsigned land[MOST_MOVES + 1]; /* The highest value of that many of them. */
+    unsigned land[MOST_MOVES + 1]; /* The total value of that many of the best. */
 } Prospects;
 
 /* What a plan adds to the result of resting. */
@@ -43,16 +43,13 @@ HOT_INLINE uint64_t most(uint64_t left, uint64_t right) {
     return left > right ? left : right;
 }
 
-HOT_INLINE unsigned moves_left(const Rules *rules, const Position *position, unsigned player) {
-    return rules->weeks - (position->ply + 1 - player) / PLAYERS;
-}
-
 HOT_INLINE uint64_t wealth_at_rest(const Rules *rules, const Position *position, unsigned player) {
     const Mob *mob = &position->mobs[player];
-    return mob->wealth + (uint64_t)mob_income(rules, mob) * moves_left(rules, position, player);
+    return mob->wealth + (uint64_t)mob_income(rules, mob) * moves_left_for(rules, position, player);
 }
 
-/* The tie-break ignores what was spent, since a cheaper plan might reach the same score. */
+/* Spending is left out of the tie-break, since buying less land might give the same score with more
+ * wealth. */
 HOT_INLINE int verdict_with(const Rules *rules, const Position *position, unsigned player,
                             Gains gains) {
     uint64_t wealth = wealth_at_rest(rules, position, player) + gains.loot + gains.income;
@@ -168,8 +165,8 @@ HOT_INLINE bool add_conquests(const Prospects *prospects, unsigned conquests, Ga
         uint64_t purse = mob->wealth + gains->loot + gains->income +
                          (uint64_t)mob_income(rules, mob) * (prospects->moves - 1);
         land = least(land, purse / (price - yield));
-        /* If land costs more bonus than it scores, less of it might be better. So it counts as
-         * free. */
+        /* If a unit of land costs more than a point of bonus, buying the most is not always best.
+         * Ignoring its cost keeps this an upper bound. */
         gains->spent = price - yield <= rules->wealth_per_point ? land * (price - yield) : 0;
     }
     gains->points += land;
@@ -208,7 +205,7 @@ int best_case(const Rules *rules, const Position *position, unsigned player) {
     Prospects prospects = {.rules = rules,
                            .position = position,
                            .player = player,
-                           .moves = moves_left(rules, position, player),
+                           .moves = moves_left_for(rules, position, player),
                            .strength = position->players[player].strength};
     if (prospects.moves == 0) {
         return verdict_at_rest(rules, position, player);

@@ -1,6 +1,5 @@
-/* The most that a player could still achieve if their rival only rested. The rival is always free
- * to do that, so no play can achieve more. The solver skips every position where it is not enough.
- */
+/* An upper bound on a player's verdict: the best that they could do if their rival only rested,
+ * which the rival is always free to do. The solver skips a position if this is below its goal. */
 #pragma once
 
 #include "game/position.h"

@@ -103,7 +103,8 @@ typedef struct {
     unsigned count;
 } Changes;
 
-/* It always writes and then may not count, since a branch here would be guessed wrong too often. */
+/* Always writes the entry, and keeps it only if `amount` is not 0. That avoids an unpredictable
+ * branch. */
 HOT_INLINE void add_change(Changes *changes, uint16_t row, int amount) {
     changes->rows[changes->count] = row;
     changes->amounts[changes->count] = (uint16_t)amount;

@@ -361,6 +361,10 @@ static void solve_ending(Search *search, const Position *position, SearchResult 
         found->line = solution.line;
         found->depth = network->rules.tables.last_ply - position->ply;
         report(search, found);
+    } else if (solution.winning_move != MOVE_NONE &&
+               solution.winning_move != found->line.moves[0]) {
+        found->line = (Line){{(uint8_t)solution.winning_move}, 1};
+        found->score = found->score > SCORE_TIE_BREAK ? found->score : SCORE_TIE_BREAK;
     }
 }
 
@@ -391,7 +395,7 @@ SearchResult search_position(Search *search, const Network *network, const Posit
     }
     unsigned plies_left = network->rules.tables.last_ply - position->ply;
     bool reaches_end = limits->depth == 0 || limits->depth >= plies_left;
-    /* The solver takes the place of the last depth, where no evaluations are left to prune by. */
+    /* The solver replaces the search of full depth, which could prune little. */
     unsigned deepest = !reaches_end ? limits->depth : plies_left > 1 ? plies_left - 1 : 1;
     SearchResult found = {0};
     for (unsigned depth = 1; depth <= deepest && !must_stop(search); depth++) {

@@ -92,7 +92,7 @@ HOT_INLINE bool rest_gives_enough(const Rules *rules, const Position *position,
 }
 
 /* Leaves out only moves that can never do better than one that is kept. The ordinary search leaves
- * out more, but even a promotion or an attack that loses is sometimes the only way to win. */
+ * out more, but an attack that loses is sometimes the only way to win. */
 HOT_INLINE MoveSet useful_moves(const Solver *solver, const Position *position) {
     MoveSet moves =
         legal_moves(solver->rules, position) & ~solver->limits.forbidden[position_mover(position)];
@@ -156,7 +156,7 @@ HOT_INLINE void move_towards(int16_t *history, int target) {
 }
 
 /* A result of at least `goal` is a lower bound on the mover's verdict, and any other result is an
- * upper bound. That holds for the next two functions too. */
+ * upper bound. The same holds for search_after and search_moves. */
 static int search(Solver *solver, const Position *position, int goal);
 
 HOT_INLINE int search_after(Solver *solver, const Position *position, Move move, int goal) {
@@ -187,7 +187,8 @@ HOT_INLINE int search_moves(Solver *solver, const Position *position, MoveSet mo
     return best;
 }
 
-/* Whether the player who is ahead of the goal could stay ahead by only resting. */
+/* True if one player decides the question by only resting. `*verdict` is then the bound that shows
+ * it. */
 HOT_INLINE bool is_settled(const Rules *rules, const Position *position, int goal, int *verdict) {
     unsigned mover = position_mover(position);
     if (verdict_at_rest(rules, position, mover) >= goal) {
@@ -206,7 +207,7 @@ static int search(Solver *solver, const Position *position, int goal) {
     if (must_stop(solver) || is_settled(solver->rules, position, goal, &verdict)) {
         return verdict;
     }
-    if (plies_left(solver, position) == 1) { /* Looking it up would take longer. */
+    if (plies_left(solver, position) == 1) { /* Searching is quicker than the table here. */
         return search_moves(solver, position, useful_moves(solver, position), goal,
                             &(Move){MOVE_NONE});
     }
@@ -227,15 +228,17 @@ static int search(Solver *solver, const Position *position, int goal) {
     return verdict;
 }
 
-/* The first goals are next to the guess. If that is far out, the steps double. */
+/* The first goals are next to the guess. If that is far out, the steps double.
+ * It sets `*winner` to each move that it proves to win. */
 static int exact_verdict(Solver *solver, const Position *position, MoveSet moves, Move move,
-                         int goal) {
+                         int goal, Move *winner) {
     int least = -WIPE_OUT_VERDICT;
     int most = WIPE_OUT_VERDICT;
     for (int tries = 0; least < most && !solver->stopped; tries++) {
         int step = tries < 3 ? 1 : tries < 16 ? 1 << (tries - 2) : WIPE_OUT_VERDICT;
         int verdict = search_moves(solver, position, moves, goal, &move);
         *(verdict >= goal ? &least : &most) = verdict;
+        *winner = !solver->stopped && verdict >= goal && verdict > 0 ? move : *winner;
         goal = verdict >= goal ? least + step : most + 1 - step;
         goal = goal > least && goal <= most ? goal : most - (most - least) / 2;
     }
@@ -259,11 +262,11 @@ static Move move_reaching(Solver *solver, const Position *position, MoveSet move
 bool solve(Solver *solver, const Position *position, MoveSet moves, const Guess *guess,
            Solution *solution) {
     Move preferred = guess->line.length > 0 ? guess->line.moves[0] : MOVE_NONE;
-    int verdict =
-        exact_verdict(solver, position, moves, preferred, verdict_of_lead(guess->lead, true));
-    *solution = (Solution){.end = *position};
+    *solution = (Solution){.end = *position, .winning_move = MOVE_NONE};
+    int verdict = exact_verdict(solver, position, moves, preferred,
+                                verdict_of_lead(guess->lead, true), &solution->winning_move);
     Line *line = &solution->line;
-    /* The guess is followed for as long as it is right, since its moves look natural. */
+    /* Among equally good moves it prefers the guess's, so that the line has no aimless moves. */
     bool follows_guess = true;
     while (!position_is_over(&solution->end) && !solver->stopped) {
         preferred = follows_guess && line->length < guess->line.length

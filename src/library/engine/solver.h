@@ -10,7 +10,7 @@ typedef struct Solver Solver;
  * memory runs out. */
 Solver *solver_new(unsigned bits);
 
-/* For one that is part of a larger allocation, which must be zeroed. */
+/* To place a solver in your own memory, give solver_at that many zeroed bytes. */
 size_t solver_size(unsigned bits);
 Solver *solver_at(void *memory, unsigned bits);
 
@@ -36,6 +36,8 @@ typedef struct {
 typedef struct {
     Line line;    /* The best play by both sides. */
     Position end; /* Where it leads, even if the line is too long to hold. */
+    /* Set even if a limit stopped the solver: a move that it had proved to win, or MOVE_NONE. */
+    Move winning_move;
 } Solution;
 
 /* Finds the best of `moves`, which must be legal: the widest win, or else the narrowest loss. It is

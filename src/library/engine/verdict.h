@@ -1,5 +1,6 @@
 /* How a game ends for one player, as a number that they want to be high. A win by N points is N +
- * 1, so a win on the tie-break is 1. A loss is the negative of the rival's win, and nothing is 0.
+ * 1, so a win on the tie-break is 1. A loss is the negative of the rival's win, and no verdict is
+ * 0.
  */
 #pragma once
 

@@ -128,6 +128,12 @@ static inline unsigned weeks_left(const Rules *rules, const Position *position) 
     return position_is_over(position) ? 0 : rules->weeks - position->ply / PLAYERS;
 }
 
+/* The moves that a player still has, in a game that is not over. */
+static inline unsigned moves_left_for(const Rules *rules, const Position *position,
+                                      unsigned player) {
+    return rules->weeks - (position->ply + 1 - player) / PLAYERS;
+}
+
 /* The week, counted from 1. A finished game stays in the week of its last move. */
 static inline unsigned position_week(const Position *position) {
     return (position->ply - (position_is_over(position) && position->ply > 0)) / PLAYERS + 1;
