@@ -207,7 +207,9 @@ static bool read_rows(Reader *reader, Roster *roster, Error *error) {
         }
     }
     return roster->count > 0 ||
-           refuse(error, "it lists no bots: give a name and a command on each line");
+           refuse(error, reader->options.has_submissions
+                             ? "it lists no students"
+                             : "it lists no bots: give a name and a command on each line");
 }
 
 bool roster_read(Span text, RosterOptions options, Roster *roster, Error *error) {
