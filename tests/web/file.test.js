@@ -241,10 +241,11 @@ fileTest("a variant's page has its own rules and its own matches", async ({ visi
 fileTest("a hint that must first learn other rules shows that it is working", async ({ visit }) => {
   const scenario = save("other.json", JSON.stringify({ format: 1, rules: { weeks: 4 } }));
   const database = ["--db", "other.db"];
-  underboss(["play", "Ann", "Bob", "--scenario", scenario, ...database], "quit\n");
+  underboss(["play", "Ann", "computer:1", "--scenario", scenario, ...database], "quit\n");
   const match = save("other-match.json", underboss(["match", "export", 1, ...database]));
   const page = await visit(url);
-  await page.locator("input[type=file]").setInputFiles(match);
+  await button(page, "Import").click();
+  await page.getByLabel("An exported match").setInputFiles(match);
   await seePly(page, 0);
   await button(page, "Hint").click();
   await page.getByText("Working out a hint…").waitFor();

@@ -3,7 +3,7 @@
 import { addressOf, LINKED_MATCH } from "../backend/address.js";
 import { copyable, openDialog } from "../ui/dialogs.js";
 import { button, div, field, html, saveFile } from "../ui/dom.js";
-import { action, explain, whileWorking } from "../ui/notices.js";
+import { action, explain } from "../ui/notices.js";
 import { forgetSeats, saveSeats } from "../backend/storage.js";
 
 /** @param {Local} local @param {number} id */
@@ -39,7 +39,7 @@ function filePicker(local) {
     const [file] = picker.files ?? [];
     picker.value = ""; // So that the same file, once mended, can be picked again.
     if (!file) return;
-    const { id, tokens } = await whileWorking("Reading the match…", local.importMatch(file));
+    const { id, tokens } = await local.importMatch(file);
     forgetSeats(id);
     saveSeats(id, { tokens });
     location.hash = `#/match/${id}`;
