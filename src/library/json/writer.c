@@ -6,8 +6,10 @@
 #include <math.h>
 #include <string.h>
 
+/* Most bytes are small letters, which the first comparison lets through. */
 static bool is_plain(char byte) {
-    return (signed char)byte >= ' ' && byte != '"' && byte != '\\';
+    signed char code = (signed char)byte;
+    return code > '\\' || (code >= ' ' && code != '"' && code != '\\');
 }
 
 /* Adds the character at `*cursor`, escaped if JSON needs that, and steps over it. */
