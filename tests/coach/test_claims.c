@@ -37,9 +37,11 @@ static void assert_has_purpose(const Rules *rules, const Position *position, con
                                Move move) {
     MoveSet best = moves_with_best_result(results, legal_moves(rules, position));
     Position rested = after_move(rules, *position, MOVE_REST);
+    MoveSet threats = winning_attacks(&rested, legal_moves(rules, &rested));
+    bool shields_own_mob = moves_have(threats, MOVE_ATTACK + position_mover(position));
     assert_true(!losing_attacks(position, move_bit(move)) ||
-                losing_attacks(position, best) == best ||
-                moves_have(winning_attacks(&rested, legal_moves(rules, &rested)), move));
+                losing_attacks(position, best) == best || moves_have(threats, move) ||
+                (shields_own_mob && is_ending(rules, position)));
 }
 
 static void check_hint(const Network *network, const Record *record, unsigned count) {

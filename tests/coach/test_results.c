@@ -3,6 +3,8 @@
 #include "coach/hint.h"
 #include "coach/puzzle.h"
 #include "coach/trial.h"
+#include "engine/levels.h"
+#include "engine/verdict.h"
 #include "game/legal.h"
 #include "helpers/engines.h"
 #include "helpers/oracle.h"
@@ -107,6 +109,72 @@ TEST(missed_wins_are_listed_beyond_the_usual_number) {
         missed += record_mover(&record, review.mistakes[i].index) == 1;
     }
     assert_int_equal(missed, 5);
+}
+
+static Record game_between_level_4s(uint32_t deal) {
+    Record record = record_new(standard_rules(), deal);
+    for (Position position = record.start; !position_is_over(&position);) {
+        Move move = search_at_level(shared_search(), standard_network(), &position, whole_level(4),
+                                    &(Limits){0})
+                        .line.moves[0];
+        position = after_move(standard_rules(), position, move);
+        record_add(&record, move, &position);
+    }
+    return record;
+}
+
+/* The mover's verdict with best play, found with no limit. test_solver.c checks the solver. */
+static int exact_verdict(const Position *position) {
+    Solver *solver = search_solver(shared_search());
+    Solution solution;
+    solver_begin(solver, standard_rules(), &(SolverLimits){0});
+    assert_true(
+        solve(solver, position, legal_moves(standard_rules(), position), &(Guess){0}, &solution));
+    int verdict = final_verdict(&solution.end);
+    return position_mover(&solution.end) == position_mover(position) ? verdict : -verdict;
+}
+
+static void assert_ending_is_exact(const Record *game) {
+    Coach coach = review_coach(shared_search(), standard_network(), NODES_PER_REVIEW);
+    assert_int_equal(game->move_count, standard_rules()->tables.last_ply);
+    unsigned first = game->move_count - WEEKS_TO_PROVE * PLAYERS;
+    Position position = record_position(game, first);
+    Record ending = game_from(position, "");
+    for (unsigned index = first; index < game->move_count; index++) {
+        position = after_move(standard_rules(), position, game->moves[index]);
+        record_add(&ending, game->moves[index], &position);
+    }
+    Evaluation evaluation;
+    assert_accepts(evaluate_game, &coach, &ending, (Progress){0}, &evaluation);
+    for (unsigned index = 0; index < ending.move_count; index++) {
+        position = record_position(&ending, index);
+        int verdict = exact_verdict(&position);
+        assert_int_equal(result_of(&evaluation.results[index], best_move(&evaluation, index)),
+                         verdict > 0 ? WINS : LOSES);
+        assert_int_equal((int)evaluation.outlooks[index].lead, verdict - (verdict > 0 ? 1 : -1));
+    }
+}
+
+TEST(a_review_has_the_exact_result_and_margin_in_the_last_five_weeks) {
+    for (uint32_t deal = 0; deal < 20; deal++) {
+        Record game = game_between_level_4s(deal);
+        assert_ending_is_exact(&game);
+    }
+}
+
+/* The attack costs a member, but its heat shields the player's own mob for a move. */
+TEST(an_attack_that_loses_is_advised_if_it_is_proved_best) {
+    Coach coach = quick_coach();
+    Position position = position_under(
+        standard_rules(), "CSSSA/UC/-/-/CSCC 159000/158000/0/0/56000 "
+                          "3a/3b/6b/8a/5e/6b/7b/5a/4b/2b 6,400,33,-/13,500,31,sb 37 attack:b");
+    Text reason = {0};
+    assert_int_equal(hint_at(&coach, position, &reason), move_of("attack:e"));
+    assert_contains(text_string(&reason), "after 'attack the Alley Cats' the heat prevents it.");
+    text_free(&reason);
+    Record record = game_from(position, "steal:a");
+    Review review = review_of(&coach, &record);
+    assert_int_equal(best_move(&review.evaluation, 0), move_of("attack:e"));
 }
 
 /* A puzzle is a position in which the points mislead, and test_puzzle.c checks its solutions. */

@@ -20,9 +20,9 @@ static Outlook best_among(const Coach *coach, const Position *position, MoveSet 
     return moves_have(moves, found->line.moves[0]) ? *found : best_outlook(coach, position, moves);
 }
 
-Outlook advise(const Coach *coach, const Position *position, const Results *results, MoveSet moves,
-               const Outlook *searched) {
-    MoveSet candidates = moves_with_best_result(results, moves);
+/* The best move that a player would see the point of. */
+static Outlook best_with_purpose(const Coach *coach, const Position *position, MoveSet candidates,
+                                 const Outlook *searched) {
     MoveSet purposeful = purposeful_moves(&coach->network->rules, position, candidates);
     Outlook best = best_among(coach, position, purposeful ? purposeful : candidates, searched);
     MoveSet harmless = purposeful & ~losing_attacks(position, purposeful);
@@ -33,4 +33,13 @@ Outlook advise(const Coach *coach, const Position *position, const Results *resu
     float gain = outlook_after(coach, position, best.line.moves[0]).lead -
                  outlook_after(coach, position, other.line.moves[0]).lead;
     return gain >= clear_gain * coach_point(coach) ? best : other;
+}
+
+Outlook advise(const Coach *coach, const Position *position, const Results *results, MoveSet moves,
+               const Outlook *searched) {
+    MoveSet candidates = moves_with_best_result(results, moves);
+    Outlook best = best_with_purpose(coach, position, candidates, searched);
+    bool is_proved_better = searched->is_exact && best.is_exact && searched->lead > best.lead &&
+                            moves_have(candidates, searched->line.moves[0]);
+    return is_proved_better ? *searched : best;
 }

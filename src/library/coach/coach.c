@@ -11,21 +11,22 @@ enum { PLIES_KEPT = 4, LIKELY_PLIES = 16 };
 Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves) {
     const Network *network = coach->network;
     if (position_is_over(position)) {
-        return (Outlook){.lead =
-                             points_of_score(network, evaluate_for(network, position, FOR_POINTS))};
+        int score = evaluate_for(network, position, FOR_POINTS);
+        return (Outlook){.lead = points_of_score(network, score), .is_exact = true};
     }
-    bool is_ending = weeks_left(&network->rules, position) <= WEEKS_TO_PROVE;
-    Limits limits = {.nodes = coach->nodes * (is_ending ? PROOF_ALLOWANCE : 1),
+    Limits limits = {.nodes = coach->nodes *
+                              (is_ending(&network->rules, position) ? PROOF_ALLOWANCE : 1),
                      .aim = FOR_POINTS,
                      .only = moves};
     SearchResult found = search_position(coach->search, network, position, &limits);
-    return (Outlook){found.line, points_of_score(network, found.score)};
+    return (Outlook){found.line, points_of_score(network, found.score), found.solved};
 }
 
 Outlook outlook_before(Move move, const Outlook *reply) {
     unsigned length = reply->line.length;
     Outlook outlook = {{{(uint8_t)move}, length < MAX_LINE_LENGTH ? length + 1 : MAX_LINE_LENGTH},
-                       -reply->lead};
+                       -reply->lead,
+                       reply->is_exact};
     memcpy(outlook.line.moves + 1, reply->line.moves, MAX_LINE_LENGTH - 1);
     return outlook;
 }

@@ -8,6 +8,10 @@
  * length of the longest puzzle. */
 enum { WEEKS_TO_PROVE = 5 };
 
+static inline bool is_ending(const Rules *rules, const Position *position) {
+    return weeks_left(rules, position) <= WEEKS_TO_PROVE;
+}
+
 /* A proof or an exact ending may take this many times the usual budget. Few come near it. */
 enum { PROOF_ALLOWANCE = 20 };
 
@@ -21,6 +25,7 @@ typedef struct {
 typedef struct {
     Line line; /* Empty in a finished game. */
     float lead;
+    bool is_exact; /* The lead comes from the solver or from the final score, and is no estimate. */
 } Outlook;
 
 /* Searches for the best of `moves`, or of all sensible moves if `moves` is 0. The game may be

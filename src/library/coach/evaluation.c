@@ -53,7 +53,7 @@ static Outlook better_of(const Coach *coach, const Record *record, const Evaluat
         other.lead = fmaxf(other.lead, played.lead);
         return other;
     }
-    float noise = search_noise * coach_point(coach);
+    float noise = other.is_exact && played.is_exact ? 0 : search_noise * coach_point(coach);
     return other.lead > played.lead + noise ? other : played;
 }
 

@@ -88,7 +88,8 @@ Comparison find_hint(const Coach *coach, const Table *table, Text *reason) {
     MoveSet legal = legal_moves(table->rules, position);
     MoveSet purposeful = purposeful_moves(table->rules, position, legal);
     Results results = results_at(coach, table, reason);
-    Outlook searched = best_outlook(coach, position, purposeful);
+    Outlook searched =
+        best_outlook(coach, position, is_ending(table->rules, position) ? 0 : purposeful);
     Outlook best =
         agree_with_result(coach, &results, advise(coach, position, &results, legal, &searched));
     MoveSet others = purposeful & ~move_bit(best.line.moves[0]);

@@ -34,7 +34,7 @@ static MoveSet prove_wipe_outs(const Coach *coach, Prover *prover, const Positio
 
 bool prove_wins(const Coach *coach, const Position *position, MoveSet moves, MoveSet *wins) {
     const Rules *rules = &coach->network->rules;
-    if (weeks_left(rules, position) > WEEKS_TO_PROVE) {
+    if (!is_ending(rules, position)) {
         return false;
     }
     Solver *solver = search_solver(coach->search);
