@@ -250,3 +250,19 @@ fileTest("a hint that must first learn other rules shows that it is working", as
   await button(page, "Hint").click();
   await page.getByText("Working out a hint…").waitFor();
 });
+
+fileTest(
+  "a review that must first learn other rules shows on a phone that it is working",
+  async ({ visit }) => {
+    const database = ["--db", "long.db"];
+    underboss(["play", "computer:1", "computer:1", "--scenario", "long", ...database]);
+    const match = save("long-match.json", underboss(["match", "export", 1, ...database]));
+    const page = await visit(url);
+    await page.setViewportSize({ width: 375, height: 560 });
+    await button(page, "Import").click();
+    await page.getByLabel("An exported match").setInputFiles(match);
+    await follow(page, "Review the game");
+    const { y, height } = await page.getByText("Studying the game…").boundingBox();
+    assert.ok(y >= 0 && y + height <= 560);
+  },
+);

@@ -14,7 +14,7 @@ import { button, div, html, link, redraw, span } from "../ui/dom.js";
 import { followNews } from "./match-news.js";
 import { mistakeEntries, readersFirst } from "./mistakes.js";
 import { showMotion } from "../board/motion.js";
-import { action, narrate } from "../ui/notices.js";
+import { action, narrate, whileWorking } from "../ui/notices.js";
 import { pairingControls } from "./pairing.js";
 import { loadRecord } from "./record.js";
 import { Stepper, stepByArrow } from "./stepper.js";
@@ -38,7 +38,7 @@ class ReviewScreen {
   #status = div("contents");
   #boardHolder = div("contents");
   #odds = div("odds");
-  #chart = div("chart-holder", html("p", {}, "The computer is studying the game…"));
+  #chart = div("chart-holder");
   #summary = html("p", { class: "won-by" });
   #mistakes = html("ol", { class: "mistakes", "aria-label": "Mistakes" });
 
@@ -259,9 +259,9 @@ async function evenLevel({ id, players }) {
 async function fetchReviews(review, game, signal) {
   const { match } = review;
   const level = await withRetries(() => evenLevel(match), signal);
-  const first = await withRetries(
-    () => api.getReview(match.id, game, { level, quick: true }),
-    signal,
+  const first = await whileWorking(
+    "Studying the game…",
+    withRetries(() => api.getReview(match.id, game, { level, quick: true }), signal),
   );
   review.showOpinion(first);
   if (!first.refined)

@@ -21,7 +21,7 @@ void write_line(const Rules *rules, const char *heading, unsigned ply, const Lin
 bool prepare_in_view(Computer *computer, const Rules *rules, Error *error) {
     ProgressBar bar = {0};
     if (!computer->network) {
-        progress_wait(&bar, "Learning the rules...");
+        progress_wait(&bar, "Getting the computer ready...");
     }
     bool ok = computer_prepare(computer, rules, error);
     progress_finish(&bar);
