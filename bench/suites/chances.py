@@ -5,7 +5,7 @@ from pathlib import Path
 
 from measure import Bench
 
-# A fortieth of a real review's search, so that there can be enough games.
+# About a fortieth of a real review's search, so that there can be enough games.
 GAMES, NODES = 800, 100_000
 PAIRINGS = [(6, 6), (5, 5), (1, 1), (2, 2), (3, 3), (4, 4), (2, 3), (2.5, 2.5), (4, 3.5)]
 FEWEST_POSITIONS = 500

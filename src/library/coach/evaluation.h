@@ -5,7 +5,7 @@
 #include "match/record.h"
 #include "support/tasks.h"
 
-enum { NODES_PER_REVIEW = 4000000, NODES_PER_QUICK_REVIEW = NODES_PER_REVIEW / 40 };
+enum { NODES_PER_REVIEW = 3600000, NODES_PER_QUICK_REVIEW = NODES_PER_REVIEW / 40 };
 
 typedef struct {
     unsigned move_count;
