@@ -132,12 +132,13 @@ static void fit(Samples samples) {
             adjust(samples, &models, &model->mean_loss, step / 4, &loss);
             adjust(samples, &models, &model->variance, step, &loss);
             adjust(samples, &models, &model->steadiness, 2 * step, &loss);
+            adjust(samples, &models, &model->large_lead_bonus, 2 * step, &loss);
         }
     }
     for (unsigned level = 1; level <= TOP_LEVEL; level++) {
         const ErrorModel *model = &models.levels[level];
-        printf("[%u] = {%.3fF, %.3fF, %.2fF},\n", level, (double)model->mean_loss,
-               (double)model->variance, (double)model->steadiness);
+        printf("[%u] = {%.3fF, %.3fF, %.2fF, %.2fF},\n", level, (double)model->mean_loss,
+               (double)model->variance, (double)model->steadiness, (double)model->large_lead_bonus);
     }
 }
 

@@ -6,8 +6,9 @@
 
 /* The extra row of zeros at the end lets error_model_of interpolate at the top level. */
 static const ErrorModel models_by_level[TOP_LEVEL + 2] = {
-    [1] = {4.709F, 3.629F, 0}, [2] = {2.293F, 5.844F, 0}, [3] = {1.221F, 1.051F, 0},
-    [4] = {0.467F, 0.277F, 0}, [5] = {0.094F, 0.016F, 0}, [6] = {0.050F, 0.005F, 0},
+    [1] = {5.308F, 19.791F, 1.36F, 1.59F}, [2] = {2.952F, 8.337F, 0.23F, 0.17F},
+    [3] = {1.550F, 1.712F, 0.25F, 0.18F},  [4] = {0.727F, 0.299F, 0.04F, 0.07F},
+    [5] = {0.275F, 0.042F, 0.66F, 0.05F},  [6] = {0.245F, 0.017F, 0.66F, 0.05F},
 };
 
 /* The variance when no moves are left. It keeps winning_chance from dividing by zero. */
@@ -16,7 +17,9 @@ static const float least_variance = 0.01F;
 ErrorModel error_model_between(const ErrorModel *from, const ErrorModel *to, float share) {
     return (ErrorModel){from->mean_loss + share * (to->mean_loss - from->mean_loss),
                         from->variance + share * (to->variance - from->variance),
-                        from->steadiness + share * (to->steadiness - from->steadiness)};
+                        from->steadiness + share * (to->steadiness - from->steadiness),
+                        from->large_lead_bonus +
+                            share * (to->large_lead_bonus - from->large_lead_bonus)};
 }
 
 ErrorModel error_model_of(Level level) {
@@ -34,9 +37,10 @@ static float winning_chance(const Rules *rules, unsigned ply, float lead,
         lead += (player == 0 ? -models[player].mean_loss : models[player].mean_loss) * (float)moves;
         variance += models[player].variance * (float)moves;
     }
+    lead += copysignf(fminf(models[0].steadiness, models[1].steadiness), lead);
     float deviations = lead / sqrtf(variance);
-    float steadiness = fminf(models[0].steadiness, models[1].steadiness);
-    return chance_of(deviations + steadiness * copysignf(sqrtf(fabsf(deviations)), deviations));
+    float bonus = fminf(models[0].large_lead_bonus, models[1].large_lead_bonus);
+    return chance_of(deviations + bonus * deviations * fabsf(deviations));
 }
 
 static Level level_of(const Record *record, unsigned player, const Level even_levels[PLAYERS]) {

@@ -7,9 +7,12 @@
 typedef struct {
     float mean_loss; /* The points that a move loses on average. */
     float variance;  /* The variance that each move adds. */
-    /* A strong player's errors are rare but large, so even a small lead is worth much. This is how
-     * much more, and is 0 if the errors have a bell curve. */
+    /* Strong players seldom err, so between them even the smallest lead tends to hold. The side
+     * that is ahead counts as this many points further ahead. */
     float steadiness;
+    /* Weak players make many small errors that cancel out, so a large lead is safer than the
+     * logistic function says. This scales a term in the square of the lead. */
+    float large_lead_bonus;
 } ErrorModel;
 
 /* The model that lies `share` of the way from one to another. */
