@@ -111,48 +111,75 @@ HOT_INLINE void add_change(Changes *changes, uint16_t row, int amount) {
     changes->count += amount != 0;
 }
 
+typedef uint16_t Eight __attribute__((vector_size(16), may_alias, aligned(2)));
+
+/* Compares two lists of MAX_INPUTS 16-bit numbers, eight at a time. The result has a bit for each
+ * of the first `count` places where they differ. */
+HOT_INLINE uint64_t differences(const void *left, const void *right, unsigned count) {
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    uint64_t bits = 0;
+    for (unsigned i = 0; i < MAX_INPUTS / 8; i++) {
+        Eight differs = (Eight)(((const Eight *)left)[i] != ((const Eight *)right)[i]);
+        Halves halves = (Halves)(differs & (Eight){1, 2, 4, 8, 16, 32, 64, 128});
+        /* The top 16 bits of this product are the sum of its four 16-bit parts. */
+        bits |= ((halves[0] | halves[1]) * 0x0001000100010001U >> 48) << 8 * i;
+    }
+    return bits & ((UINT64_C(1) << count) - 1);
+}
+
+HOT_INLINE unsigned lesser(unsigned left, unsigned right) {
+    return left < right ? left : right;
+}
+
 /* Inputs come in a fixed order, so those that stay the same are mostly at the same index. */
-HOT_INLINE void find_changes(const Inputs *before, const Inputs *after, Changes *changes) {
-    changes->count = 0;
-    unsigned i = 0;
-    for (; i < before->flag_count && i < after->flag_count; i++) {
-        int differs = before->flags[i] != after->flags[i];
-        add_change(changes, before->flags[i], -differs);
-        add_change(changes, after->flags[i], differs);
-    }
-    for (; i < before->flag_count; i++) {
+HOT_INLINE void find_changed_flags(const Inputs *before, const Inputs *after, Changes *changes) {
+    unsigned shared = lesser(before->flag_count, after->flag_count);
+    for (uint64_t bits = differences(before->flags, after->flags, shared); bits; bits &= bits - 1) {
+        int i = __builtin_ctzll(bits);
         add_change(changes, before->flags[i], -1);
-    }
-    for (; i < after->flag_count; i++) {
         add_change(changes, after->flags[i], 1);
     }
-    for (i = 0; i < before->amount_count && i < after->amount_count; i++) {
+    for (unsigned i = shared; i < before->flag_count; i++) {
+        add_change(changes, before->flags[i], -1);
+    }
+    for (unsigned i = shared; i < after->flag_count; i++) {
+        add_change(changes, after->flags[i], 1);
+    }
+}
+
+HOT_INLINE void find_changed_amounts(const Inputs *before, const Inputs *after, Changes *changes) {
+    unsigned shared = lesser(before->amount_count, after->amount_count);
+    uint64_t bits = differences(before->amount_rows, after->amount_rows, shared) |
+                    differences(before->amounts, after->amounts, shared);
+    for (; bits; bits &= bits - 1) {
+        int i = __builtin_ctzll(bits);
         int kept = before->amount_rows[i] == after->amount_rows[i] ? before->amounts[i] : 0;
         add_change(changes, before->amount_rows[i], kept - before->amounts[i]);
         add_change(changes, after->amount_rows[i], after->amounts[i] - kept);
     }
-    for (; i < before->amount_count; i++) {
+    for (unsigned i = shared; i < before->amount_count; i++) {
         add_change(changes, before->amount_rows[i], -before->amounts[i]);
     }
-    for (; i < after->amount_count; i++) {
+    for (unsigned i = shared; i < after->amount_count; i++) {
         add_change(changes, after->amount_rows[i], after->amounts[i]);
     }
 }
 
 int forward_by_changes(const Row *rows, const Row *output, const Inputs *inputs, LastPass *last) {
-    typedef uint16_t Lanes __attribute__((vector_size(16), may_alias, aligned(2)));
-    enum { ALL = sizeof(Row) / sizeof(Lanes), VECTORS = 8 };
+    enum { ALL = sizeof(Row) / sizeof(Eight), VECTORS = 8 };
     Changes changes;
-    find_changes(&last->inputs, inputs, &changes);
+    changes.count = 0;
+    find_changed_flags(&last->inputs, inputs, &changes);
+    find_changed_amounts(&last->inputs, inputs, &changes);
     QUICK_COPY(&last->inputs, inputs);
     for (unsigned first = 0; first < ALL; first += VECTORS) {
-        Lanes *hidden = (Lanes *)last->hidden + first;
-        Lanes sums[VECTORS];
+        Eight *hidden = (Eight *)last->hidden + first;
+        Eight sums[VECTORS];
         EACH_VECTOR {
             sums[v] = hidden[v];
         }
         for (unsigned i = 0; i < changes.count; i++) {
-            const Lanes *row = (const Lanes *)&rows[changes.rows[i]] + first;
+            const Eight *row = (const Eight *)&rows[changes.rows[i]] + first;
             EACH_VECTOR {
                 sums[v] += row[v] * changes.amounts[i];
             }

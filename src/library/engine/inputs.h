@@ -7,15 +7,19 @@
 enum {
     MAX_FLAGS = 20 + MAX_CITIES + MAX_GANGS,
     MAX_AMOUNTS = 12 + 5 * MAX_GANGS,
+    /* The length of each list in Inputs. Lists are compared eight items at a time. */
+    MAX_INPUTS = 48,
     AMOUNT_ONE = 16, /* The amount that counts as much as a flag. */
     /* The game is split into this many phases, each with its own output weights. */
     PHASES = 10,
 };
 
+_Static_assert(MAX_FLAGS <= MAX_INPUTS && MAX_AMOUNTS <= MAX_INPUTS, "every input must fit");
+
 typedef struct {
-    _Alignas(16) uint16_t flags[MAX_FLAGS]; /* Aligned for QUICK_COPY. */
-    uint16_t amount_rows[MAX_AMOUNTS];
-    int16_t amounts[MAX_AMOUNTS];
+    _Alignas(16) uint16_t flags[MAX_INPUTS]; /* Aligned for QUICK_COPY. */
+    uint16_t amount_rows[MAX_INPUTS];
+    int16_t amounts[MAX_INPUTS];
     uint8_t flag_count;
     uint8_t amount_count;
     uint8_t phase;
