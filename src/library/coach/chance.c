@@ -6,13 +6,17 @@
 
 /* The extra row of zeros at the end lets error_model_of interpolate at the top level. */
 static const ErrorModel models_by_level[TOP_LEVEL + 2] = {
-    [1] = {5.308F, 19.791F, 1.36F, 1.59F}, [2] = {2.952F, 8.337F, 0.23F, 0.17F},
-    [3] = {1.550F, 1.712F, 0.25F, 0.18F},  [4] = {0.727F, 0.299F, 0.04F, 0.07F},
-    [5] = {0.275F, 0.042F, 0.66F, 0.05F},  [6] = {0.245F, 0.017F, 0.66F, 0.05F},
+    [1] = {5.654F, 25.556F, 0.00F, 3.92F}, [2] = {3.240F, 10.417F, 0.15F, 0.29F},
+    [3] = {1.786F, 2.007F, 0.28F, 0.26F},  [4] = {0.917F, 0.370F, 0.29F, 0.09F},
+    [5] = {0.421F, 0.042F, 0.66F, 0.05F},  [6] = {0.361F, 0.017F, 0.66F, 0.05F},
 };
 
 /* The variance when no moves are left. It keeps winning_chance from dividing by zero. */
 static const float least_variance = 0.01F;
+
+/* What a win on the tie-break counts as. A smaller lead gets only its share of the steadiness, so
+ * that the chance does not jump at 0. */
+static const float slight_lead = 0.25F;
 
 ErrorModel error_model_between(const ErrorModel *from, const ErrorModel *to, float share) {
     return (ErrorModel){from->mean_loss + share * (to->mean_loss - from->mean_loss),
@@ -31,13 +35,14 @@ ErrorModel error_model_of(Level level) {
  * its player their mean loss, and adds their variance. */
 static float winning_chance(const Rules *rules, unsigned ply, float lead,
                             const ErrorModel models[PLAYERS]) {
+    float steadiness = fminf(models[0].steadiness, models[1].steadiness);
+    lead += steadiness * fmaxf(-1, fminf(1, lead / slight_lead));
     float variance = least_variance;
     for (unsigned player = 0; player < PLAYERS; player++) {
         unsigned moves = rules->weeks - (ply + 1 - player) / PLAYERS;
         lead += (player == 0 ? -models[player].mean_loss : models[player].mean_loss) * (float)moves;
         variance += models[player].variance * (float)moves;
     }
-    lead += copysignf(fminf(models[0].steadiness, models[1].steadiness), lead);
     float deviations = lead / sqrtf(variance);
     float bonus = fminf(models[0].large_lead_bonus, models[1].large_lead_bonus);
     return chance_of(deviations + bonus * deviations * fabsf(deviations));

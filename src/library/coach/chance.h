@@ -7,11 +7,10 @@
 typedef struct {
     float mean_loss; /* The points that a move loses on average. */
     float variance;  /* The variance that each move adds. */
-    /* Strong players seldom err, so between them even the smallest lead tends to hold. The side
-     * that is ahead counts as this many points further ahead. */
-    float steadiness;
-    /* Weak players make many small errors that cancel out, so a large lead is safer than the
-     * logistic function says. This scales a term in the square of the lead. */
+    /* These two correct the curve's shape. A game uses the smaller of its two players' values. */
+    float steadiness; /* Points added to any lead, since strong players hold even a small one. */
+    /* With d the lead in standard deviations, this times d squared is added to the log-odds.
+     * Without it, large leads between weak players would be rated too low. */
     float large_lead_bonus;
 } ErrorModel;
 
