@@ -261,7 +261,7 @@ async function fetchReviews(review, game, signal) {
   const level = await withRetries(() => evenLevel(match), signal);
   const first = await whileWorking(
     "Studying the game…",
-    withRetries(() => api.getReview(match.id, game, { level, quick: true }), signal),
+    withRetries(() => api.getReview(match.id, game, { level, quick: true }, signal), signal),
   );
   review.showOpinion(first);
   if (!first.refined)

@@ -20,7 +20,7 @@ static Outlook best_among(const Coach *coach, const Position *position, MoveSet 
     return moves_have(moves, found->line.moves[0]) ? *found : best_outlook(coach, position, moves);
 }
 
-/* The best move that a player would see the point of. */
+/* The best of `candidates`. An attack that loses must be purposeful, and clearly ahead. */
 static Outlook best_with_purpose(const Coach *coach, const Position *position, MoveSet candidates,
                                  const Outlook *searched) {
     MoveSet purposeful = purposeful_moves(&coach->network->rules, position, candidates);
@@ -39,7 +39,7 @@ Outlook advise(const Coach *coach, const Position *position, const Results *resu
                const Outlook *searched) {
     MoveSet candidates = moves_with_best_result(results, moves);
     Outlook best = best_with_purpose(coach, position, candidates, searched);
-    bool is_proved_better = searched->is_exact && best.is_exact && searched->lead > best.lead &&
+    bool is_proved_better = searched->is_exact && (!best.is_exact || searched->lead > best.lead) &&
                             moves_have(candidates, searched->line.moves[0]);
     return is_proved_better ? *searched : best;
 }

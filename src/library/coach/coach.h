@@ -25,11 +25,10 @@ typedef struct {
 typedef struct {
     Line line; /* Empty in a finished game. */
     float lead;
-    bool is_exact; /* The lead comes from the solver or from the final score, and is no estimate. */
+    bool is_exact; /* The solver found this lead, or the game is over. */
 } Outlook;
 
-/* Searches for the best of `moves`, or of all sensible moves if `moves` is 0. The game may be
- * over. */
+/* Searches for the best of `moves`, or of all moves if `moves` is 0. The game may be over. */
 Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves);
 
 /* Plays one legal move and searches the reply. Every move gets the same budget, so the leads of two

@@ -25,7 +25,9 @@ Coach review_coach(Search *search, const Network *network, uint64_t nodes) {
  * compared directly. `gain` is the other move's advantage when both are only searched, and it
  * limits how far ahead that move may be. */
 static Outlook limit_hindsight(Outlook other, float gain, const Outlook *played) {
-    other.lead = fminf(other.lead, played->lead + (gain > 0 ? most_hindsight * gain : gain));
+    float most = played->lead + (gain > 0 ? most_hindsight * gain : gain);
+    other.is_exact = other.is_exact && other.lead <= most;
+    other.lead = fminf(other.lead, most);
     return other;
 }
 
@@ -54,6 +56,8 @@ static Outlook better_of(const Coach *coach, const Record *record, const Evaluat
         return other;
     }
     float noise = other.is_exact && played.is_exact ? 0 : search_noise * coach_point(coach);
+    /* The played move is known to be the best only if the advised one was solved too. */
+    played.is_exact = played.is_exact && other.is_exact;
     return other.lead > played.lead + noise ? other : played;
 }
 

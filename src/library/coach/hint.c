@@ -88,6 +88,7 @@ Comparison find_hint(const Coach *coach, const Table *table, Text *reason) {
     MoveSet legal = legal_moves(table->rules, position);
     MoveSet purposeful = purposeful_moves(table->rules, position, legal);
     Results results = results_at(coach, table, reason);
+    /* In an ending the solver can afford to try every move. */
     Outlook searched =
         best_outlook(coach, position, is_ending(table->rules, position) ? 0 : purposeful);
     Outlook best =

@@ -113,12 +113,12 @@ HOT_INLINE void add_change(Changes *changes, uint16_t row, int amount) {
 
 typedef uint16_t Eight __attribute__((vector_size(16), may_alias, aligned(2)));
 
-/* Compares two lists of MAX_INPUTS 16-bit numbers, eight at a time. The result has a bit for each
- * of the first `count` places where they differ. */
+/* Compares two lists of INPUT_LIST_LENGTH 16-bit numbers, eight at a time. The result has a bit for
+ * each of the first `count` places where they differ. */
 HOT_INLINE uint64_t differences(const void *left, const void *right, unsigned count) {
     typedef uint64_t Halves __attribute__((vector_size(16)));
     uint64_t bits = 0;
-    for (unsigned i = 0; i < MAX_INPUTS / 8; i++) {
+    for (unsigned i = 0; i < INPUT_LIST_LENGTH / 8; i++) {
         Eight differs = (Eight)(((const Eight *)left)[i] != ((const Eight *)right)[i]);
         Halves halves = (Halves)(differs & (Eight){1, 2, 4, 8, 16, 32, 64, 128});
         /* The top 16 bits of this product are the sum of its four 16-bit parts. */

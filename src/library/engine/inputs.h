@@ -7,19 +7,23 @@
 enum {
     MAX_FLAGS = 20 + MAX_CITIES + MAX_GANGS,
     MAX_AMOUNTS = 12 + 5 * MAX_GANGS,
-    /* The length of each list in Inputs. Lists are compared eight items at a time. */
-    MAX_INPUTS = 48,
+    /* Room for the longer of those lists, rounded up, since they are compared eight items at a
+       time. */
+    INPUT_LIST_LENGTH = 48,
     AMOUNT_ONE = 16, /* The amount that counts as much as a flag. */
     /* The game is split into this many phases, each with its own output weights. */
     PHASES = 10,
 };
 
-_Static_assert(MAX_FLAGS <= MAX_INPUTS && MAX_AMOUNTS <= MAX_INPUTS, "every input must fit");
+_Static_assert(MAX_FLAGS <= INPUT_LIST_LENGTH && MAX_AMOUNTS <= INPUT_LIST_LENGTH,
+               "every input must fit");
+_Static_assert(INPUT_LIST_LENGTH % 8 == 0 && INPUT_LIST_LENGTH < 64,
+               "forward.c has a bit for each item");
 
 typedef struct {
-    _Alignas(16) uint16_t flags[MAX_INPUTS]; /* Aligned for QUICK_COPY. */
-    uint16_t amount_rows[MAX_INPUTS];
-    int16_t amounts[MAX_INPUTS];
+    _Alignas(16) uint16_t flags[INPUT_LIST_LENGTH]; /* Aligned for QUICK_COPY. */
+    uint16_t amount_rows[INPUT_LIST_LENGTH];
+    int16_t amounts[INPUT_LIST_LENGTH];
     uint8_t flag_count;
     uint8_t amount_count;
     uint8_t phase;
