@@ -16,7 +16,7 @@ static const float least_variance = 0.01F;
 
 /* What a win on the tie-break counts as. A smaller lead gets only its share of the steadiness, so
  * that the chance does not jump at 0. */
-static const float slight_lead = 0.25F;
+static const float slight_lead = (float)SCORE_TIE_BREAK / SCORE_POINT;
 
 ErrorModel error_model_between(const ErrorModel *from, const ErrorModel *to, float share) {
     return (ErrorModel){from->mean_loss + share * (to->mean_loss - from->mean_loss),

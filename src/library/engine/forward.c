@@ -127,13 +127,9 @@ HOT_INLINE uint64_t differences(const void *left, const void *right, unsigned co
     return bits & ((UINT64_C(1) << count) - 1);
 }
 
-HOT_INLINE unsigned lesser(unsigned left, unsigned right) {
-    return left < right ? left : right;
-}
-
 /* Inputs come in a fixed order, so those that stay the same are mostly at the same index. */
 HOT_INLINE void find_changed_flags(const Inputs *before, const Inputs *after, Changes *changes) {
-    unsigned shared = lesser(before->flag_count, after->flag_count);
+    unsigned shared = at_most(before->flag_count, after->flag_count);
     for (uint64_t bits = differences(before->flags, after->flags, shared); bits; bits &= bits - 1) {
         int i = __builtin_ctzll(bits);
         add_change(changes, before->flags[i], -1);
@@ -148,7 +144,7 @@ HOT_INLINE void find_changed_flags(const Inputs *before, const Inputs *after, Ch
 }
 
 HOT_INLINE void find_changed_amounts(const Inputs *before, const Inputs *after, Changes *changes) {
-    unsigned shared = lesser(before->amount_count, after->amount_count);
+    unsigned shared = at_most(before->amount_count, after->amount_count);
     uint64_t bits = differences(before->amount_rows, after->amount_rows, shared) |
                     differences(before->amounts, after->amounts, shared);
     for (; bits; bits &= bits - 1) {

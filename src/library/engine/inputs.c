@@ -17,10 +17,6 @@ enum {
     MAX_AMOUNT = 6 * AMOUNT_ONE,
 };
 
-HOT_INLINE unsigned at_most(uint64_t value, unsigned limit) {
-    return value < limit ? (unsigned)value : limit;
-}
-
 HOT_INLINE int clamp(int value, int low, int high) {
     return value < low ? low : value > high ? high : value;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/position.h"
+#include "support/speed.h"
 
 enum {
     MAX_FLAGS = 20 + MAX_CITIES + MAX_GANGS,
@@ -53,6 +54,10 @@ typedef struct {
     unsigned growth, gang_waits, gang_tail;
     unsigned row_count;
 } InputLayout;
+
+HOT_INLINE unsigned at_most(uint64_t value, unsigned limit) {
+    return value < limit ? (unsigned)value : limit;
+}
 
 InputLayout input_layout(const Rules *rules);
 
