@@ -1,0 +1,40 @@
+/* What the files that find a move's purpose have in common. Each clause is checked against the
+ * board first. The forecast only chooses which true thing is worth saying. */
+#pragma once
+
+#include "coach/dilemma.h"
+#include "coach/theme.h"
+
+typedef struct {
+    Theme theme;
+    Prize prize;  /* What the move helps to win or to protect. */
+    Wording why;  /* A clause that follows the move: "it takes 9 power to beat the Wharf Dogs". */
+    Wording more; /* It continues `why` if there is room, and may be empty. */
+} Purpose;
+
+/* There is a file for each group of moves. Each function finds how the better move, which must be
+ * of its group, helps with a prize. With PRIZE_NONE it always succeeds, by saying what the move
+ * does. */
+typedef bool PurposeFinder(const Dilemma *dilemma, Prize prize, Purpose *purpose);
+PurposeFinder purpose_of_attack, purpose_of_power, purpose_of_strength, purpose_of_conquest,
+    purpose_of_heist, purpose_of_weapon;
+
+/* It always returns true, so that a finder can end with `condition && found(...)`. */
+static inline bool found(Purpose *purpose, Theme theme, Wording why, Wording more) {
+    purpose->theme = theme;
+    purpose->why = why;
+    purpose->more = more;
+    return true;
+}
+
+static const Wording no_more = {""};
+
+/* ", and have only 4". It continues a clause that says what the mover needs. */
+static inline Wording has_only(const Dilemma *dilemma, unsigned amount) {
+    return wording(", and %s only %u", dilemma->mover == dilemma->reader ? "have" : "has", amount);
+}
+
+/* Whether the mover gains from a prize in the better forecast. */
+static inline bool goes_for(const Dilemma *dilemma, Prize prize) {
+    return share_of(dilemma->better, prize).first[dilemma->mover] != MAX_PLIES;
+}

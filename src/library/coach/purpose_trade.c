@@ -1,0 +1,129 @@
+/* What a conquest, a heist or a weapon is for. */
+#include "coach/purpose_finders.h"
+
+#include "support/amount.h"
+
+/* A heist is said to pay for something only if that comes within this many moves. */
+enum { SOON = 4 * PLAYERS };
+
+bool purpose_of_conquest(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+    const Table *table = dilemma->table;
+    Move move = dilemma->better->moves[0];
+    Prize city = prize_of_move(move);
+    if (prize.kind != PRIZE_NONE && !same_prize(prize, city)) {
+        return false;
+    }
+    unsigned points = prize_points(&table->position, city);
+    uint32_t income = points * table->rules->city_income;
+    bool pays = income > 0 && weeks_left(table->rules, &table->position) > 1;
+    Wording pay = wording("pays %s wealth a week", AMOUNT(income));
+    if (same_prize(city, dilemma->named)) {
+        return found(purpose, THEME_CITY, pays ? wording("it also %s", pay.text) : no_more,
+                     no_more);
+    }
+    return found(
+        purpose, THEME_CITY,
+        wording("it scores %s%s%s", POINTS(points), pays ? " and " : "", pays ? pay.text : ""),
+        rival_threatens(dilemma, move)
+            ? wording(", and %s could take it next", who(dilemma, dilemma->mover ^ 1))
+            : no_more);
+}
+
+/* Whether the mover goes for a prize soon, and could not pay for the moves up to then without more
+ * wealth. */
+static bool is_short_for(const Dilemma *dilemma, Prize prize, unsigned within) {
+    unsigned index = share_of(dilemma->better, prize).first[dilemma->mover];
+    uint32_t wealth = dilemma->otherwise.mobs[dilemma->mover].wealth;
+    return index <= within && wealth < dilemma->outcome.after.mobs[dilemma->mover].wealth &&
+           wealth < forecast_spending(dilemma->better, index).wealth;
+}
+
+static bool heist_for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
+    if (stops_threat(dilemma, MOVE_CONQUER + city.index)) {
+        return found(purpose, THEME_CITY,
+                     wording("%s can then no longer afford %s%s", they(dilemma, dilemma->mover ^ 1),
+                             PRIZE(dilemma, city), WORTH(dilemma, city)),
+                     no_more);
+    }
+    return is_short_for(dilemma, city, SOON) &&
+           found(purpose, THEME_WEALTH,
+                 wording("the %s wealth helps pay for %s%s", AMOUNT(dilemma->outcome.loot),
+                         PRIZE(dilemma, city), WORTH(dilemma, city)),
+                 no_more);
+}
+
+static bool heist_for_crew(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
+    const Mob *mobs = dilemma->table->position.mobs;
+    return !attacker_wins(mobs[dilemma->mover].power, mobs[gang.index].power) &&
+           is_short_for(dilemma, gang, 2 * SOON) &&
+           found(purpose, THEME_WEALTH,
+                 wording("the %s wealth buys power to beat %s%s", AMOUNT(dilemma->outcome.loot),
+                         PRIZE(dilemma, gang), WORTH(dilemma, gang)),
+                 no_more);
+}
+
+bool purpose_of_heist(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+    const Outcome *outcome = &dilemma->outcome;
+    if (prize.kind == PRIZE_CITY || prize.kind == PRIZE_GANG) {
+        return (prize.kind == PRIZE_CITY ? heist_for_city : heist_for_crew)(dilemma, prize,
+                                                                            purpose);
+    }
+    Wording gain =
+        wording("%s %s wealth", WHO_DOES(dilemma, dilemma->mover, "gain"), AMOUNT(outcome->loot));
+    if (outcome->target < PLAYERS) {
+        gain = wording("%s that %s lose", gain.text, they(dilemma, outcome->target));
+    }
+    return prize.kind != PRIZE_FIGHTS &&
+           found(purpose, THEME_WEALTH, gain,
+                 wording(", and every %s scores a point at the end",
+                         AMOUNT(dilemma->table->rules->wealth_per_point)));
+}
+
+static Wording weapon_effect(const Dilemma *dilemma) {
+    const Table *table = dilemma->table;
+    const Rates *rates = rates_of(table->rules, &table->position, dilemma->mover);
+    Benefit benefit = dilemma->outcome.benefit;
+    if (!benefit.helps) {
+        return wording("there is only one, so %s cannot have it", who(dilemma, dilemma->mover ^ 1));
+    }
+    switch (benefit.effect) {
+    case EFFECT_ATTACK_STRENGTH:
+        return wording("attacks then cost %u strength, not %u", benefit.amount,
+                       rates->attack_strength);
+    case EFFECT_STEAL_AMOUNT:
+        return wording("heists then take up to %s, not %s", AMOUNT(benefit.amount),
+                       AMOUNT(rates->steal_amount));
+    case EFFECT_CITY_PRICE_PERCENT:
+        break;
+    }
+    return wording("cities then cost %u%% less", benefit.amount);
+}
+
+static bool weapon_suits(Effect effect, PrizeKind kind) {
+    return effect == EFFECT_ATTACK_STRENGTH ? kind == PRIZE_GANG || kind == PRIZE_FIGHTS
+           : effect == EFFECT_STEAL_AMOUNT  ? kind == PRIZE_WEALTH
+                                            : kind == PRIZE_CITY;
+}
+
+static Wording weapon_use(const Dilemma *dilemma, Prize prize) {
+    const char *mover = who(dilemma, dilemma->mover);
+    if (prize.kind == PRIZE_CITY || prize.kind == PRIZE_GANG) {
+        return wording(", which helps %s %s %s%s", mover,
+                       prize.kind == PRIZE_CITY ? "afford" : "finish", PRIZE(dilemma, prize),
+                       WORTH(dilemma, prize));
+    }
+    if (dilemma->outcome.benefit.effect == EFFECT_STEAL_AMOUNT) {
+        return wording(", and every %s scores a point at the end",
+                       AMOUNT(dilemma->table->rules->wealth_per_point));
+    }
+    return wording(", and %s cannot have it too", who(dilemma, dilemma->mover ^ 1));
+}
+
+bool purpose_of_weapon(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+    Benefit benefit = dilemma->outcome.benefit;
+    bool is_used =
+        benefit.helps && weapon_suits(benefit.effect, prize.kind) && goes_for(dilemma, prize);
+    return (is_used || prize.kind == PRIZE_NONE) &&
+           found(purpose, THEME_WEAPON, weapon_effect(dilemma),
+                 benefit.helps ? weapon_use(dilemma, prize) : no_more);
+}
