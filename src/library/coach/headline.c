@@ -1,0 +1,119 @@
+/* A headline is written at its fullest first. While it has too many words, it is written again with
+ * less in it. */
+#include "coach/headline.h"
+
+#include "coach/loss.h"
+#include "support/span.h"
+#include "words/targets.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+static Wording with_capital(Wording words) {
+    if (words.text[0] >= 'a' && words.text[0] <= 'z') {
+        words.text[0] -= 'a' - 'A';
+    }
+    return words;
+}
+
+/* Sets the headline's text, and returns whether it is short enough. */
+PRINTF_LIKE(2) static bool fits(Headline *headline, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(headline->text, sizeof headline->text, format, arguments);
+    va_end(arguments);
+    unsigned words = 0;
+    for (Span rest = span_of(headline->text); span_next_word(&rest).length > 0;) {
+        words++;
+    }
+    return words <= MOST_HEADLINE_WORDS;
+}
+
+static Headline after_opening(const char *opening, const Purpose *purpose) {
+    Headline headline = {.theme = purpose->theme, .prize = purpose->prize};
+    Wording why = with_capital(purpose->why);
+    (void)(fits(&headline, "%s %s%s.", opening, why.text, purpose->more.text) ||
+           fits(&headline, "%s %s.", opening, why.text) || fits(&headline, "%s", opening));
+    return headline;
+}
+
+/* A wipe-out that is proved matters more than anything else that the move does. */
+static Purpose purpose_of_good_move(const Dilemma *dilemma) {
+    const Results *results = &dilemma->results;
+    Move move = dilemma->better->moves[0];
+    const char *mover = who(dilemma, dilemma->mover);
+    const char *rival = who(dilemma, dilemma->mover ^ 1);
+    MoveSet fatal = results->wipe_outs & results->losses;
+    if (moves_have(results->wipe_outs & results->wins, move) &&
+        !position_is_over(&dilemma->outcome.after)) {
+        return (Purpose){THEME_WIPE_OUT,
+                         {PRIZE_FIGHTS, 0},
+                         wording("nothing can then stop %s from wiping %s out", mover, rival),
+                         wording(" and winning the game")};
+    }
+    if (moves_have(fatal, MOVE_REST) && !moves_have(fatal, move)) {
+        Purpose purpose = purpose_of_surviving(dilemma);
+        purpose.more = wording(". %s", with_capital(purpose.why).text);
+        purpose.why =
+            wording("%s to wipe %s out", WHO_DOES(dilemma, dilemma->mover ^ 1, "threaten"), mover);
+        return purpose;
+    }
+    return main_purpose(dilemma);
+}
+
+Headline praise_headline(const Dilemma *dilemma, const char *opening) {
+    Purpose purpose = purpose_of_good_move(dilemma);
+    return after_opening(opening, &purpose);
+}
+
+Headline hint_headline(const Dilemma *dilemma) {
+    Wording order = with_capital(order_of(dilemma, dilemma->better->moves[0]));
+    return praise_headline(dilemma, wording("%s.", order.text).text);
+}
+
+/* The worse move as the subject of a sentence. */
+static Wording subject_of(const Dilemma *dilemma) {
+    static const char *const subjects[MOVE_KINDS] = {
+        [RECRUIT] = "Recruiting", [PROMOTE] = "That promotion", [ATTACK] = "That attack",
+        [STEAL] = "That heist",   [EAT] = "That meal",          [REST] = "Resting"};
+    Move move = dilemma->worse->moves[0];
+    MoveKind kind = move_kind(move);
+    if (subjects[kind]) {
+        return wording("%s", subjects[kind]);
+    }
+    return wording(kind == BUY ? "Buying the %s" : "Taking %s",
+                   target_on_board(dilemma->table, move));
+}
+
+static Wording better_move(const Dilemma *dilemma) {
+    Wording order = order_of(dilemma, dilemma->better->moves[0]);
+    return dilemma->reader == dilemma->mover ? wording("%s instead", with_capital(order).text)
+                                             : wording("Better was to %s", order.text);
+}
+
+Headline mistake_headline(const Dilemma *dilemma, float cost) {
+    Loss loss = find_loss(dilemma, cost);
+    Headline headline = {.theme = loss.theme, .prize = loss.prize};
+    Wording subject = subject_of(dilemma);
+    Wording better = better_move(dilemma);
+    const char *what = loss.what.text;
+    const char *why = loss.purpose.why.text;
+    bool has_why = why[0] != '\0' &&
+                   (fits(&headline, "%s %s. %s: %s%s.", subject.text, what, better.text, why,
+                         loss.purpose.more.text) ||
+                    fits(&headline, "%s %s. %s: %s.", subject.text, what, better.text, why) ||
+                    fits(&headline, "That %s. %s: %s.", what, better.text, why));
+    (void)(has_why || fits(&headline, "%s %s. %s.", subject.text, what, better.text) ||
+           fits(&headline, "That costs about %s. %s.", POINTS((unsigned)lroundf(cost)),
+                better.text));
+    return headline;
+}
+
+Headline warning_headline(const Dilemma *dilemma, const char *opening, float cost) {
+    Loss loss = find_loss(dilemma, cost);
+    Headline headline = {.theme = loss.theme, .prize = loss.prize};
+    (void)(fits(&headline, "%s %s %s.", opening, subject_of(dilemma).text, loss.what.text) ||
+           fits(&headline, "%s", opening));
+    return headline;
+}

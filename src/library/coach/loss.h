@@ -1,0 +1,15 @@
+/* What a worse move gives away, in a few words. A loss that only the forecast shows is said with
+ * "probably", "risks" or "about". */
+#pragma once
+
+#include "coach/purpose.h"
+
+typedef struct {
+    Wording what;    /* It follows the worse move: "lets your rival take Reno, worth 7 points". */
+    Purpose purpose; /* Of the better move. It is about the same prize if it can be. */
+    Theme theme;
+    Prize prize;
+} Loss;
+
+/* `cost` is how many points the dilemma's worse move loses in all. */
+Loss find_loss(const Dilemma *dilemma, float cost);
