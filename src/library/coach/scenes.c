@@ -1,0 +1,116 @@
+#include "coach/scenes.h"
+
+#include "support/amount.h"
+#include "words/story.h"
+#include "words/targets.h"
+
+#include <math.h>
+
+typedef struct {
+    const Record *record;
+    unsigned count;
+    const Explanation *explanation;
+    SceneReader *reader;
+    void *context;
+    bool goes_on;
+} Showing;
+
+static void write_stake(const Table *table, Prize prize, Text *text) {
+    if (prize.kind == PRIZE_FIGHTS) {
+        const Mob *mobs = table->position.mobs;
+        text_addf(text, "The fights between %s, with %u power, and %s, with %u.",
+                  table->players[0].name, mobs[0].power, table->players[1].name, mobs[1].power);
+    } else if (prize.kind == PRIZE_WEALTH) {
+        text_addf(text, "Wealth. Every %s scores a point at the end.",
+                  AMOUNT(table->rules->wealth_per_point));
+    } else {
+        text_addf(text, "%s for %s %s.", POINTS(prize_points(&table->position, prize)),
+                  prize.kind == PRIZE_GANG ? "wiping out" : "conquering",
+                  prize.kind == PRIZE_GANG ? THE_MOB(table, prize.index)
+                                           : table->cast.city_names[prize.index]);
+    }
+}
+
+/* Whole points are enough, unless that would make the two lines of a mistake look the same. */
+static bool needs_tenths(const Explanation *explanation) {
+    const KeyMoves *lines = explanation->lines;
+    return explanation->line_count == 2 && lroundf(lines[0].lead) == lroundf(lines[1].lead);
+}
+
+static void write_outcome(const Showing *showing, const Table *table, float lead, Text *text) {
+    unsigned mover = record_mover(showing->record, showing->count);
+    float points = fabsf(lead);
+    text_addf(text, "%s should win ", table->players[lead > 0 ? mover : mover ^ 1].name);
+    if (points >= showing->explanation->wipe_out_lead) {
+        text_add(text, "by a wipe-out.");
+    } else if (needs_tenths(showing->explanation)) {
+        unsigned tenths = (unsigned)lroundf(points * 10);
+        text_addf(text, "by about %u.%u points.", tenths / 10, tenths % 10);
+    } else if (lroundf(points) == 0) {
+        text_add(text, "narrowly.");
+    } else {
+        text_addf(text, "by about %s.", POINTS((unsigned)lroundf(points)));
+    }
+}
+
+static ub_status show_stake(Showing *showing) {
+    Table table;
+    Text caption = {.status = record_table(showing->record, showing->count, &table)};
+    if (caption.status == UB_OK) {
+        write_stake(&table, showing->explanation->headline.prize, &caption);
+    }
+    ub_status status = caption.status;
+    if (status == UB_OK) {
+        Scene scene = {.title = "At stake", .caption = text_string(&caption), .table = &table};
+        showing->goes_on = showing->reader(showing->context, &scene);
+    }
+    text_free(&caption);
+    table_free(&table);
+    return status;
+}
+
+/* Plays the line's move `index` on the table, and shows it. */
+static ub_status show_move(Showing *showing, const KeyMoves *line, unsigned index, Table *table) {
+    Text caption = {0};
+    Text outcome = {0};
+    text_addf(&caption, "Week %u: ", position_week(&table->position));
+    play_and_tell(table, line->moves[index], &caption);
+    if (line->has_lead && index == line->stops[line->stop_count - 1]) {
+        write_outcome(showing, table, line->lead, &outcome);
+    }
+    text_fail(&caption, outcome.status);
+    ub_status status = caption.status;
+    if (status == UB_OK) {
+        Scene scene = {line->title, text_string(&caption), text_or_null(&outcome), table, line,
+                       index + 1};
+        showing->goes_on = showing->reader(showing->context, &scene);
+    }
+    text_free(&caption);
+    text_free(&outcome);
+    return status;
+}
+
+static ub_status show_line(Showing *showing, const KeyMoves *line) {
+    Table table;
+    ub_status status = record_table(showing->record, showing->count, &table);
+    for (unsigned index = 0, stop = 0;
+         status == UB_OK && showing->goes_on && stop < line->stop_count; index++) {
+        bool is_shown = index == line->stops[stop];
+        status = is_shown ? show_move(showing, line, index, &table)
+                          : table_play(&table, line->moves[index]);
+        stop += is_shown;
+    }
+    table_free(&table);
+    return status;
+}
+
+ub_status read_scenes(const Record *record, unsigned count, const Explanation *explanation,
+                      SceneReader *reader, void *context) {
+    Showing showing = {record, count, explanation, reader, context, true};
+    ub_status status =
+        explanation->headline.prize.kind == PRIZE_NONE ? UB_OK : show_stake(&showing);
+    for (unsigned i = 0; status == UB_OK && showing.goes_on && i < explanation->line_count; i++) {
+        status = show_line(&showing, &explanation->lines[i]);
+    }
+    return status;
+}
