@@ -288,6 +288,10 @@ paths:
                 properties:
                   move: { type: string }
                   label: { type: string }
+                  theme: { type: string }
+                  headline: { type: string, description: At most 25 words. }
+                  stake: { $ref: "#/components/schemas/Stake" }
+                  show: { $ref: "#/components/schemas/Scenes" }
                   reason: { type: string }
                   line: { type: array, description: "The likely moves from here, starting with `move`." }
                   other_line: { type: array, description: The same for the move that the reason sets it against. }
@@ -334,9 +338,11 @@ paths:
                   chances: { type: array, description: "Mob a's, at the start and after each move." }
                   margins: { type: array, description: "Mob a's expected lead in points at the end, likewise." }
                   refined: { type: boolean, description: Only with `quick`. False for a rough review. }
+                  summary: { type: [string, "null"], description: How the game was lost. }
+                  turning_point: { type: [integer, "null"], description: The ply of one of `mistakes`. }
                   won_by: { type: [string, "null"], description: "The winner's best gains, in words." }
-                  moves: { type: array, description: "{ply, week, player, move, best, chance_before, chance_after, points_lost}" }
-                  mistakes: { type: array, description: "The costliest moves first. Each adds {reason, move_label, best_label, line, played_line, threat}." }
+                  moves: { type: array, description: "{ply, week, player, move, best, chance_before, chance_after, points_lost, grade}" }
+                  mistakes: { type: array, description: "The costliest moves first. Each adds {headline, theme, stake, show, missed_win, reason, move_label, best_label, line, played_line, threat}." }
         "404": { $ref: "#/components/responses/Error" }
         "409": { $ref: "#/components/responses/Error", description: The game is not over. }
         "503": { $ref: "#/components/responses/Error", description: Too many reviews are waiting. }
@@ -356,6 +362,9 @@ paths:
                 properties:
                   result: { enum: [worse, same, better, best] }
                   points_lost: { type: number, description: Beside the best move. }
+                  headline: { type: string, description: At most 25 words. }
+                  stake: { $ref: "#/components/schemas/Stake" }
+                  show: { $ref: "#/components/schemas/Scenes" }
                   verdict: { type: string }
                   line: { type: array, items: { type: string } }
         "404": { $ref: "#/components/responses/Error" }
@@ -516,6 +525,21 @@ components:
         game: { type: integer }
         ply: { type: integer }
         revision: { type: integer, description: "The match's. With it, a request made before a takeback is stale." }
+    Stake:
+      description: What a headline is about, for marking on the board.
+      properties:
+        mobs: { type: array, items: { type: string } }
+        city: { type: [integer, "null"] }
+    Scenes:
+      type: array
+      description: The boards that show a headline's point, in order.
+      items:
+        properties:
+          title: { type: string }
+          caption: { type: string }
+          moves: { type: array, description: "The moves that lead to this board, for the parameter `then`." }
+          lead: { type: [number, "null"], description: The first mover's expected lead at the end of this line. }
+          outcome: { type: [string, "null"], description: "That lead in words, in the last scene of a line." }
     Summary:
       required: [players]
       properties:

@@ -49,7 +49,7 @@ static void check_hint(const Network *network, const Record *record, unsigned co
     Table table;
     Text reason = {0};
     assert_ok(record_table(record, count, &table));
-    Comparison lines = find_hint(&coach, &table, &reason);
+    Comparison lines = find_hint(&coach, &table, &reason).lines;
     assert_reason_is_true(&table, &lines, (int)record_mover(record, count), text_string(&reason));
     if (losing_attacks(&table.position, move_bit(lines.better.moves[0]))) {
         assert_contains(text_string(&reason), "and gives up");

@@ -55,7 +55,7 @@ static void assert_trial(const Coach *coach, const Record *record, const Review 
 
 static Move hint_at(const Coach *coach, Position position, Text *reason) {
     Table table = table_of(position);
-    Move move = find_hint(coach, &table, reason).better.moves[0];
+    Move move = find_hint(coach, &table, reason).lines.better.moves[0];
     table_free(&table);
     return move;
 }

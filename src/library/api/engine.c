@@ -126,7 +126,7 @@ ub_status ub_engine_hint(ub_engine *engine, const ub_game *game, ub_move *move, 
     Text words = {.status = record_table(&game->record, game->record.move_count, &table)};
     Coach coach = {engine->search, engine->network, NODES_PER_HINT};
     Move best =
-        words.status == UB_OK ? find_hint(&coach, &table, &words).better.moves[0] : MOVE_NONE;
+        words.status == UB_OK ? find_hint(&coach, &table, &words).lines.better.moves[0] : MOVE_NONE;
     table_free(&table);
     ub_status status = text_finish(&words, reason);
     if (status == UB_OK) {

@@ -83,7 +83,22 @@ static Results results_at(const Coach *coach, const Table *table, Text *text) {
     return results;
 }
 
-Comparison find_hint(const Coach *coach, const Table *table, Text *reason) {
+static Comparison give_reason(const Coach *coach, const Table *table, const Results *results,
+                              const Outlook *best, MoveSet others, Text *reason) {
+    const Position *position = &table->position;
+    if (!others) {
+        text_add(reason, "Nothing else is of any use now.");
+        return (Comparison){.better = likely_line(coach, position, &best->line),
+                            .threat = MOVE_NONE};
+    }
+    Outlook alternative = alternative_for(coach, position, results, best, others);
+    Comparison comparison = compare_moves(coach, table, &best->line, &alternative.line,
+                                          (int)position_mover(position), reason);
+    write_expectation(coach, table, results, best, &alternative, reason);
+    return comparison;
+}
+
+Hint find_hint(const Coach *coach, const Table *table, Text *reason) {
     const Position *position = &table->position;
     MoveSet legal = legal_moves(table->rules, position);
     MoveSet purposeful = purposeful_moves(table->rules, position, legal);
@@ -94,14 +109,7 @@ Comparison find_hint(const Coach *coach, const Table *table, Text *reason) {
     Outlook best =
         agree_with_result(coach, &results, advise(coach, position, &results, legal, &searched));
     MoveSet others = purposeful & ~move_bit(best.line.moves[0]);
-    if (!others) {
-        text_add(reason, "Nothing else is of any use now.");
-        return (Comparison){.better = likely_line(coach, position, &best.line),
-                            .threat = MOVE_NONE};
-    }
-    Outlook alternative = alternative_for(coach, position, &results, &best, others);
-    Comparison comparison = compare_moves(coach, table, &best.line, &alternative.line,
-                                          (int)position_mover(position), reason);
-    write_expectation(coach, table, &results, &best, &alternative, reason);
-    return comparison;
+    Comparison lines = give_reason(coach, table, &results, &best, others, reason);
+    best.line = lines.better;
+    return (Hint){lines, explain_hint(coach, table, &results, &best)};
 }

@@ -2,6 +2,7 @@
 
 #include "coach/advice.h"
 #include "coach/proof.h"
+#include "coach/turning_point.h"
 #include "game/danger.h"
 #include "game/legal.h"
 
@@ -9,8 +10,6 @@
 #include <stdlib.h>
 
 enum { POSITIONS_TO_TRACE_WIPE_OUT = 2000000 };
-
-static const float smallest_mistake = 1.5F;
 
 /* A move that let its mob be wiped out, and those that would not have. */
 typedef struct {
@@ -78,13 +77,13 @@ static void add_downfall(const Coach *coach, const Record *record, Downfall down
     add_mistake(record, downfall.index, review);
 }
 
-static bool is_listed(const Review *review, unsigned index) {
+const Mistake *mistake_at(const Review *review, unsigned index) {
     for (unsigned i = 0; i < review->mistake_count; i++) {
         if (review->mistakes[i].index == index) {
-            return true;
+            return &review->mistakes[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 static bool turns_the_game(const Review *review, unsigned index) {
@@ -102,7 +101,7 @@ static unsigned costliest_unlisted(const Record *record, unsigned player, float 
          index += PLAYERS) {
         bool counts = points_lost(evaluation, index) > least || turns_the_game(review, index) ||
                       misses_forced_win(evaluation, record, index);
-        if (counts && !is_listed(review, index) &&
+        if (counts && !mistake_at(review, index) &&
             (worst == MAX_PLIES || costs_more(evaluation, record, index, worst))) {
             worst = index;
         }
@@ -129,22 +128,44 @@ static void pick_mistakes(const Coach *coach, Prover *prover, const Record *reco
     }
 }
 
+/* The chances depend on who reads the review, and the list of mistakes must not. So this lists the
+ * turning point for the default levels, and turning_point chooses again among those listed. */
+static void add_turning_point(const Record *record, Review *review) {
+    Chances chances = chances_in(record, &review->evaluation, (Level[PLAYERS]){0});
+    unsigned index = find_turning_point(record, &review->evaluation, &chances, NULL);
+    if (index != MAX_PLIES && !mistake_at(review, index)) {
+        add_mistake(record, index, review);
+    }
+}
+
+const Mistake *turning_point(const Review *review, const Record *record, const Chances *chances) {
+    bool is_listed[MAX_PLIES] = {false};
+    for (unsigned i = 0; i < review->mistake_count; i++) {
+        is_listed[review->mistakes[i].index] = true;
+    }
+    return mistake_at(review, find_turning_point(record, &review->evaluation, chances, is_listed));
+}
+
 int reader_of(const Record *record, unsigned player) {
     return record->players[player].kind == SEAT_PERSON       ? (int)player
            : record->players[player ^ 1].kind == SEAT_PERSON ? (int)(player ^ 1)
                                                              : NOBODY;
 }
 
-static ub_status explain_mistake(const Coach *coach, const Record *record, const Review *review,
-                                 Mistake *mistake) {
+static ub_status describe_mistake(const Coach *coach, const Record *record, const Review *review,
+                                  Mistake *mistake) {
     unsigned index = mistake->index;
+    Outlook best = review->evaluation.outlooks[index];
     Outlook played = played_outlook(&review->evaluation, record, index);
+    int reader = reader_of(record, record_mover(record, index));
     Table table;
     Text reason = {.status = record_table(record, index, &table)};
     if (reason.status == UB_OK) {
-        mistake->lines =
-            compare_moves(coach, &table, &review->evaluation.outlooks[index].line, &played.line,
-                          reader_of(record, record_mover(record, index)), &reason);
+        mistake->lines = compare_moves(coach, &table, &best.line, &played.line, reader, &reason);
+        best.line = mistake->lines.better;
+        played.line = mistake->lines.worse;
+        mistake->explanation = explain_mistake(coach, &table, &review->evaluation.results[index],
+                                               &best, &played, reader);
     }
     snprintf(mistake->reason, sizeof mistake->reason, "%s", text_string(&reason));
     ub_status status = reason.status;
@@ -165,8 +186,9 @@ bool review_game(const Coach *coach, const Record *record, Progress progress, Re
         pick_mistakes(coach, prover, record, player, review);
     }
     free(prover);
+    add_turning_point(record, review);
     for (unsigned i = 0; status == UB_OK && i < review->mistake_count; i++) {
-        status = explain_mistake(coach, record, review, &review->mistakes[i]);
+        status = describe_mistake(coach, record, review, &review->mistakes[i]);
     }
     return succeeded(status, error);
 }

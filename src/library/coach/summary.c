@@ -1,9 +1,70 @@
 #include "coach/summary.h"
 
 #include "coach/likely.h"
+#include "coach/prize.h"
 #include "words/offer.h"
 
 enum { HAULS_TOLD = 2 };
+
+static void write_defeat(const Record *record, const Position *end, unsigned loser, Text *text) {
+    uint32_t own = end->players[loser].score;
+    uint32_t other = end->players[loser ^ 1].score;
+    unsigned week = position_week(end);
+    text_addf(text, "%s ", record->players[loser].name.text);
+    if (record->ending != PLAYED) {
+        text_addf(text, "%s in week %u, with %u point%s to %u.",
+                  record->ending == RESIGNED    ? "resigned"
+                  : record->ending == TIMED_OUT ? "ran out of time"
+                                                : "forfeited",
+                  week, own, plural(own), other);
+    } else if (position_has_wipe_out(end)) {
+        text_addf(text, "was wiped out in week %u.", week);
+    } else if (own == other) {
+        text_addf(text, "drew level at %u point%s, and lost the tie-break.", own, plural(own));
+    } else {
+        text_addf(text, "lost by %u point%s, %u to %u.", other - own, plural(other - own), own,
+                  other);
+    }
+}
+
+static int gap_in(const Forecast *game, PrizeKind kind, unsigned winner) {
+    return (int)points_from_kind(game, kind, winner) -
+           (int)points_from_kind(game, kind, winner ^ 1);
+}
+
+static void write_widest_gap(const Record *record, unsigned winner, Text *text) {
+    static const char *const sources[] = {[PRIZE_GANG] = "the gangs",
+                                          [PRIZE_CITY] = "the free cities",
+                                          [PRIZE_FIGHTS] = "fights between the two",
+                                          [PRIZE_WEALTH] = "the wealth bonus"};
+    Forecast game =
+        forecast_of_moves(record->rules, &record->start, record->moves, record->move_count);
+    PrizeKind last = record->ending == PLAYED ? PRIZE_WEALTH : PRIZE_FIGHTS;
+    PrizeKind widest = PRIZE_GANG;
+    for (PrizeKind kind = PRIZE_CITY; kind <= last; kind++) {
+        widest = gap_in(&game, kind, winner) > gap_in(&game, widest, winner) ? kind : widest;
+    }
+    if (gap_in(&game, widest, winner) > 0) {
+        unsigned points = points_from_kind(&game, widest, winner);
+        text_addf(text, " The biggest gap came from %s: %s scored %u there, and %s %u.",
+                  sources[widest], record->players[winner].name.text, points,
+                  record->players[winner ^ 1].name.text,
+                  points_from_kind(&game, widest, winner ^ 1));
+    }
+}
+
+void write_how_lost(const Record *record, Text *text) {
+    if (record->winner == NOBODY) {
+        return;
+    }
+    unsigned winner = (unsigned)record->winner;
+    Position end = record_position(record, record->move_count);
+    write_defeat(record, &end, winner ^ 1, text);
+    if (!position_has_wipe_out(&end) &&
+        end.players[winner].score >= end.players[winner ^ 1].score) {
+        write_widest_gap(record, winner, text);
+    }
+}
 
 static Haul winners_haul(const Record *record, Move move) {
     return haul_of(record->rules, &record->start, record->moves, record->move_count,

@@ -96,8 +96,8 @@ static void write_verdict(const Table *table, const Choices *choices, TrialResul
 }
 
 /* Says why the tried move is better or worse than the played one, and returns its likely line. */
-static Line explain(const Coach *coach, const Table *table, const Choices *choices, int reader,
-                    Text *text) {
+static Line write_comparison(const Coach *coach, const Table *table, const Choices *choices,
+                             int reader, Text *text) {
     const Choice *tried = &choices->tried;
     const Choice *played = &choices->played;
     bool is_worse = tried->result != played->result ? tried->result < played->result
@@ -106,6 +106,47 @@ static Line explain(const Coach *coach, const Table *table, const Choices *choic
     Comparison lines = compare_moves(coach, table, &(is_worse ? played : tried)->outlook.line,
                                      &(is_worse ? tried : played)->outlook.line, reader, text);
     return is_worse ? lines.worse : lines.better;
+}
+
+static Wording opening_for(const Choices *choices, TrialResult result) {
+    unsigned points = (unsigned)lroundf(fabsf(gain_over(choices, &choices->played)));
+    if (choices->tried.move == choices->played.move && result != TRIED_BEST) {
+        return wording("That is the move played.");
+    }
+    switch (result) {
+    case TRIED_BEST:
+        return wording(finds_missed_win(choices) ? "Found it: that wins by force." : "Found it.");
+    case TRIED_BETTER:
+        return wording("Better by about %s, but not the best.", POINTS(points));
+    case TRIED_SAME:
+        return wording("No better than the move played.");
+    case TRIED_WORSE:
+        break;
+    }
+    return wording("Worse than the move played.");
+}
+
+static Forecast forecast_after(const Coach *coach, const Table *table, const Choice *choice) {
+    Line line = likely_line(coach, &table->position, &choice->outlook.line);
+    return forecast_from(coach, &table->position, &line);
+}
+
+static Explanation explain_trial(const Coach *coach, const Table *table, const Results *results,
+                                 const Choices *choices, const Trial *trial, int reader) {
+    Wording opening = opening_for(choices, trial->result);
+    Forecast tried = forecast_after(coach, table, &choices->tried);
+    Explanation explanation;
+    if (trial->result == TRIED_BEST) {
+        Dilemma dilemma = dilemma_of(table, results, &tried, NULL, reader);
+        explanation = explanation_of(coach, praise_headline(&dilemma, opening.text));
+    } else {
+        Forecast best = forecast_after(coach, table, &choices->best);
+        Dilemma dilemma = dilemma_of(table, results, &best, &tried, reader);
+        explanation =
+            explanation_of(coach, warning_headline(&dilemma, opening.text, trial->points_lost));
+    }
+    explanation_add_line(&explanation, "The move tried", &tried, &choices->tried.outlook.lead);
+    return explanation;
 }
 
 Trial try_move(const Coach *coach, const Record *record, const Evaluation *evaluation,
@@ -124,16 +165,18 @@ Trial try_move(const Coach *coach, const Record *record, const Evaluation *evalu
         /* The review has already chosen its best move over this one. */
         choices.tried.outlook.lead = fminf(choices.tried.outlook.lead, choices.best.outlook.lead);
     }
-    Trial trial = {judge(&choices), fmaxf(0, -gain_over(&choices, &choices.best)),
-                   choices.tried.outlook.line};
+    Trial trial = {.result = judge(&choices),
+                   .points_lost = fmaxf(0, -gain_over(&choices, &choices.best)),
+                   .line = choices.tried.outlook.line};
+    int reader = reader_of(record, position_mover(&position));
     Table table;
     text_fail(text, record_table(record, index, &table));
     if (text->status == UB_OK) {
         write_verdict(&table, &choices, trial.result, text);
-    }
-    if (text->status == UB_OK && trial.result != TRIED_SAME && move != choices.played.move) {
-        trial.line =
-            explain(coach, &table, &choices, reader_of(record, position_mover(&position)), text);
+        if (trial.result != TRIED_SAME && move != choices.played.move) {
+            trial.line = write_comparison(coach, &table, &choices, reader, text);
+        }
+        trial.explanation = explain_trial(coach, &table, results, &choices, &trial, reader);
     }
     table_free(&table);
     return trial;

@@ -9,6 +9,7 @@ typedef struct {
     TrialResult result; /* Compared with the move that was played. */
     float points_lost;  /* Compared with the best move. */
     Line line;
+    Explanation explanation; /* It does not give the best move away. */
 } Trial;
 
 /* Evaluates a legal move in place of the record's move `index`, and adds the verdict to `text`. */

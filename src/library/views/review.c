@@ -1,8 +1,10 @@
 #include "views/review.h"
 
+#include "coach/grade.h"
 #include "coach/hint.h"
 #include "coach/summary.h"
 #include "coach/trial.h"
+#include "views/explanation.h"
 #include "views/notation.h"
 #include "words/offer.h"
 
@@ -10,6 +12,7 @@
 
 typedef struct {
     const Record *record;
+    const Review *review;
     const Evaluation *evaluation;
     Chances chances;
 } View;
@@ -47,6 +50,7 @@ static void put_verdict(JsonWriter *json, const View *view, unsigned index) {
     put_chance(json, "chance_after", view, ply % PLAYERS, index + 1);
     put_real(json, "points_lost",
              (double)(tenths(outlooks[index].lead) + tenths(outlooks[index + 1].lead)) / 10);
+    put_string(json, "grade", grade_name(grade_of_move(view->review, record, index)));
 }
 
 static void put_mistake(JsonWriter *json, const View *view, const Mistake *mistake) {
@@ -60,6 +64,9 @@ static void put_mistake(JsonWriter *json, const View *view, const Mistake *mista
         put_string(json, "move_label", LABEL(&table, lines->worse.moves[0]));
         put_string(json, "best_label", LABEL(&table, lines->better.moves[0]));
     }
+    put_bool(json, "missed_win", misses_forced_win(view->evaluation, record, mistake->index));
+    put_string(json, "theme", theme_name(mistake->explanation.headline.theme));
+    put_explanation(json, record, mistake->index, &mistake->explanation);
     put_string(json, "reason", mistake->reason);
     put_line(json, "line", record->rules, &lines->better);
     put_line(json, "played_line", record->rules, &lines->worse);
@@ -88,17 +95,27 @@ static void put_series(JsonWriter *json, const View *view) {
     put_end(json);
 }
 
+static void put_overview(JsonWriter *json, const View *view) {
+    const Record *record = view->record;
+    Text words = {0};
+    write_how_lost(record, &words);
+    put_text_or_null(json, "summary", &words);
+    write_what_won(record, &words);
+    put_text_or_null(json, "won_by", &words);
+    text_free(&words);
+    const Mistake *turning = turning_point(view->review, record, &view->chances);
+    put_index(json, "turning_point", turning ? (int64_t)(record->start.ply + turning->index) : -1);
+}
+
 void put_review(JsonWriter *json, uint32_t id, size_t game, const Record *record,
                 const Review *review, const Level even_levels[PLAYERS]) {
-    View view = {record, &review->evaluation, chances_in(record, &review->evaluation, even_levels)};
-    Text won_by = {0};
-    write_what_won(record, &won_by);
+    View view = {record, review, &review->evaluation,
+                 chances_in(record, &review->evaluation, even_levels)};
     put_number(json, "id", id);
     put_number(json, "game", (int64_t)game + 1);
     put_number(json, "first", record->first);
     put_number(json, "first_ply", record->start.ply);
-    put_text_or_null(json, "won_by", &won_by);
-    text_free(&won_by);
+    put_overview(json, &view);
     put_series(json, &view);
     put_array(json, "moves");
     for (unsigned index = 0; index < record->move_count; index++) {
@@ -119,9 +136,12 @@ void put_hint(JsonWriter *json, const Coach *coach, const Record *record) {
     text_fail(&json->text, record_table(record, record->move_count, &table));
     if (json->text.status == UB_OK) {
         Text reason = {0};
-        Comparison lines = find_hint(coach, &table, &reason);
+        Hint hint = find_hint(coach, &table, &reason);
+        Comparison lines = hint.lines;
         put_string(json, "move", move_name(table.rules, lines.better.moves[0]));
         put_string(json, "label", LABEL(&table, lines.better.moves[0]));
+        put_string(json, "theme", theme_name(hint.explanation.headline.theme));
+        put_explanation(json, record, record->move_count, &hint.explanation);
         put_text(json, "reason", &reason);
         put_line(json, "line", table.rules, &lines.better);
         put_line(json, "other_line", table.rules, &lines.worse);
@@ -137,6 +157,9 @@ void put_trial(JsonWriter *json, const Coach *coach, const Record *record,
     Trial trial = try_move(coach, record, evaluation, index, move, &verdict);
     put_string(json, "result", results[trial.result]);
     put_real(json, "points_lost", (double)tenths(trial.points_lost) / 10);
+    if (verdict.status == UB_OK) {
+        put_explanation(json, record, index, &trial.explanation);
+    }
     put_text(json, "verdict", &verdict);
     put_line(json, "line", record->rules, &trial.line);
     text_free(&verdict);

@@ -36,7 +36,7 @@ bool print_hint(Computer *computer, const Table *table, Error *error) {
     Text reason = {0};
     ProgressBar bar;
     progress_wait(&bar, "Working out a hint...");
-    Line line = find_hint(&coach, table, &reason).better;
+    Line line = find_hint(&coach, table, &reason).lines.better;
     progress_finish(&bar);
     Text hint = {.status = reason.status};
     text_addf(&hint, "Hint: %s. %s", move_name(table->rules, line.moves[0]), text_string(&reason));

@@ -9,7 +9,7 @@ typedef struct {
     const Record *record;
     const Evaluation *evaluation;
     /* In the order in which the review numbered them. */
-    const Mistake *mistakes[PLAYERS * MISTAKES_PER_PLAYER];
+    const Mistake *mistakes[MOST_MISTAKES];
     unsigned count;
 } Study;
 
