@@ -45,6 +45,13 @@ Wording wording(const char *format, ...) {
     return words;
 }
 
+Wording with_capital(Wording words) {
+    if (words.text[0] >= 'a' && words.text[0] <= 'z') {
+        words.text[0] -= 'a' - 'A';
+    }
+    return words;
+}
+
 Wording who_does(const Dilemma *dilemma, unsigned player, const char *verb) {
     return wording("%s %s%s", who(dilemma, player), verb, player == dilemma->reader ? "" : "s");
 }
@@ -58,7 +65,7 @@ Wording prize_name(const Dilemma *dilemma, Prize prize) {
 }
 
 Wording prize_worth(const Dilemma *dilemma, Prize prize) {
-    if (same_prize(prize, dilemma->named)) {
+    if (dilemma->is_brief || same_prize(prize, dilemma->named)) {
         return (Wording){""};
     }
     return wording(", worth %s", POINTS(prize_points(&dilemma->table->position, prize)));

@@ -19,6 +19,8 @@ typedef struct {
     Position otherwise;
     Prize
         named; /* A prize that the headline has already named, so that it is now "them" or "it". */
+    bool is_brief; /* Whether to leave out what a headline can do without, such as a prize's worth.
+                    */
 } Dilemma;
 
 /* If `reader` is NOBODY, the mover is called "you". */
@@ -37,6 +39,8 @@ typedef struct {
 } Wording;
 
 Wording wording(const char *format, ...) PRINTF_LIKE(1);
+
+Wording with_capital(Wording words);
 
 /* "you" or "your rival" */
 static inline const char *who(const Dilemma *dilemma, unsigned player) {
@@ -64,7 +68,7 @@ Wording who_does(const Dilemma *dilemma, unsigned player, const char *verb);
 Wording prize_name(const Dilemma *dilemma, Prize prize);
 #define PRIZE(dilemma, prize) prize_name(dilemma, prize).text
 
-/* ", worth 14 points". It is empty if the headline has already named the prize. */
+/* ", worth 14 points". It is empty if the headline has already named the prize, or is brief. */
 Wording prize_worth(const Dilemma *dilemma, Prize prize);
 #define WORTH(dilemma, prize) prize_worth(dilemma, prize).text
 

@@ -8,12 +8,17 @@ static void add_stop(KeyMoves *line, unsigned index) {
     }
 }
 
+static bool is_lost_fight(const Forecast *forecast, unsigned index) {
+    Outcome outcome = forecast_outcome(forecast, index);
+    return outcome.kind == ATTACK && !outcome.won;
+}
+
 /* The first and the last move for a prize tell its story. The attacks between them add nothing. */
 static void add_stops(KeyMoves *line, const Forecast *forecast, Prize prize) {
     unsigned first = 0;
     unsigned last = 0;
     for (unsigned i = 1; prize.kind != PRIZE_NONE && i < forecast->length; i++) {
-        if (same_prize(prize_of_move(forecast->moves[i]), prize)) {
+        if (same_prize(prize_of_move(forecast->moves[i]), prize) && !is_lost_fight(forecast, i)) {
             first = first == 0 ? i : first;
             last = i;
         }
@@ -31,7 +36,10 @@ Explanation explanation_of(const Coach *coach, Headline headline) {
 void explanation_add_line(Explanation *explanation, const char *title, const Forecast *forecast,
                           const float *lead) {
     KeyMoves *line = &explanation->lines[explanation->line_count++];
-    *line = (KeyMoves){.title = title, .has_lead = lead != NULL, .lead = lead ? *lead : 0};
+    *line = (KeyMoves){.title = title,
+                       .length = forecast->length,
+                       .has_lead = lead != NULL,
+                       .lead = lead ? *lead : 0};
     memcpy(line->moves, forecast->moves, forecast->length);
     add_stops(line, forecast, explanation->headline.prize);
 }

@@ -10,6 +10,7 @@ enum { MOST_STOPS = 3 };
 typedef struct {
     const char *title;
     uint8_t moves[MAX_PLIES];
+    unsigned length;
     unsigned stops[MOST_STOPS]; /* The indexes of the moves to show, in order. */
     unsigned stop_count;
     bool has_lead;

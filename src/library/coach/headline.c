@@ -10,13 +10,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static Wording with_capital(Wording words) {
-    if (words.text[0] >= 'a' && words.text[0] <= 'z') {
-        words.text[0] -= 'a' - 'A';
-    }
-    return words;
-}
-
 /* Sets the headline's text, and returns whether it is short enough. */
 PRINTF_LIKE(2) static bool fits(Headline *headline, const char *format, ...) {
     va_list arguments;
@@ -30,8 +23,9 @@ PRINTF_LIKE(2) static bool fits(Headline *headline, const char *format, ...) {
     return words <= MOST_HEADLINE_WORDS;
 }
 
-static Headline after_opening(const char *opening, const Purpose *purpose) {
-    Headline headline = {.theme = purpose->theme, .prize = purpose->prize};
+static Headline after_opening(const Dilemma *dilemma, const char *opening, const Purpose *purpose) {
+    Headline headline = {
+        .theme = purpose->theme, .prize = purpose->prize, .reader = dilemma->reader};
     Wording why = with_capital(purpose->why);
     (void)(fits(&headline, "%s %s%s.", opening, why.text, purpose->more.text) ||
            fits(&headline, "%s %s.", opening, why.text) || fits(&headline, "%s", opening));
@@ -64,12 +58,26 @@ static Purpose purpose_of_good_move(const Dilemma *dilemma) {
 
 Headline praise_headline(const Dilemma *dilemma, const char *opening) {
     Purpose purpose = purpose_of_good_move(dilemma);
-    return after_opening(opening, &purpose);
+    return after_opening(dilemma, opening, &purpose);
 }
 
 Headline hint_headline(const Dilemma *dilemma) {
     Wording order = with_capital(order_of(dilemma, dilemma->better->moves[0]));
     return praise_headline(dilemma, wording("%s.", order.text).text);
+}
+
+Headline solution_headline(const Dilemma *dilemma, Prize goal) {
+    Purpose purpose;
+    if (goal.kind == PRIZE_NONE || !purpose_for_prize(dilemma, goal, &purpose)) {
+        purpose = main_purpose(dilemma);
+    }
+    Headline headline = {.theme = purpose.theme, .prize = purpose.prize, .reader = dilemma->reader};
+    Wording key = wording("Solved! The key was to %s first",
+                          order_of(dilemma, dilemma->better->moves[0]).text);
+    (void)(fits(&headline, "%s: %s%s.", key.text, purpose.why.text, purpose.more.text) ||
+           fits(&headline, "%s: %s.", key.text, purpose.why.text) ||
+           fits(&headline, "%s.", key.text));
+    return headline;
 }
 
 /* The worse move as the subject of a sentence. */
@@ -92,19 +100,34 @@ static Wording better_move(const Dilemma *dilemma) {
                                              : wording("Better was to %s", order.text);
 }
 
-Headline mistake_headline(const Dilemma *dilemma, float cost) {
-    Loss loss = find_loss(dilemma, cost);
-    Headline headline = {.theme = loss.theme, .prize = loss.prize};
+/* Tries to say both what the worse move loses and what the better one is for. */
+static bool fits_loss(const Dilemma *dilemma, const Loss *loss, Headline *headline) {
     Wording subject = subject_of(dilemma);
     Wording better = better_move(dilemma);
-    const char *what = loss.what.text;
-    const char *why = loss.purpose.why.text;
-    bool has_why = why[0] != '\0' &&
-                   (fits(&headline, "%s %s. %s: %s%s.", subject.text, what, better.text, why,
-                         loss.purpose.more.text) ||
-                    fits(&headline, "%s %s. %s: %s.", subject.text, what, better.text, why) ||
-                    fits(&headline, "That %s. %s: %s.", what, better.text, why));
-    (void)(has_why || fits(&headline, "%s %s. %s.", subject.text, what, better.text) ||
+    const char *why = loss->purpose.why.text;
+    const char *what = loss->what.text;
+    const char *closing = loss->closing;
+    return why[0] != '\0' &&
+           (fits(headline, "%s %s. %s: %s%s.%s", subject.text, what, better.text, why,
+                 loss->purpose.more.text, closing) ||
+            fits(headline, "%s %s. %s: %s.%s", subject.text, what, better.text, why, closing) ||
+            fits(headline, "That %s. %s: %s.%s", what, better.text, why, closing));
+}
+
+Headline mistake_headline(const Dilemma *dilemma, float cost) {
+    Loss loss = find_loss(dilemma, cost);
+    Headline headline = {.theme = loss.theme, .prize = loss.prize, .reader = dilemma->reader};
+    if (fits_loss(dilemma, &loss, &headline)) {
+        return headline;
+    }
+    Dilemma brief = *dilemma;
+    brief.is_brief = true;
+    Loss briefly = find_loss(&brief, cost);
+    Wording better = better_move(dilemma);
+    Loss open_ended = briefly;
+    open_ended.closing = "";
+    (void)(fits_loss(dilemma, &briefly, &headline) || fits_loss(dilemma, &open_ended, &headline) ||
+           fits(&headline, "%s %s. %s.", subject_of(dilemma).text, loss.what.text, better.text) ||
            fits(&headline, "That costs about %s. %s.", POINTS((unsigned)lroundf(cost)),
                 better.text));
     return headline;
@@ -112,7 +135,7 @@ Headline mistake_headline(const Dilemma *dilemma, float cost) {
 
 Headline warning_headline(const Dilemma *dilemma, const char *opening, float cost) {
     Loss loss = find_loss(dilemma, cost);
-    Headline headline = {.theme = loss.theme, .prize = loss.prize};
+    Headline headline = {.theme = loss.theme, .prize = loss.prize, .reader = dilemma->reader};
     (void)(fits(&headline, "%s %s %s.", opening, subject_of(dilemma).text, loss.what.text) ||
            fits(&headline, "%s", opening));
     return headline;

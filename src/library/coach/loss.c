@@ -1,13 +1,12 @@
 #include "coach/loss.h"
 
+#include "coach/lack.h"
 #include "words/targets.h"
-
-#include <math.h>
 
 static const Prize fights = {PRIZE_FIGHTS, 0};
 
 static Loss loss_of(Wording what, Purpose purpose) {
-    return (Loss){what, purpose, purpose.theme, purpose.prize};
+    return (Loss){what, purpose, purpose.theme, purpose.prize, ""};
 }
 
 static bool forces_wipe_out(const Dilemma *dilemma, const Forecast *forecast, Result result) {
@@ -46,7 +45,7 @@ static bool missed_wipe_out(const Dilemma *dilemma, Loss *loss) {
     }
     *loss = (Loss){
         wording("misses a %s to wipe %s out", is_sure ? "sure way" : "chance", who(dilemma, rival)),
-        main_purpose(dilemma), THEME_WIPE_OUT, fights};
+        main_purpose(dilemma), THEME_WIPE_OUT, fights, ""};
     return true;
 }
 
@@ -56,16 +55,13 @@ static bool lost_fight(const Dilemma *dilemma, Loss *loss) {
     if (outcome.kind != ATTACK || outcome.won) {
         return false;
     }
-    *loss = (Loss){
-        wording("loses, %u power against %u, and %s falls",
-                table->position.mobs[dilemma->mover].power,
-                table->position.mobs[outcome.target].power, next_to_fall(table, dilemma->mover)),
-        main_purpose(dilemma), THEME_LOST_FIGHT, prize_of_move(dilemma->worse->moves[0])};
+    *loss = loss_of(wording("loses, %u power against %u, and %s falls",
+                            table->position.mobs[dilemma->mover].power,
+                            table->position.mobs[outcome.target].power,
+                            next_to_fall(table, dilemma->mover)),
+                    main_purpose(dilemma));
+    loss->theme = THEME_LOST_FIGHT;
     return true;
-}
-
-static unsigned swing(const Dilemma *dilemma, Prize prize) {
-    return (unsigned)swing_of_prize(dilemma->better, dilemma->worse, prize);
 }
 
 /* Whether the rival takes a prize with their very next moves, and does nothing else first. */
@@ -74,103 +70,139 @@ static bool is_taken_at_once(const Dilemma *dilemma, Prize prize, const Share *w
     return worse->taken_at == moves * PLAYERS - 1;
 }
 
-static Wording lost_gang_or_city(const Dilemma *dilemma, Prize prize) {
-    unsigned mover = dilemma->mover;
+static bool is_rival_in_race(const Dilemma *dilemma, Prize prize) {
+    const Mob *mobs = dilemma->table->position.mobs;
+    unsigned rivals_power = mobs[dilemma->mover ^ 1].power;
+    return prize.kind == PRIZE_CITY || rivals_power >= mobs[dilemma->mover].power ||
+           rivals_power >= mobs[prize.index].power;
+}
+
+/* Each of the next four returns no words if a reader could not see the loss on the board. */
+
+static Wording lost_to_rival(const Dilemma *dilemma, Prize prize) {
+    unsigned rival = dilemma->mover ^ 1;
     Share better = share_of(dilemma->better, prize);
     Share worse = share_of(dilemma->worse, prize);
-    /* The worse move may itself have removed one of the gang. */
-    Wording name = wording("%s, worth %s", PRIZE(dilemma, prize),
-                           POINTS(prize_points(&dilemma->table->position, prize)));
-    if (worse.taker == (int)(mover ^ 1) && better.taker != worse.taker) {
-        bool is_at_once = is_taken_at_once(dilemma, prize, &worse);
-        if (!is_at_once && better.taker == (int)mover) {
-            return wording("probably loses the race for %s", name.text);
-        }
-        return wording("%slets %s %s %s", is_at_once ? "" : "probably ", who(dilemma, mover ^ 1),
-                       prize.kind == PRIZE_GANG ? "wipe out" : "take", name.text);
+    if (worse.taker != (int)rival || better.taker == worse.taker) {
+        return no_more;
     }
-    if (better.taker == (int)mover && worse.taker != better.taker) {
-        return wording("probably costs %s %s", who(dilemma, mover), name.text);
+    bool is_at_once = is_taken_at_once(dilemma, prize, &worse);
+    if (is_at_once && !stops_threat(dilemma, dilemma->worse->moves[1]) &&
+        rival_threatens(dilemma, dilemma->worse->moves[1])) {
+        return no_more; /* The rival could start just as well after the better move. */
     }
-    return wording("costs about %s in fights with %s", POINTS(swing(dilemma, prize)),
-                   PRIZE(dilemma, prize));
+    if (!is_at_once && !is_rival_in_race(dilemma, prize)) {
+        return no_more;
+    }
+    if (!is_at_once && better.taker == (int)dilemma->mover) {
+        return wording("probably loses the race for %s%s", PRIZE(dilemma, prize),
+                       WORTH(dilemma, prize));
+    }
+    return wording("%slets %s %s %s%s", is_at_once ? "" : "probably ", who(dilemma, rival),
+                   prize.kind == PRIZE_GANG ? "wipe out" : "take", PRIZE(dilemma, prize),
+                   WORTH(dilemma, prize));
+}
+
+static Wording lost_time(const Dilemma *dilemma, Prize gang) {
+    unsigned mover = dilemma->mover;
+    Share better = share_of(dilemma->better, gang);
+    Share worse = share_of(dilemma->worse, gang);
+    const Position *after = &dilemma->otherwise;
+    unsigned moves_left =
+        position_is_over(after) ? 0 : moves_left_for(dilemma->table->rules, after, mover);
+    if (better.taker == (int)mover && moves_left < after->mobs[gang.index].size) {
+        return wording("leaves no time to wipe out %s%s", PRIZE(dilemma, gang),
+                       WORTH(dilemma, gang));
+    }
+    bool is_delayed = worse.first[mover] > better.first[mover] && worse.first[mover] != MAX_PLIES;
+    return is_delayed ? wording("delays %s attack on %s%s", whose(dilemma, mover),
+                                PRIZE(dilemma, gang), WORTH(dilemma, gang))
+                      : no_more;
+}
+
+/* The rival answers the worse move with an attack or a heist that the better move prevents. */
+static Wording left_open(const Dilemma *dilemma, MoveKind job) {
+    Move reply = first_move_of(job) + dilemma->mover;
+    if (dilemma->worse->length < 2 || dilemma->worse->moves[1] != reply ||
+        !stops_threat(dilemma, reply) ||
+        (job == ATTACK && !forecast_outcome(dilemma->worse, 1).won)) {
+        return no_more;
+    }
+    return wording("lets %s %s %s", who(dilemma, dilemma->mover ^ 1),
+                   job == ATTACK ? "score by attacking" : "rob", who(dilemma, dilemma->mover));
 }
 
 static Wording lost_prize(const Dilemma *dilemma, Prize prize) {
-    const char *mover = who(dilemma, dilemma->mover);
-    const char *rival = who(dilemma, dilemma->mover ^ 1);
-    if (prize.kind == PRIZE_GANG || prize.kind == PRIZE_CITY) {
-        return lost_gang_or_city(dilemma, prize);
+    if (prize.kind == PRIZE_FIGHTS || prize.kind == PRIZE_WEALTH) {
+        return left_open(dilemma, prize.kind == PRIZE_FIGHTS ? ATTACK : STEAL);
     }
-    Wording points = points_in_words(swing(dilemma, prize));
-    if (prize.kind == PRIZE_FIGHTS) {
-        Share better = share_of(dilemma->better, prize);
-        Share worse = share_of(dilemma->worse, prize);
-        int conceded =
-            (int)worse.points[dilemma->mover ^ 1] - (int)better.points[dilemma->mover ^ 1];
-        return 2 * conceded > (int)swing(dilemma, prize)
-                   ? wording("lets %s gain about %s by attacking %s", rival, points.text, mover)
-                   : wording("passes up about %s from attacks on %s", points.text, rival);
-    }
-    bool is_robbed = dilemma->worse->length > 1 &&
-                     dilemma->worse->moves[1] == MOVE_STEAL + dilemma->mover &&
-                     stops_threat(dilemma, MOVE_STEAL + dilemma->mover);
-    return is_robbed ? wording("lets %s rob %s, costing about %s of wealth bonus", rival, mover,
-                               points.text)
-                     : wording("costs about %s of the final wealth bonus", points.text);
+    Wording what = lost_to_rival(dilemma, prize);
+    return what.text[0] == '\0' && prize.kind == PRIZE_GANG ? lost_time(dilemma, prize) : what;
 }
 
-/* The prize that accounts for most of the cost, provided that the better move plainly helps with
- * it. Otherwise the reader could not see how the one leads to the other. */
+/* A reader does not believe that one move decides a gang which is far out of reach, or which only
+ * the rival can beat. Nor does a lost city matter if the mover gets another in its place. */
+static bool is_believable(const Dilemma *dilemma, Prize prize, float cost) {
+    enum { FARTHEST_POWER = 3 };
+    const Mob *mobs = dilemma->outcome.after.mobs;
+    if (prize.kind == PRIZE_GANG) {
+        unsigned power = mobs[prize.index].power;
+        bool is_contested = attacker_wins(mobs[dilemma->mover ^ 1].power, power);
+        return power < mobs[dilemma->mover].power + (is_contested ? 0U : FARTHEST_POWER) ||
+               dilemma->better->moves[0] == MOVE_ATTACK + prize.index;
+    }
+    Share worse = share_of(dilemma->worse, prize);
+    return prize.kind != PRIZE_CITY || is_taken_at_once(dilemma, prize, &worse) ||
+           2 * (float)swing_of_kind(dilemma->better, dilemma->worse, PRIZE_CITY) >= cost;
+}
+
+/* Finds the prize that accounts for most of the cost. The better move must plainly help with it, or
+ * the reader could not see how the one leads to the other. */
 static bool lost_stake(const Dilemma *dilemma, float cost, Loss *loss) {
     Prizes stakes = prizes_at_stake(dilemma->better, dilemma->worse, cost);
-    for (unsigned i = 0; i < stakes.count; i++) {
+    for (const Prize *prize = stakes.items; prize < stakes.items + stakes.count; prize++) {
+        Wording what = lost_prize(dilemma, *prize);
         Dilemma about = *dilemma;
-        about.named = stakes.items[i];
+        about.named = what.text[0] != '\0' ? *prize : dilemma->named;
         Purpose purpose;
-        if (purpose_for_prize(&about, about.named, &purpose)) {
-            *loss = loss_of(lost_prize(dilemma, about.named), purpose);
+        if (is_believable(dilemma, *prize, cost) && purpose_for_prize(&about, *prize, &purpose)) {
+            *loss = loss_of(what.text[0] != '\0' ? what : lack_of_worse_move(dilemma), purpose);
             return true;
         }
     }
     return false;
 }
 
-/* Whether the mover gets a prize after either move, but later after the worse one. */
-static bool is_delayed(const Dilemma *dilemma, Prize prize) {
-    Share better = share_of(dilemma->better, prize);
-    Share worse = share_of(dilemma->worse, prize);
-    return better.taker == (int)dilemma->mover && worse.taker == better.taker &&
-           worse.taken_at > better.taken_at;
+static const char *slow_gain_of(MoveKind better) {
+    static const char *const closings[MOVE_KINDS] = {[RECRUIT] = " Power pays off slowly.",
+                                                     [PROMOTE] = " Power pays off slowly.",
+                                                     [ATTACK] = " Such wins add up slowly.",
+                                                     [STEAL] = " Wealth pays off slowly.",
+                                                     [CONQUER] = " That income adds up slowly.",
+                                                     [EAT] = " Strength pays off slowly.",
+                                                     [BUY] = " That adds up slowly.",
+                                                     [REST] = " Strength pays off slowly."};
+    return closings[better];
 }
 
-/* No single prize explains the cost. The better move's purpose says where its gain starts. */
-static Wording slow_loss(const Dilemma *dilemma, float cost, Prize prize) {
-    static const char *const sources[] = {[PRIZE_GANG] = ", mostly in gang fights",
-                                          [PRIZE_CITY] = ", mostly in cities",
-                                          [PRIZE_FIGHTS] = ", mostly in fights",
-                                          [PRIZE_WEALTH] = ", mostly in wealth"};
-    unsigned points = (unsigned)lroundf(cost);
-    if (points == 0) {
-        bool misses_win = result_of(&dilemma->results, dilemma->better->moves[0]) == WINS &&
-                          result_of(&dilemma->results, dilemma->worse->moves[0]) == LOSES;
-        return wording(misses_win ? "turns a narrow win into a loss" : "costs less than a point");
+/* No one prize explains the cost. The better move's purpose says where its gain comes from. */
+static Loss slow_loss(const Dilemma *dilemma, float cost) {
+    Loss loss = loss_of(lack_of_worse_move(dilemma), main_purpose(dilemma));
+    uint32_t points = dilemma->outcome.points[dilemma->mover];
+    if (result_of(&dilemma->results, dilemma->better->moves[0]) == WINS &&
+        result_of(&dilemma->results, dilemma->worse->moves[0]) == LOSES) {
+        loss.what = wording("throws away a sure win");
+    } else if (weeks_left(dilemma->table->rules, &dilemma->table->position) > 1 &&
+               2 * (float)points < cost) {
+        loss.closing = loss.theme == THEME_PRICE ? " Such savings add up slowly."
+                                                 : slow_gain_of(dilemma->outcome.kind);
     }
-    if (prize.kind != PRIZE_NONE && is_delayed(dilemma, prize)) {
-        return wording("loses time, which slowly costs about %s", POINTS(points));
-    }
-    bool has_source = prize.kind != PRIZE_NONE &&
-                      2 * (float)swing_of_kind(dilemma->better, dilemma->worse, prize.kind) >= cost;
-    return wording("slowly costs about %s%s", POINTS(points),
-                   has_source ? sources[prize.kind] : "");
+    return loss;
 }
 
 Loss find_loss(const Dilemma *dilemma, float cost) {
     Loss loss;
-    if (own_wipe_out(dilemma, &loss) || missed_wipe_out(dilemma, &loss) ||
-        lost_fight(dilemma, &loss) || lost_stake(dilemma, cost, &loss)) {
-        return loss;
-    }
-    Purpose purpose = main_purpose(dilemma);
-    return loss_of(slow_loss(dilemma, cost, purpose.prize), purpose);
+    bool has_cause = own_wipe_out(dilemma, &loss) || missed_wipe_out(dilemma, &loss) ||
+                     lost_fight(dilemma, &loss) || lost_stake(dilemma, cost, &loss);
+    return has_cause ? loss : slow_loss(dilemma, cost);
 }

@@ -42,8 +42,8 @@ Purpose purpose_of_surviving(const Dilemma *dilemma) {
     const Mob *rival = &outcome->after.mobs[mover ^ 1];
     Purpose purpose = {THEME_WIPE_OUT, {PRIZE_FIGHTS, 0}, no_more, no_more};
     if (own->power >= rival->power && own->power > dilemma->otherwise.mobs[mover].power) {
-        purpose.why = wording("that makes %u power, enough to hold off %s", own->power,
-                              who(dilemma, mover ^ 1));
+        purpose.why = wording("that makes %u power, enough to hold off %s attacks", own->power,
+                              whose(dilemma, mover ^ 1));
     } else if (outcome->kind == RECRUIT) {
         purpose.why = wording("an extra member keeps the mob alive longer");
     } else if (position_is_hot(dilemma->table->rules, &outcome->after, mover, ATTACK)) {

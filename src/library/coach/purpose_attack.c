@@ -42,6 +42,9 @@ static bool on_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
                          : no_more);
     }
     Wording heat = is_contested ? wording(", and the heat keeps %s away", rival) : no_more;
+    if (is_contested && same_prize(gang, dilemma->named)) {
+        return found(purpose, THEME_GANG, wording("the heat then keeps %s away", rival), no_more);
+    }
     if (share_of(dilemma->better, gang).taker == (int)dilemma->mover) {
         return found(purpose, THEME_GANG,
                      wording("it takes %u wins to wipe them out%s", position->mobs[gang.index].size,
@@ -67,6 +70,26 @@ static Prize gang_out_of_reach(const Dilemma *dilemma) {
     return (Prize){PRIZE_NONE, 0};
 }
 
+static Wording harm_to_rival(const Dilemma *dilemma, unsigned power_lost) {
+    unsigned rival = dilemma->mover ^ 1;
+    const Position *after = &dilemma->outcome.after;
+    if (position_is_over(after)) {
+        return no_more;
+    }
+    if (after->mobs[rival].size == 1 &&
+        moves_left_for(dilemma->table->rules, after, dilemma->mover) > 0) {
+        return wording(", leaving %s one member from a wipe-out", them(dilemma, rival));
+    }
+    if (moves_left_for(dilemma->table->rules, after, rival) <= power_lost) {
+        return no_more;
+    }
+    Prize gang = gang_out_of_reach(dilemma);
+    return gang.kind == PRIZE_GANG
+               ? wording(", leaving %s too weak to beat %s", them(dilemma, rival),
+                         PRIZE(dilemma, gang))
+               : wording(", which takes %u move%s to regain", power_lost, plural(power_lost));
+}
+
 static bool on_rival(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     unsigned rival = dilemma->mover ^ 1;
     const Mob *mobs = dilemma->outcome.after.mobs;
@@ -75,18 +98,26 @@ static bool on_rival(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
                      no_more);
     }
     if (prize.kind == PRIZE_GANG) {
-        return !attacker_wins(mobs[rival].power, mobs[prize.index].power) &&
+        /* It counts only if the rival could beat the gang already, or was one power short. */
+        unsigned needed = mobs[prize.index].power + 1U;
+        return mobs[rival].power < needed &&
+               dilemma->table->position.mobs[rival].power + 1U >= needed &&
                found(purpose, THEME_GANG,
-                     wording("that cuts %s power to %u", whose(dilemma, rival), mobs[rival].power),
-                     wording(", too little to beat them"));
+                     wording("%s drop to %u power, and %s %u", they(dilemma, rival),
+                             mobs[rival].power,
+                             same_prize(prize, dilemma->named)
+                                 ? "that gang takes"
+                                 : wording("beating %s takes", PRIZE(dilemma, prize)).text,
+                             needed),
+                     no_more);
     }
-    Prize gang = gang_out_of_reach(dilemma);
+    unsigned lost =
+        dilemma->outcome.points[dilemma->mover]; /* A fallen member scores their power. */
     return (prize.kind == PRIZE_FIGHTS || prize.kind == PRIZE_NONE) &&
-           found(purpose, THEME_FIGHTS, fight_won(dilemma),
-                 gang.kind == PRIZE_GANG ? wording(", leaving %s too weak to beat %s",
-                                                   them(dilemma, rival), PRIZE(dilemma, gang))
-                                         : wording(", leaving %s with %u power",
-                                                   them(dilemma, rival), mobs[rival].power));
+           found(purpose, THEME_FIGHTS,
+                 wording("%s %s, and %s lose %u power", WHO_DOES(dilemma, dilemma->mover, "score"),
+                         POINTS(lost), they(dilemma, rival), lost),
+                 harm_to_rival(dilemma, lost));
 }
 
 bool purpose_of_attack(const Dilemma *dilemma, Prize prize, Purpose *purpose) {

@@ -34,6 +34,11 @@ static inline Wording has_only(const Dilemma *dilemma, unsigned amount) {
     return wording(", and %s only %u", dilemma->mover == dilemma->reader ? "have" : "has", amount);
 }
 
+static inline bool mover_beats(const Dilemma *dilemma, unsigned mob) {
+    const Mob *mobs = dilemma->table->position.mobs;
+    return attacker_wins(mobs[dilemma->mover].power, mobs[mob].power);
+}
+
 /* Whether the mover gains from a prize in the better forecast. */
 static inline bool goes_for(const Dilemma *dilemma, Prize prize) {
     return share_of(dilemma->better, prize).first[dilemma->mover] != MAX_PLIES;

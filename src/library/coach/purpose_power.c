@@ -1,6 +1,7 @@
 /* What a recruit or a promotion is for. */
 #include "coach/purpose_finders.h"
 
+#include "game/legal.h"
 #include "support/amount.h"
 
 static unsigned power_after(const Dilemma *dilemma) {
@@ -25,61 +26,111 @@ static bool cheap_loss(const Dilemma *dilemma, Purpose *purpose) {
     unsigned mover = dilemma->mover;
     unsigned at_risk = last_members_power(&dilemma->outcome.after, mover);
     unsigned otherwise = last_members_power(&dilemma->otherwise, mover);
-    return at_risk < otherwise && attacker_wins(rivals_power(dilemma), power_after(dilemma)) &&
+    if (!attacker_wins(rivals_power(dilemma), power_after(dilemma))) {
+        return false;
+    }
+    if (dilemma->outcome.kind == RECRUIT && dilemma->otherwise.mobs[mover].size == 1) {
+        return found(purpose, THEME_WIPE_OUT,
+                     wording("with only one member, one lost fight ends the game"), no_more);
+    }
+    return at_risk < otherwise &&
            found(purpose, THEME_FIGHTS,
-                 wording("an attack on %s then scores %s, not %u", who(dilemma, mover),
+                 wording("%s next attack then scores %s, not %u", whose(dilemma, mover ^ 1),
                          POINTS(at_risk), otherwise),
-                 wording(", since the newest member falls first"));
+                 wording(", since the last member falls first"));
+}
+
+/* The price of the cheapest recruit or promotion, or UINT32_MAX if there is none. */
+static uint32_t price_of_power(const Rules *rules, const Mob *mob) {
+    uint32_t least = recruit_cost(rules, mob);
+    for (unsigned member = 0; member < mob->size; member++) {
+        unsigned power = member_power(mob, member);
+        least = power < HIGHEST_POWER && promote_cost(rules, power) < least
+                    ? promote_cost(rules, power)
+                    : least;
+    }
+    return least;
 }
 
 /* For when the worse move adds power too. */
-static bool better_way(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+static bool better_way(const Dilemma *dilemma, Purpose *purpose) {
+    const Rules *rules = dilemma->table->rules;
     const Outcome *outcome = &dilemma->outcome;
     uint32_t price = forecast_outcome(dilemma->worse, 0).cost.wealth;
+    uint32_t next = price_of_power(rules, &outcome->after.mobs[dilemma->mover]);
+    uint32_t other_next = price_of_power(rules, &dilemma->otherwise.mobs[dilemma->mover]);
     if (outcome->cost.wealth < price) {
         return found(purpose, THEME_PRICE,
                      wording("the same power costs %s less", AMOUNT(price - outcome->cost.wealth)),
                      no_more);
     }
+    if (next < other_next && other_next != UINT32_MAX) {
+        return found(
+            purpose, THEME_PRICE,
+            wording("adding more power then costs %s, not %s", AMOUNT(next), AMOUNT(other_next)),
+            no_more);
+    }
     if (cheap_loss(dilemma, purpose)) {
         return true;
     }
-    if (outcome->kind == RECRUIT) {
-        return prize.kind == PRIZE_NONE &&
-               found(purpose, THEME_PRICE,
-                     wording("a new Associate is the cheapest to promote next"), no_more);
-    }
-    return prize.kind == PRIZE_NONE &&
-           found(purpose, THEME_FIGHTS, wording("the power is safer on a member who falls later"),
-                 no_more);
+    return outcome->kind == RECRUIT
+               ? found(purpose, THEME_PRICE,
+                       wording("it adds the same power, and one more member to promote cheaply"),
+                       no_more)
+               : found(
+                     purpose, THEME_FIGHTS,
+                     wording(outcome->target + 1U < outcome->after.mobs[dilemma->mover].size
+                                 ? "it adds the same power, to a member who is not next to fall"
+                                 : "it adds the same power, and the coach rates that crew higher"),
+                     no_more);
 }
 
 static bool to_beat_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     unsigned needed = dilemma->table->position.mobs[gang.index].power + 1U;
     unsigned power = dilemma->table->position.mobs[dilemma->mover].power;
-    return power < needed && goes_for(dilemma, gang) &&
-           found(purpose, THEME_GANG,
-                 wording("%s %u power to beat %s%s", WHO_DOES(dilemma, dilemma->mover, "need"),
-                         needed, PRIZE(dilemma, gang), WORTH(dilemma, gang)),
-                 has_only(dilemma, power));
+    if (power >= needed || !goes_for(dilemma, gang)) {
+        return false;
+    }
+    Wording aim = wording("to beat %s%s", PRIZE(dilemma, gang), WORTH(dilemma, gang));
+    if (!dilemma->worse) {
+        return found(
+            purpose, THEME_GANG,
+            wording("%s %u power %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed, aim.text),
+            has_only(dilemma, power));
+    }
+    /* A mistake has no room for "and have only 5", and without it the move seems to be enough. */
+    if (power_after(dilemma) == needed) {
+        return found(purpose, THEME_GANG,
+                     wording("that makes %u power, enough %s", needed, aim.text), no_more);
+    }
+    Wording progress =
+        wording("that makes %u of the %u power needed", power_after(dilemma), needed);
+    return same_prize(gang, dilemma->named)
+               ? found(purpose, THEME_GANG, progress, wording(" %s", aim.text))
+               : found(purpose, THEME_GANG, wording("%s %s", progress.text, aim.text), no_more);
 }
 
 static bool against_rival(const Dilemma *dilemma, Purpose *purpose) {
     unsigned power = power_after(dilemma);
-    bool wins = power == rivals_power(dilemma) + 1;
-    if (power != rivals_power(dilemma) && !wins) {
-        return cheap_loss(dilemma, purpose);
+    const char *rival = who(dilemma, dilemma->mover ^ 1);
+    if (power == rivals_power(dilemma) + 1) {
+        return found(purpose, THEME_FIGHTS,
+                     wording("that makes %u power, enough to win fights against %s", power, rival),
+                     wording(", and every win scores"));
     }
-    return found(purpose, THEME_FIGHTS,
-                 wording("that makes %u power, enough to %s %s", power, wins ? "beat" : "hold off",
-                         who(dilemma, dilemma->mover ^ 1)),
-                 wording(wins ? " in a fight, and every win scores" : " in a fight"));
+    if (power == rivals_power(dilemma)) {
+        return found(purpose, THEME_FIGHTS,
+                     wording("that makes %u power, enough to hold off %s attacks", power,
+                             whose(dilemma, dilemma->mover ^ 1)),
+                     no_more);
+    }
+    return cheap_loss(dilemma, purpose);
 }
 
 bool purpose_of_power(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     unsigned power = power_after(dilemma);
     if (power == power_otherwise(dilemma)) {
-        return better_way(dilemma, prize, purpose);
+        return prize.kind == PRIZE_NONE && better_way(dilemma, purpose);
     }
     if (prize.kind == PRIZE_GANG) {
         return to_beat_gang(dilemma, prize, purpose);

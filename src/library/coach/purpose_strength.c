@@ -1,10 +1,15 @@
 /* What a meal or a rest is for. */
 #include "coach/purpose_finders.h"
 
+#include "game/legal.h"
 #include "support/amount.h"
 
 /* Strength is said to be for a city or a fight only if that comes within this many moves. */
 enum { SOON = 3 * PLAYERS };
+
+static unsigned strength_now(const Dilemma *dilemma) {
+    return dilemma->table->position.players[dilemma->mover].strength;
+}
 
 static unsigned strength_after(const Dilemma *dilemma) {
     return dilemma->outcome.after.players[dilemma->mover].strength;
@@ -14,90 +19,123 @@ static unsigned strength_otherwise(const Dilemma *dilemma) {
     return dilemma->otherwise.players[dilemma->mover].strength;
 }
 
-static unsigned strength_now(const Dilemma *dilemma) {
-    return dilemma->table->position.players[dilemma->mover].strength;
-}
-
-/* The mover may be short of strength already, or only after the worse move has spent some. */
-static bool need(const Dilemma *dilemma, unsigned strength, Wording aim, Purpose *purpose) {
-    if (strength_otherwise(dilemma) >= strength) {
+/* Says how many times the strength would pay for a move, which must be an attack or a heist. */
+static bool enough_for(const Dilemma *dilemma, Move move, Purpose *purpose) {
+    const Table *table = dilemma->table;
+    unsigned price = move_cost(table->rules, &table->position, move).strength;
+    unsigned times = price > 0 ? strength_after(dilemma) / price : 0;
+    unsigned moves_left = weeks_left(table->rules, &table->position) - 1;
+    times = times < moves_left ? times : moves_left;
+    unsigned members = table->position.mobs[move_target(move)].size;
+    times = move_kind(move) == ATTACK && members < times ? members : times;
+    if (times == 0 || times <= strength_otherwise(dilemma) / price) {
         return false;
     }
-    if (strength_now(dilemma) >= strength) {
-        return found(purpose, THEME_STRENGTH, wording("that keeps enough strength %s", aim.text),
-                     no_more);
-    }
-    return found(
-        purpose, THEME_STRENGTH,
-        wording("%s %u strength %s", WHO_DOES(dilemma, dilemma->mover, "need"), strength, aim.text),
-        has_only(dilemma, strength_now(dilemma)));
+    bool is_attack = move_kind(move) == ATTACK;
+    Wording target = !is_attack ? no_more
+                     : move_target(move) < PLAYERS
+                         ? wording(" on %s, whose mob is weaker", who(dilemma, dilemma->mover ^ 1))
+                         : wording(" on %s", PRIZE(dilemma, prize_of_move(move)));
+    return found(purpose, THEME_STRENGTH,
+                 wording("that makes %u strength, enough for %u %s%s", strength_after(dilemma),
+                         times, is_attack ? "attack" : "heist", plural(times)),
+                 target);
 }
 
 static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     const Table *table = dilemma->table;
-    return share_of(dilemma->better, gang).taker == (int)dilemma->mover &&
-           need(dilemma,
-                wipe_out_plan(table->rules, &table->position, dilemma->mover, gang.index).strength,
-                same_prize(gang, dilemma->named)
-                    ? wording("to wipe them out")
-                    : wording("to wipe out %s%s", PRIZE(dilemma, gang), WORTH(dilemma, gang)),
-                purpose);
-}
-
-static bool for_one_move(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
-    unsigned index = share_of(dilemma->better, prize).first[dilemma->mover];
-    if (index > SOON) {
+    WipeOut plan = wipe_out_plan(table->rules, &table->position, dilemma->mover, gang.index);
+    unsigned needed = plan.strength;
+    bool is_named = same_prize(gang, dilemma->named);
+    if (!goes_for(dilemma, gang) || strength_otherwise(dilemma) >= needed) {
         return false;
     }
-    const Table *table = dilemma->table;
-    Wording aim = prize.kind == PRIZE_CITY
-                      ? wording("to take %s%s", PRIZE(dilemma, prize), WORTH(dilemma, prize))
-                      : wording(prize.kind == PRIZE_WEALTH ? "for a heist" : "for an attack");
-    return need(dilemma,
-                move_cost(table->rules, &table->position, dilemma->better->moves[index]).strength,
-                aim, purpose);
-}
-
-/* For when the worse move is a dearer meal. */
-static bool saves_money(const Dilemma *dilemma, Purpose *purpose) {
-    uint32_t kept = dilemma->outcome.after.players[dilemma->mover].money;
-    uint32_t otherwise = dilemma->otherwise.players[dilemma->mover].money;
-    return dilemma->worse && kept > otherwise &&
-           found(purpose, THEME_PRICE, wording("it saves %s money", AMOUNT(kept - otherwise)),
-                 wording(" for later"));
-}
-
-/* What the mover next spends strength on in the forecast. */
-static const char *next_use(const Dilemma *dilemma) {
-    for (unsigned i = PLAYERS; i < dilemma->better->length; i += PLAYERS) {
-        MoveKind kind = move_kind(dilemma->better->moves[i]);
-        if (kind == ATTACK || kind == STEAL || kind == CONQUER) {
-            return kind == ATTACK ? "attacks" : kind == STEAL ? "heists" : "conquests";
-        }
+    if (plan.attacks >= weeks_left(table->rules, &table->position)) {
+        return mover_beats(dilemma, gang.index) &&
+               enough_for(dilemma, MOVE_ATTACK + gang.index, purpose);
     }
-    return "weeks";
+    if (!mover_beats(dilemma, gang.index)) {
+        return !is_named && strength_now(dilemma) < needed &&
+               found(purpose, THEME_STRENGTH,
+                     wording("that makes %u strength, ready for attacking %s",
+                             strength_after(dilemma), PRIZE(dilemma, gang)),
+                     wording(" once %s to %u power", WHO_DOES(dilemma, dilemma->mover, "get"),
+                             table->position.mobs[gang.index].power + 1U));
+    }
+    Wording aim = is_named ? wording("wipe them out")
+                           : wording("wipe out %s%s", PRIZE(dilemma, gang), WORTH(dilemma, gang));
+    /* The mover may be short already, or only after the worse move has spent some. */
+    if (strength_now(dilemma) >= needed) {
+        return found(purpose, THEME_STRENGTH, wording("that keeps enough strength to %s", aim.text),
+                     no_more);
+    }
+    return found(purpose, THEME_STRENGTH,
+                 wording("%s %u strength to %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed,
+                         aim.text),
+                 has_only(dilemma, strength_now(dilemma)));
+}
+
+static bool for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
+    unsigned needed = dilemma->table->rules->conquer_strength;
+    const Position *after = &dilemma->outcome.after;
+    bool can_pay = city_cost(rates_of(dilemma->table->rules, after, dilemma->mover),
+                             after->city_values[city.index]) <= after->mobs[dilemma->mover].wealth;
+    if (!can_pay || share_of(dilemma->better, city).first[dilemma->mover] > SOON ||
+        strength_now(dilemma) >= needed || strength_otherwise(dilemma) >= needed ||
+        strength_after(dilemma) < needed) {
+        return false;
+    }
+    if (same_prize(city, dilemma->named)) {
+        return found(
+            purpose, THEME_STRENGTH,
+            wording("%s %u strength to conquer", WHO_DOES(dilemma, dilemma->mover, "need"), needed),
+            has_only(dilemma, strength_now(dilemma)));
+    }
+    return found(purpose, THEME_STRENGTH,
+                 wording("%s too little strength to take %s%s",
+                         dilemma->mover == dilemma->reader ? "you have" : "your rival has",
+                         PRIZE(dilemma, city), WORTH(dilemma, city)),
+                 wording(", and this makes %u", strength_after(dilemma)));
+}
+
+static bool for_fights_or_heists(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+    unsigned index = share_of(dilemma->better, prize).first[dilemma->mover];
+    return index <= SOON &&
+           (prize.kind == PRIZE_WEALTH || mover_beats(dilemma, dilemma->mover ^ 1)) &&
+           enough_for(dilemma, dilemma->better->moves[index], purpose);
 }
 
 static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
     const Table *table = dilemma->table;
+    uint32_t money = dilemma->outcome.after.players[dilemma->mover].money;
+    uint32_t other_money = dilemma->otherwise.players[dilemma->mover].money;
+    bool other_adds_strength = strength_otherwise(dilemma) > strength_now(dilemma);
+    MoveSet others =
+        legal_moves(table->rules, &table->position) & ~move_bit(dilemma->better->moves[0]);
+    if (others == losing_attacks(&table->position, others)) {
+        return found(purpose, THEME_LOST_FIGHT, wording("no other move is of any use now"),
+                     others ? wording(", since every attack would lose") : no_more);
+    }
     if (weeks_left(table->rules, &table->position) == 1) {
-        return found(purpose, THEME_PRICE, wording("it spends no wealth"),
-                     wording(", which scores when the game ends this week"));
+        return found(purpose, THEME_PRICE,
+                     wording("this is the last week, so it is best to spend no wealth"),
+                     wording(": every %s scores a point", AMOUNT(table->rules->wealth_per_point)));
     }
-    if (strength_after(dilemma) <= strength_otherwise(dilemma) && saves_money(dilemma, purpose)) {
-        return true;
-    }
-    if (strength_otherwise(dilemma) > strength_now(dilemma) &&
-        strength_after(dilemma) > strength_otherwise(dilemma)) {
+    if (other_adds_strength && strength_after(dilemma) > strength_otherwise(dilemma)) {
         return found(purpose, THEME_STRENGTH,
-                     wording("it gives %u strength, not %u", dilemma->outcome.strength_gained,
+                     wording("gaining %u strength, not %u, means fewer turns spent eating",
+                             dilemma->outcome.strength_gained,
                              strength_otherwise(dilemma) - strength_now(dilemma)),
-                     wording(", and so lasts longer"));
+                     no_more);
+    }
+    if (other_adds_strength && money > other_money) {
+        return found(purpose, THEME_PRICE,
+                     wording("it saves %s money", AMOUNT(money - other_money)),
+                     wording(" for later meals and weapons"));
     }
     return found(purpose, THEME_STRENGTH,
-                 wording("that raises %s strength to %u, for the %s ahead",
-                         whose(dilemma, dilemma->mover), strength_after(dilemma),
-                         next_use(dilemma)),
+                 wording("it adds %u strength, which attacks, heists and cities all need",
+                         dilemma->outcome.strength_gained),
                  no_more);
 }
 
@@ -108,6 +146,7 @@ bool purpose_of_strength(const Dilemma *dilemma, Prize prize, Purpose *purpose) 
     if (strength_after(dilemma) <= strength_otherwise(dilemma)) {
         return false;
     }
-    return (prize.kind == PRIZE_GANG && for_gang(dilemma, prize, purpose)) ||
-           for_one_move(dilemma, prize, purpose);
+    return prize.kind == PRIZE_GANG   ? for_gang(dilemma, prize, purpose)
+           : prize.kind == PRIZE_CITY ? for_city(dilemma, prize, purpose)
+                                      : for_fights_or_heists(dilemma, prize, purpose);
 }

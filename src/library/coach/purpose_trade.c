@@ -1,10 +1,32 @@
 /* What a conquest, a heist or a weapon is for. */
 #include "coach/purpose_finders.h"
 
+#include "game/legal.h"
 #include "support/amount.h"
 
 /* A heist is said to pay for something only if that comes within this many moves. */
 enum { SOON = 4 * PLAYERS };
+
+/* For when the worse move is a conquest too. */
+static bool other_city(const Dilemma *dilemma, unsigned points, Purpose *purpose) {
+    Outcome other = forecast_outcome(dilemma->worse, 0);
+    unsigned other_points = other.points[dilemma->mover];
+    if (points > other_points) {
+        return found(purpose, THEME_CITY,
+                     wording("it scores %s, not %u", POINTS(points), other_points),
+                     dilemma->table->rules->city_income > 0 ? wording(", and pays more") : no_more);
+    }
+    return other.cost.wealth > dilemma->outcome.cost.wealth &&
+           found(purpose, THEME_PRICE,
+                 wording("it leaves %s more wealth to spend",
+                         AMOUNT(other.cost.wealth - dilemma->outcome.cost.wealth)),
+                 no_more);
+}
+
+static uint32_t price_of_city(const Dilemma *dilemma, const Position *position, Prize city) {
+    return city_cost(rates_of(dilemma->table->rules, position, dilemma->mover),
+                     position->city_values[city.index]);
+}
 
 bool purpose_of_conquest(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     const Table *table = dilemma->table;
@@ -17,6 +39,10 @@ bool purpose_of_conquest(const Dilemma *dilemma, Prize prize, Purpose *purpose) 
     uint32_t income = points * table->rules->city_income;
     bool pays = income > 0 && weeks_left(table->rules, &table->position) > 1;
     Wording pay = wording("pays %s wealth a week", AMOUNT(income));
+    if (dilemma->worse && move_kind(dilemma->worse->moves[0]) == CONQUER &&
+        other_city(dilemma, points, purpose)) {
+        return true;
+    }
     if (same_prize(city, dilemma->named)) {
         return found(purpose, THEME_CITY, pays ? wording("it also %s", pay.text) : no_more,
                      no_more);
@@ -45,7 +71,9 @@ static bool heist_for_city(const Dilemma *dilemma, Prize city, Purpose *purpose)
                              PRIZE(dilemma, city), WORTH(dilemma, city)),
                      no_more);
     }
+    const Position *position = &dilemma->table->position;
     return is_short_for(dilemma, city, SOON) &&
+           position->mobs[dilemma->mover].wealth < price_of_city(dilemma, position, city) &&
            found(purpose, THEME_WEALTH,
                  wording("the %s wealth helps pay for %s%s", AMOUNT(dilemma->outcome.loot),
                          PRIZE(dilemma, city), WORTH(dilemma, city)),
@@ -73,10 +101,13 @@ bool purpose_of_heist(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     if (outcome->target < PLAYERS) {
         gain = wording("%s that %s lose", gain.text, they(dilemma, outcome->target));
     }
+    enum { WEEKS_TO_SPEND = 6 };
+    bool is_early = weeks_left(dilemma->table->rules, &dilemma->table->position) > WEEKS_TO_SPEND;
     return prize.kind != PRIZE_FIGHTS &&
            found(purpose, THEME_WEALTH, gain,
-                 wording(", and every %s scores a point at the end",
-                         AMOUNT(dilemma->table->rules->wealth_per_point)));
+                 is_early ? wording(", and wealth buys power")
+                          : wording(", and every %s scores a point at the end",
+                                    AMOUNT(dilemma->table->rules->wealth_per_point)));
 }
 
 static Wording weapon_effect(const Dilemma *dilemma) {
@@ -106,24 +137,56 @@ static bool weapon_suits(Effect effect, PrizeKind kind) {
 }
 
 static Wording weapon_use(const Dilemma *dilemma, Prize prize) {
-    const char *mover = who(dilemma, dilemma->mover);
-    if (prize.kind == PRIZE_CITY || prize.kind == PRIZE_GANG) {
-        return wording(", which helps %s %s %s%s", mover,
-                       prize.kind == PRIZE_CITY ? "afford" : "finish", PRIZE(dilemma, prize),
-                       WORTH(dilemma, prize));
+    if (prize.kind == PRIZE_GANG && !mover_beats(dilemma, prize.index)) {
+        return wording(", ready for when %s can beat %s", who(dilemma, dilemma->mover),
+                       PRIZE(dilemma, prize));
+    }
+    if (prize.kind == PRIZE_GANG) {
+        return wording(", which helps %s finish %s%s", who(dilemma, dilemma->mover),
+                       PRIZE(dilemma, prize), WORTH(dilemma, prize));
+    }
+    if (prize.kind == PRIZE_CITY) {
+        return wording(", so %s costs only %s", PRIZE(dilemma, prize),
+                       AMOUNT(price_of_city(dilemma, &dilemma->outcome.after, prize)));
     }
     if (dilemma->outcome.benefit.effect == EFFECT_STEAL_AMOUNT) {
-        return wording(", and every %s scores a point at the end",
-                       AMOUNT(dilemma->table->rules->wealth_per_point));
+        return wording(", to spend or to score");
     }
     return wording(", and %s cannot have it too", who(dilemma, dilemma->mover ^ 1));
 }
 
+/* When the headline has named the prize, it says what the weapon does for that one. */
+static bool weapon_for_named(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+    const Rules *rules = dilemma->table->rules;
+    const Position *before = &dilemma->table->position;
+    const Position *after = &dilemma->outcome.after;
+    if (prize.kind == PRIZE_GANG) {
+        return mover_beats(dilemma, prize.index) &&
+               found(purpose, THEME_WEAPON,
+                     wording("finishing them then takes %u strength, not %u",
+                             wipe_out_plan(rules, after, dilemma->mover, prize.index).strength,
+                             wipe_out_plan(rules, before, dilemma->mover, prize.index).strength),
+                     no_more);
+    }
+    /* The bat is no answer to losing a city that the mover could simply have bought. */
+    return before->mobs[dilemma->mover].wealth < price_of_city(dilemma, before, prize) &&
+           found(purpose, THEME_WEAPON,
+                 wording("that city then costs %s, not %s",
+                         AMOUNT(price_of_city(dilemma, after, prize)),
+                         AMOUNT(price_of_city(dilemma, before, prize))),
+                 no_more);
+}
+
 bool purpose_of_weapon(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     Benefit benefit = dilemma->outcome.benefit;
-    bool is_used =
-        benefit.helps && weapon_suits(benefit.effect, prize.kind) && goes_for(dilemma, prize);
-    return (is_used || prize.kind == PRIZE_NONE) &&
-           found(purpose, THEME_WEAPON, weapon_effect(dilemma),
+    if (prize.kind != PRIZE_NONE &&
+        !(benefit.helps && weapon_suits(benefit.effect, prize.kind) && goes_for(dilemma, prize))) {
+        return false;
+    }
+    if (same_prize(prize, dilemma->named) &&
+        (prize.kind == PRIZE_GANG || prize.kind == PRIZE_CITY)) {
+        return weapon_for_named(dilemma, prize, purpose);
+    }
+    return found(purpose, THEME_WEAPON, weapon_effect(dilemma),
                  benefit.helps ? weapon_use(dilemma, prize) : no_more);
 }

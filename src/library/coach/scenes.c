@@ -15,6 +15,18 @@ typedef struct {
     bool goes_on;
 } Showing;
 
+/* Captions call the players what the headline calls them. The result borrows everything from
+ * `table`, so it must not be changed or freed. */
+static Table in_readers_words(const Showing *showing, const Table *table) {
+    static char you[] = "you";
+    static char rival[] = "your rival";
+    unsigned reader = showing->explanation->headline.reader;
+    Table renamed = *table;
+    renamed.players[reader].name = you;
+    renamed.players[reader ^ 1].name = rival;
+    return renamed;
+}
+
 static void write_stake(const Table *table, Prize prize, Text *text) {
     if (prize.kind == PRIZE_FIGHTS) {
         const Mob *mobs = table->position.mobs;
@@ -37,17 +49,27 @@ static bool needs_tenths(const Explanation *explanation) {
     return explanation->line_count == 2 && lroundf(lines[0].lead) == lroundf(lines[1].lead);
 }
 
-static void write_outcome(const Showing *showing, const Table *table, float lead, Text *text) {
+static void write_final_score(const Table *table, Text *text) {
+    const Player *players = table->position.players;
+    unsigned winner = (unsigned)position_leader(&table->position);
+    text_addf(text, "A win for %s", table->players[winner].name);
+    if (!position_has_wipe_out(&table->position)) {
+        text_addf(text, ", %u to %u", players[winner].score, players[winner ^ 1].score);
+    }
+    text_add(text, ".");
+}
+
+static void write_expectation(const Showing *showing, const Table *table, float lead, Text *text) {
     unsigned mover = record_mover(showing->record, showing->count);
     float points = fabsf(lead);
-    text_addf(text, "%s should win ", table->players[lead > 0 ? mover : mover ^ 1].name);
+    text_addf(text, "Expect a win for %s ", table->players[lead > 0 ? mover : mover ^ 1].name);
     if (points >= showing->explanation->wipe_out_lead) {
         text_add(text, "by a wipe-out.");
     } else if (needs_tenths(showing->explanation)) {
         unsigned tenths = (unsigned)lroundf(points * 10);
         text_addf(text, "by about %u.%u points.", tenths / 10, tenths % 10);
     } else if (lroundf(points) == 0) {
-        text_add(text, "narrowly.");
+        text_add(text, "by a hair.");
     } else {
         text_addf(text, "by about %s.", POINTS((unsigned)lroundf(points)));
     }
@@ -57,7 +79,8 @@ static ub_status show_stake(Showing *showing) {
     Table table;
     Text caption = {.status = record_table(showing->record, showing->count, &table)};
     if (caption.status == UB_OK) {
-        write_stake(&table, showing->explanation->headline.prize, &caption);
+        Table renamed = in_readers_words(showing, &table);
+        write_stake(&renamed, showing->explanation->headline.prize, &caption);
     }
     ub_status status = caption.status;
     if (status == UB_OK) {
@@ -74,9 +97,16 @@ static ub_status show_move(Showing *showing, const KeyMoves *line, unsigned inde
     Text caption = {0};
     Text outcome = {0};
     text_addf(&caption, "Week %u: ", position_week(&table->position));
-    play_and_tell(table, line->moves[index], &caption);
-    if (line->has_lead && index == line->stops[line->stop_count - 1]) {
-        write_outcome(showing, table, line->lead, &outcome);
+    Outcome played = move_outcome(table->rules, &table->position, line->moves[index]);
+    Table renamed = in_readers_words(showing, table);
+    write_story(&renamed, &played, &caption);
+    text_fail(&caption, table_play(table, line->moves[index]));
+    renamed = in_readers_words(showing, table);
+    if (position_is_over(&played.after) &&
+        (!line->has_lead || position_has_wipe_out(&played.after))) {
+        write_final_score(&renamed, &outcome);
+    } else if (line->has_lead && index == line->stops[line->stop_count - 1]) {
+        write_expectation(showing, &renamed, line->lead, &outcome);
     }
     text_fail(&caption, outcome.status);
     ub_status status = caption.status;

@@ -53,6 +53,16 @@ static void write_widest_gap(const Record *record, unsigned winner, Text *text) 
     }
 }
 
+static void write_last_fight(const Record *record, unsigned loser, Text *text) {
+    unsigned last = record->move_count - 1;
+    Position before = record_position(record, last);
+    bool attacked = record_mover(record, last) == loser;
+    unsigned victor = attacked ? move_target(record->moves[last]) : loser ^ 1;
+    text_addf(text, " The mob was down to one member, and %s with %u power against %u.",
+              attacked ? "attacked" : "was attacked", before.mobs[loser].power,
+              before.mobs[victor].power);
+}
+
 void write_how_lost(const Record *record, Text *text) {
     if (record->winner == NOBODY) {
         return;
@@ -60,8 +70,9 @@ void write_how_lost(const Record *record, Text *text) {
     unsigned winner = (unsigned)record->winner;
     Position end = record_position(record, record->move_count);
     write_defeat(record, &end, winner ^ 1, text);
-    if (!position_has_wipe_out(&end) &&
-        end.players[winner].score >= end.players[winner ^ 1].score) {
+    if (position_has_wipe_out(&end) && record->move_count > 0) {
+        write_last_fight(record, winner ^ 1, text);
+    } else if (end.players[winner].score >= end.players[winner ^ 1].score) {
         write_widest_gap(record, winner, text);
     }
 }

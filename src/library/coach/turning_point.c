@@ -6,19 +6,20 @@ static bool was_ahead_at_the_end(const Record *record, const Evaluation *evaluat
     return (player == 0 ? margin : -margin) > 0;
 }
 
-static float chance_lost(const Chances *chances, unsigned player, unsigned index) {
-    return chance_for(chances, player, index) - chance_for(chances, player, index + 1);
+/* Roughly the chance that a lead gives between equal players. */
+static float even_chance(const Evaluation *evaluation, float lead) {
+    const float points_per_log_odds = 6;
+    return chance_of(lead / (points_per_log_odds * evaluation->point));
 }
 
-/* Against a far stronger rival the chance can be zero throughout. Then the points decide. */
-static bool did_more_harm(const Evaluation *evaluation, const Chances *chances, unsigned player,
-                          unsigned index, unsigned other) {
-    const float noticeable = 0.005F;
-    float lost = chance_lost(chances, player, index);
-    float lost_by_other = chance_lost(chances, player, other);
-    return lost >= noticeable || lost_by_other >= noticeable
-               ? lost > lost_by_other
-               : points_lost(evaluation, index) > points_lost(evaluation, other);
+/* How much of the mover's chance a move threw away. Against a far stronger rival the real chance is
+ * near zero throughout, and says little. So the chance between equals counts too, for half. */
+static float harm_of(const Evaluation *evaluation, const Chances *chances, unsigned player,
+                     unsigned index) {
+    float real = chance_for(chances, player, index) - chance_for(chances, player, index + 1);
+    float even = even_chance(evaluation, evaluation->outlooks[index].lead) -
+                 even_chance(evaluation, -evaluation->outlooks[index + 1].lead);
+    return real + even / 2;
 }
 
 unsigned find_turning_point(const Record *record, const Evaluation *evaluation,
@@ -39,7 +40,8 @@ unsigned find_turning_point(const Record *record, const Evaluation *evaluation,
         }
         missed_win = misses_forced_win(evaluation, record, index) ? index : missed_win;
         if (points_lost(evaluation, index) > 0 &&
-            (worst == MAX_PLIES || did_more_harm(evaluation, chances, loser, index, worst))) {
+            (worst == MAX_PLIES || harm_of(evaluation, chances, loser, index) >
+                                       harm_of(evaluation, chances, loser, worst))) {
             worst = index;
         }
     }
