@@ -41,8 +41,8 @@ TEST(a_game_counts_for_the_seat_that_had_the_winning_mob_and_an_even_match_can_e
     assert_int_equal(match_leader(&match), NO_SEAT);
     assert_writes("Same score! tied", write_standing, &match);
     assert_int_equal(match.games[1].ending, PLAYED);
-    assert_result(&match, 0, "Bob wins: the Hairy Giants are wiped out.");
-    assert_result(&match, 1, "Ann wins: the Hairy Giants are wiped out.");
+    assert_result(&match, 0, "Bob wins: Ann is wiped out.");
+    assert_result(&match, 1, "Ann wins: Bob is wiped out.");
     match_free(&match);
 }
 

@@ -39,6 +39,7 @@ TEST(the_names_on_the_board_are_taken) {
     assert_means("steal from the Red Thorns", "steal:b");
     assert_means("rob bob", "steal:b");
     assert_means("attack the rival", "attack:b");
+    assert_means("Attack your rival", "attack:b");
     assert_means("eat an apple", "eat:apple");
     assert_means("buy the bat", "buy:bat");
 }

@@ -73,7 +73,7 @@ TEST(a_fight_tells_the_odds_who_falls_and_who_scores) {
     assert_words(POSITION(0), "attack:c", "you LOSE 5 to 7, Rocco falls",
                  "Ann attacked the Night Owls and lost 5 to 7: Rocco fell.");
     assert_words(POSITION(0), "attack:b", "you LOSE 5 to 5, Rocco falls, +1 for your rival",
-                 "Ann attacked the Red Thorns and lost 5 to 5: Rocco fell (+1 for Bob).");
+                 "Ann attacked Bob and lost 5 to 5: Rocco fell (+1 for Bob).");
 }
 
 TEST(a_wipe_out_tells_the_spoils) {
@@ -85,12 +85,12 @@ TEST(a_wipe_out_tells_the_spoils) {
 
 TEST(a_fight_that_ends_the_game_says_so) {
     assert_words(POSITION(.crews = "S/A/A/A/A"), "attack:b", "you win 2 to 1, and the GAME",
-                 "Ann attacked the Red Thorns and won 2 to 1: Ma Grit fell (+4). The Red Thorns "
-                 "are wiped out, and lose San Jose and 56,000 wealth.");
+                 "Ann attacked Bob and won 2 to 1: Ma Grit fell (+4). That was the last member, so "
+                 "the mob is wiped out.");
     assert_words(POSITION(.crews = "A/A/A/A/A"), "attack:c",
                  "you LOSE 1 to 1, and the GAME with it",
-                 "Ann attacked the Night Owls and lost 1 to 1: Sticks fell. The Hairy Giants are "
-                 "wiped out, and lose San Francisco and 46,000 wealth.");
+                 "Ann attacked the Night Owls and lost 1 to 1: Sticks fell. That was the last "
+                 "member, so the mob is wiped out.");
 }
 
 static void write_wipe_out(WipeOut plan, Text *text) {
@@ -130,7 +130,7 @@ TEST(an_ending_says_what_decided_the_game) {
     assert_ending(POSITION(.ply = "40", .wealth = "1/1/1/1/1"),
                   "Bob wins 3 to 3: with equal wealth too, the second player takes it.");
     assert_ending(played(POSITION(.crews = "A/A/A/A/A"), "attack:c"),
-                  "Bob wins: the Hairy Giants are wiped out.");
+                  "Bob wins: Ann is wiped out.");
 }
 
 TEST(a_weapon_is_worded_by_what_it_does_and_not_by_its_number) {

@@ -230,3 +230,15 @@ Label move_label(const Table *table, Move move) {
     }
     return label;
 }
+
+MoveWords move_in_words(const Table *table, Move move) {
+    MoveKind kind = move_kind(move);
+    unsigned target = move_target(move);
+    MoveWords phrase;
+    if (kind == ATTACK || kind == STEAL) {
+        JOIN_INTO(phrase.words, kind_verb(kind), " ", SIDE(table, target));
+    } else {
+        JOIN_INTO(phrase.words, LABEL(table, move));
+    }
+    return phrase;
+}

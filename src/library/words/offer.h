@@ -5,6 +5,7 @@
 
 #include "game/offer.h"
 #include "support/amount.h"
+#include "support/name.h"
 #include "words/table.h"
 
 typedef enum {
@@ -69,6 +70,13 @@ typedef struct {
 
 Label move_label(const Table *table, Move move);
 #define LABEL(table, move) move_label(table, move).words
+
+/* Like move_label, but calls a player's mob by the player's name: "rob Ann". */
+typedef struct {
+    char words[sizeof(Name) + 16];
+} MoveWords;
+
+MoveWords move_in_words(const Table *table, Move move);
 
 /* A topic's name in JSON, such as "strength", and its short unit, such as "str". */
 const char *topic_name(Topic topic);

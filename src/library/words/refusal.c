@@ -90,17 +90,20 @@ void write_named_refusal(const Table *table, Move move, Text *text) {
         text_addf(text, "%s are wiped out", THE_MOB(table, target));
         break;
     case OBSTACLE_HOT:
-        text_addf(text, "%s are hot from the last move's %s, and cannot be %s this turn",
-                  THE_MOB(table, target), is_attack ? "fight" : "heist",
-                  is_attack ? "attacked" : "robbed");
+        text_addf(text, "%s %s hot from the last move's %s, and cannot be %s this turn",
+                  SIDE(table, target), target < PLAYERS ? "is" : "are",
+                  is_attack ? "fight" : "heist", is_attack ? "attacked" : "robbed");
         break;
     case OBSTACLE_NOTHING_TO_STEAL:
-        text_addf(text, "%s have no wealth to steal", THE_MOB(table, target));
+        text_addf(text, "%s %s no wealth to steal", SIDE(table, target),
+                  target < PLAYERS ? "has" : "have");
         break;
-    case OBSTACLE_CITY_OWNED:
+    case OBSTACLE_CITY_OWNED: {
+        unsigned owner = (unsigned)position_city_owner(position, target);
         text_addf(text, "%s belongs to %s already", target_on_board(table, move),
-                  THE_MOB(table, (unsigned)position_city_owner(position, target)));
+                  SIDE(table, owner));
         break;
+    }
     case OBSTACLE_NONE:
     case OBSTACLE_GAME_OVER:
     case OBSTACLE_CREW_FULL:

@@ -6,6 +6,10 @@
 
 static void tell_spoils(const Table *table, const Outcome *outcome, Text *text) {
     const ub_mob *loser = &table->mobs[outcome->loser];
+    if (outcome->loser < PLAYERS) {
+        text_add(text, " That was the last member, so the mob is wiped out.");
+        return;
+    }
     text_addf(text, " %s%s are wiped out, and lose ", article_for(loser->name)[0] ? "The " : "",
               loser->name);
     for (size_t i = 0; i < loser->cities.count; i++) {
@@ -18,7 +22,7 @@ static void tell_spoils(const Table *table, const Outcome *outcome, Text *text) 
 static void tell_attack(const Table *table, const Outcome *outcome, Text *text) {
     unsigned rival = outcome->mover ^ 1;
     const Mob *mobs = table->position.mobs;
-    text_addf(text, "attacked %s and %s %u to %u: %s fell", THE_MOB(table, outcome->target),
+    text_addf(text, "attacked %s and %s %u to %u: %s fell", SIDE(table, outcome->target),
               outcome->won ? "won" : "lost", mobs[outcome->mover].power,
               mobs[outcome->target].power, next_to_fall(table, outcome->loser));
     if (outcome->won) {
@@ -51,7 +55,7 @@ void write_story(const Table *table, const Outcome *outcome, Text *text) {
         tell_attack(table, outcome, text);
         break;
     case STEAL:
-        text_addf(text, "stole %s from %s.", AMOUNT(outcome->loot), THE_MOB(table, target));
+        text_addf(text, "stole %s from %s.", AMOUNT(outcome->loot), SIDE(table, target));
         break;
     case CONQUER:
         text_addf(text, "conquered %s (+%u).", table->cast.city_names[target],
@@ -94,7 +98,7 @@ void write_ending(const Table *table, Text *text) {
     unsigned loser = winner ^ 1;
     text_addf(text, "%s wins", table->players[winner].name);
     if (position_has_wipe_out(position)) {
-        text_addf(text, ": %s are wiped out.", THE_MOB(table, loser));
+        text_addf(text, ": %s is wiped out.", table->players[loser].name);
         return;
     }
     text_addf(text, " %u to %u", position->players[winner].score, position->players[loser].score);

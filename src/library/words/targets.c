@@ -76,6 +76,8 @@ static Fit fit_of_move(const Table *table, Move move, Span typed, const Text *ty
         bool is_rival = target != position_mover(&table->position);
         fit = better(fit, fit_of(table->players[target].name, typed, typed_words));
         fit = better(fit, fit_of(is_rival ? "rival" : NULL, typed, typed_words));
+        /* The coach's hints say "attack your rival", and a player may type just that. */
+        fit = better(fit, is_rival && span_is(typed, "your rival") ? FIT_EXACT : FIT_NONE);
     }
     return fit;
 }

@@ -27,5 +27,9 @@ typedef struct {
 MobName mob_with_article(const Table *table, unsigned mob);
 #define THE_MOB(table, mob) mob_with_article(table, mob).words
 
+/* What a mob is called in stories and warnings: its player's name, or "the Dock Rats" for a gang.
+ */
+#define SIDE(table, mob) ((mob) < PLAYERS ? (table)->players[mob].name : THE_MOB(table, mob))
+
 /* The name of a mob's last member. The mob must not be wiped out. */
 const char *next_to_fall(const Table *table, unsigned mob);

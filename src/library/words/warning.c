@@ -2,13 +2,12 @@
 
 #include "game/danger.h"
 #include "words/offer.h"
-#include "words/targets.h"
 
 void write_danger(const Table *table, Text *text) {
     const Position *position = &table->position;
     unsigned mover = position_mover(position);
     if (moves_have(fatal_moves(table->rules, position), MOVE_REST)) {
-        text_addf(text, "Danger: %s can wipe you out next move.", THE_MOB(table, mover ^ 1));
+        text_addf(text, "Danger: %s can wipe you out next move.", table->players[mover ^ 1].name);
     }
 }
 
@@ -23,6 +22,6 @@ void write_caution(const Table *table, const Offer *offer, Text *text) {
         avoidably_fatal_moves(table->rules, &table->position)) {
         text_addf(text,
                   "%sAfter this move %s can wipe you out and win. Another move prevents that.",
-                  loses_fight ? " " : "", THE_MOB(table, offer->outcome.mover ^ 1));
+                  loses_fight ? " " : "", table->players[offer->outcome.mover ^ 1].name);
     }
 }
