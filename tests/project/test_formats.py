@@ -32,12 +32,16 @@ class Formats(ServerTest):
         return shutil.copyfile(FIXTURES / name, self.folder / name)
 
     def test_each_match_database(self):
-        for name in ("matches-1", "matches-2", "matches-3"):
+        for name in ("matches-1", "matches-2", "matches-3", "matches-4"):
             database = ("--db", self.copy(f"{name}.db"))
             ids = [match["id"] for match in self.json("match", "list", *database)]
             found = {str(each): self.json("match", "export", each, *database) for each in ids}
             self.assertEqual(found.keys(), expected(name).keys())
             self.assert_holds(found, expected(name))
+
+    def test_solved_puzzles(self):
+        told = self.output("puzzle", "--seed", 1, "--db", self.copy("matches-4.db"))
+        self.assertIn("solved this puzzle before", told)
 
     def test_a_web_match_keeps_its_seats_and_its_rematch(self):
         web = expected("web-2")

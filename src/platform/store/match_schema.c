@@ -57,6 +57,8 @@ static const char *const migrations[] = {
     "ALTER TABLE matches ADD COLUMN watch_key TEXT;" /* Null unless it is unlisted. */
     "ALTER TABLE web_seats ADD COLUMN is_invitation INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE web_seats RENAME COLUMN wants_delete TO wishes;", /* See web_seats.c. */
+
+    "CREATE TABLE solved_puzzles (seed INTEGER PRIMARY KEY);",
 };
 
 const Schema match_schema = {.kind = "match database",
