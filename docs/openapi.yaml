@@ -337,6 +337,7 @@ paths:
                   levels: { type: array, description: The levels that the chances assume for mobs a and b. }
                   chances: { type: array, description: "Mob a's, at the start and after each move." }
                   margins: { type: array, description: "Mob a's expected lead in points at the end, likewise." }
+                  wipe_out_lead: { type: number, description: The margin that stands for a wipe-out. }
                   refined: { type: boolean, description: Only with `quick`. False for a rough review. }
                   summary: { type: [string, "null"], description: How the game was lost. }
                   turning_point: { type: [integer, "null"], description: The ply of one of `mistakes`. }
@@ -377,6 +378,7 @@ paths:
       summary: Set a puzzle, and judge the solver's moves
       parameters:
         - { name: moves, in: query, description: "The solver's own, with spaces between.", schema: { type: string } }
+        - { name: then, in: query, description: "More moves by both sides, which only change `board`.", schema: { type: string } }
       responses:
         "200":
           description: What `underboss puzzle --json` prints, and the state of the solving.
@@ -393,6 +395,9 @@ paths:
                   solutions: { type: array, items: { type: string } }
                   right: { type: boolean, description: "False if a move lets the goal slip. It is then not played." }
                   solved: { type: boolean }
+                  headline: { type: string, description: At most 25 words. Empty before the first move. }
+                  stake: { $ref: "#/components/schemas/Stake" }
+                  show: { $ref: "#/components/schemas/Scenes", description: "From the start once it is solved, and otherwise from `board`." }
                   verdict: { type: string }
                   next: { type: [string, "null"], description: A right move from here. }
                   board: { $ref: "#/components/schemas/Board" }
@@ -412,6 +417,21 @@ paths:
                   levels: { type: array, description: "{level, won, lost, won_with_help, text}" }
                   rated_games: { type: integer }
                   next_level: { type: number }
+  /api/record/theme:
+    get:
+      summary: Find the commonest theme of a person's mistakes in their last ten games against the computer
+      parameters:
+        - { name: ids, in: query, explode: false, description: The oldest first., schema: { type: array, maxItems: 100 } }
+      responses:
+        "200":
+          description: Both keys are null if there were no mistakes.
+          content:
+            application/json:
+              schema:
+                properties:
+                  theme: { type: [string, "null"] }
+                  theme_text: { type: [string, "null"] }
+        "503": { $ref: "#/components/responses/Error", description: Too many reviews are waiting. }
   /api/matches/{id}/rules:
     parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Key"]
     get:

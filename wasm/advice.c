@@ -41,8 +41,7 @@ static Network *network_for(const Rules *rules) {
     return made;
 }
 
-static bool prepare(Call *call) {
-    const Rules *rules = call->match.rules;
+static bool prepare_for(Call *call, const Rules *rules) {
     if (network && rules_hash(&network->rules) == rules_hash(rules)) {
         network->rules = *rules; /* Rules with the same hash can differ in their names. */
     } else {
@@ -52,6 +51,10 @@ static bool prepare(Call *call) {
     }
     search = search ? search : search_new();
     return (network && search) || fail_no_memory(&call->error);
+}
+
+static bool prepare(Call *call) {
+    return prepare_for(call, call->match.rules);
 }
 
 bool call_choose(Call *call) {
@@ -133,5 +136,19 @@ bool call_puzzle(Call *call) {
     Puzzle puzzle;
     uint32_t seed = 0;
     return call_number(call, "seed", &seed) && puzzle_make(&rules, seed, &puzzle, &call->error) &&
-           put_solving(&call->answer, &puzzle, call_text(call, "moves"), &call->error);
+           put_solving(&call->answer, &puzzle, call_text(call, "moves"), call_text(call, "then"),
+                       &call->error);
+}
+
+bool call_theme(Call *call) {
+    Rules rules;
+    TrackRecord track_record;
+    CommonestTheme found;
+    if (!call_track_record(call, &rules, &track_record) || !prepare_for(call, &rules) ||
+        !succeeded(find_commonest_theme(search, network, &track_record.recent, &found),
+                   &call->error)) {
+        return false;
+    }
+    put_commonest_theme(&call->answer, &found);
+    return true;
 }

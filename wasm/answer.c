@@ -17,7 +17,7 @@ static const struct {
     {"board", call_board, true},       {"rules", call_rules, false},
     {"record", call_record, false},    {"choose", call_choose, true},
     {"review", call_review, true},     {"trial", call_trial, true},
-    {"puzzle", call_puzzle, false},
+    {"puzzle", call_puzzle, false},    {"theme", call_theme, false},
 };
 
 /* An export does not say how many moves were taken back, so the browser stores the revision. */

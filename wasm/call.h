@@ -2,6 +2,7 @@
  * the export format, with the `id`, `match_revision` and `rematch` that the browser has for it. */
 #pragma once
 
+#include "coach/track_record.h"
 #include "service/service.h"
 #include "json/fields.h"
 #include "json/writer.h"
@@ -26,7 +27,7 @@ Handler call_move, call_time_out, call_resign, call_takeback, call_rematch, call
 
 /* These answer as the server's routes do. */
 Handler call_match, call_summary, call_live, call_board, call_rules, call_record;
-Handler call_review, call_trial, call_puzzle;
+Handler call_review, call_trial, call_puzzle, call_theme;
 
 /* This answers with the computer's `move`. */
 Handler call_choose;
@@ -40,6 +41,8 @@ bool call_optional_number(Call *call, const char *key, uint32_t *number);
 bool call_flag(const Call *call, const char *key);
 Span call_text(const Call *call, const char *key); /* Empty if the key is absent. */
 bool call_scenario(Call *call, Rules *rules);
+/* Adds up the request's `matches`. The record borrows `rules`, which it sets from the scenario. */
+bool call_track_record(Call *call, Rules *rules, TrackRecord *track_record);
 bool call_game(Call *call, Record *record);
 bool call_move_count(Call *call, const Record *record, unsigned *count);
 

@@ -1,7 +1,6 @@
 /* The calls that read a match, and answer at once. */
 #include "call.h"
 #include "match/import.h"
-#include "service/counted_games.h"
 #include "views/board.h"
 #include "views/guide.h"
 #include "views/practice.h"
@@ -52,20 +51,11 @@ bool call_rules(Call *call) {
     return true;
 }
 
-/* A match that cannot be read is left out. */
 bool call_record(Call *call) {
-    Field matches = field_key(&call->request, "matches");
     Rules rules;
-    if (!call_scenario(call, &rules)) {
+    TrackRecord track_record;
+    if (!call_track_record(call, &rules, &track_record)) {
         return false;
-    }
-    TrackRecord track_record = {0};
-    for (size_t i = 0; i < value_length(matches.json); i++) {
-        Match match = {0};
-        if (match_read(value_item(matches.json, i), &match, &call->error)) {
-            track_record_add_match(&track_record, &rules, &match);
-        }
-        match_free(&match);
     }
     put_track_record(&call->answer, &track_record);
     return true;

@@ -1,5 +1,7 @@
 #include "call.h"
+#include "match/import.h"
 #include "scenario/scenario.h"
+#include "service/counted_games.h"
 
 bool call_number(Call *call, const char *key, uint32_t *number) {
     Field field = field_key(&call->request, key);
@@ -44,4 +46,21 @@ bool call_move_count(Call *call, const Record *record, unsigned *count) {
     uint32_t ply = record_last_ply(record);
     return call_optional_number(call, "ply", &ply) &&
            record_count_at(record, ply, count, &call->error);
+}
+
+/* A match that cannot be read is left out. */
+bool call_track_record(Call *call, Rules *rules, TrackRecord *track_record) {
+    Field matches = field_key(&call->request, "matches");
+    if (!call_scenario(call, rules)) {
+        return false;
+    }
+    *track_record = (TrackRecord){0};
+    for (size_t i = 0; i < value_length(matches.json); i++) {
+        Match match = {0};
+        if (match_read(value_item(matches.json, i), &match, &call->error)) {
+            track_record_add_match(track_record, rules, &match);
+        }
+        match_free(&match);
+    }
+    return true;
 }

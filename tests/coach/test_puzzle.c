@@ -49,12 +49,13 @@ TEST(right_moves_end_at_the_goal_and_wrong_ones_change_nothing) {
         Puzzle puzzle = puzzle_of(seed);
         MoveSet wrong = legal_moves(standard_rules(), &puzzle.record.start) & ~puzzle.solutions;
         Text words = {0};
-        assert_false(puzzle_try(&puzzle, moves_take(&wrong), &words));
+        Explanation explanation;
+        assert_false(puzzle_try(&puzzle, moves_take(&wrong), &explanation, &words));
         assert_contains(text_string(&words),
                         puzzle.goal.kind == GOAL_WIN ? "your rival answers" : "you cannot force");
         assert_int_equal(puzzle.record.move_count, 0);
         while (!puzzle.solved) {
-            assert_true(puzzle_try(&puzzle, puzzle_next_move(&puzzle), &words));
+            assert_true(puzzle_try(&puzzle, puzzle_next_move(&puzzle), &explanation, &words));
         }
         Position end = record_position(&puzzle.record, puzzle.record.move_count);
         assert_true(puzzle.goal.kind == GOAL_WIN ? puzzle.record.winner == (int)puzzle.goal.player
@@ -70,7 +71,11 @@ TEST(a_seed_gives_the_same_puzzle_everywhere) {
                   write_position, standard_rules(), &puzzle.record.start);
     assert_int_equal(puzzle.solutions, move_bit(move_of("attack:d")));
     Text words = {0};
-    assert_false(puzzle_try(&puzzle, MOVE_REST, &words));
+    Explanation explanation;
+    assert_false(puzzle_try(&puzzle, MOVE_REST, &explanation, &words));
+    assert_string_equal(
+        explanation.headline.text,
+        "Your rival's answer is to attack the Night Owls, and at best you lose by 6 points.");
     assert_contains(text_string(&words), "', and at best you lose by 6 points.");
     text_free(&words);
 }

@@ -92,10 +92,9 @@ TEST(a_missed_win_is_the_first_habit_however_few_points_it_cost) {
     assert_ok(habits_add_game(habits, &coach, &narrow, 2, 0, 0));
     habits_sort(habits);
     assert_true(habits->all[0].points < 1 && habits->all[1].points > 5);
-    assert_writes(
-        "It chose to rest where it was better to rob a mob, 1 time, which cost about 1 point"
-        ". That missed 1 forced win.",
-        write_habit, &habits->all[0]);
+    assert_writes("Wealth left to be robbed: 1 mistake, about 1 point lost, 1 forced win missed.",
+                  write_habit, &habits->all[0]);
+    assert_int_equal(habits->all[1].theme, THEME_LOST_FIGHT);
     free(habits);
 }
 

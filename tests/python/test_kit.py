@@ -34,7 +34,9 @@ def test_run_ends_with_the_score_its_interval_and_the_habits(kit):
     assert "bot.py won 0 of 4 games against Computer : 2: 0% (95% interval 0% to 49%)" in " ".join(
         result.stdout.split()
     )
-    assert re.search(r"habits of bot.py.*\n1\. It chose to rest where", result.stdout)
+    assert re.search(
+        r"habits of bot.py.*\n1\. [A-Z][a-z ]+: \d+ mistakes, about \d+", result.stdout
+    )
     assert "4 of 4 games, 0 won" in result.stderr
 
 

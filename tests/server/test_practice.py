@@ -107,9 +107,30 @@ class Practice(ServerTest):
         )
         wrong = self.get("/api/puzzles/1?moves=rest")
         self.assertEqual((wrong["right"], wrong["board"]["history"]), (False, []))
+        self.assertIn("at best you lose by 6 points", wrong["headline"])
+        answered = self.get(f"/api/puzzles/1?then={'+'.join(wrong['show'][1]['moves'])}")
+        self.assertEqual(
+            [each["move"] for each in answered["board"]["history"]], ["rest", "attack:d"]
+        )
+        self.expect(422, "GET", "/api/puzzles/1?then=dance")
         self.assertTrue(self.get("/api/puzzles/1?moves=attack:d+attack:d")["solved"])
         self.expect(422, "GET", "/api/puzzles/1?moves=attack:d+attack:d+rest", reason="solved")
         self.expect(422, "GET", "/api/puzzles/1?moves=dance")
+
+    def test_the_commonest_theme_is_that_of_the_persons_moves(self):
+        match = self.create("Ann", {"level": 1}, deal=0)
+        self.assertIsNone(self.get("/api/record/theme?ids=1")["theme"])
+        self.expect(
+            200,
+            "POST",
+            f"{match.path}/moves",
+            {"game": 1, "ply": 0, "move": "attack:e"},
+            match.tokens[0],
+        )
+        self.resign(match, 0)
+        self.assertEqual(
+            self.get("/api/record/theme?ids=1,99")["theme"], "fights that cannot be won"
+        )
 
     def test_the_record_counts_only_games_against_the_computer(self):
         for rival in ({"level": 3}, "Bob"):

@@ -74,8 +74,8 @@ void write_duel_habits(const Duel *duel, const Coach *coach, Text *text) {
     for (const Habit *habit = habits->all; habit < habits->all + HABITS_SHOWN && habit->count > 0;
          habit++) {
         write_habit(habit, text);
-        text_addf(text, " The worst was in week %u of game %u.\n", habit->worst.index / PLAYERS + 1,
-                  habit->worst.number);
+        text_addf(text, " Worst in game %u, week %u: %s\n", habit->worst.number, worst_week(habit),
+                  habit->worst.headline.text);
     }
     free(habits);
 }

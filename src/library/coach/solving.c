@@ -1,9 +1,8 @@
 #include "coach/solving.h"
 
-#include "engine/solver.h"
+#include "coach/refutation.h"
 #include "game/outcome.h"
 #include "game/play.h"
-#include "words/offer.h"
 #include "words/targets.h"
 
 #include <stdlib.h>
@@ -14,7 +13,7 @@ void write_task(const Puzzle *puzzle, Text *text) {
     Table table;
     text_fail(text, record_table(&puzzle->record, 0, &table));
     if (text->status == UB_OK) {
-        text_addf(text, "You run %s (%c). ", THE_MOB(&table, goal->player),
+        text_addf(text, "You play as %s (%c). ", table.players[goal->player].name,
                   mob_letter(goal->player));
         if (goal->kind == GOAL_WIN) {
             text_addf(text, "Win the game in your last %u moves", weeks);
@@ -56,59 +55,6 @@ static Move hardest_defence(Prover *prover, const Puzzle *puzzle, const Position
     return hardest;
 }
 
-/* The rival's best answer to a move that does not win, and how the game then ends at best. */
-static void write_shortfall(const Table *table, unsigned player, Text *text) {
-    enum { TABLE_BITS = 16 };
-    Solution solution = {.end = table->position};
-    if (!position_is_over(&table->position)) {
-        Solver *solver = solver_new(TABLE_BITS);
-        if (!solver) {
-            text_fail(text, UB_NO_MEMORY);
-            return;
-        }
-        solver_begin(solver, table->rules, &(SolverLimits){0});
-        solve(solver, &table->position, legal_moves(table->rules, &table->position), &(Guess){0},
-              &solution);
-        free(solver);
-        text_addf(text, "your rival answers '%s', and ", LABEL(table, solution.line.moves[0]));
-    }
-    const Player *players = solution.end.players;
-    unsigned points = players[player ^ 1].score - players[player].score;
-    if (position_has_wipe_out(&solution.end)) {
-        text_add(text, "your mob is wiped out.");
-    } else if (points == 0) {
-        text_add(text, "at best you draw level on points, and lose the tie-break.");
-    } else {
-        text_addf(text, "at best you lose by %u point%s.", points, plural(points));
-    }
-}
-
-static void write_escape(Prover *prover, const Table *table, const Goal *goal, Text *text) {
-    MoveSet answers = moves_proving(prover, &table->position, goal, DISPROVED);
-    if (answers && !moves_have(answers, MOVE_REST)) {
-        text_addf(text, "your rival answers '%s', and", LABEL(table, moves_take(&answers)));
-    } else {
-        text_add(text, "after it");
-    }
-    text_add(text, " you cannot force it in time.");
-}
-
-static void write_refutation(Prover *prover, const Puzzle *puzzle, Move move, Text *text) {
-    const Record *record = &puzzle->record;
-    Table table;
-    text_fail(text, record_table(record, record->move_count, &table));
-    if (text->status == UB_OK) {
-        text_addf(text, "Not '%s': ", LABEL(&table, move));
-        text_fail(text, table_play(&table, move));
-    }
-    if (text->status == UB_OK && puzzle->goal.kind == GOAL_WIN) {
-        write_shortfall(&table, puzzle->goal.player, text);
-    } else if (text->status == UB_OK) {
-        write_escape(prover, &table, &puzzle->goal, text);
-    }
-    table_free(&table);
-}
-
 static void play_in(Puzzle *puzzle, Position *position, Move move) {
     play_move(puzzle->record.rules, position, move);
     record_add(&puzzle->record, move, position);
@@ -116,20 +62,43 @@ static void play_in(Puzzle *puzzle, Position *position, Move move) {
                                                     position->mobs[puzzle->goal.mob].size == 0);
 }
 
-bool puzzle_try(Puzzle *puzzle, Move move, Text *text) {
+/* Says what the first move of the solution was for, and shows the moves that followed from it. */
+static Explanation explain_solution(const Puzzle *puzzle, Text *verdict) {
+    const Record *record = &puzzle->record;
+    const Goal *goal = &puzzle->goal;
+    Explanation explanation = {0};
+    Table table;
+    text_fail(verdict, record_table(record, 0, &table));
+    if (verdict->status == UB_OK) {
+        Forecast played =
+            forecast_of_moves(record->rules, &record->start, record->moves, record->move_count);
+        Dilemma dilemma = dilemma_of(&table, &(Results){0}, &played, NULL, NOBODY);
+        Prize prize = {goal->kind == GOAL_WIN ? PRIZE_NONE : PRIZE_GANG, goal->mob};
+        explanation.headline = solution_headline(&dilemma, prize);
+        explanation_add_line(&explanation, "The solution", &played, NULL);
+    }
+    table_free(&table);
+    return explanation;
+}
+
+bool puzzle_try(Puzzle *puzzle, Move move, Explanation *explanation, Text *verdict) {
     Position position = record_position(&puzzle->record, puzzle->record.move_count);
     Prover *prover = open_prover(puzzle);
     bool is_right = prover && prove_after(prover, &position, move, &puzzle->goal) == PROVED;
+    *explanation = (Explanation){.headline.text = "Right so far. Go on."};
     if (is_right) {
         play_in(puzzle, &position, move);
         if (!puzzle->solved) {
             play_in(puzzle, &position, hardest_defence(prover, puzzle, &position));
         }
-        text_add(text, puzzle->solved ? "Solved!" : "Right so far. Go on.");
+        text_add(verdict, puzzle->solved ? "Solved!" : explanation->headline.text);
+        if (puzzle->solved) {
+            *explanation = explain_solution(puzzle, verdict);
+        }
     } else if (prover) {
-        write_refutation(prover, puzzle, move, text);
+        *explanation = refute(prover, puzzle, move, verdict);
     } else {
-        text_fail(text, UB_NO_MEMORY);
+        text_fail(verdict, UB_NO_MEMORY);
     }
     free(prover);
     return is_right;

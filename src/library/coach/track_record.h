@@ -1,6 +1,7 @@
 /* A person's record against the computer, and the level that would give them an even game. */
 #pragma once
 
+#include "coach/recent_games.h"
 #include "game/level.h"
 #include "support/text.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     uint32_t games;
     uint32_t rated_games;
     float rating; /* In levels above the default one. */
+    RecentGames recent;
 } TrackRecord;
 
 /* Games must come in the order in which they were played. */

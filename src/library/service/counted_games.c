@@ -21,5 +21,8 @@ void track_record_add_match(TrackRecord *track_record, const Rules *rules, const
         track_record_add(track_record, match->seats[other_seat(person)].level,
                          game->winner == person,
                          aids_any(&game->aids, AID_HINT) || aids_any(&game->aids, AID_TAKEBACK));
+        Record record = match_record(match, i);
+        record.rules = rules; /* The match's own copy does not last. */
+        recent_games_add(&track_record->recent, &record, record.first != person);
     }
 }

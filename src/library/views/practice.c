@@ -3,6 +3,7 @@
 #include "coach/lessons.h"
 #include "coach/solving.h"
 #include "views/board.h"
+#include "views/explanation.h"
 #include "views/notation.h"
 #include "words/typed.h"
 
@@ -25,9 +26,10 @@ static void put_move_or_null(JsonWriter *json, const char *key, const Rules *rul
     put_string(json, key, move == MOVE_NONE ? NULL : move_name(rules, move));
 }
 
-bool put_solving(JsonWriter *json, Puzzle *puzzle, Span moves, Error *error) {
+bool put_solving(JsonWriter *json, Puzzle *puzzle, Span moves, Span then, Error *error) {
     const Record *record = &puzzle->record;
     Text verdict = {0};
+    Explanation explanation = {0};
     bool ok = true;
     bool is_right = true;
     for (Span word = span_next_word(&moves); ok && is_right && word.length > 0;
@@ -37,16 +39,20 @@ bool put_solving(JsonWriter *json, Puzzle *puzzle, Span moves, Error *error) {
         ok = (!puzzle->solved || refuse(error, "the puzzle is already solved")) &&
              legal_move_read(record->rules, &position, word, &move, error);
         text_clear(&verdict);
-        is_right = ok && puzzle_try(puzzle, move, &verdict);
+        is_right = ok && puzzle_try(puzzle, move, &explanation, &verdict);
     }
     put_puzzle(json, puzzle);
     put_bool(json, "right", is_right);
     put_bool(json, "solved", puzzle->solved);
+    put_explanation(json, record, puzzle_explained_at(puzzle), &explanation);
     put_text(json, "verdict", &verdict);
     put_move_or_null(json, "next", record->rules,
                      puzzle->solved ? MOVE_NONE : puzzle_next_move(puzzle));
+    Record shown = *record;
+    unsigned count = shown.move_count;
+    ok = ok && record_branch(&shown, &count, then, error);
     put_object(json, "board");
-    put_board(json, record, record->move_count);
+    put_board(json, &shown, count);
     put_end(json);
     text_free(&verdict);
     return ok;
@@ -93,5 +99,13 @@ void put_track_record(JsonWriter *json, const TrackRecord *track_record) {
     put_end(json);
     put_number(json, "rated_games", track_record->rated_games);
     put_real(json, "next_level", level_number(suggested_level(track_record)));
+    text_free(&words);
+}
+
+void put_commonest_theme(JsonWriter *json, const CommonestTheme *found) {
+    Text words = {0};
+    write_commonest_theme(found, &words);
+    put_string(json, "theme", found->mistakes > 0 ? theme_name(found->theme) : NULL);
+    put_text_or_null(json, "theme_text", &words);
     text_free(&words);
 }

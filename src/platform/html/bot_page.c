@@ -90,20 +90,23 @@ static void write_item(const Habit *habit, const Coach *coach, Text *html) {
     write_habit(habit, &words);
     html_element(html, "b", text_string(&words));
     if (game_page_is_built()) {
-        text_addf(html, "The worst was in <a href=\"#/review/%u/1/%u\">game %u</a>. ",
-                  habit->worst.number, habit->worst.index, habit->worst.number);
+        text_addf(html, "The worst was in <a href=\"#/review/%u/1/%u\">game %u, week %u</a>. ",
+                  habit->worst.number, habit->worst.index, habit->worst.number, worst_week(habit));
     } else {
-        text_addf(html, "The worst was in game %u. ", habit->worst.number);
+        text_addf(html, "The worst was in game %u, week %u. ", habit->worst.number,
+                  worst_week(habit));
     }
-    text_clear(&words);
-    write_worst_case(habit, coach, &words);
-    text_fail(html, words.status);
     /* The review reads this element, to say the same when it reaches that move. */
     text_addf(html, "<span data-worst=\"%u/%u\" data-better=\"%s\">", habit->worst.number,
               habit->worst.index,
               move_name(habit->worst.record.rules, habit->worst.better.moves[0]));
+    html_text(html, habit->worst.headline.text);
+    text_add(html, "</span><details><summary>Details</summary>");
+    text_clear(&words);
+    write_worst_reason(habit, coach, &words);
+    text_fail(html, words.status);
     html_text(html, text_string(&words));
-    text_add(html, "</span>");
+    text_add(html, "</details>");
     text_free(&words);
 }
 

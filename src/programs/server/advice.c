@@ -21,7 +21,8 @@ struct Advice {
     Level even_level; /* For a review: the level of an even game, or zero. */
     bool is_quick;
     TriedMove tried;
-    Text moves; /* For a puzzle. */
+    Text moves, then;   /* For a puzzle. */
+    RecentGames recent; /* For the commonest theme. */
     bool ok;
     Error error;
     Job job;
@@ -47,7 +48,16 @@ static bool make_puzzle(Advice *advice, Computer *computer, JsonWriter *json) {
     rules_standard(&rules);
     Puzzle puzzle;
     return puzzle_make(&rules, advice->request->seed, &puzzle, &advice->error) &&
-           put_solving(json, &puzzle, span_of(text_string(&advice->moves)), &advice->error);
+           put_solving(json, &puzzle, span_of(text_string(&advice->moves)),
+                       span_of(text_string(&advice->then)), &advice->error);
+}
+
+static bool make_theme(Advice *advice, Computer *computer, JsonWriter *json) {
+    CommonestTheme found;
+    ub_status status =
+        find_commonest_theme(computer->search, computer->network, &advice->recent, &found);
+    put_commonest_theme(json, &found);
+    return succeeded(status, &advice->error);
 }
 
 static void work(void *context, Computer *computer, Progress progress) {
@@ -80,6 +90,7 @@ static void send_recorded_hint(void *request, ChangeResult result, const Error *
 
 static void release(Advice *advice) {
     text_free(&advice->moves);
+    text_free(&advice->then);
     free(advice);
 }
 
@@ -109,10 +120,12 @@ static void finish(void *context, bool stopped) {
 }
 
 static void ask_worker(Advice *advice) {
-    advice->job = (Job){.kind = JOB_HINT, .context = advice, .work = work, .finish = finish};
+    /* Nobody is waiting for a theme, so it must not hold up the hints. */
+    JobKind kind = advice->put == make_theme ? JOB_QUICK_REVIEW : JOB_HINT;
+    advice->job = (Job){.kind = kind, .context = advice, .work = work, .finish = finish};
     if (!pool_submit(advice->request->state->pool, &advice->job)) {
-        error_set(&advice->error, ERROR_BUSY,
-                  "too many hints and puzzles are waiting; try again shortly");
+        error_set(&advice->error, ERROR_BUSY, "too many %s are waiting; try again shortly",
+                  kind == JOB_HINT ? "hints and puzzles" : "reviews");
         give_up(advice, &advice->error);
     }
 }
@@ -153,11 +166,12 @@ static void begin(Request *request, void *context) {
                 &advice->waiter);
 }
 
-/* Takes ownership of the plan's `moves`. */
+/* Takes ownership of the plan's `moves` and `then`. */
 static bool advise(Request *request, Advice *plan, Error *error) {
     Advice *advice = malloc(sizeof *advice);
     if (!advice) {
         text_free(&plan->moves);
+        text_free(&plan->then);
         return fail_no_memory(error);
     }
     *advice = *plan;
@@ -204,6 +218,23 @@ bool handle_trial(Request *request, Error *error) {
 
 bool handle_puzzle(Request *request, Error *error) {
     return advise(request,
-                  &(Advice){.put = make_puzzle, .moves = request_parameter(request, "moves")},
+                  &(Advice){.put = make_puzzle,
+                            .moves = request_parameter(request, "moves"),
+                            .then = request_parameter(request, "then")},
                   error);
+}
+
+void answer_with_theme(Request *request, const RecentGames *recent) {
+    Advice *advice = malloc(sizeof *advice);
+    if (!advice) {
+        Error error;
+        fail_no_memory(&error);
+        request_fail(request, &error);
+        return;
+    }
+    *advice = (Advice){.request = request,
+                       .put = make_theme,
+                       .record.rules = request->state->rules,
+                       .recent = *recent};
+    ask_worker(advice);
 }

@@ -12,6 +12,8 @@
 /* After this many seconds of work on a long list, other requests get a turn. */
 static const double longest_slice = 0.004;
 
+typedef enum { LIST_MATCHES, LIST_FOR_RECORD, LIST_FOR_THEME } ListPurpose;
+
 typedef struct {
     Request *request;
     Text typed;
@@ -22,8 +24,8 @@ typedef struct {
     size_t count;
     size_t done;
     JsonWriter json;
-    bool is_for_record; /* Add the matches to `track_record`, and do not list them. */
-    TrackRecord track_record;
+    ListPurpose purpose;
+    TrackRecord track_record; /* The last two purposes add the matches to this. */
 } Listing;
 
 static void listing_free(Listing *listing) {
@@ -79,7 +81,7 @@ static bool key_matches(const WebSeats *seats, Span key) {
 /* `unreadable` is null, or the reason why the match could not be loaded. */
 static void add_match(Listing *listing, const WebMatch *web, const Error *unreadable) {
     const StoredMatch *stored = &web->stored;
-    if (listing->is_for_record) {
+    if (listing->purpose != LIST_MATCHES) {
         if (!unreadable) {
             track_record_add_match(&listing->track_record, listing->request->state->rules,
                                    &stored->match);
@@ -127,10 +129,12 @@ static void list_some(evutil_socket_t unused, short what, void *context) {
         }
         ok = list_next(listing, &error);
     }
-    if (listing->is_for_record) {
+    if (listing->purpose == LIST_FOR_RECORD) {
         put_track_record(&listing->json, &listing->track_record);
     }
-    if (ok && reply_json(request, STATUS_OK, &listing->json, &error)) {
+    if (ok && listing->purpose == LIST_FOR_THEME) {
+        answer_with_theme(request, &listing->track_record.recent);
+    } else if (ok && reply_json(request, STATUS_OK, &listing->json, &error)) {
         request_answer(request);
     } else {
         request_fail(request, &error);
@@ -143,21 +147,24 @@ static void start_listing(Request *request, void *listing) {
     list_some(-1, 0, listing);
 }
 
-bool handle_list(Request *request, Error *error) {
+static bool list_for(ListPurpose purpose, Request *request, Error *error) {
     Listing *listing = listing_new(request, error);
     if (!listing) {
         return false;
     }
-    listing->json = array_writer(COMPACT);
+    listing->purpose = purpose;
+    listing->json = purpose == LIST_MATCHES ? array_writer(COMPACT) : object_writer(COMPACT);
     return request_hand_over(request, start_listing, listing);
 }
 
+bool handle_list(Request *request, Error *error) {
+    return list_for(LIST_MATCHES, request, error);
+}
+
 bool handle_record(Request *request, Error *error) {
-    Listing *listing = listing_new(request, error);
-    if (!listing) {
-        return false;
-    }
-    listing->json = object_writer(COMPACT);
-    listing->is_for_record = true;
-    return request_hand_over(request, start_listing, listing);
+    return list_for(LIST_FOR_RECORD, request, error);
+}
+
+bool handle_theme(Request *request, Error *error) {
+    return list_for(LIST_FOR_THEME, request, error);
 }

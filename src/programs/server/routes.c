@@ -47,6 +47,7 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/api/matches", handle_list},
     {METHOD_POST, SAVES, "/api/matches", handle_create},
     {METHOD_GET, ANYONE, "/api/record", handle_record},
+    {METHOD_GET, ANYONE, "/api/record/theme", handle_theme},
     {METHOD_GET, ANYONE, "/api/puzzles/{seed}", handle_puzzle},
     {METHOD_GET, ANYONE, "/api/address", handle_address},
     {METHOD_POST, ANYONE, "/api/qr", handle_qr},
