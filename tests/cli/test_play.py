@@ -1,5 +1,7 @@
 """Playing with moves from a pipe."""
 
+import re
+
 from helpers.matches import TWO_PEOPLE, MatchTest
 from helpers.program import typed
 from helpers.vectors import moves_of, read_vectors, recorded_game
@@ -64,10 +66,18 @@ class Moves(MatchTest):
 
 
 class Requests(MatchTest):
-    def test_a_hint_is_a_legal_move_that_is_not_played(self):
-        legal = "|".join(recorded_game(1)[0]["legal"].split())
-        self.assertRegex(self.play("hint").stdout, rf"Hint: ({legal})\b")
+    def test_a_hint_is_not_played_and_its_first_sentence_can_be_typed(self):
+        order = re.search(r"Hint: ([^.]+)\.", self.play("hint").stdout)[1]
         self.assertEqual(self.moves(), [])
+        self.output("play", "--resume", stdin=typed(order))
+        self.assertEqual(self.moves(), [self.json("hint", "--deal", self.show()["deal"])["move"]])
+
+    def test_a_hint_is_shown_and_explained_only_once_it_is_asked_for(self):
+        result = self.play("show", "details", "hint", "details", "show", "", "q", "rest")
+        self.assertEqual(result.stderr.count("type 'hint' first"), 2)
+        words = " ".join(result.stdout.split())
+        self.assertRegex(words, "Details: .*With best play.*At stake.*With the hint. Week 1: you ")
+        self.assertEqual((self.moves(), self.show()["games"][0]["hints"]), (["rest"], [0]))
 
     def test_asking_for_information_costs_no_turn(self):
         text = self.play("HELP", "moves", "rules", "board", "rest").stdout

@@ -18,8 +18,25 @@ class HintTest(MatchTest):
         hint = self.json("hint", "--deal", 25, "recruit")
         self.assertEqual(hint["line"][0], hint["move"])
         self.assertEqual(self.json("position", "--deal", 25, "recruit", *hint["line"])["ply"], 17)
-        words = " ".join(self.output("hint", "--deal", 25, "recruit").split())
-        self.assertIn(f"Hint: {hint['move']}. {hint['reason']} Likely line: 1...", words)
+
+    def test_the_reason_is_folded_away(self):
+        hint = self.json("hint", "--deal", 42)
+        brief, full = (
+            " ".join(self.output("hint", "--deal", 42, *more).split())
+            for more in ((), ("--details",))
+        )
+        self.assertTrue(brief.startswith(f"Hint: {hint['headline']} --details"))
+        for part in (hint["headline"], hint["show"][-1]["caption"], hint["reason"]):
+            self.assertIn(part, full)
+
+    def test_its_scenes_can_be_played_and_end_on_what_is_at_stake(self):
+        hint = self.json("hint", "--deal", 42)
+        self.assertEqual(
+            (hint["theme"], hint["stake"]), ("the race for a gang", {"mobs": ["d"], "city": None})
+        )
+        self.assertEqual([scene["moves"] for scene in hint["show"][:2]], [[], [hint["move"]]])
+        end = self.json("position", "--deal", 42, *hint["show"][-1]["moves"])
+        self.assertEqual(end["position"].split()[0].split("/")[3], "-")
 
     def test_it_sees_a_wipe_out_coming(self):
         self.assertIn("win the game by a wipe-out", self.json("hint", "--from", LAST_MAN)["reason"])
@@ -33,7 +50,23 @@ class PuzzleTest(MatchTest):
         puzzle = self.json("puzzle", "--seed", 1)
         self.assertEqual((puzzle["goal"], puzzle["solutions"]), ("win", ["attack:d"]))
         told = self.output("puzzle", "--seed", 1, stdin=typed("rest", "hint", *["attack:d"] * 2))
-        self.assertRegex(" ".join(told.split()), "Not 'rest'.*Try attack:d.*Right so far.*Solved!$")
+        self.assertRegex(
+            " ".join(told.split()),
+            "After your try.*your rival attacked the Night Owls.*at best you lose by 6 points"
+            ".*Hint: attack the Night Owls.*Right so far.*Solved! The key was to attack the Night Owls",
+        )
+
+    def test_solved_ones_are_remembered(self):
+        self.output("puzzle", "--seed", 1, stdin=typed("rest", "help"))
+        self.assertFalse(self.database.exists())
+        first, again = (
+            self.output("puzzle", "--seed", 1, stdin=typed(*["attack:d"] * 2)) for _ in range(2)
+        )
+        self.assertEqual(
+            ["solved this puzzle before" in each for each in (first, again)], [False, True]
+        )
+        self.assertIn("You have solved 1 puzzle.", again)
+        self.assertNotIn("before", self.output("puzzle", "--seed", 3))
 
     def test_the_daily_puzzle_and_deal_follow_the_date(self):
         def today():
@@ -99,7 +132,7 @@ class FromTest(MatchTest):
         terminal = Terminal(self, "play", "--from", LAST_MAN)
         terminal.wait_for("Press Enter")
         terminal.enter()
-        screen = terminal.wait_for(r"Danger: the Red Thorns can wipe.*your move>")
+        screen = terminal.wait_for(r"Danger: Computer \(level 2\) can wipe.*your move>")
         self.assertIn("Week 6 of 20", screen)
         terminal.enter("rest")
         terminal.wait_for(r"can wipe you out and win.*Play it anyway\?")
@@ -121,6 +154,16 @@ class RecordTest(MatchTest):
         self.assertIn(f"play computer:{record['next_level']:g}\n", self.output("record", "Ann"))
         self.assertEqual(self.json("review", 1)["levels"], [2, 2])
         self.assertEqual(self.json("review", 2)["levels"], [1.5, 1.4])
+
+    def test_it_names_the_commonest_theme(self):
+        self.assertIsNone(self.json("record", "Ann")["theme"])
+        for _ in range(2):
+            self.output("play", "Ann", "computer:1", "--deal", 0, stdin=typed("attack:e", "resign"))
+        self.assertEqual(self.json("record", "Ann")["theme"], "fights that cannot be won")
+        self.assertIn(
+            "fights that cannot be won: 2 mistakes in your last 2 games.",
+            " ".join(self.output("record", "Ann").split()),
+        )
 
     def test_a_level_goes_in_tenths(self):
         for level in ("2.55", "6.1", "0.9", "2.", ".5"):

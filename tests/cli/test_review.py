@@ -54,28 +54,49 @@ class ReviewTest(MatchTest):
     def test_a_mistake_can_be_stepped_through_and_tried_again(self):
         self.play("attack:e", "resign")
         best = self.json("review", 1)["mistakes"][0]["best"]
-        lines = typed("show 1", "", "q", "q", "try 1", best, "attack:e", "", "try 9")
+        lines = typed("show 1", "", "q", "details 1", "moves", "try 1", "attack:e", best, "try 9")
         result = self.attempt("review", 1, "--study", stdin=lines, status=0)
         words = " ".join(result.stdout.split())
-        self.assertRegex(words, r"> attack:e \(move 1 of 16\): Ann attacked.*\(move 2 of 16\)")
-        self.assertIn(f"> {best} (move 1 of 16)", words)
-        self.assertRegex(words, "is as good as any move here.*is the move that was played")
+        self.assertRegex(words, "At stake.*The move played. Week 1: you attacked the Alley Cats")
+        self.assertRegex(words, "loses the fight, 5 power.*blunder attack the Alley Cats")
+        self.assertRegex(words, "That is the move played.*Found it")
         self.assertIn("with N from 1 to", result.stderr)
 
-    def test_a_finished_game_offers_a_review_that_fits_the_window(self):
+    def test_it_opens_with_the_summary_and_the_turning_point_and_has_no_notation(self):
+        self.output("play", "computer:2", "computer:3", "--deal", 1370)
+        review = self.json("review", 1)
+        turning = next(
+            each for each in review["mistakes"] if each["ply"] == review["turning_point"]
+        )
+        self.assertNotEqual(turning["player"], self.show()["games"][0]["winner"])
+        brief, full = (
+            " ".join(self.output("review", 1, *more).split()) for more in ((), ("--details",))
+        )
+        self.assertTrue(
+            brief.startswith(
+                f"Game 1. {review['summary']} The turning point 1. Week {turning['week']}:"
+            )
+        )
+        self.assertIn(turning["headline"], brief)
+        self.assertEqual([turning["reason"] in each for each in (brief, full)], [False, True])
+        self.assertNotRegex(full, r"[a-z]:\w")
+
+    def test_a_finished_game_offers_a_second_try_and_a_review_that_fits_the_window(self):
         terminal = Terminal(self, *TWO_PEOPLE, rows=60)
         terminal.wait_for("Press Enter")
         for line in ("", "attack:e", "y", "rest", "resign", "y"):
             terminal.enter(line)
         terminal.wait_for(r"Review the game.*\[Y/n\]")
         terminal.enter()
-        terminal.wait_for("'try 1' plays it again")
+        terminal.wait_for("before seeing the answers")
+        terminal.enter("y")
+        self.assertNotIn("instead", terminal.wait_for("Find a better one"))
+        terminal.enter("answer")
+        terminal.wait_for("instead.*Type 'show 1'")
         terminal.enter()
         screen = terminal.wait_for_exit()
-        self.assertRegex(screen, r"winning chance of Ann\n100% \|")
-        self.assertRegex(
-            screen, r"Week 1: attack:e cost [\d.]+ points \(chance \d+% to \d+%\). Better: "
-        )
+        self.assertRegex(screen, r"expected lead of Ann, in points\n +\+\d+ \|")
+        self.assertRegex(screen, r"Week 1: Ann chose to attack the .* \(blunder, [\d.]+ points\)")
         self.assertLessEqual(max(map(width, screen.splitlines())), COLUMNS)
 
     def test_it_takes_the_last_finished_game_unless_told(self):

@@ -197,7 +197,8 @@ static bool print_game_review(const Browser *browser, const PlayedGame *game, co
     Computer computer = {0};
     Prompt prompt = {0};
     Reviewer reviewer = {NULL, &computer, args->options[OPTION_JSON] != NULL,
-                         args->options[OPTION_STUDY] ? &prompt : NULL};
+                         args->options[OPTION_STUDY] ? &prompt : NULL,
+                         args->options[OPTION_DETAILS] != NULL};
     if (reviewer.prompt) {
         prompt_open(&prompt);
     }

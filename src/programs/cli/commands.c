@@ -57,24 +57,25 @@ const Command all_commands[] = {
      .words = "ID [GAME]",
      .fewest_words = 1,
      .most_words = 2,
-     .options = WITH(GAME) | WITH(STUDY) | STORED,
+     .options = WITH(GAME) | WITH(STUDY) | WITH(DETAILS) | STORED,
      .run = run_review,
      .summary = "Show what decided a game",
      .details =
-         "Charts the winning chance, and explains the moves that cost most points. By default "
+         "Says how the game was lost, charts the lead, and explains the costliest moves. By "
+         "default "
          "it takes the match's last finished game. In place of ID it takes a tournament's file.",
      .example = "review 1 --game 2"},
     {.name = "hint",
      .words = "[MOVE...]",
      .most_words = INT_MAX,
-     .options = WITH(DEAL) | WITH(FROM) | RULES | WITH(JSON),
+     .options = WITH(DEAL) | WITH(FROM) | WITH(DETAILS) | RULES | WITH(JSON),
      .run = run_hint,
      .summary = "Suggest a move, and say why",
      .details = "It starts from deal 0 by default, and plays any moves first.",
      .example = "hint --deal 7 recruit steal:c"},
     {.name = "puzzle",
      .words = "",
-     .options = WITH(SEED) | WITH(DAILY) | WITH(JSON),
+     .options = WITH(SEED) | WITH(DAILY) | STORED,
      .run = run_puzzle,
      .summary = "Find the moves that win by force",
      .details = "The goal is to win in the last weeks of a game, or to wipe out a gang. With "
@@ -281,7 +282,7 @@ const Command all_commands[] = {
      .words = "FILE GAME",
      .fewest_words = 2,
      .most_words = 2,
-     .options = WITH(STUDY) | WITH(JSON),
+     .options = WITH(STUDY) | WITH(DETAILS) | WITH(JSON),
      .run = run_arena_review,
      .summary = "Show what decided a tournament's game",
      .example = "arena review cup.arena 3"},

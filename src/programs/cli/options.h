@@ -11,6 +11,7 @@ typedef enum {
     OPTION_LEVEL,
     OPTION_GAME,
     OPTION_STUDY,
+    OPTION_DETAILS,
     OPTION_GAMES,
     OPTION_SEED,
     OPTION_JOBS,

@@ -23,7 +23,8 @@ static bool review(const Args *args, Store *store, StoredMatch *stored, Error *e
     Computer computer = {0};
     Prompt prompt = {0};
     Reviewer reviewer = {store, &computer, args->options[OPTION_JSON] != NULL,
-                         args->options[OPTION_STUDY] ? &prompt : NULL};
+                         args->options[OPTION_STUDY] ? &prompt : NULL,
+                         args->options[OPTION_DETAILS] != NULL};
     if (reviewer.prompt) {
         prompt_open(&prompt);
     }

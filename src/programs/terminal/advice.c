@@ -2,21 +2,6 @@
 
 #include "terminal/progress.h"
 #include "terminal/screen.h"
-#include "words/offer.h"
-
-void write_line(const Rules *rules, const char *heading, unsigned ply, const Line *line,
-                Text *text) {
-    Text moves = {0};
-    for (unsigned i = 0; i < line->length; i++, ply++) {
-        if (i == 0 || ply % PLAYERS == 0) {
-            text_addf(&moves, "%s%u.", i > 0 ? " " : "", ply / PLAYERS + 1);
-        }
-        text_addf(&moves, "%s %s", i == 0 && ply % PLAYERS == 1 ? ".." : "",
-                  move_name(rules, line->moves[i]));
-    }
-    text_addf(text, DIM "%s ", heading);
-    add_paragraph(text, DIM, &moves);
-}
 
 bool prepare_in_view(Computer *computer, const Rules *rules, Error *error) {
     ProgressBar bar = {0};
@@ -28,25 +13,6 @@ bool prepare_in_view(Computer *computer, const Rules *rules, Error *error) {
     return ok;
 }
 
-bool print_hint(Computer *computer, const Table *table, Error *error) {
-    if (!prepare_in_view(computer, table->rules, error)) {
-        return false;
-    }
-    Coach coach = coach_for_hints(computer);
-    Text reason = {0};
-    ProgressBar bar;
-    progress_wait(&bar, "Working out a hint...");
-    Line line = find_hint(&coach, table, &reason).lines.better;
-    progress_finish(&bar);
-    Text hint = {.status = reason.status};
-    text_addf(&hint, "Hint: %s. %s", move_name(table->rules, line.moves[0]), text_string(&reason));
-    text_free(&reason);
-    Text text = {0};
-    add_paragraph(&text, "", &hint);
-    write_line(table->rules, "Likely line:", table->position.ply, &line, &text);
-    return print_text(&text, error);
-}
-
 static void write_next_opponent(const TrackRecord *track_record, Text *text) {
     text_addf(text, "%s: underboss play computer:%s",
               track_record->rated_games > 0 ? "For an even game"
@@ -54,7 +20,8 @@ static void write_next_opponent(const TrackRecord *track_record, Text *text) {
               LEVEL_NAME(suggested_level(track_record)));
 }
 
-void write_track_record(const char *name, const TrackRecord *track_record, Text *text) {
+void write_track_record(const char *name, const TrackRecord *track_record,
+                        const CommonestTheme *theme, Text *text) {
     text_addf(text,
               track_record->games > 0
                   ? BOLD "%s against the computer" PLAIN "\n"
@@ -70,6 +37,9 @@ void write_track_record(const char *name, const TrackRecord *track_record, Text 
             text_add(text, "\n");
         }
     }
+    Text trouble = {0};
+    write_commonest_theme(theme, &trouble);
+    add_paragraph(text, "", &trouble);
     write_next_opponent(track_record, text);
     text_add(text, "\n");
 }

@@ -4,13 +4,17 @@
 #include "terminal/screen.h"
 #include "words/board.h"
 
-enum { CHART_ROWS = 6, EIGHTHS = 8, MARGIN = 6, CHART_WIDTH = SCREEN_WIDTH - MARGIN };
+#include <math.h>
+#include <stdlib.h>
+
+enum { ROWS_EACH_WAY = 3, MARGIN = 6, CHART_WIDTH = SCREEN_WIDTH - MARGIN };
 
 typedef struct {
     const Record *record;
-    const Chances *chances;
+    const Evaluation *evaluation;
     unsigned player;
     unsigned columns;
+    int row_points; /* The height of a row. */
 } View;
 
 static unsigned count_at(const View *view, unsigned column) {
@@ -23,35 +27,54 @@ static unsigned column_at(const View *view, unsigned count) {
     return column < view->columns ? column : view->columns - 1;
 }
 
-static const char *block(int eighths) {
-    static const char *const fine[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    static const char *const plain[] = {" ", ".", ".", ".", ":", ":", ":", "#", "#"};
-    return (charset_can_draw() ? fine : plain)[eighths < 0         ? 0
-                                               : eighths > EIGHTHS ? EIGHTHS
-                                                                   : eighths];
+/* A wipe-out would flatten the rest of the chart, so it is left out here and drawn at full height.
+ */
+static int row_points_for(const Record *record, const Evaluation *evaluation) {
+    float widest = 1;
+    for (unsigned count = 0; count <= record->move_count; count++) {
+        float lead = fabsf(margin_after(evaluation, record, count));
+        widest = lead < WIPE_OUT_POINTS * evaluation->point ? fmaxf(widest, lead) : widest;
+    }
+    return (int)ceilf(widest / ROWS_EACH_WAY);
 }
 
+/* `halves` is how many halves of this row the bar covers. */
+static const char *block(long halves, bool is_above) {
+    if (halves <= 0) {
+        return " ";
+    }
+    if (!charset_can_draw()) {
+        return halves > 1 ? "#" : is_above ? "." : "'";
+    }
+    return halves > 1 ? "█" : is_above ? "▄" : "▀";
+}
+
+/* `row` counts from 1 above a level score, and from -1 below it. */
 static void write_chart_row(const View *view, int row, Text *text) {
-    const char *label = row == CHART_ROWS - 1   ? "100%"
-                        : row == CHART_ROWS / 2 ? "50%"
-                        : row == 0              ? "0%"
-                                                : "";
-    text_addf(text, DIM "%4s |" PLAIN "%s", label, player_colour(view->player));
+    bool is_above = row > 0;
+    text_addf(text, DIM "%+4d |" PLAIN "%s", row * view->row_points,
+              player_colour(is_above ? view->player : view->player ^ 1));
     for (unsigned column = 0; column < view->columns; column++) {
-        float chance = chance_for(view->chances, view->player, count_at(view, column));
-        int eighths = (int)(chance * CHART_ROWS * EIGHTHS + 0.5F) - row * EIGHTHS;
-        text_add(text, eighths <= 0 && row == CHART_ROWS / 2
-                           ? "_"
-                           : block(row == 0 && eighths < 1 ? 1 : eighths));
+        float margin = margin_after(view->evaluation, view->record, count_at(view, column));
+        float height =
+            (is_above == (view->player == 0) ? margin : -margin) / (float)view->row_points;
+        text_add(text, block((long)ceilf(2 * height) - 2L * (abs(row) - 1), is_above));
     }
     text_add(text, PLAIN "\n");
 }
 
-void write_chart(const Record *record, const Chances *chances, unsigned player, Text *text) {
+void write_chart(const Record *record, const Evaluation *evaluation, unsigned player, Text *text) {
     unsigned columns = (record->move_count + 1) * 3;
-    View view = {record, chances, player, columns < CHART_WIDTH ? columns : CHART_WIDTH};
-    for (int row = CHART_ROWS - 1; row >= 0; row--) {
-        write_chart_row(&view, row, text);
+    View view = {record, evaluation, player, columns < CHART_WIDTH ? columns : CHART_WIDTH,
+                 row_points_for(record, evaluation)};
+    for (int row = ROWS_EACH_WAY; row >= -ROWS_EACH_WAY; row--) {
+        if (row == 0) {
+            text_add(text, DIM "   0 +");
+            text_add_repeated(text, '-', (int)view.columns);
+            text_add(text, PLAIN "\n");
+        } else {
+            write_chart_row(&view, row, text);
+        }
     }
     text_add(text, DIM "week");
     for (unsigned count = 0; count <= record->move_count; count++) {

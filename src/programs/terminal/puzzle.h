@@ -2,5 +2,5 @@
 
 #include "coach/puzzle.h"
 
-/* Shows the puzzle, and answers the solver's moves until it is solved or they quit. */
-bool play_puzzle(Puzzle *puzzle, Error *error);
+/* Plays a puzzle at the prompt, until it is solved or the player leaves. */
+bool play_puzzle(Puzzle *puzzle, bool was_solved_before, Error *error);

@@ -10,6 +10,7 @@ typedef struct {
     Computer *computer;
     bool as_json;
     Prompt *prompt; /* If it is not null, the reader can then study the mistakes on the board. */
+    bool with_details;
 } Reviewer;
 
 /* `game` counts from 0. */

@@ -1,4 +1,4 @@
-/* After a review: stepping through a mistake's two lines on the board, and trying another move. */
+/* After a review: seeing a mistake on the board, reading its details, and trying another move. */
 #pragma once
 
 #include "coach/review.h"
@@ -7,7 +7,7 @@
 typedef struct {
     const Coach *coach;
     const Record *record;
-    const Evaluation *evaluation;
+    const Review *review;
     /* In the order in which the review numbered them. */
     const Mistake *mistakes[MOST_MISTAKES];
     unsigned count;
@@ -15,3 +15,7 @@ typedef struct {
 
 /* Answers the reader's commands until they leave. */
 bool study_mistakes(const Study *study, Prompt *prompt, Error *error);
+
+/* Lets `player` try each of their mistakes again, in the order of play, without showing the answers
+ * first. */
+bool try_all_again(const Study *study, unsigned player, Prompt *prompt, Error *error);

@@ -5,12 +5,13 @@
 #include "support/list.h"
 #include "support/spelling.h"
 #include "system/clock.h"
-#include "terminal/advice.h"
+#include "terminal/hint.h"
 #include "terminal/how_to_play.h"
 #include "terminal/layout.h"
 #include "terminal/menu.h"
 #include "terminal/narrate.h"
 #include "terminal/screen.h"
+#include "terminal/show.h"
 #include "words/typed.h"
 #include "words/warning.h"
 #include <math.h>
@@ -20,6 +21,7 @@ typedef struct {
     Record record;
     Table table;
     MoveSet legal;
+    ShownHint hint;
     bool chosen;
     Choice choice;
 } Dialogue;
@@ -49,12 +51,28 @@ static bool give_hint(Dialogue *dialogue, Error *error) {
     Session *session = dialogue->session;
     MatchCommand hint = command_for_turn(dialogue, COMMAND_HINT);
     if (session_apply(session, &hint, error)) {
-        return print_hint(&session->computer, &dialogue->table, error);
+        return print_hint(&session->computer, &dialogue->record,
+                          "'show' plays it on the board, and 'details' gives the evidence.",
+                          &dialogue->hint, error);
     }
     if (error->kind == ERROR_STALE) {
         complain(error);
     }
     return error->kind == ERROR_STALE;
+}
+
+/* Without this, 'show' or 'details' would give a hint that the match does not record. */
+static bool has_hint(const Dialogue *dialogue) {
+    if (!dialogue->hint.is_found) {
+        Error refusal;
+        error_set(&refusal, ERROR_REFUSED, "That explains a hint, so type 'hint' first.");
+        complain(&refusal);
+    }
+    return dialogue->hint.is_found;
+}
+
+static bool give_details(Dialogue *dialogue, Error *error) {
+    return !has_hint(dialogue) || print_hint_details(&dialogue->record, &dialogue->hint, error);
 }
 
 static bool list_history(Dialogue *dialogue, Error *error) {
@@ -90,6 +108,24 @@ static bool show_board(Dialogue *dialogue, Error *error) {
            show_turn(dialogue->session, &dialogue->table, error) && flush_output(error);
 }
 
+/* It ends on the real board, so that nobody chooses a move while looking at a made-up one. */
+static bool show_hint(Dialogue *dialogue, Error *error) {
+    const Record *record = &dialogue->record;
+    Prompt *prompt = &dialogue->session->prompt;
+    if (!has_hint(dialogue)) {
+        return true;
+    }
+    bool is_whole = false;
+    if (!show_scenes(record, record->move_count, &dialogue->hint.hint.explanation, prompt,
+                     &is_whole, error)) {
+        return false;
+    }
+    if (is_whole) {
+        prompt_read(prompt, "Enter goes back to your game> ", &(Span){0});
+    }
+    return show_board(dialogue, error);
+}
+
 static bool show_rules(Dialogue *dialogue, Error *error) {
     Text text = {0};
     write_how_to_play(dialogue->table.rules, &text);
@@ -115,6 +151,8 @@ static const struct {
     bool ends_turn;
 } prompt_commands[] = {
     {"hint", "hint", give_hint, "suggests a move, and says why", false},
+    {"show", "show me", show_hint, "plays the hint's key moves on the board", false},
+    {"details", "why", give_details, "gives the evidence for the hint", false},
     {"undo", "takeback", undo, "takes back your last move, and the reply", false},
     {"history", "history", list_history, "lists the moves so far", false},
     {"moves", "moves", list_moves, "lists your moves in full words", false},
@@ -257,6 +295,7 @@ bool ask_choice(Session *session, Choice *choice, Error *error) {
                         error) &&
               converse(&dialogue, error);
     *choice = dialogue.choice;
+    text_free(&dialogue.hint.reason);
     table_free(&dialogue.table);
     return ok;
 }
