@@ -66,6 +66,9 @@ export const listMatches = (ids) => request("GET", `matches?ids=${idList(ids)}`)
 /** @param {number[]} ids The oldest first. @returns {Promise<TrackRecord>} */
 export const getRecord = (ids) => request("GET", `record?ids=${idList(ids)}`);
 
+/** @param {number[]} ids The oldest first. @returns {Promise<{theme_text: string | null}>} */
+export const getTheme = (ids) => request("GET", `record/theme?ids=${idList(ids)}`);
+
 /** @param {number} id @param {string} token
  * @returns {Promise<{seat: number, invitation?: true, friend_invitation?: string, key?: string}>} */
 export const getSeat = (id, token) => request("GET", `matches/${id}/seat`, { token });
@@ -92,8 +95,14 @@ export const getReview = (id, game, options, signal) =>
 export const getTrial = (id, game, ply, move) =>
   request("GET", matchPath(id, `/games/${game}/trial`, { ply, move }));
 
-/** @param {number} seed @param {string[]} moves The solver's moves, without the replies. @returns {Promise<Puzzle>} */
-export const getPuzzle = (seed, moves) => request("GET", `puzzles/${seed}${query({ moves })}`);
+/**
+ * @param {number} seed
+ * @param {string[]} moves The solver's moves, without the replies.
+ * @param {string[]} [then] More moves by both sides, which only change the board.
+ * @returns {Promise<Puzzle>}
+ */
+export const getPuzzle = (seed, moves, then) =>
+  request("GET", `puzzles/${seed}${query({ moves, then })}`);
 
 /** @param {number} [id] @returns {Promise<{guide: GuideEntry[]}>} */
 export const getRules = (id) => request("GET", id ? matchPath(id, "/rules") : "rules");

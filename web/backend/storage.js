@@ -1,4 +1,4 @@
-// What this browser remembers: the visitor's seats and last choices.
+// What this browser remembers: the visitor's seats, last choices and solved puzzles.
 import { warnOfStorage } from "../ui/notices.js";
 
 /**
@@ -149,3 +149,17 @@ export const loadChoices = () => read("underboss.choices") ?? {};
 
 /** @param {Record<string, string>} choices */
 export const saveChoices = (choices) => write("underboss.choices", choices);
+
+const SOLVED_KEY = "underboss.solved";
+const MOST_SOLVED = 10_000;
+
+/** The seeds of the puzzles that were solved here. @returns {number[]} */
+export function solvedPuzzles() {
+  const seeds = read(SOLVED_KEY);
+  return Array.isArray(seeds) ? seeds : [];
+}
+
+/** @param {number} seed */
+export function saveSolvedPuzzle(seed) {
+  write(SOLVED_KEY, [...new Set([...solvedPuzzles(), seed])].slice(-MOST_SOLVED));
+}

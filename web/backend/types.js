@@ -114,17 +114,24 @@
  */
 
 /**
- * @typedef {{ply: number, week: number, player: number, move: string, best: string,
- *   move_label: string, best_label: string, chance_before: number, chance_after: number,
- *   points_lost: number, reason: string, line: string[], played_line: string[]}} Mistake
+ * @typedef {{mobs: string[], city: number | null}} Stake
+ * @typedef {{title: string, caption: string, outcome: string | null, moves: string[],
+ *   lead: number | null}} Scene
+ * @typedef {{headline: string, stake: Stake, show: Scene[]}} Advice
+ * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade
+ * @typedef {{ply: number, week: number, player: number, move: string, best: string, grade: Grade,
+ *   chance_before: number, chance_after: number, points_lost: number}} GradedMove
+ * @typedef {GradedMove & Advice & {move_label: string, theme: string, missed_win: boolean,
+ *   reason: string}} Mistake
  * @typedef {{first_ply: number, chances: number[], margins: number[], levels: number[],
- *   mistakes: Mistake[], won_by: string | null, refined?: boolean}} Review
- * @typedef {{move: string, label: string, reason: string}} Hint
- * @typedef {{result: "worse" | "same" | "better" | "best", verdict: string, line: string[]}} Trial
+ *   wipe_out_lead: number, summary: string | null, turning_point: number | null, moves: GradedMove[], mistakes: Mistake[],
+ *   refined?: boolean}} Review
+ * @typedef {Advice & {move: string, reason: string}} Hint
+ * @typedef {Advice & {result: "worse" | "same" | "better" | "best", verdict: string}} Trial
  * @typedef {{title: string, area: string, text: string, move: string | null}} Lesson
  * @typedef {{levels: {level: number, won: number, lost: number, text: string}[],
  *   rated_games: number, next_level: number}} TrackRecord
- * @typedef {{seed: number, task: string, right: boolean, solved: boolean, verdict: string,
+ * @typedef {Advice & {seed: number, task: string, right: boolean, solved: boolean,
  *   next: string | null, board: Board}} Puzzle
  * @typedef {{part: "heading" | "paragraph" | "term", label: string, words: string}} GuideEntry
  */
@@ -138,6 +145,7 @@
  * @property {number} [deadline] When the mover runs out of time, by performance.now.
  * @property {boolean[]} [away] By seat.
  * @property {string} [advised] A move to point out.
+ * @property {Stake} [stake] What to mark as being at stake. Only a board of "Show me" has it.
  * @property {(offer: Offer) => void} [play]
  */
 

@@ -1,18 +1,18 @@
 // The board, which is the same for playing, watching and replaying.
-/** @import {City, View} from "../backend/types.js" */
+/** @import {City, Stake, View} from "../backend/types.js" */
 import { crest, picture, tower } from "../ui/art.js";
 import { area, div, html, span } from "../ui/dom.js";
 import { mobCard } from "./mobs.js";
 import { offerFor, stamp, costAndEffects, moveTarget, ticket } from "./moves.js";
 import { phoneBoard } from "./phone-board.js";
-import { amount, capital, mobName, playerOf } from "../ui/words.js";
+import { amount, capital, sideName, playerOf } from "../ui/words.js";
 
 /** @param {View} view @param {City} city */
 function cityLot(view, { number, name, value, owner }) {
   const move = `conquer:${number}`;
   const highest = Math.max(...view.board.cities.map((city) => city.value));
   const details = owner
-    ? [span("owner", crest(owner), " ", mobName(view.board, owner))]
+    ? [span("owner", crest(owner), " ", sideName(view.board, owner))]
     : costAndEffects(offerFor(view, move), false);
   return moveTarget(
     view,
@@ -75,9 +75,16 @@ const phone = matchMedia("(max-width: 700px)");
 /** @type {{view: View, element: HTMLElement} | undefined} */
 let latest;
 
+/** @param {HTMLElement} element @param {Stake} stake */
+function markStake(element, { mobs, city }) {
+  for (const spot of [...mobs.map((mob) => `mob:${mob}`), `conquer:${city}`])
+    element.querySelector(`[data-spot="${spot}"]`)?.classList.add("at-stake");
+}
+
 /** @param {View} view */
 export function drawBoard(view) {
   latest = { view, element: phone.matches ? phoneBoard(view) : wideBoard(view) };
+  if (view.stake) markStake(latest.element, view.stake);
   return latest.element;
 }
 

@@ -2,7 +2,7 @@
 /** @import {Child, Props} from "../ui/dom.js" */
 /** @import {Clause, Offer, View} from "../backend/types.js" */
 import { classes, div, html, span } from "../ui/dom.js";
-import { capital, sentence } from "../ui/words.js";
+import { capital, moveInWords, sentence } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
 const STAMPS = {
@@ -57,7 +57,7 @@ export function costAndEffects(offer, withTarget = true) {
 function spokenLabel({ board, you }, move) {
   const offer = board.moves.find((each) => each.move === move);
   const fits = offer && (offer.kind !== "promote" || board.to_move === you?.mob);
-  return fits && span("unseen", `${capital(offer.label)}: `);
+  return fits && span("unseen", `${capital(moveInWords(board, move, offer.label))}: `);
 }
 
 /**

@@ -6,7 +6,7 @@ import { openDialog } from "../ui/dialogs.js";
 import { area, classes, div, html, span } from "../ui/dom.js";
 import { badges, HEAT, isAdvised, isMarked, mobCard, mobStamp } from "./mobs.js";
 import { offerFor, stamp, moveTarget } from "./moves.js";
-import { capital, playerOf } from "../ui/words.js";
+import { capital, playerOf, sideName } from "../ui/words.js";
 
 /** @param {View} view @param {Mob} mob @param {string} className @param {Child[]} children */
 function mobButton(view, mob, className, ...children) {
@@ -22,7 +22,7 @@ function mobButton(view, mob, className, ...children) {
     "data-mob": mob.letter,
     "data-key": `${className} ${mob.letter}`,
     onclick: () =>
-      openDialog(playerOf(view.board, mob.letter)?.name ?? mob.name, [
+      openDialog(sideName(view.board, mob.letter) ?? "", [
         mobCard({ ...view, you: null, fresh: false, advised: undefined }, mob),
       ]),
   };
@@ -103,7 +103,12 @@ function targetRow(view, mob) {
     : ["wiped out"];
   const hot =
     mob.hot && alive && html("span", { class: "hot", title: HEAT[mob.hot] }, BRIEF_HEAT[mob.hot]);
-  const name = span("who", crest(mob.letter), html("bdi", {}, mob.name), hot);
+  const name = span(
+    "who",
+    crest(mob.letter),
+    html("bdi", {}, sideName(view.board, mob.letter)),
+    hot,
+  );
   return div(
     "target-row",
     mobButton(view, mob, "target", name, span("facts", ...facts)),

@@ -1,7 +1,7 @@
 // The guided first game: one lesson for each move. The library writes the lessons from the board.
 /** @import {Board, Lesson} from "../backend/types.js" */
 import { api } from "../backend/api.js";
-import { callout } from "../ui/bars.js";
+import { coachCallout } from "./advice.js";
 import { button } from "../ui/dom.js";
 import { narrate } from "../ui/notices.js";
 import { updateSeats } from "../backend/storage.js";
@@ -53,7 +53,7 @@ export class Guide {
     const last = number === this.#lessons.length;
     /** @param {number} [index] */
     const turn = (index) => (this.turnTo(index), this.#show());
-    return callout(
+    return coachCallout(
       `${number}/${this.#lessons.length} ${title}`,
       text,
       !last && button("Skip the guide", () => turn()),

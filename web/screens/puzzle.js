@@ -1,14 +1,21 @@
 // The screen of a puzzle. The back end judges the moves so far, and makes the defender's.
 /** @import {Offer, Puzzle, View} from "../backend/types.js" */
+import { coachCallout, keepMarkInView, showMeButton } from "./advice.js";
 import { api } from "../backend/api.js";
-import { callout, masthead, statusBar } from "../ui/bars.js";
+import { masthead, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
 import { withRetries } from "../backend/connection.js";
 import { rulesButton } from "../ui/dialogs.js";
 import { button, div, link, redraw } from "../ui/dom.js";
+import { showMotion } from "../board/motion.js";
 import { dailySeed } from "./new-match.js";
 import { action, narrate, whileWorking } from "../ui/notices.js";
-import { playerOf } from "../ui/words.js";
+import { ShowMe } from "./show-me.js";
+import { saveSolvedPuzzle, solvedPuzzles } from "../backend/storage.js";
+import { moveInWords, playerOf } from "../ui/words.js";
+
+// A refutation's scenes are the wrong move, the rival's answer, and perhaps the end of the game.
+const ANSWER_SCENE = 1;
 
 function anotherPuzzle(primary = false) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -19,38 +26,90 @@ function anotherPuzzle(primary = false) {
   );
 }
 
-/** @param {Puzzle} puzzle @param {() => void} reveal */
-function progress({ task, verdict, solved, right, board }, reveal) {
-  if (solved)
-    return callout(verdict, board.result, link("Back to the start", "#/"), anotherPuzzle(true));
-  const [title, text] = right
-    ? [verdict || "Find the move.", task]
-    : ["Try again.", `${verdict} ${task}`];
-  return callout(title, text, button("Show me", reveal));
-}
+class PuzzleScreen {
+  /** @type {string[]} The solver's right moves so far. */
+  #moves = [];
+  /** @type {string | undefined} A move that was given away. */
+  #advised;
+  #showMe = new ShowMe((fresh) => this.draw(fresh));
 
-/** @param {HTMLElement} screen @param {number} seed @param {AbortSignal} signal */
-export async function showPuzzle(screen, seed, signal) {
-  /** @type {string[]} */
-  const moves = [];
-  let puzzle = await withRetries(() => api.getPuzzle(seed, moves), signal);
-  const play = action(async (/** @type {Offer} */ { move }) => {
-    const tried = withRetries(() => api.getPuzzle(seed, [...moves, move]), signal);
-    puzzle = await whileWorking("Checking your move…", tried);
-    if (puzzle.right) moves.push(move);
-    draw();
+  /** @param {HTMLElement} screen @param {Puzzle} puzzle @param {AbortSignal} signal */
+  constructor(screen, puzzle, signal) {
+    this.screen = screen;
+    this.puzzle = puzzle;
+    this.signal = signal;
+    this.wasSolved = solvedPuzzles().includes(puzzle.seed);
+  }
+
+  /** @param {string[]} moves @param {string[]} [then] */
+  #fetch(moves, then) {
+    return withRetries(() => api.getPuzzle(this.puzzle.seed, moves, then), this.signal);
+  }
+
+  /** A solution's scenes begin at the puzzle's start. @param {number} [index] */
+  #show(index) {
+    const before = this.puzzle.solved ? [] : this.#moves;
+    return this.#showMe.start(
+      this.puzzle,
+      async (then) => (await this.#fetch(before, then)).board,
+      index,
+    );
+  }
+
+  #play = action(async (/** @type {Offer} */ { move }) => {
+    const puzzle = await whileWorking("Checking your move…", this.#fetch([...this.#moves, move]));
+    [this.puzzle, this.#advised] = [puzzle, undefined];
+    if (puzzle.solved) saveSolvedPuzzle(puzzle.seed);
+    if (puzzle.right) {
+      this.#moves.push(move);
+      this.draw(true);
+    } else await this.#show(Math.min(ANSWER_SCENE, puzzle.show.length - 1));
+    narrate(puzzle.headline);
   });
-  /** @param {string} [advised] */
-  function draw(advised) {
-    const { board, solved, right, next, verdict, task } = puzzle;
+
+  #giveAway = () => {
+    const { board, next } = this.puzzle;
+    const offer = board.moves.find(({ move }) => move === next);
+    this.#advised = offer?.move;
+    this.draw();
+    if (offer) narrate(`Try to ${moveInWords(board, offer.move, offer.label)}.`);
+  };
+
+  #callout() {
+    const { task, headline, solved, right, show } = this.puzzle;
+    if (this.#showMe.scene) {
+      const isAnswer =
+        !right && this.#showMe.scene === show[Math.min(ANSWER_SCENE, show.length - 1)];
+      return this.#showMe.callout(solved ? "Close" : "Try again", isAnswer ? headline : undefined);
+    }
+    if (solved) {
+      const [title, ...why] = headline.split(" ");
+      return coachCallout(
+        title,
+        why.join(" "),
+        showMeButton(() => this.#show()),
+        anotherPuzzle(true),
+      );
+    }
+    const title =
+      this.#moves.length > 0
+        ? "Right so far."
+        : this.wasSolved
+          ? "Solved before."
+          : "Find the move.";
+    return coachCallout(right ? title : "Try again.", task, button("Hint", this.#giveAway));
+  }
+
+  draw(fresh = false) {
+    const { board, solved, seed } = this.puzzle;
     const you = (!solved && playerOf(board, board.to_move)) || null;
     /** @type {View} */
-    const view = {
+    const view = this.#showMe.view(fresh) ?? {
       board,
       you,
-      play,
-      advised,
-      fresh: right && !advised,
+      play: this.#play,
+      advised: this.#advised,
+      fresh,
       offers: you ? board.moves : [],
     };
     const head = masthead(
@@ -58,17 +117,24 @@ export async function showPuzzle(screen, seed, signal) {
       rulesButton(api.getStandardRules),
       !solved && anotherPuzzle(),
     );
-    const state = progress(puzzle, () => draw(next ?? undefined));
+    const state = solved
+      ? (view.board.result ?? "Solved")
+      : view.you
+        ? "Your move"
+        : "Not that move";
     redraw(
-      screen,
-      div("table", head, statusBar(view, solved ? "Solved" : "Your move"), state, drawBoard(view)),
+      this.screen,
+      div("table", head, statusBar(view, state), this.#callout(), drawBoard(view)),
     );
-    narrate(
-      advised
-        ? `Try to ${board.moves.find(({ move }) => move === advised)?.label}.`
-        : verdict || task,
-    );
+    keepMarkInView();
+    if (fresh) showMotion(this.screen, view.board);
   }
+}
+
+/** @param {HTMLElement} screen @param {number} seed @param {AbortSignal} signal */
+export async function showPuzzle(screen, seed, signal) {
+  const puzzle = await withRetries(() => api.getPuzzle(seed, []), signal);
   document.title = "Puzzle · Underboss";
-  draw();
+  new PuzzleScreen(screen, puzzle, signal).draw();
+  narrate(puzzle.task);
 }

@@ -11,7 +11,7 @@ import { dailySeed, startMatch } from "./new-match.js";
 import { followOwnMatches } from "./own-matches.js";
 import { action } from "../ui/notices.js";
 import { loadRecord, recordPanel } from "./record.js";
-import { loadChoices, saveChoices } from "../backend/storage.js";
+import { loadChoices, saveChoices, solvedPuzzles } from "../backend/storage.js";
 
 const LEVELS = ["Lookout", "Pickpocket", "Bootlegger", "Enforcer", "Consigliere", "Kingpin"];
 const CLOCKS = {
@@ -131,7 +131,10 @@ function newMatchForm(level) {
       "buttons",
       button("Play a guided game", () => start("guided", GUIDED_GAME)),
       button("Today's game", () => start("computer", { deal: String(dailySeed()), from: "" })),
-      button("Today's puzzle", () => (location.hash = `#/puzzle/${dailySeed()}`)),
+      button(
+        solvedPuzzles().includes(dailySeed()) ? "Today's puzzle: solved" : "Today's puzzle",
+        () => (location.hash = `#/puzzle/${dailySeed()}`),
+      ),
       rulesButton(api.getRules),
       api.local && importButton(api.local),
     ),

@@ -1,9 +1,10 @@
 // Draws a live match for one visitor, and handles their moves and buttons.
 /** @import {News, Pacer} from "./pacer.js" */
 /** @import {Seats} from "../backend/storage.js" */
-/** @import {Board, Hint, TrackRecord, Live, Offer, View} from "../backend/types.js" */
+/** @import {Board, Hint, Lesson, TrackRecord, Live, Offer, View} from "../backend/types.js" */
 import { api, unlessStale } from "../backend/api.js";
-import { callout, dangerBand, masthead, matchCaption, statusBar } from "../ui/bars.js";
+import { callout, dangerBand, masthead, matchCaption, matchScore, statusBar } from "../ui/bars.js";
+import { coachCallout, details, keepMarkInView, showMeButton } from "./advice.js";
 import { drawBoard } from "../board/board.js";
 import { withRetries, sleep } from "../backend/connection.js";
 import { confirmed, confirmMove, rulesButton, showHistory } from "../ui/dialogs.js";
@@ -17,9 +18,10 @@ import { haveBothMoved } from "./pacer.js";
 import { loadRecord } from "./record.js";
 import { announceRequests, askTakeback, enterRematch, requestCallouts } from "./requests.js";
 import { shareMatch } from "./share.js";
+import { ShowMe } from "./show-me.js";
 import { keepRematchSeats } from "../backend/storage.js";
 import { hideTip } from "../ui/tip.js";
-import { capital, count, isolated, playerOf, sentence } from "../ui/words.js";
+import { count, isolated, playerOf, sentence } from "../ui/words.js";
 
 // If a move takes longer than this to be answered, the page says that it is being sent.
 const SLOW_MS = 300;
@@ -31,6 +33,7 @@ const stateOf = (live, { game }) => `${game} ${game === live.game ? live.revisio
 export class Table {
   /** @type {Hint | null} */
   #hint = null;
+  #showMe = new ShowMe((fresh) => this.#draw(fresh));
   /** @type {TrackRecord | undefined} */
   #record;
   /** @type {Board | undefined} The previous game's final board, if the screen opened just after it. */
@@ -72,7 +75,6 @@ export class Table {
     ];
     if (changed) this.#takeInBoard();
     this.#draw(moved);
-    if (moved) showMotion(this.screen, board);
     noteClock(live);
     this.#announce(before);
     keepRematchSeats(live);
@@ -92,6 +94,7 @@ export class Table {
   #takeInBoard() {
     const { history, result, danger } = this.board;
     this.#hint = this.#sending = null;
+    this.#showMe.stop();
     narrate(
       [history.at(-1)?.story, this.#yourTurn && danger, result ?? sentence(this.#headline)]
         .filter(Boolean)
@@ -138,13 +141,11 @@ export class Table {
     return mover.level ? "The computer is thinking…" : `${isolated(mover.name)} to move`;
   }
 
-  #draw(fresh = false) {
-    if (this.signal.aborted) return;
+  /** @param {boolean} fresh @param {Lesson | undefined} lesson @returns {View} */
+  #liveView(fresh, lesson) {
     const { board, match, seats } = this;
-    const lesson = this.#yourTurn ? this.guide.lessonFor(board) : undefined;
     const running = board.game === match.game ? match.running_time : null;
-    /** @type {View} */
-    const view = {
+    return {
       board,
       fresh,
       you: (board.to_move && this.#you) || null,
@@ -156,20 +157,51 @@ export class Table {
       ),
       play: this.#play,
     };
+  }
+
+  #draw(fresh = false) {
+    if (this.signal.aborted) return;
+    const { board, match, seats } = this;
+    const lesson = this.#yourTurn && !this.#hint ? this.guide.lessonFor(board) : undefined;
+    const live = this.#liveView(fresh, lesson);
+    const view = this.#showMe.view(fresh) ?? live;
     const table = html(
       "div",
       { class: "table", "data-lesson": lesson?.area },
-      masthead(matchCaption(match, board.game), ...this.#controls(view)),
-      statusBar(view, this.#headline),
+      masthead(matchCaption(match, board.game), ...this.#controls(live)),
+      matchScore(match, board.game),
+      statusBar(view, view === live ? this.#headline : "What could follow"),
       dangerBand(view),
-      this.#callout() ?? (lesson && this.guide.callout(lesson)),
+      this.#showMe.callout("Back to my move") ??
+        this.#callout() ??
+        (lesson && this.guide.callout(lesson)),
       ...requestCallouts(match, seats.tokens),
       drawBoard(view),
     );
-    const reminder = !view.you && turnReminder(match);
+    const reminder = !live.you && turnReminder(match);
     document.title = `${reminder || this.#headline} · Underboss`;
     redraw(this.screen, table);
     hideTip();
+    keepMarkInView();
+    if (fresh) showMotion(this.screen, view.board);
+  }
+
+  /** @param {Hint} hint */
+  #hintCallout(hint) {
+    const { game, ply } = this.board;
+    const getBoard = (/** @type {string[]} */ then) =>
+      api.getBoard(this.match.id, game, { ply, then });
+    const close = () => {
+      this.#hint = null;
+      this.#draw();
+    };
+    return coachCallout(
+      "Hint:",
+      hint.headline,
+      showMeButton(() => this.#showMe.start(hint, getBoard)),
+      details(this.board, hint.reason),
+      button("Close", close, { "aria-label": "Close the hint" }),
+    );
   }
 
   /** @param {View} view */
@@ -192,7 +224,7 @@ export class Table {
       return endingCallout(match, board, seats, this.#record, () =>
         this.pacer.leaveGame(board.game),
       );
-    if (this.#hint) return callout("Hint:", `${capital(this.#hint.label)}. ${this.#hint.reason}`);
+    if (this.#hint) return this.#hintCallout(this.#hint);
     if (!this.#you)
       return (
         turnCallout({ live: match, heardAt: this.heardAt }) ??
@@ -269,8 +301,9 @@ export class Table {
     const hint = await whileWorking("Working out a hint…", unlessStale(asked));
     if (!hint || boardKey !== this.#shown) return;
     this.#hint = hint;
+    this.#showMe.stop();
     this.#draw();
-    narrate(`${capital(hint.label)}. ${hint.reason}`);
+    narrate(hint.headline);
   });
 
   #showHistory = action(async () =>

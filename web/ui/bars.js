@@ -32,6 +32,15 @@ export function matchCaption(match, game) {
     : pairing(match);
 }
 
+/** A phone has no room for the masthead's caption, so a longer match gets this line.
+ * @param {MatchSummary} match @param {number} game */
+export function matchScore(match, game) {
+  return (
+    match.best_of > 1 &&
+    html("p", { class: "match-score", "aria-hidden": true }, matchCaption(match, game))
+  );
+}
+
 /** @param {Board} board */
 function calendar({ week, weeks, weeks_left }) {
   return div(
@@ -61,7 +70,8 @@ function news({ board, fresh }) {
   return div(classes("news", fresh && "fresh"), ...(lines.length > 0 ? lines : [opening]));
 }
 
-/** @param {View} view @param {string} headline */
+/** A board of "Show me" gets no news, since its caption tells the move.
+ * @param {View} view @param {string} headline */
 export function statusBar(view, headline) {
   const { board, offers } = view;
   const kinds = classes("turn", offers.length > 0 && "yours", board.result && "result");
@@ -71,7 +81,7 @@ export function statusBar(view, headline) {
     "data-mob": board.to_move ?? board.winner,
     "data-ply": board.ply,
   };
-  return html("div", props, turn, news(view), calendar(board));
+  return html("div", props, turn, view.stake ? div("news") : news(view), calendar(board));
 }
 
 /** A banner with a message and any buttons. @param {string} title @param {Child} text @param {Child[]} controls */

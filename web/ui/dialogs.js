@@ -73,10 +73,10 @@ export function rulesButton(getRules) {
   return button("Rules", showRules);
 }
 
-/** @param {Board} board */
-export function showHistory({ history, position }) {
+/** @param {Board} board @param {(ply: number) => Child} [noteFor] Adds something to each move. */
+export function showHistory({ history, position }, noteFor) {
   const lines = history.map((move) =>
-    html("li", {}, crest(move.mob), " ", move.story, aidsNote(move)),
+    html("li", {}, crest(move.mob), " ", move.story, aidsNote(move), " ", noteFor?.(move.ply)),
   );
   const list = html("ol", { reversed: true }, ...lines.reverse());
   return openDialog("The story so far", [

@@ -48,9 +48,18 @@ export function playerOf(board, letter) {
   return board.players.find((player) => player.mob === letter);
 }
 
-/** @param {Board} board @param {string | null} letter */
-export function mobName(board, letter) {
-  return board.mobs.find((mob) => mob.letter === letter)?.name;
+/** What a mob is called on the page: its player's name, or a gang's own.
+ * @param {Board} board @param {string | null} letter */
+export function sideName(board, letter) {
+  return playerOf(board, letter)?.name ?? board.mobs.find((mob) => mob.letter === letter)?.name;
+}
+
+/** A move in words. The library's label calls a player's mob by the mob's name, and this by the player's.
+ * @param {Board} board @param {string} move @param {string} label */
+export function moveInWords(board, move, label) {
+  const [kind, target] = move.split(":");
+  const player = (kind === "attack" || kind === "steal") && playerOf(board, target);
+  return player ? `${kind === "steal" ? "rob" : kind} ${isolated(player.name)}` : label;
 }
 
 /** @param {Board} board @param {number} number */

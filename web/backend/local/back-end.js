@@ -6,7 +6,7 @@ import { readImport } from "./files.js";
 import { scenario } from "./embedded.js";
 import { newEntry } from "./reader.js";
 import { randomDeal, Referee } from "./referee.js";
-import { quickThread } from "./threads.js";
+import { quickThread, reviewThread } from "./threads.js";
 
 /** @param {Store} store @param {Entry} entry */
 async function add(store, entry) {
@@ -24,11 +24,12 @@ async function listMatches(referee, ids) {
   return (await Promise.all(ids.map(summary))).filter(Boolean);
 }
 
-/** @param {Store} store @param {number[]} ids */
-async function getRecord(store, ids) {
+/** The part of a request that gives a person's matches. Imported ones are somebody else's.
+ * @param {Store} store @param {number[]} ids */
+async function ownMatches(store, ids) {
   const found = await Promise.all(ids.map((id) => store.get(id)));
   const matches = found.flatMap((entry) => (entry && !entry.imported ? [entry.match] : []));
-  return quickThread.ask({ call: "record", scenario, matches });
+  return { scenario, matches };
 }
 
 /** @param {Store} store @returns {BackEnd} */
@@ -42,7 +43,9 @@ export function localBackEnd(store) {
     },
     followMatch: (id, _, onLive, signal) => referee.follow(id, onLive, signal),
     listMatches: (ids) => listMatches(referee, ids),
-    getRecord: (ids) => getRecord(store, ids),
+    getRecord: async (ids) =>
+      quickThread.ask({ call: "record", ...(await ownMatches(store, ids)) }),
+    getTheme: async (ids) => reviewThread.ask({ call: "theme", ...(await ownMatches(store, ids)) }),
     getSeat: async (_, token) => ({ seat: Number(token) }),
     getHint: (id, token, turn) => referee.hint(id, Number(token), turn),
     playMove: (id, token, body) => referee.change(id, "move", Number(token), body),

@@ -97,7 +97,8 @@ export class Reader {
         this.#review({ ...(await this.#gameOf(id, game)), level }, quick, signal),
       getTrial: async (id, game, ply, move) =>
         reviewThread.ask({ call: "trial", ...(await this.#gameOf(id, game)), ply, move }),
-      getPuzzle: (seed, moves) => moveThread.ask({ call: "puzzle", seed, moves: moves.join(" ") }),
+      getPuzzle: (seed, moves, then = []) =>
+        moveThread.ask({ call: "puzzle", seed, moves: moves.join(" "), then: then.join(" ") }),
     };
   }
 }
