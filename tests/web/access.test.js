@@ -40,9 +40,15 @@ browserTest(
     await resign(page);
     await assertFits();
     await page.getByRole("link", { name: "Review the game" }).tap();
-    await seeText(page, "Winning chance");
-    const { y, height } = await button(page, "Forward").boundingBox();
-    assert.ok(y + height <= PHONE.viewport.height, "the step buttons are in view with the board");
+    await seeText(page, "Expected to win");
+    const [top, buttons] = await Promise.all([
+      page.locator(".status").boundingBox(),
+      button(page, "Forward").boundingBox(),
+    ]);
+    assert.ok(
+      buttons.y + buttons.height - top.y <= PHONE.viewport.height,
+      "the step buttons fit in with the board",
+    );
     await assertFits();
     await page.goto(server.url);
     await seeText(page, "Your matches");
@@ -80,7 +86,7 @@ browserTest("the guided game fits a laptop, and needs only a keyboard", async ({
   await page.keyboard.press("Escape");
 
   await tabTo(page, thing(page, "conquer:1"));
-  await page.locator("#tip", { hasText: "belongs to the Hairy Giants" }).waitFor();
+  await page.locator("#tip", { hasText: "belongs to Lefty Malone" }).waitFor();
   await press(thing(page, "conquer:7"));
   await seePly(page, 2);
   await seeText(page, "Build your crew");

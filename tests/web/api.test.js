@@ -206,7 +206,11 @@ for (const [name, open] of Object.entries(BACK_ENDS))
     test("a whole game can be played and studied", async () => {
       const match = await start(PEOPLE);
       const { id, tokens } = match;
-      const answers = [await api.getRules(id), await api.getPuzzle(7, [])];
+      const answers = [
+        await api.getRules(id),
+        await api.getPuzzle(7, []),
+        await api.getPuzzle(1, ["rest"], ["rest"]),
+      ];
       await play(match, "recruit");
       await takeBack(match, 0);
       for (let now; !(now = await api.getMatch(id)).finished;) {

@@ -45,7 +45,7 @@ fileTest(
     await page.getByText("A first look").waitFor({ state: "detached" });
     await button(page, "Try again").first().click();
     await thing(page, "rest").click();
-    await seeText(page, /'rest' is better than 'attack the/);
+    await seeText(page, /Better by about \d+ points/);
     await follow(page, "Back to the match");
     await button(page, "Rematch").click();
     await seePly(page, 0);

@@ -33,7 +33,7 @@ browserTest("a whole game through a link, its review and a rematch", async ({ se
   await seePly(ann, 0);
   await ann.keyboard.press("ArrowRight");
   await seeText(ann, /Ann conquered/);
-  const mistake = button(ann, /chose to rest.*Better/).first();
+  const mistake = button(ann, /chose to rest.*instead/).first();
   const [, week] = /Week (\d+)/.exec(await mistake.textContent());
   await mistake.click();
   await ann.locator(".calendar", { hasText: `Week ${week} of` }).waitFor();

@@ -91,6 +91,7 @@ async function playComputer(client, server) {
   await client.call(201, `POST ${MATCH}/rematch`, { ...seat, body: {} });
   await client.call(200, `POST ${MATCH}/rematch`, { ...seat, body: {} });
   await client.call(200, "GET /api/record", { query: { ids: id } });
+  await client.call(200, "GET /api/record/theme", { query: { ids: id } });
   server.sql(`UPDATE games SET moves = 'garbled' WHERE match_id = ${id}`);
   await client.call(200, "GET /api/matches", { query: { ids: `${id},${id + 1}` } });
 }

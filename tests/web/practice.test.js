@@ -53,31 +53,6 @@ browserTest(
   },
 );
 
-browserTest("a mistake is stepped through and tried again", async ({ visit }) => {
-  const page = await visit();
-  await startMatch(page, "Play the computer");
-  await thing(page, "attack:e").click();
-  await button(page, "Attack anyway").click();
-  await seePly(page, 2);
-  await resign(page);
-  await page.getByRole("link", { name: "Review the game" }).click();
-  const first = page.locator(".mistakes li").first();
-  await first.getByText("Ann chose to attack").waitFor();
-
-  await button(first, "What follows").click();
-  await page.locator('.mob.advised[data-mob="e"]').waitFor();
-  await button(first, "The better line").click();
-  await page.locator('.mob.advised[data-mob="e"]').waitFor({ state: "detached" });
-  for (const ply of [1, 2, 3]) {
-    await button(page, "Next move").click();
-    await seePly(page, ply);
-  }
-  await button(first, "Try again").click();
-  await thing(page, "rest").click();
-  await seeText(page, /'rest' is better than 'attack the/);
-  await assertAccessible(page);
-});
-
 browserTest("on a phone, the lessons agree with the board", async ({ visit }) => {
   const page = await visit(undefined, PHONE);
   await button(page, "Play a guided game").click();
@@ -90,15 +65,4 @@ browserTest("on a phone, the lessons agree with the board", async ({ visit }) =>
   const target = page.locator(".target-row", { has: page.locator(".advised") });
   assert.equal(await target.locator(".advised").getAttribute("data-move"), "attack:b");
   assert.equal(await target.locator(".hot").innerText(), "no heists");
-});
-
-browserTest("a puzzle refutes a wrong move, and can be solved", async ({ server, visit }) => {
-  const page = await visit(`${server.url}/#/puzzle/1`);
-  await thing(page, "rest").click();
-  await seeText(page, "your rival answers");
-  await button(page, "Show me").click();
-  await page.locator(".advised").click();
-  await play(page, 38, "attack:d");
-  await seeText(page, "Solved!");
-  await assertAccessible(page);
 });

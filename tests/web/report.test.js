@@ -133,12 +133,10 @@ fileTest("each habit's link opens a review that shows that move", async ({ visit
   assert.ok((await habits.count()) > 1);
   for (const habit of await habits.all()) {
     const said = await habit.locator("[data-worst]").textContent();
+    const [, week] = /week (\d+)/.exec(await habit.getByRole("link").textContent());
     await habit.getByRole("link").click();
     await page.locator(".callout").getByText(said).waitFor();
-    await page
-      .locator(".calendar")
-      .getByText(`Week ${/In week (\d+)/.exec(said)[1]} of`)
-      .waitFor();
+    await page.locator(".calendar").getByText(`Week ${week} of`).waitFor();
     await follow(page, "Report");
   }
 });

@@ -1,30 +1,57 @@
-// The winning-chance chart: mob a's share fills from below, and mob b's from above.
+// The chart of the expected lead: above the middle line mob a leads, and below it mob b. Each move's
+// grade is a tick on its player's edge.
 /** @import {Mistake, Review} from "../backend/types.js" */
 import { html, svg } from "../ui/dom.js";
 
-/** @param {Review} review @param {Mistake[]} mistakes @param {(ply: number) => void} goTo */
-export function chanceChart({ chances, first_ply }, mistakes, goTo) {
-  const plies = Math.max(1, chances.length - 1);
-  const line = chances.map((chance, ply) => `${ply},${1 - chance}`).join(" ");
+/** The lead at the chart's edge, in whole fives. A wipe-out would flatten the rest, so it is cut off.
+ * @param {Review} review */
+function scaleOf({ margins, wipe_out_lead }) {
+  const sizes = margins.map(Math.abs).filter((size) => size < wipe_out_lead);
+  return 5 * Math.ceil(Math.max(1, ...sizes) / 5);
+}
+
+/** @param {Review} review @param {Mistake[]} mistakes In the order of their numbers.
+ * @param {(ply: number) => void} goTo */
+export function leadChart(review, mistakes, goTo) {
+  const { margins, moves, first_ply } = review;
+  const [plies, scale] = [Math.max(1, margins.length - 1), scaleOf(review)];
+  const heights = margins.map((margin) => Math.max(-1, Math.min(1, margin / scale)));
+  /** @param {(height: number) => number} limit */
+  const points = (limit) => heights.map((height, ply) => `${ply},${-limit(height)}`).join(" ");
   const plot = svg(
     "svg",
-    { viewBox: `0 0 ${plies} 1`, preserveAspectRatio: "none", "aria-hidden": true },
-    svg("polygon", { "data-mob": "b", points: `0,0 ${line} ${plies},0` }),
-    svg("polygon", { "data-mob": "a", points: `0,1 ${line} ${plies},1` }),
-    svg("path", { d: `M0 .5H${plies}` }),
-    svg("polyline", { points: line }),
+    { viewBox: `0 -1 ${plies} 2`, preserveAspectRatio: "none", "aria-hidden": true },
+    svg("polygon", { "data-mob": "a", points: `0,0 ${points((y) => Math.max(0, y))} ${plies},0` }),
+    svg("polygon", { "data-mob": "b", points: `0,0 ${points((y) => Math.min(0, y))} ${plies},0` }),
+    svg("path", { d: `M0 0H${plies}` }),
+    svg("polyline", { points: points((y) => y) }),
   );
   const marks = mistakes.map(({ ply }, index) =>
     html(
       "span",
-      { class: "mark", "--x": (ply - first_ply) / plies, "--y": chances[ply - first_ply] },
+      {
+        class: "mark",
+        "--x": (ply - first_ply) / plies,
+        "--y": (1 + heights[ply - first_ply]) / 2,
+      },
       index + 1,
     ),
   );
+  const ticks = moves.map(({ ply, grade }) =>
+    html("span", {
+      class: `tick ${ply % 2 ? "below" : "above"}`,
+      "data-grade": grade,
+      "--x": (ply - first_ply) / plies,
+      "--width": 1 / plies,
+    }),
+  );
   const chart = html(
     "div",
-    { class: "chart", role: "img", "aria-label": "The winning chances, move by move" },
+    { class: "chart", role: "img", "aria-label": "The expected lead in points, move by move" },
     plot,
+    html("span", { class: "scale above", "data-mob": "a" }, `+${scale}`),
+    html("span", { class: "scale below", "data-mob": "b" }, `+${scale}`),
+    ...ticks,
     ...marks,
   );
   chart.addEventListener("click", ({ clientX }) => {

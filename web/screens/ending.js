@@ -63,12 +63,16 @@ export function lastGameCallout(id, { game, result }) {
  */
 export function endingCallout(match, { game, result }, seats, record, nextGame) {
   const review = link("Review the game", addressOf("review", match.id, [game]));
+  const retry =
+    seats.tokens.some(Boolean) &&
+    link("Try my mistakes again", addressOf("retry", match.id, [game]));
   if (game < match.game) {
     const reminder = turnReminder(match);
     return banner(
       result ?? "",
       `${standing(match)}.${reminder ? ` ${reminder}.` : ""}`,
       review,
+      retry,
       button("Next game", nextGame, MAIN_CHOICE),
     );
   }
@@ -80,6 +84,7 @@ export function endingCallout(match, { game, result }, seats, record, nextGame) 
     text,
     link("New game", "#/"),
     review,
+    retry,
     next,
     rematchButton(match, seats),
   );

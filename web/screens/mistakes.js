@@ -1,47 +1,60 @@
-// The review's list of costly moves.
-/** @import {Match, Mistake, Review} from "../backend/types.js" */
+// The review's costly moves: their order, and an entry for each.
+/** @import {Board, Grade, Match, Mistake, Review} from "../backend/types.js" */
+import { details, showMeButton } from "./advice.js";
 import { button, div, html, span } from "../ui/dom.js";
-import { percent } from "../ui/words.js";
+import { capital, isolated, moveInWords, percent } from "../ui/words.js";
 
 /**
  * @typedef {object} Study What can be done with a mistake.
  * @property {(mistake: Mistake) => void} visit
- * @property {(mistake: Mistake, better: boolean) => void} follow
- * @property {(mistake: Mistake) => void} retry
+ * @property {(mistake: Mistake) => void} show
+ * @property {(mistakes: Mistake[]) => void} retry
  */
 
+/** @param {Grade} grade */
+export const gradeBadge = (grade) =>
+  html("span", { class: "grade", "data-grade": grade }, capital(grade));
+
 /**
- * The reader's own come first. Without a seat, a person's come before a computer's.
+ * The turning point comes first, and then the reader's own. Without a seat, a person's come before a
+ * computer's.
  * @param {Review} review @param {Match} match @param {(string | null)[]} tokens
  */
-export function readersFirst({ mistakes }, { players }, tokens) {
-  const rank = (/** @type {Mistake} */ { player }) =>
-    tokens[player] ? 0 : players[player].level ? 2 : 1;
+export function inReadingOrder({ mistakes, turning_point }, { players }, tokens) {
+  const rank = (/** @type {Mistake} */ { ply, player }) =>
+    ply === turning_point ? 0 : (tokens[player] ? 2 : players[player].level ? 6 : 4) + player;
   return [...mistakes].sort((one, two) => rank(one) - rank(two));
 }
 
-/** @param {Mistake} mistake @param {string} name @param {Study} study */
-function entry(mistake, name, study) {
-  const { week, move_label, best_label, points_lost, chance_before, chance_after } = mistake;
-  const chances = `${percent(chance_before)} → ${percent(chance_after)}`;
+/** "Week 5: Ann chose to rest" @param {Mistake} mistake @param {Board} board */
+export function whatWasPlayed({ week, ply, move, move_label }, board) {
+  return `Week ${week}: ${isolated(board.players[ply % 2].name)} chose to ${moveInWords(board, move, move_label)}`;
+}
+
+/** @param {Mistake} mistake @param {number} number @param {Board} board @param {Study} study */
+export function mistakeEntry(mistake, number, board, study) {
+  const { grade, missed_win, points_lost, chance_before, chance_after, theme, reason, ply } =
+    mistake;
+  const cost = missed_win ? "missed a forced win" : `−${points_lost.toFixed(1)} points`;
+  const chances = `The chance of winning went from ${percent(chance_before)} to ${percent(chance_after)}.`;
   const summary = html(
     "button",
-    { type: "button", class: "mistake", onclick: () => study.visit(mistake) },
-    html("b", {}, `Week ${week}: `, html("bdi", {}, name), ` chose to ${move_label}`),
-    span("swing", ` −${points_lost.toFixed(1)} points, ${chances} `),
-    span("why", html("b", {}, `Better: ${best_label}.`), ` ${mistake.reason}`),
+    {
+      type: "button",
+      class: "mistake",
+      "data-key": `mistake ${ply}`,
+      onclick: () => study.visit(mistake),
+    },
+    span("mark", number),
+    html("b", {}, whatWasPlayed(mistake, board)),
+    span("cost", gradeBadge(grade), ` ${cost} · ${theme}`),
+    span("why", mistake.headline),
   );
   const choices = div(
     "buttons",
-    button("What follows", () => study.follow(mistake, false)),
-    button("The better line", () => study.follow(mistake, true)),
-    button("Try again", () => study.retry(mistake)),
+    showMeButton(() => study.show(mistake)),
+    button("Try again", () => study.retry([mistake])),
+    details(board, missed_win ? reason : `${reason} ${chances}`),
   );
   return html("li", {}, summary, choices);
-}
-
-/** @param {Mistake[]} mistakes @param {Match} match @param {Study} study */
-export function mistakeEntries(mistakes, { players }, study) {
-  const entries = mistakes.map((mistake) => entry(mistake, players[mistake.player].name, study));
-  return entries.length > 0 ? entries : [html("li", {}, "No move cost much.")];
 }

@@ -1,5 +1,6 @@
 // A replay that plays itself, for an audience. It does not show the result until the end.
 /** @import {Place} from "./stepper.js" */
+/** @import {MatchSummary} from "../backend/types.js" */
 import { addressOf, showAddress } from "../backend/address.js";
 import { api } from "../backend/api.js";
 import { masthead, statusBar } from "../ui/bars.js";
@@ -7,6 +8,7 @@ import { drawBoard } from "../board/board.js";
 import { withBotLog } from "./bot-log.js";
 import { withRetries, sleep } from "../backend/connection.js";
 import { button, div, html, link, redraw } from "../ui/dom.js";
+import { MAIN_CHOICE } from "./ending.js";
 import { followNews } from "./match-news.js";
 import { showMotion } from "../board/motion.js";
 import { startMatch } from "./new-match.js";
@@ -19,6 +21,14 @@ import { isolated, pairing, playerOf } from "../ui/words.js";
 
 const MOVE_MS = 1800;
 const NATURAL_SIZE = { width: 1280, height: 720 };
+
+/** It leaves out the match's score, which would give this game's result away.
+ * @param {MatchSummary} match @param {number} game */
+function replayCaption(match, game) {
+  return match.best_of > 1
+    ? `Game ${game}, best of ${match.best_of} · ${pairing(match)}`
+    : pairing(match);
+}
 
 /** @param {HTMLElement} screen @param {Place} place @param {AbortSignal} signal */
 export async function showReplay(screen, { id, game, ply }, signal) {
@@ -43,6 +53,8 @@ export async function showReplay(screen, { id, game, ply }, signal) {
   // It stays in place while the board is redrawn, or an open list would close at each move.
   const [pairingBar, holder] = [pairingControls("replay", id), div("contents")];
   const news = div("match-news");
+  // The next game may be one that is still being played, and that one cannot be replayed.
+  const hasNext = game + 1 < match.game || (game + 1 === match.game && match.finished);
   const atEnd = () => replay.board.ply === replay.last.ply;
 
   function toggle() {
@@ -56,7 +68,7 @@ export async function showReplay(screen, { id, game, ply }, signal) {
     const { board } = replay;
     const view = { board, fresh, you: null, offers: [] };
     const head = masthead(
-      pairing(match),
+      replayCaption(match, game),
       button("Back", () => replay.step(-1), { "data-repeats": true }),
       button(atEnd() ? "Play again" : playing ? "Pause" : "Play", toggle, {
         class: "button primary",
@@ -66,6 +78,9 @@ export async function showReplay(screen, { id, game, ply }, signal) {
       api.local && !playing && board.to_move && button("Take over", takeOver),
       !pairingBar && button("Share", share),
       (board.result || pairingBar) && link("Review", addressOf("review", id, [game])),
+      board.result &&
+        hasNext &&
+        link("Next game", addressOf("replay", id, [game + 1]), MAIN_CHOICE),
     );
     const headline =
       board.result ?? `${isolated(playerOf(board, board.to_move)?.name ?? "")} to move`;
@@ -77,6 +92,8 @@ export async function showReplay(screen, { id, game, ply }, signal) {
         "div",
         { class: "table replay", "--zoom": zoom },
         head,
+        match.best_of > 1 &&
+          html("p", { class: "match-score", "aria-hidden": true }, replayCaption(match, game)),
         statusBar(view, headline),
         withBotLog(drawBoard(view), id, board, replay.last),
       ),

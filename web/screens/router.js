@@ -35,6 +35,8 @@ async function showScreen(signal) {
       return showMatch(screen, id, true, signal);
     case "review":
       return showReview(screen, { id, game, ply }, signal);
+    case "retry":
+      return showReview(screen, { id, game }, signal, true);
     case "replay":
       return showReplay(screen, { id, game, ply }, signal);
     case "puzzle":
