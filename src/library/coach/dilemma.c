@@ -59,7 +59,7 @@ Wording who_does(const Dilemma *dilemma, unsigned player, const char *verb) {
 Wording prize_name(const Dilemma *dilemma, Prize prize) {
     bool is_named = same_prize(prize, dilemma->named);
     if (prize.kind == PRIZE_CITY) {
-        return wording("%s", is_named ? "it" : dilemma->table->cast.city_names[prize.index]);
+        return wording("%s", is_named ? "that city" : dilemma->table->cast.city_names[prize.index]);
     }
     return wording("%s", is_named ? "them" : THE_MOB(dilemma->table, prize.index));
 }

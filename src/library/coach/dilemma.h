@@ -17,8 +17,7 @@ typedef struct {
     /* What the better move is measured against: the position after the worse move, or in a hint the
      * present one. */
     Position otherwise;
-    Prize
-        named; /* A prize that the headline has already named, so that it is now "them" or "it". */
+    Prize named;   /* A prize that the headline has already named, to save words. */
     bool is_brief; /* Whether to leave out what a headline can do without, such as a prize's worth.
                     */
 } Dilemma;
@@ -64,7 +63,7 @@ static inline const char *whose(const Dilemma *dilemma, unsigned player) {
 Wording who_does(const Dilemma *dilemma, unsigned player, const char *verb);
 #define WHO_DOES(dilemma, player, verb) who_does(dilemma, player, verb).text
 
-/* The name of a gang or a city, or "them" or "it" if the headline has already named it. */
+/* The name of a gang or a city, or "them" or "that city" if the headline has already named it. */
 Wording prize_name(const Dilemma *dilemma, Prize prize);
 #define PRIZE(dilemma, prize) prize_name(dilemma, prize).text
 

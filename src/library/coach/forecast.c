@@ -41,12 +41,11 @@ bool forecast_wipes_out(const Forecast *forecast, unsigned player) {
     return forecast_position(forecast, forecast->length).mobs[player].size == 0;
 }
 
-Cost forecast_spending(const Forecast *forecast, unsigned last) {
-    Cost total = {0};
+uint32_t forecast_spending(const Forecast *forecast, unsigned last, MoveSet among) {
+    uint32_t total = 0;
     for (unsigned i = PLAYERS; i <= last; i += PLAYERS) {
-        Cost cost = forecast_outcome(forecast, i).cost;
-        total = (Cost){total.wealth + cost.wealth, total.money + cost.money,
-                       total.strength + cost.strength};
+        total +=
+            moves_have(among, forecast->moves[i]) ? forecast_outcome(forecast, i).cost.wealth : 0;
     }
     return total;
 }

@@ -30,6 +30,6 @@ static inline Outcome forecast_outcome(const Forecast *forecast, unsigned index)
 /* Whether the forecast ends with this player's mob wiped out. */
 bool forecast_wipes_out(const Forecast *forecast, unsigned player);
 
-/* What the first mover pays in all for their moves after the first, up to and including move
- * `last`. */
-Cost forecast_spending(const Forecast *forecast, unsigned last);
+/* The wealth that the first mover pays for their moves after the first, up to and including move
+ * `last`. Only moves in `among` count. */
+uint32_t forecast_spending(const Forecast *forecast, unsigned last, MoveSet among);

@@ -94,24 +94,28 @@ static Wording subject_of(const Dilemma *dilemma) {
                    target_on_board(dilemma->table, move));
 }
 
-static Wording better_move(const Dilemma *dilemma) {
-    Wording order = order_of(dilemma, dilemma->better->moves[0]);
-    return dilemma->reader == dilemma->mover ? wording("%s instead", with_capital(order).text)
-                                             : wording("Better was to %s", order.text);
+static Wording better_move(const Dilemma *dilemma, const Loss *loss) {
+    Move move = dilemma->better->moves[0];
+    bool was_just_named = dilemma->is_brief && loss->names_prize &&
+                          move == MOVE_ATTACK + loss->prize.index && loss->prize.kind == PRIZE_GANG;
+    Wording order = was_just_named ? wording("attack them") : order_of(dilemma, move);
+    const char *pace = loss->is_slow ? ", for the long run" : "";
+    return dilemma->reader == dilemma->mover
+               ? wording("%s instead%s", with_capital(order).text, pace)
+               : wording("Better%s was to %s", loss->is_slow ? " in the long run" : "", order.text);
 }
 
 /* Tries to say both what the worse move loses and what the better one is for. */
 static bool fits_loss(const Dilemma *dilemma, const Loss *loss, Headline *headline) {
     Wording subject = subject_of(dilemma);
-    Wording better = better_move(dilemma);
+    Wording better = better_move(dilemma, loss);
     const char *why = loss->purpose.why.text;
     const char *what = loss->what.text;
-    const char *closing = loss->closing;
     return why[0] != '\0' &&
-           (fits(headline, "%s %s. %s: %s%s.%s", subject.text, what, better.text, why,
-                 loss->purpose.more.text, closing) ||
-            fits(headline, "%s %s. %s: %s.%s", subject.text, what, better.text, why, closing) ||
-            fits(headline, "That %s. %s: %s.%s", what, better.text, why, closing));
+           (fits(headline, "%s %s. %s: %s%s.", subject.text, what, better.text, why,
+                 loss->purpose.more.text) ||
+            fits(headline, "%s %s. %s: %s.", subject.text, what, better.text, why) ||
+            fits(headline, "That %s. %s: %s.", what, better.text, why));
 }
 
 Headline mistake_headline(const Dilemma *dilemma, float cost) {
@@ -123,13 +127,13 @@ Headline mistake_headline(const Dilemma *dilemma, float cost) {
     Dilemma brief = *dilemma;
     brief.is_brief = true;
     Loss briefly = find_loss(&brief, cost);
-    Wording better = better_move(dilemma);
-    Loss open_ended = briefly;
-    open_ended.closing = "";
-    (void)(fits_loss(dilemma, &briefly, &headline) || fits_loss(dilemma, &open_ended, &headline) ||
+    Loss barely = briefly;
+    barely.is_slow = false;
+    Wording better = better_move(dilemma, &loss);
+    (void)(fits_loss(&brief, &briefly, &headline) || fits_loss(&brief, &barely, &headline) ||
            fits(&headline, "%s %s. %s.", subject_of(dilemma).text, loss.what.text, better.text) ||
            fits(&headline, "That costs about %s. %s.", POINTS((unsigned)lroundf(cost)),
-                better.text));
+                better_move(dilemma, &barely).text));
     return headline;
 }
 

@@ -6,7 +6,9 @@ static const Wording can_wait = {"can wait"};
 
 static Wording lack_of_strength(const Dilemma *dilemma, const Outcome *worse) {
     if (worse->strength_gained == 0) {
-        return wording(worse->cost.strength > 0 ? "uses up strength" : "adds no strength");
+        return worse->cost.strength > 0
+                   ? wording("drains strength to %u", worse->after.players[dilemma->mover].strength)
+                   : wording("adds no strength");
     }
     return wording("%s", worse->strength_gained < dilemma->outcome.strength_gained
                              ? "adds too little strength"
@@ -17,14 +19,17 @@ static Wording lack_of_strength(const Dilemma *dilemma, const Outcome *worse) {
 static Wording lack_of_points(const Dilemma *dilemma, const Outcome *worse) {
     unsigned points = worse->points[dilemma->mover];
     if (points >= dilemma->outcome.points[dilemma->mover]) {
-        return can_wait;
+        bool spares_rival = dilemma->outcome.won && dilemma->outcome.target < PLAYERS;
+        return spares_rival ? wording("does not weaken %s", who(dilemma, dilemma->mover ^ 1))
+                            : can_wait;
     }
     return points == 0 ? wording("scores nothing now") : wording("scores only %s", POINTS(points));
 }
 
 static Wording lack_of_wealth(const Dilemma *dilemma, const Outcome *worse) {
     if (worse->loot == 0) {
-        return wording(worse->cost.wealth > 0 ? "uses up wealth" : "brings in no wealth");
+        return worse->cost.wealth > 0 ? wording("costs %s wealth", AMOUNT(worse->cost.wealth))
+                                      : wording("brings in no wealth");
     }
     if (worse->loot < dilemma->outcome.loot) {
         return wording("takes only %s", AMOUNT(worse->loot));

@@ -1,12 +1,13 @@
 #include "coach/loss.h"
 
 #include "coach/lack.h"
+#include "game/legal.h"
 #include "words/targets.h"
 
 static const Prize fights = {PRIZE_FIGHTS, 0};
 
 static Loss loss_of(Wording what, Purpose purpose) {
-    return (Loss){what, purpose, purpose.theme, purpose.prize, ""};
+    return (Loss){.what = what, .purpose = purpose, .theme = purpose.theme, .prize = purpose.prize};
 }
 
 static bool forces_wipe_out(const Dilemma *dilemma, const Forecast *forecast, Result result) {
@@ -22,6 +23,12 @@ static bool own_wipe_out(const Dilemma *dilemma, Loss *loss) {
     bool is_sooner = forecast_wipes_out(worse, mover) &&
                      (!forecast_wipes_out(better, mover) || worse->length < better->length);
     if (!is_sooner && !(is_forced && !forces_wipe_out(dilemma, better, LOSES))) {
+        return false;
+    }
+    MoveKind kind = dilemma->outcome.kind;
+    bool defends = kind == RECRUIT || kind == PROMOTE || kind == ATTACK;
+    /* A wipe-out that is only forecast is no reason for a move that does nothing to prevent it. */
+    if (!is_forced && worse->length > PLAYERS && !defends) {
         return false;
     }
     Wording what = wording("risks a wipe-out of %s mob", whose(dilemma, mover));
@@ -43,9 +50,11 @@ static bool missed_wipe_out(const Dilemma *dilemma, Loss *loss) {
                       forecast_wipes_out(dilemma->worse, rival)) {
         return false;
     }
-    *loss = (Loss){
+    *loss = loss_of(
         wording("misses a %s to wipe %s out", is_sure ? "sure way" : "chance", who(dilemma, rival)),
-        main_purpose(dilemma), THEME_WIPE_OUT, fights, ""};
+        main_purpose(dilemma));
+    loss->theme = THEME_WIPE_OUT;
+    loss->prize = fights;
     return true;
 }
 
@@ -70,11 +79,16 @@ static bool is_taken_at_once(const Dilemma *dilemma, Prize prize, const Share *w
     return worse->taken_at == moves * PLAYERS - 1;
 }
 
+/* A reader sees a race only if the rival could take the city now, or is near to beating the gang.
+ */
 static bool is_rival_in_race(const Dilemma *dilemma, Prize prize) {
     const Mob *mobs = dilemma->table->position.mobs;
     unsigned rivals_power = mobs[dilemma->mover ^ 1].power;
-    return prize.kind == PRIZE_CITY || rivals_power >= mobs[dilemma->mover].power ||
-           rivals_power >= mobs[prize.index].power;
+    if (prize.kind == PRIZE_CITY) {
+        return moves_have(legal_moves(dilemma->table->rules, &dilemma->otherwise),
+                          MOVE_CONQUER + prize.index);
+    }
+    return rivals_power >= mobs[dilemma->mover].power || rivals_power >= mobs[prize.index].power;
 }
 
 /* Each of the next four returns no words if a reader could not see the loss on the board. */
@@ -167,36 +181,25 @@ static bool lost_stake(const Dilemma *dilemma, float cost, Loss *loss) {
         Purpose purpose;
         if (is_believable(dilemma, *prize, cost) && purpose_for_prize(&about, *prize, &purpose)) {
             *loss = loss_of(what.text[0] != '\0' ? what : lack_of_worse_move(dilemma), purpose);
+            loss->names_prize = what.text[0] != '\0';
             return true;
         }
     }
     return false;
 }
 
-static const char *slow_gain_of(MoveKind better) {
-    static const char *const closings[MOVE_KINDS] = {[RECRUIT] = " Power pays off slowly.",
-                                                     [PROMOTE] = " Power pays off slowly.",
-                                                     [ATTACK] = " Such wins add up slowly.",
-                                                     [STEAL] = " Wealth pays off slowly.",
-                                                     [CONQUER] = " That income adds up slowly.",
-                                                     [EAT] = " Strength pays off slowly.",
-                                                     [BUY] = " That adds up slowly.",
-                                                     [REST] = " Strength pays off slowly."};
-    return closings[better];
-}
-
 /* No one prize explains the cost. The better move's purpose says where its gain comes from. */
 static Loss slow_loss(const Dilemma *dilemma, float cost) {
     Loss loss = loss_of(lack_of_worse_move(dilemma), main_purpose(dilemma));
-    uint32_t points = dilemma->outcome.points[dilemma->mover];
     if (result_of(&dilemma->results, dilemma->better->moves[0]) == WINS &&
         result_of(&dilemma->results, dilemma->worse->moves[0]) == LOSES) {
-        loss.what = wording("throws away a sure win");
-    } else if (weeks_left(dilemma->table->rules, &dilemma->table->position) > 1 &&
-               2 * (float)points < cost) {
-        loss.closing = loss.theme == THEME_PRICE ? " Such savings add up slowly."
-                                                 : slow_gain_of(dilemma->outcome.kind);
+        loss.what = wording("%s, and misses a win", loss.what.text);
+        return loss;
     }
+    /* The last few weeks are no long run, and points scored at once may explain the cost. */
+    loss.is_slow = !is_ending(dilemma->table->rules, &dilemma->table->position) &&
+                   loss.theme != THEME_WIPE_OUT &&
+                   2 * (float)dilemma->outcome.points[dilemma->mover] < cost;
     return loss;
 }
 

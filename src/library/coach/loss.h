@@ -9,7 +9,8 @@ typedef struct {
     Purpose purpose; /* Of the better move. It is about the same prize if it can be. */
     Theme theme;
     Prize prize;
-    const char *closing; /* A last sentence, which admits that no one thing explains the cost. */
+    bool names_prize; /* Whether `what` does. */
+    bool is_slow;     /* No one thing explains the cost, and the headline should admit that. */
 } Loss;
 
 /* `cost` is how many points the dilemma's worse move loses in all. */

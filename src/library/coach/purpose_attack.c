@@ -17,9 +17,10 @@ static bool sacrifice(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     bool saves_own = prize.kind != PRIZE_GANG && stops_threat(dilemma, MOVE_ATTACK + mover);
     if (saves_gang || saves_own) {
         return found(purpose, saves_gang ? THEME_GANG : THEME_FIGHTS,
-                     wording("it loses, but its heat blocks %s attack on %s",
-                             whose(dilemma, mover ^ 1), saves_gang ? "them" : who(dilemma, mover)),
-                     wording(" for one move"));
+                     wording("%s a member, but %s cannot attack %s next turn",
+                             WHO_DOES(dilemma, mover, "lose"), who(dilemma, mover ^ 1),
+                             saves_gang ? "them" : them(dilemma, mover)),
+                     no_more);
     }
     return prize.kind == PRIZE_NONE &&
            found(purpose, THEME_LOST_FIGHT,
@@ -41,9 +42,11 @@ static bool on_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
                          ? wording(", and takes their %s wealth", AMOUNT(outcome->loot))
                          : no_more);
     }
-    Wording heat = is_contested ? wording(", and the heat keeps %s away", rival) : no_more;
-    if (is_contested && same_prize(gang, dilemma->named)) {
-        return found(purpose, THEME_GANG, wording("the heat then keeps %s away", rival), no_more);
+    Wording heat = is_contested ? wording(", and %s cannot attack them next turn", rival) : no_more;
+    if (is_contested && same_prize(gang, dilemma->named) &&
+        share_of(dilemma->worse, gang).taker == (int)(dilemma->mover ^ 1)) {
+        return found(purpose, THEME_GANG, wording("%s then cannot attack them next turn", rival),
+                     no_more);
     }
     if (share_of(dilemma->better, gang).taker == (int)dilemma->mover) {
         return found(purpose, THEME_GANG,
@@ -51,10 +54,7 @@ static bool on_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
                              points.text),
                      heat);
     }
-    return found(purpose, THEME_GANG, fight_won(dilemma),
-                 is_contested ? wording(", and the heat blocks %s attack on them",
-                                        whose(dilemma, dilemma->mover ^ 1))
-                              : no_more);
+    return found(purpose, THEME_GANG, fight_won(dilemma), heat);
 }
 
 /* A gang that the rival can beat before the attack, and not after it. */
@@ -84,10 +84,10 @@ static Wording harm_to_rival(const Dilemma *dilemma, unsigned power_lost) {
         return no_more;
     }
     Prize gang = gang_out_of_reach(dilemma);
-    return gang.kind == PRIZE_GANG
-               ? wording(", leaving %s too weak to beat %s", them(dilemma, rival),
-                         PRIZE(dilemma, gang))
-               : wording(", which takes %u move%s to regain", power_lost, plural(power_lost));
+    return gang.kind == PRIZE_GANG ? wording(", leaving %s too weak to beat %s",
+                                             them(dilemma, rival), PRIZE(dilemma, gang))
+                                   : wording(", which will take %s %u move%s to rebuild",
+                                             them(dilemma, rival), power_lost, plural(power_lost));
 }
 
 static bool on_rival(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
@@ -98,21 +98,18 @@ static bool on_rival(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
                      no_more);
     }
     if (prize.kind == PRIZE_GANG) {
-        /* It counts only if the rival could beat the gang already, or was one power short. */
-        unsigned needed = mobs[prize.index].power + 1U;
-        return mobs[rival].power < needed &&
-               dilemma->table->position.mobs[rival].power + 1U >= needed &&
-               found(purpose, THEME_GANG,
-                     wording("%s drop to %u power, and %s %u", they(dilemma, rival),
-                             mobs[rival].power,
-                             same_prize(prize, dilemma->named)
-                                 ? "that gang takes"
-                                 : wording("beating %s takes", PRIZE(dilemma, prize)).text,
-                             needed),
-                     no_more);
+        unsigned power = mobs[prize.index].power;
+        return attacker_wins(dilemma->table->position.mobs[rival].power, power) &&
+               !attacker_wins(mobs[rival].power, power) &&
+               found(
+                   purpose, THEME_GANG,
+                   wording("%s drop to %u power, too little to beat %s", they(dilemma, rival),
+                           mobs[rival].power,
+                           same_prize(prize, dilemma->named) ? "that gang" : PRIZE(dilemma, prize)),
+                   no_more);
     }
-    unsigned lost =
-        dilemma->outcome.points[dilemma->mover]; /* A fallen member scores their power. */
+    /* A fallen member scores their power. */
+    unsigned lost = dilemma->outcome.points[dilemma->mover];
     return (prize.kind == PRIZE_FIGHTS || prize.kind == PRIZE_NONE) &&
            found(purpose, THEME_FIGHTS,
                  wording("%s %s, and %s lose %u power", WHO_DOES(dilemma, dilemma->mover, "score"),

@@ -31,7 +31,8 @@ static const Wording no_more = {""};
 
 /* ", and have only 4". It continues a clause that says what the mover needs. */
 static inline Wording has_only(const Dilemma *dilemma, unsigned amount) {
-    return wording(", and %s only %u", dilemma->mover == dilemma->reader ? "have" : "has", amount);
+    const char *verb = dilemma->mover == dilemma->reader ? "have" : "has";
+    return amount > 0 ? wording(", and %s only %u", verb, amount) : wording(", and %s none", verb);
 }
 
 static inline bool mover_beats(const Dilemma *dilemma, unsigned mob) {

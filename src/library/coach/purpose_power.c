@@ -4,6 +4,8 @@
 #include "game/legal.h"
 #include "support/amount.h"
 
+enum { FEW_MEMBERS = 2 };
+
 static unsigned power_after(const Dilemma *dilemma) {
     return dilemma->outcome.after.mobs[dilemma->mover].power;
 }
@@ -29,66 +31,52 @@ static bool cheap_loss(const Dilemma *dilemma, Purpose *purpose) {
     if (!attacker_wins(rivals_power(dilemma), power_after(dilemma))) {
         return false;
     }
-    if (dilemma->outcome.kind == RECRUIT && dilemma->otherwise.mobs[mover].size == 1) {
+    unsigned members = dilemma->otherwise.mobs[mover].size;
+    if (dilemma->outcome.kind == RECRUIT && members > 0 && members <= FEW_MEMBERS &&
+        members == dilemma->table->position.mobs[mover].size) {
         return found(purpose, THEME_WIPE_OUT,
-                     wording("with only one member, one lost fight ends the game"), no_more);
+                     wording("with only %u member%s, %s close to a wipe-out", members,
+                             plural(members),
+                             mover == dilemma->reader ? "you are" : "your rival is"),
+                     no_more);
     }
-    return at_risk < otherwise &&
+    return dilemma->outcome.kind == RECRUIT && at_risk < otherwise &&
            found(purpose, THEME_FIGHTS,
-                 wording("%s next attack then scores %s, not %u", whose(dilemma, mover ^ 1),
+                 wording("if %s, the recruit falls, scoring %s %s, not %u",
+                         WHO_DOES(dilemma, mover ^ 1, "attack"), them(dilemma, mover ^ 1),
                          POINTS(at_risk), otherwise),
-                 wording(", since the last member falls first"));
-}
-
-/* The price of the cheapest recruit or promotion, or UINT32_MAX if there is none. */
-static uint32_t price_of_power(const Rules *rules, const Mob *mob) {
-    uint32_t least = recruit_cost(rules, mob);
-    for (unsigned member = 0; member < mob->size; member++) {
-        unsigned power = member_power(mob, member);
-        least = power < HIGHEST_POWER && promote_cost(rules, power) < least
-                    ? promote_cost(rules, power)
-                    : least;
-    }
-    return least;
+                 no_more);
 }
 
 /* For when the worse move adds power too. */
 static bool better_way(const Dilemma *dilemma, Purpose *purpose) {
-    const Rules *rules = dilemma->table->rules;
     const Outcome *outcome = &dilemma->outcome;
     uint32_t price = forecast_outcome(dilemma->worse, 0).cost.wealth;
-    uint32_t next = price_of_power(rules, &outcome->after.mobs[dilemma->mover]);
-    uint32_t other_next = price_of_power(rules, &dilemma->otherwise.mobs[dilemma->mover]);
     if (outcome->cost.wealth < price) {
         return found(purpose, THEME_PRICE,
                      wording("the same power costs %s less", AMOUNT(price - outcome->cost.wealth)),
                      no_more);
     }
-    if (next < other_next && other_next != UINT32_MAX) {
-        return found(
-            purpose, THEME_PRICE,
-            wording("adding more power then costs %s, not %s", AMOUNT(next), AMOUNT(other_next)),
-            no_more);
-    }
-    if (cheap_loss(dilemma, purpose)) {
-        return true;
-    }
-    return outcome->kind == RECRUIT
-               ? found(purpose, THEME_PRICE,
-                       wording("it adds the same power, and one more member to promote cheaply"),
-                       no_more)
-               : found(
-                     purpose, THEME_FIGHTS,
-                     wording(outcome->target + 1U < outcome->after.mobs[dilemma->mover].size
-                                 ? "it adds the same power, to a member who is not next to fall"
-                                 : "it adds the same power, and the coach rates that crew higher"),
+    if (outcome->kind == RECRUIT) {
+        return cheap_loss(dilemma, purpose) ||
+               found(purpose, THEME_PRICE,
+                     wording(
+                         "the new Associate can later be promoted for only %s",
+                         AMOUNT(promote_cost(dilemma->table->rules, power_of_role(UB_ASSOCIATE)))),
                      no_more);
+    }
+    bool falls_next = outcome->target + 1U == outcome->after.mobs[dilemma->mover].size;
+    return found(purpose, THEME_FIGHTS,
+                 wording("it adds the same power, %s", falls_next
+                                                           ? "and the coach rates that crew higher"
+                                                           : "to a member who is not next to fall"),
+                 no_more);
 }
 
 static bool to_beat_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     unsigned needed = dilemma->table->position.mobs[gang.index].power + 1U;
     unsigned power = dilemma->table->position.mobs[dilemma->mover].power;
-    if (power >= needed || !goes_for(dilemma, gang)) {
+    if (power >= needed) {
         return false;
     }
     Wording aim = wording("to beat %s%s", PRIZE(dilemma, gang), WORTH(dilemma, gang));
@@ -127,24 +115,56 @@ static bool against_rival(const Dilemma *dilemma, Purpose *purpose) {
     return cheap_loss(dilemma, purpose);
 }
 
-bool purpose_of_power(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+/* The weakest gang that the mover cannot beat yet. */
+static Prize next_gang(const Dilemma *dilemma) {
+    const Mob *mobs = dilemma->table->position.mobs;
+    Prize next = {PRIZE_NONE, 0};
+    for (unsigned gang = PLAYERS; gang < dilemma->table->rules->mob_count; gang++) {
+        if (mobs[gang].size > 0 && !mover_beats(dilemma, gang) &&
+            (next.kind == PRIZE_NONE || mobs[gang].power < mobs[next.index].power)) {
+            next = (Prize){PRIZE_GANG, gang};
+        }
+    }
+    return next;
+}
+
+static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
     unsigned power = power_after(dilemma);
-    if (power == power_otherwise(dilemma)) {
+    unsigned rival = dilemma->mover ^ 1;
+    unsigned moves_left = weeks_left(dilemma->table->rules, &dilemma->table->position) - 1;
+    purpose->prize = (Prize){PRIZE_FIGHTS, 0};
+    if (power < rivals_power(dilemma) && rivals_power(dilemma) < power + moves_left) {
+        return found(purpose, THEME_FIGHTS,
+                     wording("that makes %u of the %u power needed to hold off %s attacks", power,
+                             rivals_power(dilemma), whose(dilemma, rival)),
+                     no_more);
+    }
+    Prize gang = next_gang(dilemma);
+    if (gang.kind == PRIZE_GANG &&
+        dilemma->table->position.mobs[gang.index].power + 1U < power + moves_left) {
+        purpose->prize = gang;
+        return to_beat_gang(dilemma, gang, purpose);
+    }
+    if (power < rivals_power(dilemma)) {
+        return found(purpose, THEME_FIGHTS,
+                     wording("it adds 1 power, and the coach finds nothing better"), no_more);
+    }
+    return found(purpose, THEME_FIGHTS,
+                 wording("%s then needs %u more power to catch up",
+                         rival == dilemma->reader ? "your mob" : "your rival",
+                         power - rivals_power(dilemma)),
+                 wording(" and be safe from attack"));
+}
+
+bool purpose_of_power(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
+    if (power_after(dilemma) == power_otherwise(dilemma)) {
         return prize.kind == PRIZE_NONE && better_way(dilemma, purpose);
     }
     if (prize.kind == PRIZE_GANG) {
-        return to_beat_gang(dilemma, prize, purpose);
+        return goes_for(dilemma, prize) && to_beat_gang(dilemma, prize, purpose);
     }
-    if (prize.kind != PRIZE_FIGHTS && prize.kind != PRIZE_NONE) {
-        return false;
+    if (prize.kind == PRIZE_NONE) {
+        return against_rival(dilemma, purpose) || in_general(dilemma, purpose);
     }
-    if (against_rival(dilemma, purpose)) {
-        return true;
-    }
-    bool is_ahead = power > rivals_power(dilemma);
-    return prize.kind == PRIZE_NONE &&
-           found(purpose, THEME_FIGHTS,
-                 wording("that makes %u power, against %s %u", power,
-                         whose(dilemma, dilemma->mover ^ 1), rivals_power(dilemma)),
-                 wording(is_ahead ? ", and more power wins fights" : ", which narrows the gap"));
+    return prize.kind == PRIZE_FIGHTS && against_rival(dilemma, purpose);
 }

@@ -19,7 +19,16 @@ static unsigned strength_otherwise(const Dilemma *dilemma) {
     return dilemma->otherwise.players[dilemma->mover].strength;
 }
 
-/* Says how many times the strength would pay for a move, which must be an attack or a heist. */
+/* ", and you have only 3" */
+static Wording has_only_strength(const Dilemma *dilemma) {
+    const char *owner = dilemma->mover == dilemma->reader ? "you have" : "your rival has";
+    unsigned strength = strength_now(dilemma);
+    return strength > 0 ? wording(", and %s only %u", owner, strength)
+                        : wording(", and %s none", owner);
+}
+
+/* Whether the strength pays for a move, which must be an attack or a heist, more often than it
+ * otherwise would. */
 static bool enough_for(const Dilemma *dilemma, Move move, Purpose *purpose) {
     const Table *table = dilemma->table;
     unsigned price = move_cost(table->rules, &table->position, move).strength;
@@ -31,15 +40,20 @@ static bool enough_for(const Dilemma *dilemma, Move move, Purpose *purpose) {
     if (times == 0 || times <= strength_otherwise(dilemma) / price) {
         return false;
     }
-    bool is_attack = move_kind(move) == ATTACK;
-    Wording target = !is_attack ? no_more
-                     : move_target(move) < PLAYERS
-                         ? wording(" on %s, whose mob is weaker", who(dilemma, dilemma->mover ^ 1))
-                         : wording(" on %s", PRIZE(dilemma, prize_of_move(move)));
+    if (move_kind(move) == STEAL) {
+        return found(
+            purpose, THEME_STRENGTH,
+            wording("that makes %u strength for heists, and every %s wealth scores a point",
+                    strength_after(dilemma), AMOUNT(table->rules->wealth_per_point)),
+            wording(" at the end"));
+    }
+    bool is_on_rival = move_target(move) < PLAYERS;
     return found(purpose, THEME_STRENGTH,
-                 wording("that makes %u strength, enough for %u %s%s", strength_after(dilemma),
-                         times, is_attack ? "attack" : "heist", plural(times)),
-                 target);
+                 wording("that makes %u strength, enough for %u attack%s on %s",
+                         strength_after(dilemma), times, plural(times),
+                         is_on_rival ? who(dilemma, dilemma->mover ^ 1)
+                                     : PRIZE(dilemma, prize_of_move(move))),
+                 is_on_rival ? wording(", whose mob is weaker") : no_more);
 }
 
 static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
@@ -50,20 +64,33 @@ static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     if (!goes_for(dilemma, gang) || strength_otherwise(dilemma) >= needed) {
         return false;
     }
-    if (plan.attacks >= weeks_left(table->rules, &table->position)) {
+    /* The worse move may be the shotgun, which lowers the need instead of meeting it. */
+    bool is_need_fixed =
+        rates_of(table->rules, &dilemma->otherwise, dilemma->mover)->attack_strength *
+            plan.attacks ==
+        needed;
+    if (plan.attacks >= weeks_left(table->rules, &table->position) || !is_need_fixed) {
         return mover_beats(dilemma, gang.index) &&
                enough_for(dilemma, MOVE_ATTACK + gang.index, purpose);
     }
     if (!mover_beats(dilemma, gang.index)) {
-        return !is_named && strength_now(dilemma) < needed &&
+        bool is_near = attacker_wins(table->position.mobs[dilemma->mover].power + 1U,
+                                     table->position.mobs[gang.index].power);
+        return is_near && !is_named && strength_now(dilemma) < needed &&
                found(purpose, THEME_STRENGTH,
-                     wording("that makes %u strength, ready for attacking %s",
-                             strength_after(dilemma), PRIZE(dilemma, gang)),
-                     wording(" once %s to %u power", WHO_DOES(dilemma, dilemma->mover, "get"),
-                             table->position.mobs[gang.index].power + 1U));
+                     wording("wiping out %s later will take %u strength", PRIZE(dilemma, gang),
+                             needed),
+                     has_only_strength(dilemma));
     }
     Wording aim = is_named ? wording("wipe them out")
                            : wording("wipe out %s%s", PRIZE(dilemma, gang), WORTH(dilemma, gang));
+    if (strength_after(dilemma) < needed) {
+        Wording progress =
+            wording("that makes %u of the %u strength needed", strength_after(dilemma), needed);
+        return is_named ? found(purpose, THEME_STRENGTH, progress, wording(" to %s", aim.text))
+                        : found(purpose, THEME_STRENGTH,
+                                wording("%s to %s", progress.text, aim.text), no_more);
+    }
     /* The mover may be short already, or only after the worse move has spent some. */
     if (strength_now(dilemma) >= needed) {
         return found(purpose, THEME_STRENGTH, wording("that keeps enough strength to %s", aim.text),
@@ -81,21 +108,23 @@ static bool for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
     bool can_pay = city_cost(rates_of(dilemma->table->rules, after, dilemma->mover),
                              after->city_values[city.index]) <= after->mobs[dilemma->mover].wealth;
     if (!can_pay || share_of(dilemma->better, city).first[dilemma->mover] > SOON ||
-        strength_now(dilemma) >= needed || strength_otherwise(dilemma) >= needed ||
-        strength_after(dilemma) < needed) {
+        strength_otherwise(dilemma) >= needed || strength_after(dilemma) < needed) {
         return false;
     }
-    if (same_prize(city, dilemma->named)) {
-        return found(
-            purpose, THEME_STRENGTH,
-            wording("%s %u strength to conquer", WHO_DOES(dilemma, dilemma->mover, "need"), needed),
-            has_only(dilemma, strength_now(dilemma)));
+    if (strength_now(dilemma) >= needed) {
+        return dilemma->outcome.kind == EAT && strength_after(dilemma) >= 2 * needed &&
+               moves_count(after->open & moves_of_kind(CONQUER)) > 1 &&
+               weeks_left(dilemma->table->rules, &dilemma->table->position) > 2 &&
+               found(purpose, THEME_STRENGTH,
+                     wording("eating first gives strength for several cities in a row"), no_more);
     }
+    Wording aim = same_prize(city, dilemma->named)
+                      ? wording("conquer")
+                      : wording("take %s%s", PRIZE(dilemma, city), WORTH(dilemma, city));
     return found(purpose, THEME_STRENGTH,
-                 wording("%s too little strength to take %s%s",
-                         dilemma->mover == dilemma->reader ? "you have" : "your rival has",
-                         PRIZE(dilemma, city), WORTH(dilemma, city)),
-                 wording(", and this makes %u", strength_after(dilemma)));
+                 wording("%s %u strength to %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed,
+                         aim.text),
+                 has_only(dilemma, strength_now(dilemma)));
 }
 
 static bool for_fights_or_heists(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
@@ -103,6 +132,15 @@ static bool for_fights_or_heists(const Dilemma *dilemma, Prize prize, Purpose *p
     return index <= SOON &&
            (prize.kind == PRIZE_WEALTH || mover_beats(dilemma, dilemma->mover ^ 1)) &&
            enough_for(dilemma, dilemma->better->moves[index], purpose);
+}
+
+static bool attacks_gang_later(const Dilemma *dilemma) {
+    for (unsigned gang = PLAYERS; gang < dilemma->table->rules->mob_count; gang++) {
+        if (!mover_beats(dilemma, gang) && goes_for(dilemma, (Prize){PRIZE_GANG, gang})) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
@@ -133,10 +171,22 @@ static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
                      wording("it saves %s money", AMOUNT(money - other_money)),
                      wording(" for later meals and weapons"));
     }
-    return found(purpose, THEME_STRENGTH,
-                 wording("it adds %u strength, which attacks, heists and cities all need",
-                         dilemma->outcome.strength_gained),
-                 no_more);
+    unsigned heist = share_of(dilemma->better, (Prize){PRIZE_WEALTH, 0}).first[dilemma->mover];
+    if (heist != MAX_PLIES && enough_for(dilemma, dilemma->better->moves[heist], purpose)) {
+        return true;
+    }
+    if (attacks_gang_later(dilemma) && strength_now(dilemma) < table->rules->hunger_limit) {
+        return found(
+            purpose, THEME_STRENGTH,
+            wording("each attack uses %u strength, so store some while building power",
+                    rates_of(table->rules, &table->position, dilemma->mover)->attack_strength),
+            no_more);
+    }
+    return found(
+        purpose, THEME_STRENGTH,
+        wording("it adds %u strength and spends no wealth, and the coach finds nothing better",
+                dilemma->outcome.strength_gained),
+        no_more);
 }
 
 bool purpose_of_strength(const Dilemma *dilemma, Prize prize, Purpose *purpose) {

@@ -55,13 +55,13 @@ bool purpose_of_conquest(const Dilemma *dilemma, Prize prize, Purpose *purpose) 
             : no_more);
 }
 
-/* Whether the mover goes for a prize soon, and could not pay for the moves up to then without more
- * wealth. */
-static bool is_short_for(const Dilemma *dilemma, Prize prize, unsigned within) {
+/* Whether the mover goes for a prize soon, and could not pay for the `purchases` up to then without
+ * more wealth. */
+static bool is_short_for(const Dilemma *dilemma, Prize prize, unsigned within, MoveSet purchases) {
     unsigned index = share_of(dilemma->better, prize).first[dilemma->mover];
     uint32_t wealth = dilemma->otherwise.mobs[dilemma->mover].wealth;
     return index <= within && wealth < dilemma->outcome.after.mobs[dilemma->mover].wealth &&
-           wealth < forecast_spending(dilemma->better, index).wealth;
+           wealth < forecast_spending(dilemma->better, index, purchases);
 }
 
 static bool heist_for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
@@ -72,7 +72,7 @@ static bool heist_for_city(const Dilemma *dilemma, Prize city, Purpose *purpose)
                      no_more);
     }
     const Position *position = &dilemma->table->position;
-    return is_short_for(dilemma, city, SOON) &&
+    return is_short_for(dilemma, city, SOON, move_bit(MOVE_CONQUER + city.index)) &&
            position->mobs[dilemma->mover].wealth < price_of_city(dilemma, position, city) &&
            found(purpose, THEME_WEALTH,
                  wording("the %s wealth helps pay for %s%s", AMOUNT(dilemma->outcome.loot),
@@ -83,10 +83,10 @@ static bool heist_for_city(const Dilemma *dilemma, Prize city, Purpose *purpose)
 static bool heist_for_crew(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     const Mob *mobs = dilemma->table->position.mobs;
     return !attacker_wins(mobs[dilemma->mover].power, mobs[gang.index].power) &&
-           is_short_for(dilemma, gang, 2 * SOON) &&
+           is_short_for(dilemma, gang, 2 * SOON, moves_of_kind(RECRUIT) | moves_of_kind(PROMOTE)) &&
            found(purpose, THEME_WEALTH,
-                 wording("the %s wealth buys power to beat %s%s", AMOUNT(dilemma->outcome.loot),
-                         PRIZE(dilemma, gang), WORTH(dilemma, gang)),
+                 wording("the %s wealth helps buy power to beat %s%s",
+                         AMOUNT(dilemma->outcome.loot), PRIZE(dilemma, gang), WORTH(dilemma, gang)),
                  no_more);
 }
 
@@ -101,22 +101,16 @@ bool purpose_of_heist(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     if (outcome->target < PLAYERS) {
         gain = wording("%s that %s lose", gain.text, they(dilemma, outcome->target));
     }
-    enum { WEEKS_TO_SPEND = 6 };
-    bool is_early = weeks_left(dilemma->table->rules, &dilemma->table->position) > WEEKS_TO_SPEND;
     return prize.kind != PRIZE_FIGHTS &&
            found(purpose, THEME_WEALTH, gain,
-                 is_early ? wording(", and wealth buys power")
-                          : wording(", and every %s scores a point at the end",
-                                    AMOUNT(dilemma->table->rules->wealth_per_point)));
+                 wording(", and every %s scores a point at the end",
+                         AMOUNT(dilemma->table->rules->wealth_per_point)));
 }
 
 static Wording weapon_effect(const Dilemma *dilemma) {
     const Table *table = dilemma->table;
     const Rates *rates = rates_of(table->rules, &table->position, dilemma->mover);
     Benefit benefit = dilemma->outcome.benefit;
-    if (!benefit.helps) {
-        return wording("there is only one, so %s cannot have it", who(dilemma, dilemma->mover ^ 1));
-    }
     switch (benefit.effect) {
     case EFFECT_ATTACK_STRENGTH:
         return wording("attacks then cost %u strength, not %u", benefit.amount,
@@ -136,6 +130,16 @@ static bool weapon_suits(Effect effect, PrizeKind kind) {
                                             : kind == PRIZE_CITY;
 }
 
+static bool is_ever_used(const Dilemma *dilemma) {
+    for (unsigned i = PLAYERS; i < dilemma->better->length; i += PLAYERS) {
+        if (weapon_suits(dilemma->outcome.benefit.effect,
+                         prize_of_move(dilemma->better->moves[i]).kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Wording weapon_use(const Dilemma *dilemma, Prize prize) {
     if (prize.kind == PRIZE_GANG && !mover_beats(dilemma, prize.index)) {
         return wording(", ready for when %s can beat %s", who(dilemma, dilemma->mover),
@@ -145,12 +149,18 @@ static Wording weapon_use(const Dilemma *dilemma, Prize prize) {
         return wording(", which helps %s finish %s%s", who(dilemma, dilemma->mover),
                        PRIZE(dilemma, prize), WORTH(dilemma, prize));
     }
+    if (prize.kind == PRIZE_CITY && price_of_city(dilemma, &dilemma->outcome.after, prize) >
+                                        dilemma->outcome.after.mobs[dilemma->mover].wealth) {
+        return wording(", so %s can afford %s sooner", who(dilemma, dilemma->mover),
+                       PRIZE(dilemma, prize));
+    }
     if (prize.kind == PRIZE_CITY) {
         return wording(", so %s costs only %s", PRIZE(dilemma, prize),
                        AMOUNT(price_of_city(dilemma, &dilemma->outcome.after, prize)));
     }
     if (dilemma->outcome.benefit.effect == EFFECT_STEAL_AMOUNT) {
-        return wording(", to spend or to score");
+        return wording(", and every %s scores a point at the end",
+                       AMOUNT(dilemma->table->rules->wealth_per_point));
     }
     return wording(", and %s cannot have it too", who(dilemma, dilemma->mover ^ 1));
 }
@@ -187,6 +197,11 @@ bool purpose_of_weapon(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
         (prize.kind == PRIZE_GANG || prize.kind == PRIZE_CITY)) {
         return weapon_for_named(dilemma, prize, purpose);
     }
-    return found(purpose, THEME_WEAPON, weapon_effect(dilemma),
-                 benefit.helps ? weapon_use(dilemma, prize) : no_more);
+    if (!benefit.helps || !is_ever_used(dilemma)) {
+        return found(purpose, THEME_WEAPON,
+                     wording("it costs only money, which never scores, and %s cannot then have it",
+                             who(dilemma, dilemma->mover ^ 1)),
+                     no_more);
+    }
+    return found(purpose, THEME_WEAPON, weapon_effect(dilemma), weapon_use(dilemma, prize));
 }
