@@ -7,6 +7,7 @@
 #include "game/play.h"
 #include "helpers/claims.h"
 #include "helpers/engines.h"
+#include "helpers/headlines.h"
 #include "helpers/oracle.h"
 #include "helpers/positions.h"
 #include "helpers/scenarios.h"
@@ -49,7 +50,10 @@ static void check_hint(const Network *network, const Record *record, unsigned co
     Table table;
     Text reason = {0};
     assert_ok(record_table(record, count, &table));
-    Comparison lines = find_hint(&coach, &table, &reason).lines;
+    Hint hint = find_hint(&coach, &table, &reason);
+    Comparison lines = hint.lines;
+    assert_int_equal(hint.explanation.lines[0].moves[0], lines.better.moves[0]);
+    assert_headline_is_true(&table, &hint.explanation, 0);
     assert_reason_is_true(&table, &lines, (int)record_mover(record, count), text_string(&reason));
     if (losing_attacks(&table.position, move_bit(lines.better.moves[0]))) {
         assert_contains(text_string(&reason), "and gives up");
@@ -118,6 +122,9 @@ static void check_review(const Network *network, const Record *record) {
         assert_reason_is_true(&table, &mistake->lines,
                               reader_of(record, record_mover(record, mistake->index)),
                               mistake->reason);
+        assert_int_equal(mistake->explanation.lines[1].moves[0], mistake->lines.better.moves[0]);
+        assert_headline_is_true(&table, &mistake->explanation,
+                                points_lost(&review.evaluation, mistake->index));
         table_free(&table);
     }
     assert_lists_the_fatal_move(record, &review);
@@ -142,6 +149,7 @@ TEST(every_claim_holds_in_the_standard_game) {
     for (unsigned kind = 0; kind < CLAIM_KINDS; kind++) {
         assert_in_range(claims_checked[kind], 1, UINT32_MAX);
     }
+    assert_in_range(clauses_checked(), 100, UINT32_MAX);
 }
 
 /* The network is left blank, which gives the oddest lines of all. */

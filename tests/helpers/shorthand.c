@@ -73,3 +73,21 @@ Shorthand shorthand_of(const Table *table, const Comparison *lines, int reader,
     flatten(&text);
     return text;
 }
+
+Shorthand shorthand_of_headline(const Table *table, unsigned reader, const char *headline) {
+    static const char *const plain[][2] = {
+        {"needs", "need"},     {"wins", "win"},   {"gains", "gain"},         {"loses", "lose"},
+        {"scores", "score"},   {"has", "have"},   {"attacks", "attack"},     {"heists", "heist"},
+        {"members", "member"}, {"moves", "move"}, {"threatens", "threaten"}, {"are", "is"}};
+    Shorthand text;
+    snprintf(text.words, sizeof text.words / 2, "%s", headline);
+    replace_numbered(&text, "your rival's mob", '#', reader ^ 1);
+    replace_numbered(&text, "your rival's", '#', reader ^ 1);
+    replace_numbered(&text, "your rival", '#', reader ^ 1);
+    replace_numbered(&text, "your mob", '#', reader);
+    replace_numbered(&text, "your", '#', reader);
+    for (size_t i = 0; i < sizeof plain / sizeof *plain; i++) {
+        replace(&text, plain[i][0], plain[i][1]);
+    }
+    return shorthand_of(table, &(Comparison){0}, (int)reader, text.words);
+}

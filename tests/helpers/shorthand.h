@@ -11,6 +11,10 @@ typedef struct {
 
 Shorthand shorthand_of(const Table *table, const Comparison *lines, int reader, const char *reason);
 
+/* The same for a headline, where "you" and "your rival" both become #N, and verbs and nouns lose
+ * their s. */
+Shorthand shorthand_of_headline(const Table *table, unsigned reader, const char *headline);
+
 /* As sscanf, but all must fit, and then the cursor moves past it. */
 #define SCAN(cursor, format, ...)                                                                  \
     (scanned = 0, sscanf(*(cursor), format "%n", ##__VA_ARGS__, &scanned), *(cursor) += scanned,   \
