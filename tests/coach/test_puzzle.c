@@ -1,6 +1,7 @@
 #include "coach/solving.h"
 #include "game/legal.h"
 #include "game/outcome.h"
+#include "helpers/headlines.h"
 #include "helpers/oracle.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
@@ -54,9 +55,12 @@ TEST(right_moves_end_at_the_goal_and_wrong_ones_change_nothing) {
         assert_contains(text_string(&words),
                         puzzle.goal.kind == GOAL_WIN ? "your rival answers" : "you cannot force");
         assert_int_equal(puzzle.record.move_count, 0);
+        assert_in_range(count_words(explanation.headline.text), 5, MOST_HEADLINE_WORDS);
         while (!puzzle.solved) {
             assert_true(puzzle_try(&puzzle, puzzle_next_move(&puzzle), &explanation, &words));
         }
+        assert_contains(explanation.headline.text, "Solved! The key was to");
+        assert_in_range(count_words(explanation.headline.text), 10, MOST_HEADLINE_WORDS);
         Position end = record_position(&puzzle.record, puzzle.record.move_count);
         assert_true(puzzle.goal.kind == GOAL_WIN ? puzzle.record.winner == (int)puzzle.goal.player
                                                  : end.mobs[puzzle.goal.mob].size == 0);
@@ -77,5 +81,23 @@ TEST(a_seed_gives_the_same_puzzle_everywhere) {
         explanation.headline.text,
         "Your rival's answer is to attack the Night Owls, and at best you lose by 6 points.");
     assert_contains(text_string(&words), "', and at best you lose by 6 points.");
+    text_free(&words);
+}
+
+TEST(a_late_wipe_out_is_late_by_as_many_weeks_as_is_said) {
+    Puzzle puzzle = puzzle_of(2);
+    const Goal *goal = &puzzle.goal;
+    Text words = {0};
+    Explanation explanation;
+    assert_false(puzzle_try(&puzzle, MOVE_REST, &explanation, &words));
+    assert_contains(explanation.headline.text, ", and you are 2 weeks too late.");
+    Position answered =
+        after_move(standard_rules(), after_move(standard_rules(), puzzle.record.start, MOVE_REST),
+                   explanation.lines[0].moves[1]);
+    for (unsigned late = 1; late <= 2; late++) {
+        assert_int_equal(oracle_wipes_out(standard_rules(), &answered, goal->player, goal->mob,
+                                          goal->week + late, false),
+                         late == 2);
+    }
     text_free(&words);
 }

@@ -1,0 +1,175 @@
+/* Which true thing a headline says, and what a review makes of a game. test_claims.c checks that
+ * every clause is true. */
+#include "coach/grade.h"
+#include "coach/scenes.h"
+#include "coach/summary.h"
+#include "coach/trial.h"
+#include "game/legal.h"
+#include "helpers/engines.h"
+#include "helpers/headlines.h"
+#include "helpers/positions.h"
+#include "helpers/test.h"
+
+static Record game_from(Position position, const char *moves) {
+    Record record = record_new(standard_rules(), 0);
+    record_restart(&record, &position);
+    assert_accepts(record_read_moves, &record, span_of(moves));
+    return record;
+}
+
+static Forecast forecast_of(Position position, const char *moves) {
+    Record record = game_from(position, moves);
+    return forecast_of_moves(standard_rules(), &position, record.moves, record.move_count);
+}
+
+static Headline headline_at(Table *table, int reader, const char *better, const char *worse,
+                            float cost) {
+    Forecast lines[] = {forecast_of(table->position, better), forecast_of(table->position, worse)};
+    Dilemma dilemma = dilemma_of(table, &(Results){0}, &lines[0], &lines[1], reader);
+    return mistake_headline(&dilemma, cost);
+}
+
+static void assert_says(int reader, const char *better, const char *worse, float cost, Theme theme,
+                        const char *expected) {
+    Table table = table_of(POSITION(0));
+    Headline headline = headline_at(&table, reader, better, worse, cost);
+    assert_string_equal(headline.text, expected);
+    assert_int_equal(headline.theme, theme);
+    table_free(&table);
+}
+
+TEST(a_prize_explains_a_mistake_only_if_it_is_half_of_the_cost) {
+    assert_says(0, "conquer:7 rest", "rest conquer:7", 8, THEME_CITY,
+                "Resting lets your rival take Austin, worth 4 points. Conquer Austin instead: it "
+                "also pays 4,000 wealth a week.");
+    assert_says(0, "conquer:7 rest", "rest conquer:7", 20, THEME_CITY,
+                "Resting scores nothing now. Conquer Austin instead, for the long run: it scores 4 "
+                "points and pays 4,000 wealth a week.");
+}
+
+TEST(the_computer_is_never_you) {
+    assert_says(1, "conquer:7 rest", "rest conquer:7", 8, THEME_CITY,
+                "Resting lets you take Austin, worth 4 points. Better was to conquer Austin: it "
+                "also pays 4,000 wealth a week.");
+}
+
+TEST(the_longest_names_still_fit) {
+    Table table = table_of(POSITION(0));
+    table.cast.city_names[6] = "a b c d e f g h i j k l";
+    for (int reader = 0; reader < PLAYERS; reader++) {
+        Headline headline = headline_at(&table, reader, "conquer:7 rest", "rest conquer:7", 8);
+        assert_in_range(count_words(headline.text), 1, MOST_HEADLINE_WORDS);
+        assert_contains(headline.text, "onquer a b c d e f g h i j k l");
+    }
+    table_free(&table);
+}
+
+static Coach quick_coach(void) {
+    return review_coach(shared_search(), standard_network(), NODES_PER_QUICK_REVIEW);
+}
+
+static Review review_of(const Record *record) {
+    Coach coach = quick_coach();
+    Review review;
+    assert_accepts(review_game, &coach, record, (Progress){0}, &review);
+    return review;
+}
+
+static Record resigned(Record record, unsigned loser) {
+    record.ending = RESIGNED;
+    record.winner = (int)(loser ^ 1);
+    return record;
+}
+
+static const Mistake *turning_point_at(const Review *review, const Record *record, unsigned level_a,
+                                       unsigned level_b) {
+    Chances chances = chances_in(record, &review->evaluation,
+                                 (Level[]){whole_level(level_a), whole_level(level_b)});
+    return turning_point(review, record, &chances);
+}
+
+/* The last attack costs most points, since it is a wipe-out, but the game was lost by then. */
+TEST(the_turning_point_is_where_the_chance_went_even_against_a_far_stronger_rival) {
+    Record record = game_from(
+        POSITION(0), "attack:e recruit rest recruit attack:e promote:3 eat:apple rest attack:e");
+    Review review = review_of(&record);
+    assert_true(points_lost(&review.evaluation, 8) > points_lost(&review.evaluation, 0));
+    assert_int_equal(turning_point_at(&review, &record, 2, 2)->index, 0);
+    assert_int_equal(turning_point_at(&review, &record, 1, 6)->index, 0);
+    assert_writes("Player a was wiped out in week 5. The mob was down to one member, and attacked "
+                  "with 2 power against 11.",
+                  write_how_lost, &record);
+}
+
+TEST(a_player_who_resigns_while_ahead_has_no_turning_point) {
+    Record played = game_from(POSITION(0), "rest attack:e");
+    for (unsigned loser = 0; loser < PLAYERS; loser++) {
+        Record record = resigned(played, loser);
+        Review review = review_of(&record);
+        assert_int_equal(turning_point_at(&review, &record, 2, 2) != NULL, loser == 1);
+    }
+}
+
+TEST(the_summary_names_the_widest_gap) {
+    Record record = game_from(POSITION(.ply = "38"), "rest conquer:7");
+    assert_writes("Player a lost by 4 points, 3 to 7. The biggest gap came from the free cities: "
+                  "Player b scored 4 there, and Player a 0.",
+                  write_how_lost, &record);
+}
+
+TEST(grades_follow_the_cost) {
+    Position start =
+        POSITION(.ply = "38", .players = "6,100,30,-/0,0,3,-", .wealth = "70000/0/0/0/0");
+    static const struct {
+        const char *move;
+        Grade grade;
+    } cases[] = {{"conquer:6", GRADE_BEST},
+                 {"conquer:8", GRADE_GOOD},
+                 {"conquer:7", GRADE_MISTAKE},
+                 {"rest", GRADE_BLUNDER}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Record game = game_from(start, cases[i].move);
+        Review review = review_of(&game);
+        assert_int_equal(grade_of_move(&review, &game, 0), cases[i].grade);
+    }
+}
+
+TEST(a_try_is_judged_in_few_words_that_do_not_give_the_answer_away) {
+    Coach coach = quick_coach();
+    Record record = game_from(POSITION(0), "attack:e");
+    Review review = review_of(&record);
+    for (MoveSet moves = legal_moves(standard_rules(), &record.start); moves;) {
+        Text verdict = {0};
+        Trial trial =
+            try_move(&coach, &record, &review.evaluation, 0, moves_take(&moves), &verdict);
+        const char *headline = trial.explanation.headline.text;
+        assert_in_range(count_words(headline), 4, MOST_HEADLINE_WORDS);
+        assert_null(strstr(headline, "instead"));
+        assert_int_equal(strstr(headline, "Found it") != NULL, trial.result == TRIED_BEST);
+        text_free(&verdict);
+    }
+}
+
+static bool add_scene(void *text, const Scene *scene) {
+    text_addf(text, "%s: %s %s\n", scene->title, scene->caption,
+              scene->outcome ? scene->outcome : "");
+    return true;
+}
+
+TEST(two_lines_that_end_close_together_still_end_differently) {
+    Coach coach = quick_coach();
+    Record record = game_from(POSITION(0), "");
+    Forecast lines[] = {forecast_of(record.start, "rest recruit rest conquer:7"),
+                        forecast_of(record.start, "conquer:7 rest")};
+    Explanation explanation = explanation_of(&coach, (Headline){.prize = {PRIZE_CITY, 6}});
+    explanation_add_line(&explanation, "One", &lines[0], &(float){-2.3F});
+    explanation_add_line(&explanation, "Two", &lines[1], &(float){-1.8F});
+    assert_writes("At stake: 4 points for conquering Austin. \n"
+                  "One: Week 1: you rested (+2 strength). \n"
+                  "One: Week 2: your rival conquered Austin (+4). Expect a win for your rival by "
+                  "about 2.3 points.\n"
+                  "Two: Week 1: you conquered Austin (+4). \n"
+                  "Two: Week 1: your rival rested (+2 strength). Expect a win for your rival by "
+                  "about 1.8 points.\n",
+                  read_scenes, &record, 0, &explanation, add_scene);
+}
