@@ -153,13 +153,19 @@ TEST(every_claim_holds_in_the_standard_game) {
 }
 
 /* The network is left blank, which gives the oddest lines of all. */
+static void check_rules(const Rules *rules) {
+    Network *network = network_new(rules);
+    check_games(network, 40);
+    network_free(network);
+}
+
 TEST(every_claim_holds_under_other_rules) {
     static const char *const scenarios[] = {"quick", "classic"};
     for (size_t i = 0; i < COUNT_OF(scenarios); i++) {
         Rules rules;
         assert_accepts(scenario_load, scenarios[i], &rules);
-        Network *network = network_new(&rules);
-        check_games(network, 40);
-        network_free(network);
+        check_rules(&rules);
     }
+    check_rules(rules_of("'rules': {'heat': false}, 'weapons': {'club': {'price': 100, 'effect': "
+                         "'city_price_percent', 'amount': 40}}"));
 }

@@ -9,6 +9,7 @@
 #include "helpers/headlines.h"
 #include "helpers/positions.h"
 #include "helpers/test.h"
+#include "words/targets.h"
 
 static Record game_from(Position position, const char *moves) {
     Record record = record_new(standard_rules(), 0);
@@ -117,6 +118,15 @@ TEST(the_summary_names_the_widest_gap) {
                   write_how_lost, &record);
 }
 
+TEST(a_game_that_was_lost_from_its_start_is_blamed_on_no_move) {
+    Record record =
+        game_from(POSITION(.ply = "38", .players = "6,100,3,-/6,200,70,-"), "rest conquer:7");
+    Review review = review_of(&record);
+    assert_null(turning_point_at(&review, &record, 2, 2));
+    assert_writes("Player a lost by 71 points, 3 to 74. Player b began the game 67 points ahead.",
+                  write_how_lost, &record);
+}
+
 TEST(grades_follow_the_cost) {
     Position start =
         POSITION(.ply = "38", .players = "6,100,30,-/0,0,3,-", .wealth = "70000/0/0/0/0");
@@ -138,6 +148,7 @@ TEST(a_try_is_judged_in_few_words_that_do_not_give_the_answer_away) {
     Coach coach = quick_coach();
     Record record = game_from(POSITION(0), "attack:e");
     Review review = review_of(&record);
+    Table table = table_of(record.start);
     for (MoveSet moves = legal_moves(standard_rules(), &record.start); moves;) {
         Text verdict = {0};
         Trial trial =
@@ -145,9 +156,13 @@ TEST(a_try_is_judged_in_few_words_that_do_not_give_the_answer_away) {
         const char *headline = trial.explanation.headline.text;
         assert_in_range(count_words(headline), 4, MOST_HEADLINE_WORDS);
         assert_null(strstr(headline, "instead"));
+        Prize marked = trial.explanation.headline.prize;
+        assert_true(marked.kind != PRIZE_GANG || trial.result == TRIED_BEST ||
+                    strstr(headline, THE_MOB(&table, marked.index)));
         assert_int_equal(strstr(headline, "Found it") != NULL, trial.result == TRIED_BEST);
         text_free(&verdict);
     }
+    table_free(&table);
 }
 
 static bool add_scene(void *text, const Scene *scene) {
@@ -171,5 +186,18 @@ TEST(two_lines_that_end_close_together_still_end_differently) {
                   "Two: Week 1: you conquered Austin (+4). \n"
                   "Two: Week 1: your rival rested (+2 strength). Expect a win for your rival by "
                   "about 1.8 points.\n",
-                  read_scenes, &record, 0, &explanation, add_scene);
+                  visit_scenes, &record, 0, &explanation, add_scene);
+}
+
+TEST(a_wide_lead_is_no_wipe_out) {
+    Coach coach = quick_coach();
+    Record record = game_from(POSITION(0), "");
+    Forecast line = forecast_of(record.start, "rest");
+    Explanation explanation = explanation_of(&coach, (Headline){0});
+    explanation_add_line(&explanation, "One", &line, &(float){77});
+    explanation_add_line(&explanation, "Two", &line, &(float){WIPE_OUT_POINTS});
+    assert_writes(
+        "One: Week 1: you rested (+2 strength). Expect a win for you by about 77 points.\n"
+        "Two: Week 1: you rested (+2 strength). Expect a win for you by a wipe-out.\n",
+        visit_scenes, &record, 0, &explanation, add_scene);
 }

@@ -60,6 +60,8 @@ TEST(right_moves_end_at_the_goal_and_wrong_ones_change_nothing) {
             assert_true(puzzle_try(&puzzle, puzzle_next_move(&puzzle), &explanation, &words));
         }
         assert_contains(explanation.headline.text, "Solved! The key was to");
+        assert_int_equal(explanation.lines[0].shown[explanation.lines[0].shown_count - 1],
+                         puzzle.record.move_count - 1);
         assert_in_range(count_words(explanation.headline.text), 10, MOST_HEADLINE_WORDS);
         Position end = record_position(&puzzle.record, puzzle.record.move_count);
         assert_true(puzzle.goal.kind == GOAL_WIN ? puzzle.record.winner == (int)puzzle.goal.player

@@ -79,7 +79,7 @@ TEST(a_hint_calls_a_narrow_win_a_win) {
     Text reason = {0};
     assert_int_equal(hint_at(&coach, position_under(standard_rules(), tie_break), &reason),
                      move_of("steal:b"));
-    assert_contains(text_string(&reason), "expects a narrow win, and after");
+    assert_contains(text_string(&reason), "expect a narrow win, and after");
     text_free(&reason);
 }
 

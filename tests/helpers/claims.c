@@ -331,7 +331,8 @@ static bool likely(Reading *reading) {
 }
 
 static bool expectation(Reading *reading) {
-    return READ("with best play the computer expects %*[^.]");
+    unsigned player = 0;
+    return READ("with best play #%u can expect %*[^.]", &player) && player == reading->mover;
 }
 
 static bool no_reason(Reading *reading) {

@@ -114,6 +114,7 @@ Verdict check_lack(Reading *r) {
     CLAUSE("takes only %u", (int)r->a == -paid && paid > wealth_paid(r, &r->after))
     CLAUSE("takes nothing from R",
            r->otherwise.mobs[r->rival].wealth == r->now.mobs[r->rival].wealth)
+    CLAUSE("is not the best last move", moves_to_come(r, &r->after) == 0)
     CLAUSE("can wait", true) /* An opinion. */
     return NOT_SAID;
 }

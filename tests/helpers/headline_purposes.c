@@ -26,14 +26,15 @@ Verdict check_power(Reading *r) {
     CLAUSE("that makes %u of the %u power needed",
            r->a == power && r->b == power_to_beat_gang(r) && power < r->b)
     CLAUSE("that makes %u power, enough to win fights against R",
-           r->a == power && power == rivals + 1)
+           r->a == power && power == rivals + 1 && moves_to_come(r, &r->after) > 0)
     CLAUSE("and every win score", true)
     CLAUSE("that makes %u power, enough to hold off R attack", r->a == power && power >= rivals)
     CLAUSE("R then need %u more power to catch up", rivals + r->a == power)
     CLAUSE("and be safe from attack", true)
     CLAUSE("an extra member keeps the mob alive longer", recruits)
     CLAUSE("with only %u member, M is close to a wipe-out",
-           r->a == r->now.mobs[r->me].size && rivals > now)
+           r->a == r->now.mobs[r->me].size && rivals > now &&
+               r->now.ply + 2 * r->a <= 2 * r->rules->weeks)
     CLAUSE("if R attack, the recruit falls, scoring R %u point, not %u",
            recruits && rivals > power && r->a == last_power(r, &r->after) &&
                r->b == last_power(r, &r->otherwise))
@@ -58,15 +59,14 @@ static unsigned strength_to_wipe_out(const Reading *r, const Position *position)
     return r->now.mobs[r->gang].size * attack_price(r, position);
 }
 
-/* Whether the mover has `a` strength after the move, and it and the weeks left allow `b` moves. */
-static bool pays_for(const Reading *r, unsigned price) {
-    return r->a == r->after.players[r->me].strength && r->b > 0 && r->b * price <= r->a &&
-           r->b <= moves_to_come(r, &r->after);
-}
-
 static bool can_attack(const Reading *r, unsigned mob, unsigned times) {
     return r->now.mobs[r->me].power > r->now.mobs[mob].power && times <= r->now.mobs[mob].size &&
            times <= moves_to_come(r, &r->after);
+}
+
+static bool pays_for_attack(const Reading *r, unsigned mob) {
+    return r->a == r->after.players[r->me].strength && r->a >= attack_price(r, &r->now) &&
+           can_attack(r, mob, 1);
 }
 
 static bool is_part_of_need(const Reading *r) {
@@ -100,15 +100,12 @@ Verdict check_strength(Reading *r) {
     CLAUSE("that keeps enough strength to wipe @ out",
            after >= strength_to_wipe_out(r, &r->now) &&
                otherwise < strength_to_wipe_out(r, &r->now))
-    CLAUSE("wiping out @ later will take %u strength", r->a == strength_to_wipe_out(r, &r->now))
     CLAUSE("M need %u strength to take $",
            r->a == r->rules->conquer_strength && now < r->a && after >= r->a)
     CLAUSE("M need %u strength to conquer",
            r->a == r->rules->conquer_strength && now < r->a && after >= r->a)
     CLAUSE("and have only %u", r->a == now)
-    CLAUSE("and M have only %u", r->a == now)
     CLAUSE("and have none", now == 0)
-    CLAUSE("and M have none", now == 0)
     CLAUSE("that makes %u strength for heist, and every %u wealth score a point",
            r->a == after && after >= r->rules->steal_strength && moves_to_come(r, &r->after) > 0 &&
                r->b == r->rules->wealth_per_point)
@@ -118,11 +115,9 @@ Verdict check_strength(Reading *r) {
     CLAUSE("that makes %u of the %u strength needed", is_part_of_need(r))
     CLAUSE("eating first gives strength for several cities in a row",
            after >= 2 * r->rules->conquer_strength && moves_to_come(r, &r->after) > 1)
-    CLAUSE("that makes %u strength, enough for %u attack on @",
-           pays_for(r, attack_price(r, &r->now)) && can_attack(r, r->gang, r->b))
-    CLAUSE("that makes %u strength, enough for %u attack on R",
-           pays_for(r, attack_price(r, &r->now)) && can_attack(r, r->rival, r->b))
-    CLAUSE("whose mob is weaker", r->now.mobs[r->rival].power < r->now.mobs[r->me].power)
+    CLAUSE("that makes %u strength for attacking @", pays_for_attack(r, r->gang))
+    CLAUSE("that makes %u strength for attacking R", pays_for_attack(r, r->rival))
+    CLAUSE("and every win score", true)
     CLAUSE("each attack uses %u strength, so store some while building power",
            r->a == attack_price(r, &r->now))
     CLAUSE("gaining %u strength, not %u, means fewer turns spent eating",
@@ -213,7 +208,7 @@ Verdict check_weapon(Reading *r) {
     CLAUSE("heist then take up to %u, not %u",
            r->a == after->steal_amount && r->b == now->steal_amount)
     CLAUSE("cities then cost %u% less",
-           after->city_price * 100 == r->rules->city_price * (100 - r->a))
+           r->a == 100 - (after->city_price * 100 + now->city_price - 1) / now->city_price)
     CLAUSE("finishing @ then takes %u strength, not %u",
            r->a == strength_to_wipe_out(r, &r->after) && r->b == strength_to_wipe_out(r, &r->now))
     CLAUSE("$ then costs %u, not %u",
@@ -221,7 +216,7 @@ Verdict check_weapon(Reading *r) {
     CLAUSE("so $ costs only %u", r->a == city_price(r, &r->after, r->me))
     CLAUSE("so M can afford $ sooner", r->after.mobs[r->me].wealth < city_price(r, &r->now, r->me))
     CLAUSE("which helps M finish @", can_attack(r, r->gang, 1))
-    CLAUSE("ready for when M can beat @", r->now.mobs[r->me].power < power_to_beat_gang(r))
+    CLAUSE("which pays once M can beat @", r->now.mobs[r->me].power < power_to_beat_gang(r))
     CLAUSE("and R cannot have it too", true)
     CLAUSE("it costs only money, which never score, and R cannot then have it",
            wealth_paid(r, &r->after) == 0)

@@ -21,6 +21,7 @@ Verdict judge(const char *pattern, bool is_true) {
     while (index < pattern_count && patterns[index] != pattern) {
         index++;
     }
+    assert_true(index < MOST_PATTERNS);
     patterns[index] = pattern;
     pattern_count += index == pattern_count;
     return is_true ? SAID_TRULY : SAID_FALSELY;

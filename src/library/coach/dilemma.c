@@ -17,7 +17,7 @@ Dilemma dilemma_of(const Table *table, const Results *results, const Forecast *b
                      .better = better,
                      .worse = worse,
                      .outcome = forecast_outcome(better, 0),
-                     .otherwise = worse ? forecast_position(worse, 1) : table->position};
+                     .baseline = worse ? forecast_position(worse, 1) : table->position};
 }
 
 static bool can_gain_by(const Rules *rules, const Position *position, Move move) {

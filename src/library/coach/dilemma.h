@@ -16,7 +16,7 @@ typedef struct {
     Outcome outcome;       /* Of the better move. */
     /* What the better move is measured against: the position after the worse move, or in a hint the
      * present one. */
-    Position otherwise;
+    Position baseline;
     Prize named;   /* A prize that the headline has already named, to save words. */
     bool is_brief; /* Whether to leave out what a headline can do without, such as a prize's worth.
                     */
@@ -25,6 +25,12 @@ typedef struct {
 /* If `reader` is NOBODY, the mover is called "you". */
 Dilemma dilemma_of(const Table *table, const Results *results, const Forecast *better,
                    const Forecast *worse, int reader);
+
+/* How many moves a player still has after the better move. */
+static inline unsigned moves_after(const Dilemma *dilemma, unsigned player) {
+    const Position *after = &dilemma->outcome.after;
+    return position_is_over(after) ? 0 : moves_left_for(dilemma->table->rules, after, player);
+}
 
 /* Whether the rival could make a move, and win if it is an attack, if the mover only rested. */
 bool rival_threatens(const Dilemma *dilemma, Move move);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-static void add_stop(KeyMoves *line, unsigned index) {
-    if (line->stop_count == 0 || line->stops[line->stop_count - 1] < index) {
-        line->stops[line->stop_count++] = index;
+static void show_move_at(KeyMoves *line, unsigned index) {
+    if (line->shown_count == 0 || line->shown[line->shown_count - 1] < index) {
+        line->shown[line->shown_count++] = index;
     }
 }
 
@@ -13,8 +13,8 @@ static bool is_lost_fight(const Forecast *forecast, unsigned index) {
     return outcome.kind == ATTACK && !outcome.won;
 }
 
-/* The first and the last move for a prize tell its story. The attacks between them add nothing. */
-static void add_stops(KeyMoves *line, const Forecast *forecast, Prize prize) {
+/* Shows the line's first move, and the first and last moves that go for the prize. */
+static void choose_shown_moves(KeyMoves *line, const Forecast *forecast, Prize prize) {
     unsigned first = 0;
     unsigned last = 0;
     for (unsigned i = 1; prize.kind != PRIZE_NONE && i < forecast->length; i++) {
@@ -23,9 +23,9 @@ static void add_stops(KeyMoves *line, const Forecast *forecast, Prize prize) {
             last = i;
         }
     }
-    add_stop(line, 0);
-    add_stop(line, first == 0 && forecast->length > 1 ? 1 : first);
-    add_stop(line, last);
+    show_move_at(line, 0);
+    show_move_at(line, first == 0 && forecast->length > 1 ? 1 : first);
+    show_move_at(line, last);
 }
 
 Explanation explanation_of(const Coach *coach, Headline headline) {
@@ -41,7 +41,12 @@ void explanation_add_line(Explanation *explanation, const char *title, const For
                        .has_lead = lead != NULL,
                        .lead = lead ? *lead : 0};
     memcpy(line->moves, forecast->moves, forecast->length);
-    add_stops(line, forecast, explanation->headline.prize);
+    choose_shown_moves(line, forecast, explanation->headline.prize);
+}
+
+void explanation_show_end(Explanation *explanation) {
+    KeyMoves *line = &explanation->lines[explanation->line_count - 1];
+    show_move_at(line, line->length - 1);
 }
 
 Explanation explain_hint(const Coach *coach, const Table *table, const Results *results,

@@ -4,15 +4,15 @@
 
 #include "coach/headline.h"
 
-enum { MOST_STOPS = 3 };
+enum { MOST_SHOWN_MOVES = 4 };
 
 /* A forecast cut down to the moves that matter. */
 typedef struct {
     const char *title;
     uint8_t moves[MAX_PLIES];
     unsigned length;
-    unsigned stops[MOST_STOPS]; /* The indexes of the moves to show, in order. */
-    unsigned stop_count;
+    unsigned shown[MOST_SHOWN_MOVES]; /* The indexes of the moves to show, in order. */
+    unsigned shown_count;
     bool has_lead;
     float lead; /* The first mover's, at the end of the game. */
 } KeyMoves;
@@ -32,6 +32,9 @@ Explanation explanation_of(const Coach *coach, Headline headline);
  * `lead` may be null. */
 void explanation_add_line(Explanation *explanation, const char *title, const Forecast *forecast,
                           const float *lead);
+
+/* Makes sure that the latest line shows its last move. */
+void explanation_show_end(Explanation *explanation);
 
 /* Explains the first move of `best`. */
 Explanation explain_hint(const Coach *coach, const Table *table, const Results *results,

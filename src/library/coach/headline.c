@@ -124,23 +124,33 @@ Headline mistake_headline(const Dilemma *dilemma, float cost) {
     if (fits_loss(dilemma, &loss, &headline)) {
         return headline;
     }
-    Dilemma brief = *dilemma;
-    brief.is_brief = true;
-    Loss briefly = find_loss(&brief, cost);
-    Loss barely = briefly;
-    barely.is_slow = false;
+    Dilemma short_dilemma = *dilemma;
+    short_dilemma.is_brief = true;
+    Loss short_loss = find_loss(&short_dilemma, cost);
+    Loss without_long_run = short_loss;
+    without_long_run.is_slow = false;
     Wording better = better_move(dilemma, &loss);
-    (void)(fits_loss(&brief, &briefly, &headline) || fits_loss(&brief, &barely, &headline) ||
+    (void)(fits_loss(&short_dilemma, &short_loss, &headline) ||
+           fits_loss(&short_dilemma, &without_long_run, &headline) ||
            fits(&headline, "%s %s. %s.", subject_of(dilemma).text, loss.what.text, better.text) ||
            fits(&headline, "That costs about %s. %s.", POINTS((unsigned)lroundf(cost)),
-                better_move(dilemma, &barely).text));
+                better_move(dilemma, &without_long_run).text));
     return headline;
 }
 
 Headline warning_headline(const Dilemma *dilemma, const char *opening, float cost) {
     Loss loss = find_loss(dilemma, cost);
-    Headline headline = {.theme = loss.theme, .prize = loss.prize, .reader = dilemma->reader};
-    (void)(fits(&headline, "%s %s %s.", opening, subject_of(dilemma).text, loss.what.text) ||
+    /* A prize that the words do not mention is the better move's, and marking it would give that
+     * away. */
+    Prize prize = loss.names_prize ? loss.prize : (Prize){PRIZE_NONE, 0};
+    Headline headline = {.theme = loss.theme, .prize = prize, .reader = dilemma->reader};
+    Wording subject = subject_of(dilemma);
+    unsigned points = (unsigned)lroundf(cost);
+    /* Words such as "can wait" mean little without the better move, so they get the cost too. */
+    bool needs_cost = loss.is_lack && points > 0;
+    (void)((needs_cost && fits(&headline, "%s %s %s, and falls about %s short.", opening,
+                               subject.text, loss.what.text, POINTS(points))) ||
+           fits(&headline, "%s %s %s.", opening, subject.text, loss.what.text) ||
            fits(&headline, "%s", opening));
     return headline;
 }

@@ -23,8 +23,8 @@ Headline mistake_headline(const Dilemma *dilemma, float cost);
 /* After `opening`, which is a whole sentence, says what the better move is for. */
 Headline praise_headline(const Dilemma *dilemma, const char *opening);
 
-/* "Solved! The key was to recruit: you need 8 power to beat the Night Owls." It is about `goal` if
- * the first move plainly helps with that. */
+/* "Solved! The key was to recruit first: you need 8 power to beat the Night Owls." It is about
+ * `goal` if the first move plainly helps with that. */
 Headline solution_headline(const Dilemma *dilemma, Prize goal);
 
 /* After `opening`, says what the worse move loses, and does not give the better move away. */

@@ -62,7 +62,7 @@ static void write_lead(const Coach *coach, const Results *results, const Outlook
 
 static void write_expectation(const Coach *coach, const Table *table, const Results *results,
                               const Outlook *best, const Outlook *alternative, Text *text) {
-    text_addf(text, " With best play the computer expects ");
+    text_addf(text, " With best play you can expect ");
     write_lead(coach, results, best, text);
     if (is_clearly_worse(coach, results, alternative, best)) {
         text_addf(text, ", and after '%s' ", LABEL(table, alternative->line.moves[0]));

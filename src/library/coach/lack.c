@@ -5,6 +5,10 @@
 static const Wording can_wait = {"can wait"};
 
 static Wording lack_of_strength(const Dilemma *dilemma, const Outcome *worse) {
+    if (weeks_left(dilemma->table->rules, &dilemma->table->position) == 1) {
+        return worse->cost.wealth > 0 ? wording("costs %s wealth", AMOUNT(worse->cost.wealth))
+                                      : wording("is not the best last move");
+    }
     if (worse->strength_gained == 0) {
         return worse->cost.strength > 0
                    ? wording("drains strength to %u", worse->after.players[dilemma->mover].strength)

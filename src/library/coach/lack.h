@@ -1,5 +1,5 @@
-/* When a mistake's loss cannot be seen on the board, its headline says what the move played does
- * not do and the better move does. */
+/* Says what the worse move fails to do, such as "adds no power". A headline uses this when it can
+ * name no loss that shows on the board. */
 #pragma once
 
 #include "coach/dilemma.h"

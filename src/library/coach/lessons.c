@@ -108,7 +108,7 @@ static Move teach_winning(const Table *table, Text *text) {
     unsigned mover = position_mover(position);
     text_addf(text,
               "With the bonus you have %u to your rival's %u. Lead after week %u, or wipe them "
-              "out. Point at anything dim to learn why, ask for a hint, or take a move back.",
+              "out. Choose anything dim to learn why, ask for a hint, or take a move back.",
               score_with_bonus(table->rules, position, mover),
               score_with_bonus(table->rules, position, mover ^ 1), table->rules->weeks);
     return MOVE_NONE;

@@ -32,7 +32,7 @@ static bool own_wipe_out(const Dilemma *dilemma, Loss *loss) {
         return false;
     }
     Wording what = wording("risks a wipe-out of %s mob", whose(dilemma, mover));
-    if (dilemma->otherwise.mobs[mover].size == 0) {
+    if (dilemma->baseline.mobs[mover].size == 0) {
         what = wording("loses %s last member, and so the game", whose(dilemma, mover));
     } else if (is_forced || (is_sooner && worse->length == 2)) {
         what = wording("lets %s wipe %s out", who(dilemma, mover ^ 1), who(dilemma, mover));
@@ -75,7 +75,7 @@ static bool lost_fight(const Dilemma *dilemma, Loss *loss) {
 
 /* Whether the rival takes a prize with their very next moves, and does nothing else first. */
 static bool is_taken_at_once(const Dilemma *dilemma, Prize prize, const Share *worse) {
-    unsigned moves = prize.kind == PRIZE_GANG ? dilemma->otherwise.mobs[prize.index].size : 1;
+    unsigned moves = prize.kind == PRIZE_GANG ? dilemma->baseline.mobs[prize.index].size : 1;
     return worse->taken_at == moves * PLAYERS - 1;
 }
 
@@ -85,28 +85,28 @@ static bool is_rival_in_race(const Dilemma *dilemma, Prize prize) {
     const Mob *mobs = dilemma->table->position.mobs;
     unsigned rivals_power = mobs[dilemma->mover ^ 1].power;
     if (prize.kind == PRIZE_CITY) {
-        return moves_have(legal_moves(dilemma->table->rules, &dilemma->otherwise),
+        return moves_have(legal_moves(dilemma->table->rules, &dilemma->baseline),
                           MOVE_CONQUER + prize.index);
     }
     return rivals_power >= mobs[dilemma->mover].power || rivals_power >= mobs[prize.index].power;
 }
 
-/* Each of the next four returns no words if a reader could not see the loss on the board. */
+/* The next four functions return no words unless the loss is visible on the board. */
 
 static Wording lost_to_rival(const Dilemma *dilemma, Prize prize) {
     unsigned rival = dilemma->mover ^ 1;
     Share better = share_of(dilemma->better, prize);
     Share worse = share_of(dilemma->worse, prize);
     if (worse.taker != (int)rival || better.taker == worse.taker) {
-        return no_more;
+        return no_words;
     }
     bool is_at_once = is_taken_at_once(dilemma, prize, &worse);
     if (is_at_once && !stops_threat(dilemma, dilemma->worse->moves[1]) &&
         rival_threatens(dilemma, dilemma->worse->moves[1])) {
-        return no_more; /* The rival could start just as well after the better move. */
+        return no_words; /* The rival could start just as well after the better move. */
     }
     if (!is_at_once && !is_rival_in_race(dilemma, prize)) {
-        return no_more;
+        return no_words;
     }
     if (!is_at_once && better.taker == (int)dilemma->mover) {
         return wording("probably loses the race for %s%s", PRIZE(dilemma, prize),
@@ -121,17 +121,21 @@ static Wording lost_time(const Dilemma *dilemma, Prize gang) {
     unsigned mover = dilemma->mover;
     Share better = share_of(dilemma->better, gang);
     Share worse = share_of(dilemma->worse, gang);
-    const Position *after = &dilemma->otherwise;
+    const Position *after = &dilemma->baseline;
     unsigned moves_left =
         position_is_over(after) ? 0 : moves_left_for(dilemma->table->rules, after, mover);
     if (better.taker == (int)mover && moves_left < after->mobs[gang.index].size) {
         return wording("leaves no time to wipe out %s%s", PRIZE(dilemma, gang),
                        WORTH(dilemma, gang));
     }
-    bool is_delayed = worse.first[mover] > better.first[mover] && worse.first[mover] != MAX_PLIES;
+    /* "Delays" makes sense only beside a move that starts the attack, or gains the power for it. */
+    MoveKind kind = dilemma->outcome.kind;
+    bool hurries = kind == RECRUIT || kind == PROMOTE || better.first[mover] == 0;
+    bool is_delayed = hurries && better.taker == (int)mover &&
+                      worse.first[mover] > better.first[mover] && worse.first[mover] != MAX_PLIES;
     return is_delayed ? wording("delays %s attack on %s%s", whose(dilemma, mover),
                                 PRIZE(dilemma, gang), WORTH(dilemma, gang))
-                      : no_more;
+                      : no_words;
 }
 
 /* The rival answers the worse move with an attack or a heist that the better move prevents. */
@@ -140,7 +144,7 @@ static Wording left_open(const Dilemma *dilemma, MoveKind job) {
     if (dilemma->worse->length < 2 || dilemma->worse->moves[1] != reply ||
         !stops_threat(dilemma, reply) ||
         (job == ATTACK && !forecast_outcome(dilemma->worse, 1).won)) {
-        return no_more;
+        return no_words;
     }
     return wording("lets %s %s %s", who(dilemma, dilemma->mover ^ 1),
                    job == ATTACK ? "score by attacking" : "rob", who(dilemma, dilemma->mover));
@@ -154,8 +158,8 @@ static Wording lost_prize(const Dilemma *dilemma, Prize prize) {
     return what.text[0] == '\0' && prize.kind == PRIZE_GANG ? lost_time(dilemma, prize) : what;
 }
 
-/* A reader does not believe that one move decides a gang which is far out of reach, or which only
- * the rival can beat. Nor does a lost city matter if the mover gets another in its place. */
+/* Do not blame a gang that is far too strong for the mover, or that only the rival can beat. Do not
+ * blame a lost city if the mover gets another in its place. */
 static bool is_believable(const Dilemma *dilemma, Prize prize, float cost) {
     enum { FARTHEST_POWER = 3 };
     const Mob *mobs = dilemma->outcome.after.mobs;
@@ -182,6 +186,9 @@ static bool lost_stake(const Dilemma *dilemma, float cost, Loss *loss) {
         if (is_believable(dilemma, *prize, cost) && purpose_for_prize(&about, *prize, &purpose)) {
             *loss = loss_of(what.text[0] != '\0' ? what : lack_of_worse_move(dilemma), purpose);
             loss->names_prize = what.text[0] != '\0';
+            loss->is_lack = !loss->names_prize;
+            loss->theme =
+                loss->names_prize && prize->kind == PRIZE_WEALTH ? THEME_ROBBED : loss->theme;
             return true;
         }
     }
@@ -196,7 +203,9 @@ static Loss slow_loss(const Dilemma *dilemma, float cost) {
         loss.what = wording("%s, and misses a win", loss.what.text);
         return loss;
     }
-    /* The last few weeks are no long run, and points scored at once may explain the cost. */
+    loss.is_lack = true;
+    /* Do not say "for the long run" in the last five weeks, or when the better move scores half of
+     * the cost at once. */
     loss.is_slow = !is_ending(dilemma->table->rules, &dilemma->table->position) &&
                    loss.theme != THEME_WIPE_OUT &&
                    2 * (float)dilemma->outcome.points[dilemma->mover] < cost;

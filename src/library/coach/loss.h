@@ -9,7 +9,8 @@ typedef struct {
     Purpose purpose; /* Of the better move. It is about the same prize if it can be. */
     Theme theme;
     Prize prize;
-    bool names_prize; /* Whether `what` does. */
+    bool names_prize; /* Whether `what` mentions the prize. */
+    bool is_lack;     /* Whether `what` only says what the worse move fails to do. */
     bool is_slow;     /* No one thing explains the cost, and the headline should admit that. */
 } Loss;
 

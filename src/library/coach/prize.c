@@ -24,7 +24,7 @@ static void add_points(Share *share, unsigned mover, const uint32_t points[PLAYE
                        float discount) {
     share->points[0] += points[0];
     share->points[1] += points[1];
-    share->weight += discount * ((float)points[mover] - (float)points[mover ^ 1]);
+    share->discounted_lead += discount * ((float)points[mover] - (float)points[mover ^ 1]);
 }
 
 static void add_move(Share *share, unsigned index, const Outcome *outcome) {
@@ -86,7 +86,7 @@ static int lead_from(const Forecast *forecast, Prize prize) {
     return (int)share.points[mover] - (int)share.points[mover ^ 1];
 }
 
-int swing_of_prize(const Forecast *better, const Forecast *worse, Prize prize) {
+static int swing_of_prize(const Forecast *better, const Forecast *worse, Prize prize) {
     return lead_from(better, prize) - lead_from(worse, prize);
 }
 
@@ -100,7 +100,7 @@ int swing_of_kind(const Forecast *better, const Forecast *worse, PrizeKind kind)
 }
 
 static float weighted_swing(const Forecast *better, const Forecast *worse, Prize prize) {
-    return share_of(better, prize).weight - share_of(worse, prize).weight;
+    return share_of(better, prize).discounted_lead - share_of(worse, prize).discounted_lead;
 }
 
 /* Two forecasts often just swap two gangs, or two cities, and then neither explains the loss. So a
@@ -112,7 +112,8 @@ static float importance(const Forecast *better, const Forecast *worse, Prize pri
         whole += weighted_swing(better, worse, kind.items[i]);
     }
     float own = weighted_swing(better, worse, prize);
-    /* The small extra share of `own` orders the prizes that one total limits. */
+    /* Add 1% of the excess, so that prizes capped at the same total still sort by their own swing.
+     */
     return own < whole ? own : whole + (own - whole) / 100;
 }
 

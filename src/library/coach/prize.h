@@ -29,7 +29,8 @@ typedef struct {
     unsigned first[PLAYERS];
     int taker;         /* Who wipes out the gang or conquers the city, or NOBODY. */
     unsigned taken_at; /* The index of that move. */
-    float weight;      /* The first mover's lead from it, with later points counting for less. */
+    float
+        discounted_lead; /* The first mover's lead from it, with later points counting for less. */
 } Share;
 
 Share share_of(const Forecast *forecast, Prize prize);
@@ -37,9 +38,8 @@ Share share_of(const Forecast *forecast, Prize prize);
 /* A player's points from every prize of one kind. */
 unsigned points_from_kind(const Forecast *forecast, PrizeKind kind, unsigned player);
 
-/* How much more the mover leads by in the better forecast than in the worse, counting only one
- * prize or one kind of prize. */
-int swing_of_prize(const Forecast *better, const Forecast *worse, Prize prize);
+/* A swing is how much more the mover leads by in the better forecast than in the worse. This counts
+ * only one kind of prize. */
 int swing_of_kind(const Forecast *better, const Forecast *worse, PrizeKind kind);
 
 typedef struct {

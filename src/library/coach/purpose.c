@@ -40,8 +40,8 @@ Purpose purpose_of_surviving(const Dilemma *dilemma) {
     unsigned mover = dilemma->mover;
     const Mob *own = &outcome->after.mobs[mover];
     const Mob *rival = &outcome->after.mobs[mover ^ 1];
-    Purpose purpose = {THEME_WIPE_OUT, {PRIZE_FIGHTS, 0}, no_more, no_more};
-    if (own->power >= rival->power && own->power > dilemma->otherwise.mobs[mover].power) {
+    Purpose purpose = {THEME_WIPE_OUT, {PRIZE_FIGHTS, 0}, no_words, no_words};
+    if (own->power >= rival->power && own->power > dilemma->table->position.mobs[mover].power) {
         purpose.why = wording("that makes %u power, enough to hold off %s attacks", own->power,
                               whose(dilemma, mover ^ 1));
     } else if (outcome->kind == RECRUIT) {

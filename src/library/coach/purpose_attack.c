@@ -20,11 +20,11 @@ static bool sacrifice(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
                      wording("%s a member, but %s cannot attack %s next turn",
                              WHO_DOES(dilemma, mover, "lose"), who(dilemma, mover ^ 1),
                              saves_gang ? "them" : them(dilemma, mover)),
-                     no_more);
+                     no_words);
     }
     return prize.kind == PRIZE_NONE &&
            found(purpose, THEME_LOST_FIGHT,
-                 wording("it loses a member, yet the coach finds nothing better"), no_more);
+                 wording("it loses a member, yet the coach finds nothing better"), no_words);
 }
 
 static bool on_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
@@ -33,22 +33,24 @@ static bool on_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     const char *rival = who(dilemma, dilemma->mover ^ 1);
     bool is_contested = stops_threat(dilemma, MOVE_ATTACK + gang.index);
     Wording points = same_prize(gang, dilemma->named)
-                         ? no_more
+                         ? no_words
                          : wording(", for %s", POINTS(prize_points(position, gang)));
     if (outcome->wiped_out) {
         return found(purpose, THEME_GANG, wording("that wipes them out%s", points.text),
                      is_contested ? wording(", before %s can", rival)
                      : outcome->loot > 0
                          ? wording(", and takes their %s wealth", AMOUNT(outcome->loot))
-                         : no_more);
+                         : no_words);
     }
-    Wording heat = is_contested ? wording(", and %s cannot attack them next turn", rival) : no_more;
+    Wording heat =
+        is_contested ? wording(", and %s cannot attack them next turn", rival) : no_words;
     if (is_contested && same_prize(gang, dilemma->named) &&
         share_of(dilemma->worse, gang).taker == (int)(dilemma->mover ^ 1)) {
         return found(purpose, THEME_GANG, wording("%s then cannot attack them next turn", rival),
-                     no_more);
+                     no_words);
     }
-    if (share_of(dilemma->better, gang).taker == (int)dilemma->mover) {
+    if (share_of(dilemma->better, gang).taker == (int)dilemma->mover &&
+        outcome->after.mobs[gang.index].size <= moves_after(dilemma, dilemma->mover)) {
         return found(purpose, THEME_GANG,
                      wording("it takes %u wins to wipe them out%s", position->mobs[gang.index].size,
                              points.text),
@@ -73,15 +75,11 @@ static Prize gang_out_of_reach(const Dilemma *dilemma) {
 static Wording harm_to_rival(const Dilemma *dilemma, unsigned power_lost) {
     unsigned rival = dilemma->mover ^ 1;
     const Position *after = &dilemma->outcome.after;
-    if (position_is_over(after)) {
-        return no_more;
-    }
-    if (after->mobs[rival].size == 1 &&
-        moves_left_for(dilemma->table->rules, after, dilemma->mover) > 0) {
+    if (after->mobs[rival].size == 1 && moves_after(dilemma, dilemma->mover) > 0) {
         return wording(", leaving %s one member from a wipe-out", them(dilemma, rival));
     }
-    if (moves_left_for(dilemma->table->rules, after, rival) <= power_lost) {
-        return no_more;
+    if (moves_after(dilemma, rival) <= power_lost) {
+        return no_words;
     }
     Prize gang = gang_out_of_reach(dilemma);
     return gang.kind == PRIZE_GANG ? wording(", leaving %s too weak to beat %s",
@@ -95,7 +93,7 @@ static bool on_rival(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     const Mob *mobs = dilemma->outcome.after.mobs;
     if (dilemma->outcome.wiped_out) {
         return found(purpose, THEME_WIPE_OUT, wording("that is a wipe-out, and wins the game"),
-                     no_more);
+                     no_words);
     }
     if (prize.kind == PRIZE_GANG) {
         unsigned power = mobs[prize.index].power;
@@ -106,7 +104,7 @@ static bool on_rival(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
                    wording("%s drop to %u power, too little to beat %s", they(dilemma, rival),
                            mobs[rival].power,
                            same_prize(prize, dilemma->named) ? "that gang" : PRIZE(dilemma, prize)),
-                   no_more);
+                   no_words);
     }
     /* A fallen member scores their power. */
     unsigned lost = dilemma->outcome.points[dilemma->mover];

@@ -1,5 +1,5 @@
-/* What the files that find a move's purpose have in common. Each clause is checked against the
- * board first. The forecast only chooses which true thing is worth saying. */
+/* What the files that find a move's purpose have in common. Every number in a clause comes from the
+ * board. The forecast says which prize the move is for, as in "helps pay for Reno". */
 #pragma once
 
 #include "coach/dilemma.h"
@@ -8,7 +8,7 @@
 typedef struct {
     Theme theme;
     Prize prize;  /* What the move helps to win or to protect. */
-    Wording why;  /* A clause that follows the move: "it takes 9 power to beat the Wharf Dogs". */
+    Wording why;  /* A clause that follows the move: "you need 9 power to beat the Wharf Dogs". */
     Wording more; /* It continues `why` if there is room, and may be empty. */
 } Purpose;
 
@@ -27,7 +27,7 @@ static inline bool found(Purpose *purpose, Theme theme, Wording why, Wording mor
     return true;
 }
 
-static const Wording no_more = {""};
+static const Wording no_words = {""};
 
 /* ", and have only 4". It continues a clause that says what the mover needs. */
 static inline Wording has_only(const Dilemma *dilemma, unsigned amount) {

@@ -10,8 +10,8 @@ static unsigned power_after(const Dilemma *dilemma) {
     return dilemma->outcome.after.mobs[dilemma->mover].power;
 }
 
-static unsigned power_otherwise(const Dilemma *dilemma) {
-    return dilemma->otherwise.mobs[dilemma->mover].power;
+static unsigned baseline_power(const Dilemma *dilemma) {
+    return dilemma->baseline.mobs[dilemma->mover].power;
 }
 
 static unsigned rivals_power(const Dilemma *dilemma) {
@@ -27,25 +27,26 @@ static unsigned last_members_power(const Position *position, unsigned player) {
 static bool cheap_loss(const Dilemma *dilemma, Purpose *purpose) {
     unsigned mover = dilemma->mover;
     unsigned at_risk = last_members_power(&dilemma->outcome.after, mover);
-    unsigned otherwise = last_members_power(&dilemma->otherwise, mover);
-    if (!attacker_wins(rivals_power(dilemma), power_after(dilemma))) {
+    unsigned otherwise = last_members_power(&dilemma->baseline, mover);
+    unsigned rivals_moves = moves_after(dilemma, mover ^ 1);
+    if (!attacker_wins(rivals_power(dilemma), power_after(dilemma)) || rivals_moves == 0) {
         return false;
     }
-    unsigned members = dilemma->otherwise.mobs[mover].size;
+    unsigned members = dilemma->baseline.mobs[mover].size;
     if (dilemma->outcome.kind == RECRUIT && members > 0 && members <= FEW_MEMBERS &&
-        members == dilemma->table->position.mobs[mover].size) {
+        members <= rivals_moves && members == dilemma->table->position.mobs[mover].size) {
         return found(purpose, THEME_WIPE_OUT,
                      wording("with only %u member%s, %s close to a wipe-out", members,
                              plural(members),
                              mover == dilemma->reader ? "you are" : "your rival is"),
-                     no_more);
+                     no_words);
     }
     return dilemma->outcome.kind == RECRUIT && at_risk < otherwise &&
            found(purpose, THEME_FIGHTS,
                  wording("if %s, the recruit falls, scoring %s %s, not %u",
                          WHO_DOES(dilemma, mover ^ 1, "attack"), them(dilemma, mover ^ 1),
                          POINTS(at_risk), otherwise),
-                 no_more);
+                 no_words);
 }
 
 /* For when the worse move adds power too. */
@@ -55,7 +56,7 @@ static bool better_way(const Dilemma *dilemma, Purpose *purpose) {
     if (outcome->cost.wealth < price) {
         return found(purpose, THEME_PRICE,
                      wording("the same power costs %s less", AMOUNT(price - outcome->cost.wealth)),
-                     no_more);
+                     no_words);
     }
     if (outcome->kind == RECRUIT) {
         return cheap_loss(dilemma, purpose) ||
@@ -63,14 +64,14 @@ static bool better_way(const Dilemma *dilemma, Purpose *purpose) {
                      wording(
                          "the new Associate can later be promoted for only %s",
                          AMOUNT(promote_cost(dilemma->table->rules, power_of_role(UB_ASSOCIATE)))),
-                     no_more);
+                     no_words);
     }
     bool falls_next = outcome->target + 1U == outcome->after.mobs[dilemma->mover].size;
     return found(purpose, THEME_FIGHTS,
                  wording("it adds the same power, %s", falls_next
                                                            ? "and the coach rates that crew higher"
                                                            : "to a member who is not next to fall"),
-                 no_more);
+                 no_words);
 }
 
 static bool to_beat_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
@@ -79,38 +80,43 @@ static bool to_beat_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     if (power >= needed) {
         return false;
     }
-    Wording aim = wording("to beat %s%s", PRIZE(dilemma, gang), WORTH(dilemma, gang));
+    unsigned moves_needed =
+        needed - power_after(dilemma) + dilemma->table->position.mobs[gang.index].size;
+    bool can_finish = moves_needed <= moves_after(dilemma, dilemma->mover);
+    Wording aim =
+        wording("to beat %s%s", PRIZE(dilemma, gang), can_finish ? WORTH(dilemma, gang) : "");
     if (!dilemma->worse) {
         return found(
             purpose, THEME_GANG,
             wording("%s %u power %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed, aim.text),
             has_only(dilemma, power));
     }
-    /* A mistake has no room for "and have only 5", and without it the move seems to be enough. */
+    /* A mistake's headline is too long to add "and have only 5". So give the power after the move,
+     * or readers assume that one move is enough. */
     if (power_after(dilemma) == needed) {
         return found(purpose, THEME_GANG,
-                     wording("that makes %u power, enough %s", needed, aim.text), no_more);
+                     wording("that makes %u power, enough %s", needed, aim.text), no_words);
     }
     Wording progress =
         wording("that makes %u of the %u power needed", power_after(dilemma), needed);
     return same_prize(gang, dilemma->named)
                ? found(purpose, THEME_GANG, progress, wording(" %s", aim.text))
-               : found(purpose, THEME_GANG, wording("%s %s", progress.text, aim.text), no_more);
+               : found(purpose, THEME_GANG, wording("%s %s", progress.text, aim.text), no_words);
 }
 
 static bool against_rival(const Dilemma *dilemma, Purpose *purpose) {
     unsigned power = power_after(dilemma);
     const char *rival = who(dilemma, dilemma->mover ^ 1);
-    if (power == rivals_power(dilemma) + 1) {
+    if (power == rivals_power(dilemma) + 1 && moves_after(dilemma, dilemma->mover) > 0) {
         return found(purpose, THEME_FIGHTS,
                      wording("that makes %u power, enough to win fights against %s", power, rival),
                      wording(", and every win scores"));
     }
-    if (power == rivals_power(dilemma)) {
+    if (power == rivals_power(dilemma) && moves_after(dilemma, dilemma->mover ^ 1) > 0) {
         return found(purpose, THEME_FIGHTS,
                      wording("that makes %u power, enough to hold off %s attacks", power,
                              whose(dilemma, dilemma->mover ^ 1)),
-                     no_more);
+                     no_words);
     }
     return cheap_loss(dilemma, purpose);
 }
@@ -131,13 +137,13 @@ static Prize next_gang(const Dilemma *dilemma) {
 static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
     unsigned power = power_after(dilemma);
     unsigned rival = dilemma->mover ^ 1;
-    unsigned moves_left = weeks_left(dilemma->table->rules, &dilemma->table->position) - 1;
+    unsigned moves_left = moves_after(dilemma, dilemma->mover);
     purpose->prize = (Prize){PRIZE_FIGHTS, 0};
     if (power < rivals_power(dilemma) && rivals_power(dilemma) < power + moves_left) {
         return found(purpose, THEME_FIGHTS,
                      wording("that makes %u of the %u power needed to hold off %s attacks", power,
                              rivals_power(dilemma), whose(dilemma, rival)),
-                     no_more);
+                     no_words);
     }
     Prize gang = next_gang(dilemma);
     if (gang.kind == PRIZE_GANG &&
@@ -145,9 +151,9 @@ static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
         purpose->prize = gang;
         return to_beat_gang(dilemma, gang, purpose);
     }
-    if (power < rivals_power(dilemma)) {
+    if (power <= rivals_power(dilemma) || moves_left == 0) {
         return found(purpose, THEME_FIGHTS,
-                     wording("it adds 1 power, and the coach finds nothing better"), no_more);
+                     wording("it adds 1 power, and the coach finds nothing better"), no_words);
     }
     return found(purpose, THEME_FIGHTS,
                  wording("%s then needs %u more power to catch up",
@@ -157,7 +163,7 @@ static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
 }
 
 bool purpose_of_power(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
-    if (power_after(dilemma) == power_otherwise(dilemma)) {
+    if (power_after(dilemma) == baseline_power(dilemma)) {
         return prize.kind == PRIZE_NONE && better_way(dilemma, purpose);
     }
     if (prize.kind == PRIZE_GANG) {

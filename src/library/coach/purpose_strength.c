@@ -15,16 +15,8 @@ static unsigned strength_after(const Dilemma *dilemma) {
     return dilemma->outcome.after.players[dilemma->mover].strength;
 }
 
-static unsigned strength_otherwise(const Dilemma *dilemma) {
-    return dilemma->otherwise.players[dilemma->mover].strength;
-}
-
-/* ", and you have only 3" */
-static Wording has_only_strength(const Dilemma *dilemma) {
-    const char *owner = dilemma->mover == dilemma->reader ? "you have" : "your rival has";
-    unsigned strength = strength_now(dilemma);
-    return strength > 0 ? wording(", and %s only %u", owner, strength)
-                        : wording(", and %s none", owner);
+static unsigned baseline_strength(const Dilemma *dilemma) {
+    return dilemma->baseline.players[dilemma->mover].strength;
 }
 
 /* Whether the strength pays for a move, which must be an attack or a heist, more often than it
@@ -33,11 +25,11 @@ static bool enough_for(const Dilemma *dilemma, Move move, Purpose *purpose) {
     const Table *table = dilemma->table;
     unsigned price = move_cost(table->rules, &table->position, move).strength;
     unsigned times = price > 0 ? strength_after(dilemma) / price : 0;
-    unsigned moves_left = weeks_left(table->rules, &table->position) - 1;
+    unsigned moves_left = moves_after(dilemma, dilemma->mover);
     times = times < moves_left ? times : moves_left;
     unsigned members = table->position.mobs[move_target(move)].size;
     times = move_kind(move) == ATTACK && members < times ? members : times;
-    if (times == 0 || times <= strength_otherwise(dilemma) / price) {
+    if (times == 0 || times <= baseline_strength(dilemma) / price) {
         return false;
     }
     if (move_kind(move) == STEAL) {
@@ -47,13 +39,12 @@ static bool enough_for(const Dilemma *dilemma, Move move, Purpose *purpose) {
                     strength_after(dilemma), AMOUNT(table->rules->wealth_per_point)),
             wording(" at the end"));
     }
-    bool is_on_rival = move_target(move) < PLAYERS;
-    return found(purpose, THEME_STRENGTH,
-                 wording("that makes %u strength, enough for %u attack%s on %s",
-                         strength_after(dilemma), times, plural(times),
-                         is_on_rival ? who(dilemma, dilemma->mover ^ 1)
-                                     : PRIZE(dilemma, prize_of_move(move))),
-                 is_on_rival ? wording(", whose mob is weaker") : no_more);
+    Wording target = move_target(move) < PLAYERS ? wording("%s", who(dilemma, dilemma->mover ^ 1))
+                                                 : prize_name(dilemma, prize_of_move(move));
+    return found(
+        purpose, THEME_STRENGTH,
+        wording("that makes %u strength for attacking %s", strength_after(dilemma), target.text),
+        wording(", and every win scores"));
 }
 
 static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
@@ -61,26 +52,17 @@ static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     WipeOut plan = wipe_out_plan(table->rules, &table->position, dilemma->mover, gang.index);
     unsigned needed = plan.strength;
     bool is_named = same_prize(gang, dilemma->named);
-    if (!goes_for(dilemma, gang) || strength_otherwise(dilemma) >= needed) {
+    if (!mover_beats(dilemma, gang.index) || !goes_for(dilemma, gang) ||
+        baseline_strength(dilemma) >= needed) {
         return false;
     }
     /* The worse move may be the shotgun, which lowers the need instead of meeting it. */
-    bool is_need_fixed =
-        rates_of(table->rules, &dilemma->otherwise, dilemma->mover)->attack_strength *
+    bool needs_as_much_either_way =
+        rates_of(table->rules, &dilemma->baseline, dilemma->mover)->attack_strength *
             plan.attacks ==
         needed;
-    if (plan.attacks >= weeks_left(table->rules, &table->position) || !is_need_fixed) {
-        return mover_beats(dilemma, gang.index) &&
-               enough_for(dilemma, MOVE_ATTACK + gang.index, purpose);
-    }
-    if (!mover_beats(dilemma, gang.index)) {
-        bool is_near = attacker_wins(table->position.mobs[dilemma->mover].power + 1U,
-                                     table->position.mobs[gang.index].power);
-        return is_near && !is_named && strength_now(dilemma) < needed &&
-               found(purpose, THEME_STRENGTH,
-                     wording("wiping out %s later will take %u strength", PRIZE(dilemma, gang),
-                             needed),
-                     has_only_strength(dilemma));
+    if (plan.attacks >= weeks_left(table->rules, &table->position) || !needs_as_much_either_way) {
+        return enough_for(dilemma, MOVE_ATTACK + gang.index, purpose);
     }
     Wording aim = is_named ? wording("wipe them out")
                            : wording("wipe out %s%s", PRIZE(dilemma, gang), WORTH(dilemma, gang));
@@ -89,12 +71,12 @@ static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
             wording("that makes %u of the %u strength needed", strength_after(dilemma), needed);
         return is_named ? found(purpose, THEME_STRENGTH, progress, wording(" to %s", aim.text))
                         : found(purpose, THEME_STRENGTH,
-                                wording("%s to %s", progress.text, aim.text), no_more);
+                                wording("%s to %s", progress.text, aim.text), no_words);
     }
     /* The mover may be short already, or only after the worse move has spent some. */
     if (strength_now(dilemma) >= needed) {
         return found(purpose, THEME_STRENGTH, wording("that keeps enough strength to %s", aim.text),
-                     no_more);
+                     no_words);
     }
     return found(purpose, THEME_STRENGTH,
                  wording("%s %u strength to %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed,
@@ -108,7 +90,7 @@ static bool for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
     bool can_pay = city_cost(rates_of(dilemma->table->rules, after, dilemma->mover),
                              after->city_values[city.index]) <= after->mobs[dilemma->mover].wealth;
     if (!can_pay || share_of(dilemma->better, city).first[dilemma->mover] > SOON ||
-        strength_otherwise(dilemma) >= needed || strength_after(dilemma) < needed) {
+        baseline_strength(dilemma) >= needed || strength_after(dilemma) < needed) {
         return false;
     }
     if (strength_now(dilemma) >= needed) {
@@ -116,7 +98,7 @@ static bool for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
                moves_count(after->open & moves_of_kind(CONQUER)) > 1 &&
                weeks_left(dilemma->table->rules, &dilemma->table->position) > 2 &&
                found(purpose, THEME_STRENGTH,
-                     wording("eating first gives strength for several cities in a row"), no_more);
+                     wording("eating first gives strength for several cities in a row"), no_words);
     }
     Wording aim = same_prize(city, dilemma->named)
                       ? wording("conquer")
@@ -146,25 +128,26 @@ static bool attacks_gang_later(const Dilemma *dilemma) {
 static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
     const Table *table = dilemma->table;
     uint32_t money = dilemma->outcome.after.players[dilemma->mover].money;
-    uint32_t other_money = dilemma->otherwise.players[dilemma->mover].money;
-    bool other_adds_strength = strength_otherwise(dilemma) > strength_now(dilemma);
+    uint32_t other_money = dilemma->baseline.players[dilemma->mover].money;
+    bool other_adds_strength = baseline_strength(dilemma) > strength_now(dilemma);
     MoveSet others =
         legal_moves(table->rules, &table->position) & ~move_bit(dilemma->better->moves[0]);
     if (others == losing_attacks(&table->position, others)) {
-        return found(purpose, THEME_LOST_FIGHT, wording("no other move is of any use now"),
-                     others ? wording(", since every attack would lose") : no_more);
+        return found(purpose, others ? THEME_LOST_FIGHT : THEME_STRENGTH,
+                     wording("no other move is of any use now"),
+                     others ? wording(", since every attack would lose") : no_words);
     }
     if (weeks_left(table->rules, &table->position) == 1) {
         return found(purpose, THEME_PRICE,
                      wording("this is the last week, so it is best to spend no wealth"),
                      wording(": every %s scores a point", AMOUNT(table->rules->wealth_per_point)));
     }
-    if (other_adds_strength && strength_after(dilemma) > strength_otherwise(dilemma)) {
+    if (other_adds_strength && strength_after(dilemma) > baseline_strength(dilemma)) {
         return found(purpose, THEME_STRENGTH,
                      wording("gaining %u strength, not %u, means fewer turns spent eating",
                              dilemma->outcome.strength_gained,
-                             strength_otherwise(dilemma) - strength_now(dilemma)),
-                     no_more);
+                             baseline_strength(dilemma) - strength_now(dilemma)),
+                     no_words);
     }
     if (other_adds_strength && money > other_money) {
         return found(purpose, THEME_PRICE,
@@ -180,20 +163,20 @@ static bool in_general(const Dilemma *dilemma, Purpose *purpose) {
             purpose, THEME_STRENGTH,
             wording("each attack uses %u strength, so store some while building power",
                     rates_of(table->rules, &table->position, dilemma->mover)->attack_strength),
-            no_more);
+            no_words);
     }
     return found(
         purpose, THEME_STRENGTH,
         wording("it adds %u strength and spends no wealth, and the coach finds nothing better",
                 dilemma->outcome.strength_gained),
-        no_more);
+        no_words);
 }
 
 bool purpose_of_strength(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     if (prize.kind == PRIZE_NONE) {
         return in_general(dilemma, purpose);
     }
-    if (strength_after(dilemma) <= strength_otherwise(dilemma)) {
+    if (strength_after(dilemma) <= baseline_strength(dilemma)) {
         return false;
     }
     return prize.kind == PRIZE_GANG   ? for_gang(dilemma, prize, purpose)

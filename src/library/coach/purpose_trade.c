@@ -12,15 +12,15 @@ static bool other_city(const Dilemma *dilemma, unsigned points, Purpose *purpose
     Outcome other = forecast_outcome(dilemma->worse, 0);
     unsigned other_points = other.points[dilemma->mover];
     if (points > other_points) {
-        return found(purpose, THEME_CITY,
-                     wording("it scores %s, not %u", POINTS(points), other_points),
-                     dilemma->table->rules->city_income > 0 ? wording(", and pays more") : no_more);
+        return found(
+            purpose, THEME_CITY, wording("it scores %s, not %u", POINTS(points), other_points),
+            dilemma->table->rules->city_income > 0 ? wording(", and pays more") : no_words);
     }
     return other.cost.wealth > dilemma->outcome.cost.wealth &&
            found(purpose, THEME_PRICE,
                  wording("it leaves %s more wealth to spend",
                          AMOUNT(other.cost.wealth - dilemma->outcome.cost.wealth)),
-                 no_more);
+                 no_words);
 }
 
 static uint32_t price_of_city(const Dilemma *dilemma, const Position *position, Prize city) {
@@ -44,22 +44,22 @@ bool purpose_of_conquest(const Dilemma *dilemma, Prize prize, Purpose *purpose) 
         return true;
     }
     if (same_prize(city, dilemma->named)) {
-        return found(purpose, THEME_CITY, pays ? wording("it also %s", pay.text) : no_more,
-                     no_more);
+        return found(purpose, THEME_CITY, pays ? wording("it also %s", pay.text) : no_words,
+                     no_words);
     }
     return found(
         purpose, THEME_CITY,
         wording("it scores %s%s%s", POINTS(points), pays ? " and " : "", pays ? pay.text : ""),
         rival_threatens(dilemma, move)
             ? wording(", and %s could take it next", who(dilemma, dilemma->mover ^ 1))
-            : no_more);
+            : no_words);
 }
 
 /* Whether the mover goes for a prize soon, and could not pay for the `purchases` up to then without
  * more wealth. */
 static bool is_short_for(const Dilemma *dilemma, Prize prize, unsigned within, MoveSet purchases) {
     unsigned index = share_of(dilemma->better, prize).first[dilemma->mover];
-    uint32_t wealth = dilemma->otherwise.mobs[dilemma->mover].wealth;
+    uint32_t wealth = dilemma->baseline.mobs[dilemma->mover].wealth;
     return index <= within && wealth < dilemma->outcome.after.mobs[dilemma->mover].wealth &&
            wealth < forecast_spending(dilemma->better, index, purchases);
 }
@@ -69,25 +69,25 @@ static bool heist_for_city(const Dilemma *dilemma, Prize city, Purpose *purpose)
         return found(purpose, THEME_CITY,
                      wording("%s can then no longer afford %s%s", they(dilemma, dilemma->mover ^ 1),
                              PRIZE(dilemma, city), WORTH(dilemma, city)),
-                     no_more);
+                     no_words);
     }
     const Position *position = &dilemma->table->position;
     return is_short_for(dilemma, city, SOON, move_bit(MOVE_CONQUER + city.index)) &&
            position->mobs[dilemma->mover].wealth < price_of_city(dilemma, position, city) &&
-           found(purpose, THEME_WEALTH,
+           found(purpose, THEME_HEIST,
                  wording("the %s wealth helps pay for %s%s", AMOUNT(dilemma->outcome.loot),
                          PRIZE(dilemma, city), WORTH(dilemma, city)),
-                 no_more);
+                 no_words);
 }
 
 static bool heist_for_crew(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     const Mob *mobs = dilemma->table->position.mobs;
     return !attacker_wins(mobs[dilemma->mover].power, mobs[gang.index].power) &&
            is_short_for(dilemma, gang, 2 * SOON, moves_of_kind(RECRUIT) | moves_of_kind(PROMOTE)) &&
-           found(purpose, THEME_WEALTH,
+           found(purpose, THEME_HEIST,
                  wording("the %s wealth helps buy power to beat %s%s",
                          AMOUNT(dilemma->outcome.loot), PRIZE(dilemma, gang), WORTH(dilemma, gang)),
-                 no_more);
+                 no_words);
 }
 
 bool purpose_of_heist(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
@@ -102,7 +102,7 @@ bool purpose_of_heist(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
         gain = wording("%s that %s lose", gain.text, they(dilemma, outcome->target));
     }
     return prize.kind != PRIZE_FIGHTS &&
-           found(purpose, THEME_WEALTH, gain,
+           found(purpose, THEME_HEIST, gain,
                  wording(", and every %s scores a point at the end",
                          AMOUNT(dilemma->table->rules->wealth_per_point)));
 }
@@ -121,7 +121,9 @@ static Wording weapon_effect(const Dilemma *dilemma) {
     case EFFECT_CITY_PRICE_PERCENT:
         break;
     }
-    return wording("cities then cost %u%% less", benefit.amount);
+    uint64_t saving = rates->city_price -
+                      rates_of(table->rules, &dilemma->outcome.after, dilemma->mover)->city_price;
+    return wording("cities then cost %u%% less", (unsigned)(100 * saving / rates->city_price));
 }
 
 static bool weapon_suits(Effect effect, PrizeKind kind) {
@@ -142,7 +144,7 @@ static bool is_ever_used(const Dilemma *dilemma) {
 
 static Wording weapon_use(const Dilemma *dilemma, Prize prize) {
     if (prize.kind == PRIZE_GANG && !mover_beats(dilemma, prize.index)) {
-        return wording(", ready for when %s can beat %s", who(dilemma, dilemma->mover),
+        return wording(", which pays once %s can beat %s", who(dilemma, dilemma->mover),
                        PRIZE(dilemma, prize));
     }
     if (prize.kind == PRIZE_GANG) {
@@ -176,15 +178,15 @@ static bool weapon_for_named(const Dilemma *dilemma, Prize prize, Purpose *purpo
                      wording("finishing them then takes %u strength, not %u",
                              wipe_out_plan(rules, after, dilemma->mover, prize.index).strength,
                              wipe_out_plan(rules, before, dilemma->mover, prize.index).strength),
-                     no_more);
+                     no_words);
     }
-    /* The bat is no answer to losing a city that the mover could simply have bought. */
+    /* Recommend the discount only if the mover cannot already afford the city. */
     return before->mobs[dilemma->mover].wealth < price_of_city(dilemma, before, prize) &&
            found(purpose, THEME_WEAPON,
                  wording("that city then costs %s, not %s",
                          AMOUNT(price_of_city(dilemma, after, prize)),
                          AMOUNT(price_of_city(dilemma, before, prize))),
-                 no_more);
+                 no_words);
 }
 
 bool purpose_of_weapon(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
@@ -201,7 +203,7 @@ bool purpose_of_weapon(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
         return found(purpose, THEME_WEAPON,
                      wording("it costs only money, which never scores, and %s cannot then have it",
                              who(dilemma, dilemma->mover ^ 1)),
-                     no_more);
+                     no_words);
     }
     return found(purpose, THEME_WEAPON, weapon_effect(dilemma), weapon_use(dilemma, prize));
 }

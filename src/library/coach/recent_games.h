@@ -8,7 +8,7 @@
 
 enum { RECENT_GAMES = 10 };
 
-/* A zero-initialised one has no games. */
+/* A zero-initialised RecentGames has no games. */
 typedef struct {
     struct {
         Record record;

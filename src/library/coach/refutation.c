@@ -100,15 +100,12 @@ static Explanation explanation_for(const Puzzle *puzzle, const Table *table, Mov
     }
     snprintf(explanation.headline.text, sizeof explanation.headline.text, "%s, and %s.",
              answer.text, refutation->shortfall.text);
-    KeyMoves *shown = &explanation.lines[explanation.line_count++];
-    *shown = (KeyMoves){.title = "Your try", .moves = {(uint8_t)move}, .length = line->length + 1};
-    memcpy(shown->moves + 1, line->moves, line->length);
-    /* The try, the answer, and the last move of the game if that is known. */
-    for (unsigned index = 0; index <= line->length; index++) {
-        if (index <= 1 || index == line->length) {
-            shown->stops[shown->stop_count++] = index;
-        }
-    }
+    uint8_t moves[MAX_LINE_LENGTH + 1] = {(uint8_t)move};
+    memcpy(moves + 1, line->moves, line->length);
+    Position before = record_position(&puzzle->record, puzzle->record.move_count);
+    Forecast forecast = forecast_of_moves(table->rules, &before, moves, line->length + 1);
+    explanation_add_line(&explanation, "Your try", &forecast, NULL);
+    explanation_show_end(&explanation);
     return explanation;
 }
 

@@ -11,7 +11,7 @@ enum { USUAL_MISTAKES = 3, MISTAKES_PER_PLAYER = 8, REASON_SIZE = 2048 };
 /* A move that costs no more than this is called good. It is in points of the standard game. */
 static const float smallest_mistake = 1.5F;
 
-/* The turning point may be one more. */
+/* The extra place is for a turning point that is not already listed. */
 enum { MOST_MISTAKES = PLAYERS * MISTAKES_PER_PLAYER + 1 };
 
 typedef struct {

@@ -10,7 +10,7 @@ typedef struct {
     const Record *record;
     unsigned count;
     const Explanation *explanation;
-    SceneReader *reader;
+    SceneVisitor *visit;
     void *context;
     bool goes_on;
 } Showing;
@@ -27,6 +27,11 @@ static Table in_readers_words(const Showing *showing, const Table *table) {
     return renamed;
 }
 
+/* Whether either player has enough moves left to wipe out a gang. */
+static bool can_be_wiped_out(const Table *table, unsigned gang) {
+    return table->position.mobs[gang].size <= weeks_left(table->rules, &table->position);
+}
+
 static void write_stake(const Table *table, Prize prize, Text *text) {
     if (prize.kind == PRIZE_FIGHTS) {
         const Mob *mobs = table->position.mobs;
@@ -35,6 +40,8 @@ static void write_stake(const Table *table, Prize prize, Text *text) {
     } else if (prize.kind == PRIZE_WEALTH) {
         text_addf(text, "Wealth. Every %s scores a point at the end.",
                   AMOUNT(table->rules->wealth_per_point));
+    } else if (prize.kind == PRIZE_GANG && !can_be_wiped_out(table, prize.index)) {
+        text_addf(text, "Each win against %s scores.", THE_MOB(table, prize.index));
     } else {
         text_addf(text, "%s for %s %s.", POINTS(prize_points(&table->position, prize)),
                   prize.kind == PRIZE_GANG ? "wiping out" : "conquering",
@@ -55,6 +62,8 @@ static void write_final_score(const Table *table, Text *text) {
     text_addf(text, "A win for %s", table->players[winner].name);
     if (!position_has_wipe_out(&table->position)) {
         text_addf(text, ", %u to %u", players[winner].score, players[winner ^ 1].score);
+        text_add(text,
+                 players[winner].score == players[winner ^ 1].score ? " on the tie-break" : "");
     }
     text_add(text, ".");
 }
@@ -63,7 +72,7 @@ static void write_expectation(const Showing *showing, const Table *table, float 
     unsigned mover = record_mover(showing->record, showing->count);
     float points = fabsf(lead);
     text_addf(text, "Expect a win for %s ", table->players[lead > 0 ? mover : mover ^ 1].name);
-    if (points >= showing->explanation->wipe_out_lead) {
+    if (points == showing->explanation->wipe_out_lead) {
         text_add(text, "by a wipe-out.");
     } else if (needs_tenths(showing->explanation)) {
         unsigned tenths = (unsigned)lroundf(points * 10);
@@ -85,7 +94,7 @@ static ub_status show_stake(Showing *showing) {
     ub_status status = caption.status;
     if (status == UB_OK) {
         Scene scene = {.title = "At stake", .caption = text_string(&caption), .table = &table};
-        showing->goes_on = showing->reader(showing->context, &scene);
+        showing->goes_on = showing->visit(showing->context, &scene);
     }
     text_free(&caption);
     table_free(&table);
@@ -105,7 +114,7 @@ static ub_status show_move(Showing *showing, const KeyMoves *line, unsigned inde
     if (position_is_over(&played.after) &&
         (!line->has_lead || position_has_wipe_out(&played.after))) {
         write_final_score(&renamed, &outcome);
-    } else if (line->has_lead && index == line->stops[line->stop_count - 1]) {
+    } else if (line->has_lead && index == line->shown[line->shown_count - 1]) {
         write_expectation(showing, &renamed, line->lead, &outcome);
     }
     text_fail(&caption, outcome.status);
@@ -113,7 +122,7 @@ static ub_status show_move(Showing *showing, const KeyMoves *line, unsigned inde
     if (status == UB_OK) {
         Scene scene = {line->title, text_string(&caption), text_or_null(&outcome), table, line,
                        index + 1};
-        showing->goes_on = showing->reader(showing->context, &scene);
+        showing->goes_on = showing->visit(showing->context, &scene);
     }
     text_free(&caption);
     text_free(&outcome);
@@ -124,8 +133,8 @@ static ub_status show_line(Showing *showing, const KeyMoves *line) {
     Table table;
     ub_status status = record_table(showing->record, showing->count, &table);
     for (unsigned index = 0, stop = 0;
-         status == UB_OK && showing->goes_on && stop < line->stop_count; index++) {
-        bool is_shown = index == line->stops[stop];
+         status == UB_OK && showing->goes_on && stop < line->shown_count; index++) {
+        bool is_shown = index == line->shown[stop];
         status = is_shown ? show_move(showing, line, index, &table)
                           : table_play(&table, line->moves[index]);
         stop += is_shown;
@@ -134,9 +143,9 @@ static ub_status show_line(Showing *showing, const KeyMoves *line) {
     return status;
 }
 
-ub_status read_scenes(const Record *record, unsigned count, const Explanation *explanation,
-                      SceneReader *reader, void *context) {
-    Showing showing = {record, count, explanation, reader, context, true};
+ub_status visit_scenes(const Record *record, unsigned count, const Explanation *explanation,
+                       SceneVisitor *visit, void *context) {
+    Showing showing = {record, count, explanation, visit, context, true};
     ub_status status =
         explanation->headline.prize.kind == PRIZE_NONE ? UB_OK : show_stake(&showing);
     for (unsigned i = 0; status == UB_OK && showing.goes_on && i < explanation->line_count; i++) {

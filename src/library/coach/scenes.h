@@ -4,7 +4,7 @@
 #include "coach/explanation.h"
 #include "match/record.h"
 
-/* Its pointers are valid only while it is being read. */
+/* Its pointers are valid only during the visit. */
 typedef struct {
     const char *title;
     const char *caption;
@@ -15,9 +15,9 @@ typedef struct {
 } Scene;
 
 /* Returns whether to go on to the next scene. */
-typedef bool SceneReader(void *context, const Scene *scene);
+typedef bool SceneVisitor(void *context, const Scene *scene);
 
-/* Gives the reader each scene of an explanation of the position after `count` of the record's
+/* Calls `visit` for each scene of an explanation of the position after `count` of the record's
  * moves. */
-ub_status read_scenes(const Record *record, unsigned count, const Explanation *explanation,
-                      SceneReader *reader, void *context);
+ub_status visit_scenes(const Record *record, unsigned count, const Explanation *explanation,
+                       SceneVisitor *visit, void *context);

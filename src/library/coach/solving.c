@@ -9,13 +9,17 @@
 
 void write_task(const Puzzle *puzzle, Text *text) {
     const Goal *goal = &puzzle->goal;
-    unsigned weeks = weeks_left(puzzle->record.rules, &puzzle->record.start);
+    const Record *record = &puzzle->record;
+    Position position = record_position(record, puzzle_explained_at(puzzle));
+    unsigned weeks = weeks_left(record->rules, &position);
     Table table;
     text_fail(text, record_table(&puzzle->record, 0, &table));
     if (text->status == UB_OK) {
         text_addf(text, "You play as %s (%c). ", table.players[goal->player].name,
                   mob_letter(goal->player));
-        if (goal->kind == GOAL_WIN) {
+        if (goal->kind == GOAL_WIN && weeks == 1) {
+            text_add(text, "Win the game with your last move");
+        } else if (goal->kind == GOAL_WIN) {
             text_addf(text, "Win the game in your last %u moves", weeks);
         } else {
             text_addf(text, "Wipe out %s by week %u", THE_MOB(&table, goal->mob), goal->week);
@@ -76,6 +80,7 @@ static Explanation explain_solution(const Puzzle *puzzle, Text *verdict) {
         Prize prize = {goal->kind == GOAL_WIN ? PRIZE_NONE : PRIZE_GANG, goal->mob};
         explanation.headline = solution_headline(&dilemma, prize);
         explanation_add_line(&explanation, "The solution", &played, NULL);
+        explanation_show_end(&explanation);
     }
     table_free(&table);
     return explanation;

@@ -44,7 +44,14 @@ static void write_widest_gap(const Record *record, unsigned winner, Text *text) 
     for (PrizeKind kind = PRIZE_CITY; kind <= last; kind++) {
         widest = gap_in(&game, kind, winner) > gap_in(&game, widest, winner) ? kind : widest;
     }
-    if (gap_in(&game, widest, winner) > 0) {
+    int head_start =
+        (int)record->start.players[winner].score - (int)record->start.players[winner ^ 1].score;
+    if (head_start > 0 && head_start >= gap_in(&game, widest, winner)) {
+        text_addf(text, " %s began the game %d point%s ahead.", record->players[winner].name.text,
+                  head_start, plural((unsigned)head_start));
+    } else if (gap_in(&game, widest, winner) == 1) {
+        text_add(text, " No one part of the game decided it.");
+    } else if (gap_in(&game, widest, winner) > 1) {
         unsigned points = points_from_kind(&game, widest, winner);
         text_addf(text, " The biggest gap came from %s: %s scored %u there, and %s %u.",
                   sources[widest], record->players[winner].name.text, points,

@@ -115,7 +115,10 @@ static Wording opening_for(const Choices *choices, TrialResult result) {
     }
     switch (result) {
     case TRIED_BEST:
-        return wording(finds_missed_win(choices) ? "Found it: that wins by force." : "Found it.");
+        return wording(finds_missed_win(choices) ? "Found it: that wins by force."
+                       : choices->tried.move != choices->best.move
+                           ? "Found it: as good as the coach's move."
+                           : "Found it.");
     case TRIED_BETTER:
         return wording("Better by about %s, but not the best.", POINTS(points));
     case TRIED_SAME:

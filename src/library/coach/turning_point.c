@@ -1,5 +1,8 @@
 #include "coach/turning_point.h"
 
+/* A move that threw away less of the chance than this did not lose the game. */
+static const float least_harm = 0.005F;
+
 static bool was_ahead_at_the_end(const Record *record, const Evaluation *evaluation,
                                  unsigned player) {
     float margin = margin_after(evaluation, record, record->move_count);
@@ -12,8 +15,8 @@ static float even_chance(const Evaluation *evaluation, float lead) {
     return chance_of(lead / (points_per_log_odds * evaluation->point));
 }
 
-/* How much of the mover's chance a move threw away. Against a far stronger rival the real chance is
- * near zero throughout, and says little. So the chance between equals counts too, for half. */
+/* How far a move lowered the mover's chance. Against a far stronger rival the real chance is near
+ * zero throughout, and says little. So add half of the drop in the chance between equal players. */
 static float harm_of(const Evaluation *evaluation, const Chances *chances, unsigned player,
                      unsigned index) {
     float real = chance_for(chances, player, index) - chance_for(chances, player, index + 1);
@@ -40,6 +43,7 @@ unsigned find_turning_point(const Record *record, const Evaluation *evaluation,
         }
         missed_win = misses_forced_win(evaluation, record, index) ? index : missed_win;
         if (points_lost(evaluation, index) > 0 &&
+            harm_of(evaluation, chances, loser, index) >= least_harm &&
             (worst == MAX_PLIES || harm_of(evaluation, chances, loser, index) >
                                        harm_of(evaluation, chances, loser, worst))) {
             worst = index;

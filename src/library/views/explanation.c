@@ -41,6 +41,6 @@ void put_explanation(JsonWriter *json, const Record *record, unsigned count,
     put_string(json, "headline", explanation->headline.text);
     put_stake(json, explanation->headline.prize);
     put_array(json, "show");
-    text_fail(&json->text, read_scenes(record, count, explanation, put_scene, json));
+    text_fail(&json->text, visit_scenes(record, count, explanation, put_scene, json));
     put_end(json);
 }

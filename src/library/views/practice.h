@@ -9,7 +9,8 @@ void put_puzzle(JsonWriter *json, const Puzzle *puzzle);
 
 /* Tries the solver's moves, separated by spaces, until one is wrong. Puts the puzzle, the verdict
  * on the last move tried, and the board. The moves of `then`, which are both players' and may be
- * none, are played on that board without being judged. Fails if a move is not legal. */
+ * none, are played on that board without being judged, to show a scene. Fails if a move is not
+ * legal. */
 bool put_solving(JsonWriter *json, Puzzle *puzzle, Span moves, Span then, Error *error);
 
 /* Puts the lessons for the player to move after the first `count` moves. A finished game has

@@ -87,7 +87,7 @@ static void put_series(JsonWriter *json, const View *view) {
         put_chance(json, NULL, view, 0, count);
     }
     put_end(json);
-    put_real(json, "wipe_out_lead", (double)(WIPE_OUT_POINTS * view->evaluation->point));
+    put_real(json, "wipe_out_lead", (double)tenths(WIPE_OUT_POINTS * view->evaluation->point) / 10);
     put_array(json, "margins");
     for (unsigned count = 0; count <= view->record->move_count; count++) {
         put_real(json, NULL,

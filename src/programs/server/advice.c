@@ -120,7 +120,7 @@ static void finish(void *context, bool stopped) {
 }
 
 static void ask_worker(Advice *advice) {
-    /* Nobody is waiting for a theme, so it must not hold up the hints. */
+    /* The theme is not urgent, so it queues with the reviews and does not delay hints. */
     JobKind kind = advice->put == make_theme ? JOB_QUICK_REVIEW : JOB_HINT;
     advice->job = (Job){.kind = kind, .context = advice, .work = work, .finish = finish};
     if (!pool_submit(advice->request->state->pool, &advice->job)) {

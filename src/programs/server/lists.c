@@ -25,7 +25,7 @@ typedef struct {
     size_t done;
     JsonWriter json;
     ListPurpose purpose;
-    TrackRecord track_record; /* The last two purposes add the matches to this. */
+    TrackRecord track_record; /* Used for LIST_FOR_RECORD and LIST_FOR_THEME. */
 } Listing;
 
 static void listing_free(Listing *listing) {

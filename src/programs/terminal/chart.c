@@ -33,7 +33,7 @@ static int row_points_for(const Record *record, const Evaluation *evaluation) {
     float widest = 1;
     for (unsigned count = 0; count <= record->move_count; count++) {
         float lead = fabsf(margin_after(evaluation, record, count));
-        widest = lead < WIPE_OUT_POINTS * evaluation->point ? fmaxf(widest, lead) : widest;
+        widest = lead != WIPE_OUT_POINTS * evaluation->point ? fmaxf(widest, lead) : widest;
     }
     return (int)ceilf(widest / ROWS_EACH_WAY);
 }

@@ -66,7 +66,7 @@ static bool give_help(Error *error) {
 /* The board after the rival's answer, which is the second move of the line if there is one. */
 static bool write_answer(void *context, const Scene *scene) {
     Text *text = context;
-    bool is_answer = scene->move_count == 2 || scene->line->stop_count == 1;
+    bool is_answer = scene->move_count == 2 || scene->line->shown_count == 1;
     if (is_answer) {
         write_board(scene->table, "After your try", BOARD_PLAIN, text);
     }
@@ -83,7 +83,7 @@ static bool judge(Puzzle *puzzle, Table *table, Move move, Error *error) {
     if (!is_right) {
         const Record *record = &puzzle->record;
         text_fail(&text,
-                  read_scenes(record, record->move_count, &explanation, write_answer, &text));
+                  visit_scenes(record, record->move_count, &explanation, write_answer, &text));
         write_captions(record, record->move_count, &explanation, "", &text);
         text_add(&verdict, " Your try is taken back; 'board' shows the puzzle again.");
     }
@@ -99,7 +99,7 @@ static bool answer(Puzzle *puzzle, Table *table, Span line, Error *error) {
     if (span_is(line, "hint")) {
         return give_away(puzzle, table, error);
     }
-    if (span_is(line, "board")) {
+    if (span_is(line, "board") || span_is(line, "show")) {
         return show_state(puzzle, table, error);
     }
     if (span_is(line, "help") || span_is(line, "?")) {

@@ -156,8 +156,12 @@ static bool offer_second_try(const View *view, Prompt *prompt, Error *error) {
         return true;
     }
     Text question = {0};
-    text_add(&question, "Try the mistakes of ");
-    add_clipped(&question, name_of(view, view->player), 20);
+    if (has_one_computer(view->study.record)) {
+        text_add(&question, "Try your mistakes");
+    } else {
+        text_add(&question, "Try the mistakes of ");
+        add_clipped(&question, name_of(view, view->player), 20);
+    }
     text_add(&question, " again, before seeing the answers?");
     bool is_wanted = prompt_confirm(prompt, text_string(&question), false);
     text_free(&question);

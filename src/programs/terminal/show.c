@@ -40,7 +40,7 @@ static bool show_scene(void *context, const Scene *scene) {
 bool show_scenes(const Record *record, unsigned count, const Explanation *explanation,
                  Prompt *prompt, bool *is_whole, Error *error) {
     Slides slides = {.prompt = prompt, .ok = true, .error = error};
-    ub_status status = read_scenes(record, count, explanation, show_scene, &slides);
+    ub_status status = visit_scenes(record, count, explanation, show_scene, &slides);
     if (is_whole) {
         *is_whole = !slides.was_stopped;
     }
@@ -72,5 +72,5 @@ static bool add_caption(void *context, const Scene *scene) {
 void write_captions(const Record *record, unsigned count, const Explanation *explanation,
                     const char *indent, Text *text) {
     Captions captions = {.indent = indent, .text = text};
-    text_fail(text, read_scenes(record, count, explanation, add_caption, &captions));
+    text_fail(text, visit_scenes(record, count, explanation, add_caption, &captions));
 }

@@ -57,7 +57,7 @@ static bool try_again(const Study *study, Prompt *prompt, const Mistake *mistake
     for (Span line; ok && !is_done &&
                     prompt_read(prompt, "Try a move, 'answer', or Enter to go on> ", &line) &&
                     line.length > 0;) {
-        if (span_is(line, "answer")) {
+        if (span_is(line, "answer") || span_is(line, "hint")) {
             Text answer = {0};
             text_add(&answer, mistake->explanation.headline.text);
             ok = print_paragraph("", &answer, error);
