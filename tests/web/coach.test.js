@@ -114,7 +114,8 @@ browserTest(
     await button(page, "Answer").click();
     await page.locator(".advised").click();
     await seeText(page, "Found it");
-    await button(banner(page), "Next").click();
+    // The old buttons stay on show until the next board comes, and must do nothing meanwhile.
+    await button(banner(page), "Next").evaluate((next) => [1, 2, 3, 4].forEach(() => next.click()));
     await seeText(page, /Try again \(2\//);
     await button(page, "Stop").click();
     await seeText(page, "The turning point");
@@ -205,6 +206,7 @@ for (const phone of PHONES) {
       ]) {
         await seeText(page, title);
         await assertInViewTogether(page, ".advised");
+        assert.doesNotMatch(await page.locator("main").innerText(), /Red Thorns/);
         await page.locator(".advised").click();
       }
       // The solution of this one starts with a meal, near the foot of the board.

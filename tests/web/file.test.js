@@ -60,7 +60,7 @@ fileTest("the guide, the rules and a puzzle need no server", async ({ visit }) =
   await page.getByRole("dialog").getByText("20 weeks").first().waitFor();
   await page.goto(`${url}#/puzzle/1`);
   await thing(page, "rest").click();
-  await seeText(page, "your rival answers");
+  await seeText(page, "at best you lose by 6 points");
 });
 
 fileTest("the page answers while level 6 thinks, and its search can be left", async ({ visit }) => {

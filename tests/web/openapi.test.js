@@ -113,7 +113,7 @@ serverTest("every success, input and property is as described", async (client, s
   await askAndAgree(client, friends, `POST ${rematch}`, `DELETE ${rematch}`, {});
   await askAndAgree(client, friends, `DELETE ${MATCH}`, `DELETE ${MATCH}/delete-request`);
   await playComputer(client, server);
-  await client.call(200, "GET /api/puzzles/{seed}", { query: { moves: "rest" } });
+  await client.call(200, "GET /api/puzzles/{seed}", { query: { moves: "rest", then: "rest" } });
   await client.call(200, "POST /api/qr", { body: { text: "Underboss" } });
   await client.call(200, "GET /{file}", { path: { file: "index.html" } });
   await client.call(200, "GET /{folder}/{file}", { path: { folder: "backend", file: "api.js" } });

@@ -102,7 +102,9 @@ function targetRow(view, mob) {
       ]
     : ["wiped out"];
   const hot =
-    mob.hot && alive && html("span", { class: "hot", title: HEAT[mob.hot] }, BRIEF_HEAT[mob.hot]);
+    mob.hot &&
+    alive &&
+    html("span", { class: "hot", title: HEAT[mob.hot] }, view.you ? BRIEF_HEAT[mob.hot] : "hot");
   const name = span(
     "who",
     crest(mob.letter),

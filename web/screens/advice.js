@@ -4,17 +4,18 @@ import { callout } from "../ui/bars.js";
 import { button, html } from "../ui/dom.js";
 import { isolated } from "../ui/words.js";
 
-/** The details that are unfolded, so that they stay so when the screen is redrawn. */
+/** The text of the open Details, so that it stays open after a redraw. */
 let unfolded = "";
 
-/** The library's details call a player's mob by its own name, which the page otherwise does not use.
+/** The library calls a player's mob by the mob's own name, which a phone does not show.
  * @param {Board} board @param {string} text */
-function keyToNames({ players, mobs }, text) {
-  return players
-    .map(({ name }, index) => ({ name, mob: mobs[index].name }))
-    .filter(({ mob }) => text.includes(mob))
-    .map(({ name, mob }) => ` (${mob}: the mob of ${isolated(name)}.)`)
-    .join("");
+export function inPlayersNames({ players, mobs }, text) {
+  for (const [index, { name }] of players.entries()) {
+    const crew = `${isolated(name)}'s crew`;
+    for (const article of ["the", "The"])
+      text = text.split(`${article} ${mobs[index].name}`).join(crew);
+  }
+  return text;
 }
 
 /** @param {Board} board @param {string} text */
@@ -23,7 +24,7 @@ export function details(board, text) {
     "details",
     { class: "evidence", open: unfolded === text },
     html("summary", { "data-key": `details ${text.length}` }, "Details"),
-    html("p", { tabindex: 0 }, text, keyToNames(board, text)),
+    html("p", { tabindex: 0 }, inPlayersNames(board, text)),
   );
   element.addEventListener("toggle", () => {
     if (element.open || unfolded === text) unfolded = element.open ? text : "";
@@ -51,7 +52,8 @@ export function keepMarkInView() {
   const mark =
     document.querySelector(".board .advised") ?? document.querySelector(".board .at-stake");
   // A review may have news of the match at the top of the window already.
-  const top = document.querySelector(".match-news")?.getBoundingClientRect().height ?? 0;
+  const top =
+    document.querySelector(".match-news:not(.untimed)")?.getBoundingClientRect().height ?? 0;
   banner.style.top = banner.style.scrollMarginTop = `${top}px`;
   banner.scrollIntoView({ block: "nearest" });
   if (!(mark instanceof HTMLElement)) return;

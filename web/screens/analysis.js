@@ -1,12 +1,15 @@
 // The review's panels: how the game was lost, the chart with its controls, and the other mistakes.
 /** @import {Study} from "./mistakes.js" */
 /** @import {Stepper} from "./stepper.js" */
-/** @import {Mistake, Review} from "../backend/types.js" */
+/** @import {Grade, Mistake, Review} from "../backend/types.js" */
 import { crest } from "../ui/art.js";
 import { leadChart } from "./chart.js";
 import { button, div, html, redraw, span } from "../ui/dom.js";
 import { gradeBadge, mistakeEntry } from "./mistakes.js";
 import { count, isolated } from "../ui/words.js";
+
+/** @type {Grade[]} */
+const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
 
 export class Analysis {
   /** @type {Review | undefined} */
@@ -14,7 +17,7 @@ export class Analysis {
   #verdict = html("section", { class: "verdict panel", "aria-label": "How it was lost" });
   #lead = div("lead");
   #chart = div("chart-holder");
-  #lastMove = html("p", { class: "last-move" });
+  #nextMove = html("p", { class: "next-move" });
   #others = html("section", { class: "other-mistakes panel", "aria-label": "Mistakes" });
 
   /** @param {Stepper} replay @param {(ply: number) => void} goTo */
@@ -42,8 +45,9 @@ export class Analysis {
       { class: "timeline panel", "aria-label": "The lead" },
       this.#lead,
       this.#chart,
+      div("legend", span("caption", "Each move"), ...GRADES.map(gradeBadge)),
       this.slider,
-      this.#lastMove,
+      this.#nextMove,
       div("buttons", ...steps),
     );
     return div("analysis", this.#verdict, timeline, this.#others);
@@ -52,6 +56,8 @@ export class Analysis {
   /** @param {Review} review @param {Mistake[]} mistakes In reading order. @param {Mistake[]} own @param {Study} study */
   showReview(review, mistakes, own, study) {
     const board = this.replay.last;
+    // The full review may choose other moves, and advice must not change while it is being read.
+    if (review.refined === false) return this.#showFirstLook(review);
     const entries = mistakes.map((mistake, index) =>
       mistakeEntry(mistake, index + 1, board, study),
     );
@@ -61,8 +67,6 @@ export class Analysis {
     redraw(
       this.#verdict,
       html("p", { class: "summary" }, review.summary),
-      review.refined === false &&
-        html("p", { class: "rough" }, "A first look; the computer is still studying."),
       hasTurningPoint && html("h2", {}, "The turning point"),
       hasTurningPoint && html("ol", { class: "mistakes" }, entries[0]),
     );
@@ -94,6 +98,21 @@ export class Analysis {
     );
   }
 
+  /** @param {Review} review */
+  #showFirstLook(review) {
+    this.#review = review;
+    redraw(this.#chart, leadChart(review, [], this.goTo));
+    redraw(
+      this.#verdict,
+      html("p", { class: "summary" }, review.summary),
+      html(
+        "p",
+        { class: "rough" },
+        "A first look; the computer is still finding the turning point.",
+      ),
+    );
+  }
+
   /** The grade of the move at `ply`, once the review has come. @param {number} ply */
   gradeAt(ply) {
     const move = this.#review?.moves.find((each) => each.ply === ply);
@@ -105,7 +124,7 @@ export class Analysis {
     const { mob, name } = this.replay.last.players[margin > 0 ? 0 : 1];
     const points = Math.round(Math.abs(margin));
     const size =
-      points >= (this.#review?.wipe_out_lead ?? 0)
+      Math.abs(margin) === this.#review?.wipe_out_lead
         ? "a wipe-out"
         : points > 0
           ? count(points, "point")
@@ -125,7 +144,13 @@ export class Analysis {
       lineMargin === undefined ? "Expected to win" : "Expected to win this line",
     );
     redraw(this.#lead, caption, this.#leader(lineMargin ?? this.#review.margins[played]));
-    const move = last.history[played - 1];
-    redraw(this.#lastMove, move && this.gradeAt(move.ply), " ", move?.story ?? "The start.");
+    const move = last.history[played];
+    redraw(
+      this.#nextMove,
+      move && span("caption", "Played here "),
+      move && this.gradeAt(move.ply),
+      " ",
+      move?.story ?? last.result,
+    );
   }
 }

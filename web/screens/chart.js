@@ -1,12 +1,13 @@
 // The chart of the expected lead: above the middle line mob a leads, and below it mob b. Each move's
 // grade is a tick on its player's edge.
 /** @import {Mistake, Review} from "../backend/types.js" */
+import { crest } from "../ui/art.js";
 import { html, svg } from "../ui/dom.js";
 
 /** The lead at the chart's edge, in whole fives. A wipe-out would flatten the rest, so it is cut off.
  * @param {Review} review */
 function scaleOf({ margins, wipe_out_lead }) {
-  const sizes = margins.map(Math.abs).filter((size) => size < wipe_out_lead);
+  const sizes = margins.map(Math.abs).filter((size) => size !== wipe_out_lead);
   return 5 * Math.ceil(Math.max(1, ...sizes) / 5);
 }
 
@@ -49,8 +50,8 @@ export function leadChart(review, mistakes, goTo) {
     "div",
     { class: "chart", role: "img", "aria-label": "The expected lead in points, move by move" },
     plot,
-    html("span", { class: "scale above", "data-mob": "a" }, `+${scale}`),
-    html("span", { class: "scale below", "data-mob": "b" }, `+${scale}`),
+    html("span", { class: "scale above", "data-mob": "a" }, crest("a"), ` +${scale}`),
+    html("span", { class: "scale below", "data-mob": "b" }, crest("b"), ` +${scale}`),
     ...ticks,
     ...marks,
   );

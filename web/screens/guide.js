@@ -1,7 +1,7 @@
 // The guided first game: one lesson for each move. The library writes the lessons from the board.
 /** @import {Board, Lesson} from "../backend/types.js" */
 import { api } from "../backend/api.js";
-import { coachCallout } from "./advice.js";
+import { coachCallout, inPlayersNames } from "./advice.js";
 import { button } from "../ui/dom.js";
 import { narrate } from "../ui/notices.js";
 import { updateSeats } from "../backend/storage.js";
@@ -31,7 +31,9 @@ export class Guide {
     if (this.index === undefined) return;
     const board = await api.getBoard(this.id, game, { ply, lessons: true }).catch(() => undefined);
     this.#board = board;
-    this.#lessons = board?.lessons ?? this.#lessons;
+    this.#lessons =
+      board?.lessons?.map((lesson) => ({ ...lesson, text: inPlayersNames(board, lesson.text) })) ??
+      this.#lessons;
     this.#show();
   }
 

@@ -12,7 +12,7 @@ import { dailySeed } from "./new-match.js";
 import { action, narrate, whileWorking } from "../ui/notices.js";
 import { ShowMe } from "./show-me.js";
 import { saveSolvedPuzzle, solvedPuzzles } from "../backend/storage.js";
-import { moveInWords, playerOf } from "../ui/words.js";
+import { moveInWords, playerOf, sentence } from "../ui/words.js";
 
 // A refutation's scenes are the wrong move, the rival's answer, and perhaps the end of the game.
 const ANSWER_SCENE = 1;
@@ -67,13 +67,18 @@ class PuzzleScreen {
     narrate(puzzle.headline);
   });
 
-  #giveAway = () => {
-    const { board, next } = this.puzzle;
-    const offer = board.moves.find(({ move }) => move === next);
-    this.#advised = offer?.move;
+  /** @param {string | undefined} move */
+  #mark(move) {
+    this.#advised = move;
     this.draw();
-    if (offer) narrate(`Try to ${moveInWords(board, offer.move, offer.label)}.`);
-  };
+    if (move) narrate(this.#hint ?? "");
+  }
+
+  get #hint() {
+    const { board } = this.puzzle;
+    const offer = board.moves.find(({ move }) => move === this.#advised);
+    return offer && sentence(moveInWords(board, offer.move, offer.label));
+  }
 
   #callout() {
     const { task, headline, solved, right, show } = this.puzzle;
@@ -97,7 +102,17 @@ class PuzzleScreen {
         : this.wasSolved
           ? "Solved before."
           : "Find the move.";
-    return coachCallout(right ? title : "Try again.", task, button("Hint", this.#giveAway));
+    if (this.#hint) {
+      const close = button("Close", () => this.#mark(undefined), {
+        "aria-label": "Close the hint",
+        "data-home": true,
+      });
+      return coachCallout("Hint:", `${this.#hint} ${task}`, close);
+    }
+    const hint = button("Hint", () => this.#mark(this.puzzle.next ?? undefined), {
+      "data-home": true,
+    });
+    return coachCallout(right ? title : "Try again.", task, hint);
   }
 
   draw(fresh = false) {

@@ -3,7 +3,7 @@
 /** @import {MatchSummary} from "../backend/types.js" */
 import { addressOf, showAddress } from "../backend/address.js";
 import { api } from "../backend/api.js";
-import { masthead, statusBar } from "../ui/bars.js";
+import { callout, masthead, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
 import { withBotLog } from "./bot-log.js";
 import { withRetries, sleep } from "../backend/connection.js";
@@ -78,9 +78,6 @@ export async function showReplay(screen, { id, game, ply }, signal) {
       api.local && !playing && board.to_move && button("Take over", takeOver),
       !pairingBar && button("Share", share),
       (board.result || pairingBar) && link("Review", addressOf("review", id, [game])),
-      board.result &&
-        hasNext &&
-        link("Next game", addressOf("replay", id, [game + 1]), MAIN_CHOICE),
     );
     const headline =
       board.result ?? `${isolated(playerOf(board, board.to_move)?.name ?? "")} to move`;
@@ -95,6 +92,13 @@ export async function showReplay(screen, { id, game, ply }, signal) {
         match.best_of > 1 &&
           html("p", { class: "match-score", "aria-hidden": true }, replayCaption(match, game)),
         statusBar(view, headline),
+        board.result &&
+          hasNext &&
+          callout(
+            `That was game ${game}.`,
+            null,
+            link("Next game", addressOf("replay", id, [game + 1]), MAIN_CHOICE),
+          ),
         withBotLog(drawBoard(view), id, board, replay.last),
       ),
     );

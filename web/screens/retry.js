@@ -9,6 +9,7 @@ import { action, narrate } from "../ui/notices.js";
 /**
  * @typedef {object} Host What a Retry needs of the review's screen.
  * @property {(ply: number) => unknown} goTo
+ * @property {() => number} plyOnShow
  * @property {(ply: number, move: string) => Promise<Trial>} getTrial
  * @property {(advice: Advice) => unknown} show
  * @property {() => void} redraw
@@ -30,6 +31,11 @@ export class Retry {
     return this.mistakes[this.#index];
   }
 
+  /** Until the next mistake's board arrives, the last one's board and buttons are still on show. */
+  get #isOnBoard() {
+    return this.host.plyOnShow() === this.mistake.ply;
+  }
+
   /** The move to mark on the board. */
   get advised() {
     return this.#state === "revealed" ? this.mistake.best : undefined;
@@ -37,6 +43,7 @@ export class Retry {
 
   play = action(async (/** @type {Offer} */ { move }) => {
     const { mistake } = this;
+    if (!this.#isOnBoard) return;
     this.#become("waiting");
     const isStillWanted = () => mistake === this.mistake && this.#state === "waiting";
     try {
@@ -56,18 +63,20 @@ export class Retry {
   }
 
   #reveal = () => {
+    if (!this.#isOnBoard) return;
     this.#become("revealed");
     narrate(this.mistake.headline);
   };
 
   #next = () => {
+    if (!this.#isOnBoard) return;
     this.#index++;
     this.#state = undefined;
     this.host.goTo(this.mistake.ply);
   };
 
   /** @param {boolean} isAnswered @returns {Child[]} */
-  #waysOn(isAnswered) {
+  #navigationButtons(isAnswered) {
     const props = isAnswered ? { class: "button primary", "data-home": true } : {};
     const isLast = this.#index + 1 === this.mistakes.length;
     return [
@@ -85,7 +94,11 @@ export class Retry {
       mistakes.length > 1 ? `Try again (${this.#index + 1}/${mistakes.length}).` : "Try again.";
     if (state === undefined || state === "waiting") {
       const question = `${whatWasPlayed(mistake, board)}. Find a better move.`;
-      return coachCallout(title, state ? "Studying that move…" : question, ...this.#waysOn(false));
+      return coachCallout(
+        title,
+        state ? "Studying that move…" : question,
+        ...this.#navigationButtons(false),
+      );
     }
     const advice = state === "revealed" ? mistake : state;
     const isAnswered = state === "revealed" || state.result === "best";
@@ -94,7 +107,7 @@ export class Retry {
       advice.headline,
       showMeButton(() => this.host.show(advice)),
       details(board, state === "revealed" ? mistake.reason : state.verdict),
-      ...this.#waysOn(isAnswered),
+      ...this.#navigationButtons(isAnswered),
     );
   }
 }

@@ -32,13 +32,17 @@ class ReviewScreen {
   #own = [];
   /** @type {Retry | undefined} */
   #retry;
-  #showMe = new ShowMe((fresh) => this.#draw(fresh));
+  #showMe = new ShowMe((fresh) => {
+    this.#draw(fresh);
+    if (!this.#showMe.scene && !this.#retry) this.#returnToList();
+  });
   #stage = div("stage");
   #body = div("review");
 
   /** @param {Match} match @param {Board} board @param {AbortSignal} signal */
   constructor(match, board, signal) {
     this.match = match;
+    this.news.classList.toggle("untimed", !match.clock);
     this.replay = new Stepper(match.id, board, (stepped) => this.#draw(stepped), signal);
     this.analysis = new Analysis(this.replay, this.#goTo);
     this.#draw(false);
@@ -47,16 +51,11 @@ class ReviewScreen {
   /** @param {Review} review */
   showOpinion(review) {
     const tokens = loadSeats(this.match.id)?.tokens ?? [];
-    this.#mistakes = inReadingOrder(review, this.match, tokens);
+    this.#mistakes = review.refined === false ? [] : inReadingOrder(review, this.match, tokens);
     this.#own = this.#mistakes.filter(({ player }) => tokens[player]);
     const study = { visit: this.#visit, show: this.#showMistake, retry: this.#tryAgain };
     this.analysis.showReview(review, this.#mistakes, this.#own, study);
     this.#draw(false);
-  }
-
-  /** Whether the board is being used for something other than the game. */
-  get isBusy() {
-    return Boolean(this.#retry ?? this.#showMe.scene);
   }
 
   tryOwnMistakes() {
@@ -82,6 +81,11 @@ class ReviewScreen {
     this.#stage.scrollIntoView({ block: "nearest" });
   };
 
+  #returnToList() {
+    const entry = this.#body.querySelector(`[data-key="mistake ${this.replay.board.ply}"]`);
+    entry?.parentElement?.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {Advice} advice @param {number} ply */
   #show(advice, ply) {
     const { game } = this.replay.last;
@@ -90,12 +94,14 @@ class ReviewScreen {
 
   #showMistake = async (/** @type {Mistake} */ mistake) => {
     await this.#goTo(mistake.ply);
-    await this.#show(mistake, mistake.ply);
+    if (this.replay.board.ply === mistake.ply && !this.#retry)
+      await this.#show(mistake, mistake.ply);
   };
 
   #tryAgain = (/** @type {Mistake[]} */ mistakes) => {
     const retry = new Retry(mistakes, {
       goTo: (ply) => this.replay.goTo(ply),
+      plyOnShow: () => this.replay.board.ply,
       getTrial: (ply, move) => api.getTrial(this.match.id, this.replay.last.game, ply, move),
       show: (advice) => this.#show(advice, this.replay.board.ply),
       redraw: () => this.#draw(false),
@@ -212,16 +218,12 @@ async function fetchReview(match, game, quick, signal) {
  * @param {ReviewScreen} screen @param {Place} place @param {AbortSignal} signal */
 async function openReview(screen, { game, ply }, signal) {
   const { match, replay } = screen;
-  let untouched = ply === undefined ? replay.ply : undefined;
-  const show = (/** @type {Review} */ review) => {
-    screen.showOpinion(review);
-    if (replay.ply !== untouched || screen.isBusy || review.turning_point === null) return;
-    untouched = review.turning_point;
-    replay.goTo(untouched);
-  };
   const first = await whileWorking("Studying the game…", fetchReview(match, game, true, signal));
-  show(first);
-  if (!first.refined) show(await fetchReview(match, game, false, signal));
+  screen.showOpinion(first);
+  const review = first.refined ? first : await fetchReview(match, game, false, signal);
+  if (review !== first) screen.showOpinion(review);
+  const hasMoved = ply !== undefined || replay.ply !== replay.last.ply;
+  if (!hasMoved && review.turning_point !== null) await replay.goTo(review.turning_point);
 }
 
 /** @param {ReviewScreen} screen @param {Place} place @param {AbortSignal} signal */

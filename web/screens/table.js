@@ -193,6 +193,7 @@ export class Table {
       api.getBoard(this.match.id, game, { ply, then });
     const close = () => {
       this.#hint = null;
+      this.#showMe.stop();
       this.#draw();
     };
     return coachCallout(
