@@ -15,6 +15,7 @@ import {
   thing,
 } from "./browser.js";
 import { pageOf, save, underboss, variantPage } from "./file.js";
+import { PATIENCE_MS } from "./server.js";
 
 const url = pageOf("underboss.html", "page");
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
@@ -71,6 +72,9 @@ fileTest("the page answers while level 6 thinks, and its search can be left", as
   await button(page, "Undo").click();
   await play(page, 0, "recruit");
   await seePly(page, 2);
+  // The browser takes a moment to end the abandoned search's worker, since it is busy.
+  for (const end = Date.now() + PATIENCE_MS; page.workers().length > 2 && Date.now() < end;)
+    await page.waitForTimeout(50);
   assert.equal(page.workers().length, 2);
   await seeText(page, /Ann recruited .* after a takeback/);
 });
