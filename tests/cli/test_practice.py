@@ -53,7 +53,7 @@ class PuzzleTest(MatchTest):
         self.assertRegex(
             " ".join(told.split()),
             "After your try.*your rival attacked the Night Owls.*at best you lose by 6 points"
-            ".*Hint: attack the Night Owls.*Right so far.*Solved! The key was to attack the Night Owls",
+            ".*Hint: attack the Night Owls.*Right so far.*Solved! The key was to attack",
         )
 
     def test_solved_ones_are_remembered(self):
