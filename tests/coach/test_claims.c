@@ -53,7 +53,7 @@ static void check_hint(const Network *network, const Record *record, unsigned co
     Hint hint = find_hint(&coach, &table, &reason);
     Comparison lines = hint.lines;
     assert_int_equal(hint.explanation.lines[0].moves[0], lines.better.moves[0]);
-    assert_headline_is_true(&table, &hint.explanation, 0);
+    assert_hint_is_true(&table, &hint.explanation);
     assert_reason_is_true(&table, &lines, (int)record_mover(record, count), text_string(&reason));
     if (losing_attacks(&table.position, move_bit(lines.better.moves[0]))) {
         assert_contains(text_string(&reason), "and gives up");
@@ -98,6 +98,17 @@ static void check_lost_fight(const Coach *coach, const Record *record, const Eva
     }
 }
 
+static void check_trial(const Coach *coach, const Record *record, const Evaluation *evaluation,
+                        const Mistake *mistake, const Table *table) {
+    MoveSet legal = legal_moves(record->rules, &table->position);
+    Move move = moves_nth(legal, (record->deal + mistake->index) % moves_count(legal));
+    Text verdict = {0};
+    Trial trial = try_move(coach, record, evaluation, mistake->index, move, &verdict);
+    assert_int_equal(trial.explanation.lines[0].moves[0], move);
+    assert_trial_is_true(table, &trial, &mistake->explanation.lines[1]);
+    text_free(&verdict);
+}
+
 static void check_review(const Network *network, const Record *record) {
     Coach coach = review_coach(shared_search(), network, 2000);
     Review review;
@@ -123,8 +134,9 @@ static void check_review(const Network *network, const Record *record) {
                               reader_of(record, record_mover(record, mistake->index)),
                               mistake->reason);
         assert_int_equal(mistake->explanation.lines[1].moves[0], mistake->lines.better.moves[0]);
-        assert_headline_is_true(&table, &mistake->explanation,
-                                points_lost(&review.evaluation, mistake->index));
+        assert_mistake_is_true(&table, &mistake->explanation,
+                               points_lost(&review.evaluation, mistake->index));
+        check_trial(&coach, record, &review.evaluation, mistake, &table);
         table_free(&table);
     }
     assert_lists_the_fatal_move(record, &review);

@@ -46,7 +46,7 @@ TEST(the_solutions_are_all_the_moves_that_force_the_goal_and_none_is_the_greedie
 }
 
 TEST(right_moves_end_at_the_goal_and_wrong_ones_change_nothing) {
-    for (uint32_t seed = 0; seed < SEEDS; seed += 3) {
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
         Puzzle puzzle = puzzle_of(seed);
         MoveSet wrong = legal_moves(standard_rules(), &puzzle.record.start) & ~puzzle.solutions;
         Text words = {0};
@@ -59,7 +59,10 @@ TEST(right_moves_end_at_the_goal_and_wrong_ones_change_nothing) {
         while (!puzzle.solved) {
             assert_true(puzzle_try(&puzzle, puzzle_next_move(&puzzle), &explanation, &words));
         }
-        assert_contains(explanation.headline.text, "Solved! The key was to");
+        Table table;
+        assert_ok(record_table(&puzzle.record, 0, &table));
+        assert_solution_is_true(&table, &explanation);
+        table_free(&table);
         assert_int_equal(explanation.lines[0].shown[explanation.lines[0].shown_count - 1],
                          puzzle.record.move_count - 1);
         assert_in_range(count_words(explanation.headline.text), 10, MOST_HEADLINE_WORDS);

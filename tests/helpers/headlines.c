@@ -89,7 +89,14 @@ unsigned moves_to_come(const Reading *r, const Position *position) {
                : (2 * r->rules->weeks - position->ply + (position->ply % 2 == r->me)) / 2;
 }
 
-/* Reads the advised move as an order. Its target is what "them" and "it" then refer to. */
+/* The advised move's target is what "them" and "it" then refer to. */
+static void note_target(Reading *r) {
+    unsigned target = move_target(r->better);
+    r->gang = move_kind(r->better) == ATTACK && target >= PLAYERS ? target : r->gang;
+    r->city = move_kind(r->better) == CONQUER ? target : r->city;
+}
+
+/* Reads the advised move as an order. */
 static bool read_order(Reading *r) {
     Move move = r->better;
     unsigned target = move_target(move);
@@ -113,8 +120,7 @@ static bool read_order(Reading *r) {
         return false;
     }
     r->rest += strlen(order);
-    r->gang = kind == ATTACK && target >= PLAYERS ? target : r->gang;
-    r->city = kind == CONQUER ? target : r->city;
+    note_target(r);
     return true;
 }
 
@@ -145,6 +151,7 @@ static Verdict check_common(Reading *r) {
     horizon = horizon < r->rules->weeks ? horizon : r->rules->weeks;
     CLAUSE("worth %u point", r->a == worth_of_last_named(r))
     CLAUSE("costs about %u point", r->a == (unsigned)lroundf(r->cost))
+    CLAUSE("and falls about %u point short", r->a == (unsigned)lroundf(r->cost))
     CLAUSE("and every %u score a point at the end", r->a == r->rules->wealth_per_point)
     CLAUSE("nothing can then stop M from wiping R out",
            oracle_wipes_out(r->rules, &r->after, r->me, r->rival, horizon, false))
@@ -181,15 +188,50 @@ static bool read_clauses(Reading *r, Check *first, Check *second, bool to_the_en
     }
 }
 
+static bool read_loss(Reading *r) {
+    return check_subject(r) == SAID_TRULY && read_clauses(r, check_loss, check_lack, false);
+}
+
+static bool read_purpose(Reading *r) {
+    Check *check = check_for(r->better);
+    return read_clauses(r, check, check, true);
+}
+
+static bool read_hint(Reading *r) {
+    return read_order(r) && read_purpose(r);
+}
+
 static bool read_mistake(Reading *r) {
-    if (check_subject(r) != SAID_TRULY || !read_clauses(r, check_loss, check_lack, false)) {
+    if (!read_loss(r)) {
         return false;
     }
     if (read_pattern(r, "better was to ") || read_pattern(r, "better in the long run was to ")) {
-        return read_order(r);
+        return read_hint(r);
     }
     return read_order(r) &&
-           (read_pattern(r, " instead, for the long run") || read_pattern(r, " instead"));
+           (read_pattern(r, " instead, for the long run") || read_pattern(r, " instead")) &&
+           read_purpose(r);
+}
+
+static bool read_solution(Reading *r) {
+    return read_pattern(r, "solved! the key was to ") && read_order(r) &&
+           read_pattern(r, " first") && read_purpose(r);
+}
+
+/* A try's first sentence only ranks the move. What follows it is about the board. */
+static bool skip_ranking(Reading *r) {
+    r->rest += strcspn(r->rest, ".");
+    r->rest += strspn(r->rest, ". ");
+    return *r->rest != '\0';
+}
+
+static bool read_praise(Reading *r) {
+    note_target(r);
+    return skip_ranking(r) && read_purpose(r);
+}
+
+static bool read_warning(Reading *r) {
+    return skip_ranking(r) && read_loss(r) && *r->rest == '\0';
 }
 
 unsigned count_words(const char *words) {
@@ -200,28 +242,26 @@ unsigned count_words(const char *words) {
     return count;
 }
 
-void assert_headline_is_true(const Table *table, const Explanation *explanation, float cost) {
-    const Headline *headline = &explanation->headline;
+/* `worse` is null if the headline is about one move. */
+static void assert_reads(bool (*read)(Reading *), const Table *table, const Headline *headline,
+                         const KeyMoves *better, const KeyMoves *worse, float cost) {
     const Rules *rules = table->rules;
-    bool is_mistake = explanation->line_count == 2;
     Shorthand text = shorthand_of_headline(table, headline->reader, headline->text);
     Reading r = {.rest = text.words,
                  .rules = rules,
                  .me = table->position.ply % 2,
                  .rival = 1 - table->position.ply % 2,
-                 .better_line = &explanation->lines[is_mistake],
-                 .worse_line = &explanation->lines[0],
-                 .better = explanation->lines[is_mistake].moves[0],
-                 .worse = is_mistake ? explanation->lines[0].moves[0] : MOVE_NONE,
+                 .better_line = better,
+                 .worse_line = worse,
+                 .better = better->moves[0],
+                 .worse = worse ? worse->moves[0] : MOVE_NONE,
                  .now = table->position,
                  .rested = after_move(rules, table->position, MOVE_REST),
                  .cost = cost};
     r.after = after_move(rules, r.now, r.better);
-    r.otherwise = is_mistake ? after_move(rules, r.now, r.worse) : r.now;
+    r.otherwise = worse ? after_move(rules, r.now, r.worse) : r.now;
     assert_in_range(count_words(headline->text), 1, 25);
-    Check *check = check_for(r.better);
-    if (!((is_mistake ? read_mistake(&r) : read_order(&r)) &&
-          read_clauses(&r, check, check, true))) {
+    if (!read(&r)) {
         Text position = {0};
         write_position(rules, &r.now, &position);
         print_error("%s\n%s\nis unknown, or false just before: %s\n", text_string(&position),
@@ -229,4 +269,27 @@ void assert_headline_is_true(const Table *table, const Explanation *explanation,
         text_free(&position);
         assert_true(false);
     }
+}
+
+void assert_hint_is_true(const Table *table, const Explanation *hint) {
+    assert_reads(read_hint, table, &hint->headline, &hint->lines[0], NULL, 0);
+}
+
+void assert_mistake_is_true(const Table *table, const Explanation *mistake, float cost) {
+    assert_reads(read_mistake, table, &mistake->headline, &mistake->lines[1], &mistake->lines[0],
+                 cost);
+}
+
+void assert_trial_is_true(const Table *table, const Trial *trial, const KeyMoves *best) {
+    const Headline *headline = &trial->explanation.headline;
+    const KeyMoves *tried = &trial->explanation.lines[0];
+    if (trial->result == TRIED_BEST) {
+        assert_reads(read_praise, table, headline, tried, NULL, 0);
+    } else {
+        assert_reads(read_warning, table, headline, best, tried, trial->points_lost);
+    }
+}
+
+void assert_solution_is_true(const Table *table, const Explanation *solution) {
+    assert_reads(read_solution, table, &solution->headline, &solution->lines[0], NULL, 0);
 }
