@@ -337,7 +337,7 @@ paths:
                   levels: { type: array, description: The levels that the chances assume for mobs a and b. }
                   chances: { type: array, description: "Mob a's, at the start and after each move." }
                   margins: { type: array, description: "Mob a's expected lead in points at the end, likewise." }
-                  wipe_out_lead: { type: number, description: The margin that stands for a wipe-out. }
+                  wipe_outs: { type: array, description: Whether each margin stands for a wipe-out. }
                   refined: { type: boolean, description: Only with `quick`. False for a rough review. }
                   summary: { type: [string, "null"], description: How the game was lost. }
                   turning_point: { type: [integer, "null"], description: The ply of one of `mistakes`. }
@@ -559,6 +559,7 @@ components:
           caption: { type: string }
           moves: { type: array, description: "The moves that lead to this board, for the parameter `then`." }
           lead: { type: [number, "null"], description: The first mover's expected lead at the end of this line. }
+          wipe_out: { type: boolean, description: Whether that lead stands for a wipe-out. }
           outcome: { type: [string, "null"], description: "That lead in words, in the last scene of a line." }
     Summary:
       required: [players]

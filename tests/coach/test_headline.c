@@ -172,13 +172,12 @@ static bool add_scene(void *text, const Scene *scene) {
 }
 
 TEST(two_lines_that_end_close_together_still_end_differently) {
-    Coach coach = quick_coach();
     Record record = game_from(POSITION(0), "");
     Forecast lines[] = {forecast_of(record.start, "rest recruit rest conquer:7"),
                         forecast_of(record.start, "conquer:7 rest")};
-    Explanation explanation = explanation_of(&coach, (Headline){.prize = {PRIZE_CITY, 6}});
-    explanation_add_line(&explanation, "One", &lines[0], &(float){-2.3F});
-    explanation_add_line(&explanation, "Two", &lines[1], &(float){-1.8F});
+    Explanation explanation = {.headline.prize = {PRIZE_CITY, 6}};
+    explanation_add_line(&explanation, "One", &lines[0], &(Outlook){.lead = -2.3F});
+    explanation_add_line(&explanation, "Two", &lines[1], &(Outlook){.lead = -1.8F});
     assert_writes("At stake: 4 points for conquering Austin. \n"
                   "One: Week 1: you rested (+2 strength). \n"
                   "One: Week 2: your rival conquered Austin (+4). Expect a win for your rival by "
@@ -189,15 +188,34 @@ TEST(two_lines_that_end_close_together_still_end_differently) {
                   visit_scenes, &record, 0, &explanation, add_scene);
 }
 
-TEST(a_wide_lead_is_no_wipe_out) {
+TEST(a_lead_as_wide_as_a_wipe_out_is_not_called_one) {
     Coach coach = quick_coach();
+    Position ahead = POSITION(.ply = "39", .players = "6,100,53,-/0,0,3,-", .wealth = "0/0/0/0/0");
+    Outlook wide = outlook_after(&coach, &ahead, MOVE_REST);
+    assert_int_equal(wide.lead, -WIPE_OUT_POINTS);
+    Position fatal = POSITION(.crews = "A/SSA/SUA/SCC/CCCS");
+    Outlook wiped_out = outlook_after(&coach, &fatal, move_of("attack:e"));
     Record record = game_from(POSITION(0), "");
     Forecast line = forecast_of(record.start, "rest");
-    Explanation explanation = explanation_of(&coach, (Headline){0});
-    explanation_add_line(&explanation, "One", &line, &(float){77});
-    explanation_add_line(&explanation, "Two", &line, &(float){WIPE_OUT_POINTS});
+    Explanation explanation = {0};
+    explanation_add_line(&explanation, "One", &line, &wide);
+    explanation_add_line(&explanation, "Two", &line, &wiped_out);
     assert_writes(
-        "One: Week 1: you rested (+2 strength). Expect a win for you by about 77 points.\n"
-        "Two: Week 1: you rested (+2 strength). Expect a win for you by a wipe-out.\n",
+        "One: Week 1: you rested (+2 strength). Expect a win for your rival by about 50 points.\n"
+        "Two: Week 1: you rested (+2 strength). Expect a win for your rival by a wipe-out.\n",
         visit_scenes, &record, 0, &explanation, add_scene);
+}
+
+TEST(a_try_is_judged_the_same_however_wide_the_lead) {
+    static const char *const players[] = {"6,100,30,-/0,0,3,-", "6,100,90,-/0,0,3,-"};
+    Coach coach = quick_coach();
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        Record game = game_from(
+            POSITION(.ply = "38", .players = players[i], .wealth = "70000/0/0/0/0"), "conquer:7");
+        Review review = review_of(&game);
+        Text verdict = {0};
+        assert_int_equal(try_move(&coach, &game, &review.evaluation, 0, MOVE_REST, &verdict).result,
+                         TRIED_WORSE);
+        text_free(&verdict);
+    }
 }

@@ -116,7 +116,7 @@
 /**
  * @typedef {{mobs: string[], city: number | null}} Stake
  * @typedef {{title: string, caption: string, outcome: string | null, moves: string[],
- *   lead: number | null}} Scene
+ *   lead: number | null, wipe_out: boolean}} Scene
  * @typedef {{headline: string, stake: Stake, show: Scene[]}} Advice
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade
  * @typedef {{ply: number, week: number, player: number, move: string, best: string, grade: Grade,
@@ -124,8 +124,8 @@
  * @typedef {GradedMove & Advice & {move_label: string, theme: string, missed_win: boolean,
  *   reason: string}} Mistake
  * @typedef {{first_ply: number, chances: number[], margins: number[], levels: number[],
- *   wipe_out_lead: number, summary: string | null, turning_point: number | null, moves: GradedMove[], mistakes: Mistake[],
- *   refined?: boolean}} Review
+ *   wipe_outs: boolean[], summary: string | null, turning_point: number | null,
+ *   moves: GradedMove[], mistakes: Mistake[], refined?: boolean}} Review
  * @typedef {Advice & {move: string, reason: string}} Hint
  * @typedef {Advice & {result: "worse" | "same" | "better" | "best", verdict: string}} Trial
  * @typedef {{title: string, area: string, text: string, move: string | null}} Lesson

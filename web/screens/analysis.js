@@ -11,6 +11,8 @@ import { count, isolated } from "../ui/words.js";
 /** @type {Grade[]} */
 const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
 
+/** @typedef {{margin: number, isWipeOut: boolean}} Expectation The margin is mob a's lead. */
+
 export class Analysis {
   /** @type {Review | undefined} */
   #review;
@@ -119,31 +121,25 @@ export class Analysis {
     return move && gradeBadge(move.grade);
   }
 
-  /** @param {number} margin Mob a's. */
-  #leader(margin) {
+  /** @param {Expectation} expectation */
+  #leader({ margin, isWipeOut }) {
     const { mob, name } = this.replay.last.players[margin > 0 ? 0 : 1];
     const points = Math.round(Math.abs(margin));
-    const size =
-      Math.abs(margin) === this.#review?.wipe_out_lead
-        ? "a wipe-out"
-        : points > 0
-          ? count(points, "point")
-          : "a hair";
+    const size = isWipeOut ? "a wipe-out" : points > 0 ? count(points, "point") : "a hair";
     return span("", crest(mob), " ", html("bdi", {}, name), " by ", html("b", {}, size));
   }
 
-  /** @param {number} [lineMargin] Mob a's lead in a line that is on show in place of the game. */
-  showPlace(lineMargin) {
+  /** @param {Expectation} [ofLine] For a line that is on show in place of the game. */
+  showPlace(ofLine) {
     const { board, last } = this.replay;
     const played = board.ply - last.first_ply;
     this.slider.valueAsNumber = board.ply;
     this.#chart.style.setProperty("--x", String(played / Math.max(1, last.history.length)));
     if (!this.#review) return;
-    const caption = span(
-      "caption",
-      lineMargin === undefined ? "Expected to win" : "Expected to win this line",
-    );
-    redraw(this.#lead, caption, this.#leader(lineMargin ?? this.#review.margins[played]));
+    const caption = span("caption", ofLine ? "Expected to win this line" : "Expected to win");
+    const { margins, wipe_outs } = this.#review;
+    const ofGame = { margin: margins[played], isWipeOut: wipe_outs[played] };
+    redraw(this.#lead, caption, this.#leader(ofLine ?? ofGame));
     const move = last.history[played];
     redraw(
       this.#nextMove,

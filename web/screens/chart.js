@@ -4,19 +4,22 @@
 import { crest } from "../ui/art.js";
 import { html, svg } from "../ui/dom.js";
 
-/** The lead at the chart's edge, in whole fives. A wipe-out would flatten the rest, so it is cut off.
+/** The lead at the chart's edge, in whole fives. A wipe-out would flatten the rest, so it is left out
+ * here and drawn at the edge.
  * @param {Review} review */
-function scaleOf({ margins, wipe_out_lead }) {
-  const sizes = margins.map(Math.abs).filter((size) => size !== wipe_out_lead);
+function scaleOf({ margins, wipe_outs }) {
+  const sizes = margins.map(Math.abs).filter((_, index) => !wipe_outs[index]);
   return 5 * Math.ceil(Math.max(1, ...sizes) / 5);
 }
 
 /** @param {Review} review @param {Mistake[]} mistakes In the order of their numbers.
  * @param {(ply: number) => void} goTo */
 export function leadChart(review, mistakes, goTo) {
-  const { margins, moves, first_ply } = review;
+  const { margins, wipe_outs, moves, first_ply } = review;
   const [plies, scale] = [Math.max(1, margins.length - 1), scaleOf(review)];
-  const heights = margins.map((margin) => Math.max(-1, Math.min(1, margin / scale)));
+  const heights = margins.map((margin, index) =>
+    wipe_outs[index] ? Math.sign(margin) : margin / scale,
+  );
   /** @param {(height: number) => number} limit */
   const points = (limit) => heights.map((height, ply) => `${ply},${-limit(height)}`).join(" ");
   const plot = svg(

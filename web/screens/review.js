@@ -152,8 +152,12 @@ class ReviewScreen {
     this.#body.classList.toggle("retrying", Boolean(this.#retry));
     this.#body.classList.toggle("showing", Boolean(scene));
     redraw(this.#stage, statusBar(view, headline), this.#callout(), drawn);
-    const lead = scene?.lead ?? undefined;
-    this.analysis.showPlace(lead === undefined || board.to_move === "a" ? lead : -lead);
+    const sign = board.to_move === "a" ? 1 : -1;
+    this.analysis.showPlace(
+      scene && scene.lead !== null
+        ? { margin: sign * scene.lead, isWipeOut: scene.wipe_out }
+        : undefined,
+    );
     keepMarkInView();
     if (fresh) showMotion(this.#stage, view.board);
     showAddress(addressOf("review", this.match.id, [board.game, board.ply]));

@@ -12,21 +12,25 @@ Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves
     const Network *network = coach->network;
     if (position_is_over(position)) {
         int score = evaluate_for(network, position, FOR_POINTS);
-        return (Outlook){.lead = points_of_score(network, score), .is_exact = true};
+        return (Outlook){.lead = points_of_score(network, score),
+                         .is_exact = true,
+                         .is_wipe_out = is_decided(score)};
     }
     Limits limits = {.nodes = coach->nodes *
                               (is_ending(&network->rules, position) ? PROOF_ALLOWANCE : 1),
                      .aim = FOR_POINTS,
                      .only = moves};
     SearchResult found = search_position(coach->search, network, position, &limits);
-    return (Outlook){found.line, points_of_score(network, found.score), found.solved};
+    return (Outlook){found.line, points_of_score(network, found.score), found.solved,
+                     is_decided(found.score)};
 }
 
 Outlook outlook_before(Move move, const Outlook *reply) {
     unsigned length = reply->line.length;
     Outlook outlook = {{{(uint8_t)move}, length < MAX_LINE_LENGTH ? length + 1 : MAX_LINE_LENGTH},
                        -reply->lead,
-                       reply->is_exact};
+                       reply->is_exact,
+                       reply->is_wipe_out};
     memcpy(outlook.line.moves + 1, reply->line.moves, MAX_LINE_LENGTH - 1);
     return outlook;
 }

@@ -25,8 +25,14 @@ typedef struct {
 typedef struct {
     Line line; /* Empty in a finished game. */
     float lead;
-    bool is_exact; /* The solver found this lead, or the game is over. */
+    bool is_exact;    /* The solver found this lead, or the game is over. */
+    bool is_wipe_out; /* A player's mob is wiped out, and the lead only stands for that. */
 } Outlook;
+
+/* The same outlook, with a lead of no more than `most`. */
+static inline Outlook with_lead_at_most(Outlook outlook, float most) {
+    return outlook.lead <= most ? outlook : (Outlook){.line = outlook.line, .lead = most};
+}
 
 /* Searches for the best of `moves`, or of all moves if `moves` is 0. The game may be over. */
 Outlook best_outlook(const Coach *coach, const Position *position, MoveSet moves);

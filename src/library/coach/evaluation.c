@@ -25,10 +25,7 @@ Coach review_coach(Search *search, const Network *network, uint64_t nodes) {
  * compared directly. `gain` is the other move's advantage when both are only searched, and it
  * limits how far ahead that move may be. */
 static Outlook limit_hindsight(Outlook other, float gain, const Outlook *played) {
-    float most = played->lead + (gain > 0 ? most_hindsight * gain : gain);
-    other.is_exact = other.is_exact && other.lead <= most;
-    other.lead = fminf(other.lead, most);
-    return other;
+    return with_lead_at_most(other, played->lead + (gain > 0 ? most_hindsight * gain : gain));
 }
 
 Outlook evaluate_alternative(const Coach *coach, const Record *record, const Evaluation *evaluation,

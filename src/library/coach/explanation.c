@@ -28,18 +28,14 @@ static void choose_shown_moves(KeyMoves *line, const Forecast *forecast, Prize p
     show_move_at(line, last);
 }
 
-Explanation explanation_of(const Coach *coach, Headline headline) {
-    return (Explanation){.headline = headline,
-                         .wipe_out_lead = WIPE_OUT_POINTS * coach_point(coach)};
-}
-
 void explanation_add_line(Explanation *explanation, const char *title, const Forecast *forecast,
-                          const float *lead) {
+                          const Outlook *outlook) {
     KeyMoves *line = &explanation->lines[explanation->line_count++];
     *line = (KeyMoves){.title = title,
                        .length = forecast->length,
-                       .has_lead = lead != NULL,
-                       .lead = lead ? *lead : 0};
+                       .has_lead = outlook != NULL,
+                       .lead = outlook ? outlook->lead : 0,
+                       .is_wipe_out = outlook && outlook->is_wipe_out};
     memcpy(line->moves, forecast->moves, forecast->length);
     choose_shown_moves(line, forecast, explanation->headline.prize);
 }
@@ -53,8 +49,8 @@ Explanation explain_hint(const Coach *coach, const Table *table, const Results *
                          const Outlook *best) {
     Forecast forecast = forecast_from(coach, &table->position, &best->line);
     Dilemma dilemma = dilemma_of(table, results, &forecast, NULL, NOBODY);
-    Explanation explanation = explanation_of(coach, hint_headline(&dilemma));
-    explanation_add_line(&explanation, "With the hint", &forecast, &best->lead);
+    Explanation explanation = {.headline = hint_headline(&dilemma)};
+    explanation_add_line(&explanation, "With the hint", &forecast, best);
     return explanation;
 }
 
@@ -63,9 +59,8 @@ Explanation explain_mistake(const Coach *coach, const Table *table, const Result
     Forecast better = forecast_from(coach, &table->position, &best->line);
     Forecast worse = forecast_from(coach, &table->position, &played->line);
     Dilemma dilemma = dilemma_of(table, results, &better, &worse, reader);
-    Explanation explanation =
-        explanation_of(coach, mistake_headline(&dilemma, best->lead - played->lead));
-    explanation_add_line(&explanation, "The move played", &worse, &played->lead);
-    explanation_add_line(&explanation, "The better move", &better, &best->lead);
+    Explanation explanation = {.headline = mistake_headline(&dilemma, best->lead - played->lead)};
+    explanation_add_line(&explanation, "The move played", &worse, played);
+    explanation_add_line(&explanation, "The better move", &better, best);
     return explanation;
 }

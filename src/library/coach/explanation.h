@@ -14,7 +14,8 @@ typedef struct {
     unsigned shown[MOST_SHOWN_MOVES]; /* The indexes of the moves to show, in order. */
     unsigned shown_count;
     bool has_lead;
-    float lead; /* The first mover's, at the end of the game. */
+    float lead;       /* The first mover's, at the end of the game. */
+    bool is_wipe_out; /* As in Outlook. */
 } KeyMoves;
 
 /* It borrows nothing but its titles, which are constants, so it can be cached. */
@@ -22,16 +23,12 @@ typedef struct {
     Headline headline;
     KeyMoves lines[2];
     unsigned line_count;
-    float wipe_out_lead; /* A lead of this size stands for a wipe-out. */
 } Explanation;
 
-/* An explanation with no lines yet. */
-Explanation explanation_of(const Coach *coach, Headline headline);
-
 /* Adds a line that shows the forecast's first move, and what becomes of the headline's prize.
- * `lead` may be null. */
+ * `outlook` says how the game should end, and may be null. */
 void explanation_add_line(Explanation *explanation, const char *title, const Forecast *forecast,
-                          const float *lead);
+                          const Outlook *outlook);
 
 /* Makes sure that the latest line shows its last move. */
 void explanation_show_end(Explanation *explanation);

@@ -45,11 +45,10 @@ static Outlook alternative_for(const Coach *coach, const Position *position, con
     return agree_with_result(coach, results, outlook_after(coach, position, other));
 }
 
-static void write_lead(const Coach *coach, const Results *results, const Outlook *outlook,
-                       Text *text) {
+static void write_lead(const Results *results, const Outlook *outlook, Text *text) {
     const char *ending = outlook->lead > 0 ? "win" : "loss";
     unsigned points = (unsigned)lroundf(fabsf(outlook->lead));
-    if (fabsf(outlook->lead) == WIPE_OUT_POINTS * coach_point(coach)) {
+    if (outlook->is_wipe_out) {
         text_addf(text, "a %s", ending);
     } else if (points > 0) {
         text_addf(text, "a %s by about %u point%s", ending, points, plural(points));
@@ -63,10 +62,10 @@ static void write_lead(const Coach *coach, const Results *results, const Outlook
 static void write_expectation(const Coach *coach, const Table *table, const Results *results,
                               const Outlook *best, const Outlook *alternative, Text *text) {
     text_addf(text, " With best play you can expect ");
-    write_lead(coach, results, best, text);
+    write_lead(results, best, text);
     if (is_clearly_worse(coach, results, alternative, best)) {
         text_addf(text, ", and after '%s' ", LABEL(table, alternative->line.moves[0]));
-        write_lead(coach, results, alternative, text);
+        write_lead(results, alternative, text);
     }
     text_add(text, ".");
 }

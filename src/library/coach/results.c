@@ -68,8 +68,10 @@ Outlook agree_with_result(const Coach *coach, const Results *results, Outlook ou
     float sign = (float)result_of(results, move);
     if (moves_have(results->wipe_outs, move)) {
         outlook.lead = sign * WIPE_OUT_POINTS * coach_point(coach);
+        outlook.is_wipe_out = true;
     } else if (result_of(results, move) != UNPROVED && sign * outlook.lead <= 0) {
         outlook.lead = sign * points_of_score(coach->network, SCORE_TIE_BREAK);
+        outlook.is_wipe_out = false;
     }
     return outlook;
 }

@@ -53,7 +53,8 @@ static void write_stake(const Table *table, Prize prize, Text *text) {
 /* Whole points are enough, unless that would make the two lines of a mistake look the same. */
 static bool needs_tenths(const Explanation *explanation) {
     const KeyMoves *lines = explanation->lines;
-    return explanation->line_count == 2 && lroundf(lines[0].lead) == lroundf(lines[1].lead);
+    return explanation->line_count == 2 && lines[0].is_wipe_out == lines[1].is_wipe_out &&
+           lroundf(lines[0].lead) == lroundf(lines[1].lead);
 }
 
 static void write_final_score(const Table *table, Text *text) {
@@ -68,11 +69,13 @@ static void write_final_score(const Table *table, Text *text) {
     text_add(text, ".");
 }
 
-static void write_expectation(const Showing *showing, const Table *table, float lead, Text *text) {
+static void write_expectation(const Showing *showing, const Table *table, const KeyMoves *line,
+                              Text *text) {
     unsigned mover = record_mover(showing->record, showing->count);
-    float points = fabsf(lead);
-    text_addf(text, "Expect a win for %s ", table->players[lead > 0 ? mover : mover ^ 1].name);
-    if (points == showing->explanation->wipe_out_lead) {
+    float points = fabsf(line->lead);
+    text_addf(text, "Expect a win for %s ",
+              table->players[line->lead > 0 ? mover : mover ^ 1].name);
+    if (line->is_wipe_out) {
         text_add(text, "by a wipe-out.");
     } else if (needs_tenths(showing->explanation)) {
         unsigned tenths = (unsigned)lroundf(points * 10);
@@ -115,7 +118,7 @@ static ub_status show_move(Showing *showing, const KeyMoves *line, unsigned inde
         (!line->has_lead || position_has_wipe_out(&played.after))) {
         write_final_score(&renamed, &outcome);
     } else if (line->has_lead && index == line->shown[line->shown_count - 1]) {
-        write_expectation(showing, &renamed, line->lead, &outcome);
+        write_expectation(showing, &renamed, line, &outcome);
     }
     text_fail(&caption, outcome.status);
     ub_status status = caption.status;

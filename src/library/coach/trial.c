@@ -31,10 +31,11 @@ static Choice choice_of(const Results *results, Outlook outlook) {
     return (Choice){move, result_of(results, move), outlook};
 }
 
-/* The points by which the tried move is ahead of another. No lead counts for more than a wipe-out.
- */
+/* The points by which the tried move is ahead of another. Beside a wipe-out, no lead counts for
+ * more than that does. */
 static float gain_over(const Choices *choices, const Choice *other) {
-    float most = WIPE_OUT_POINTS * choices->point;
+    bool has_wipe_out = choices->tried.outlook.is_wipe_out || other->outlook.is_wipe_out;
+    float most = has_wipe_out ? WIPE_OUT_POINTS * choices->point : INFINITY;
     return fmaxf(-most, fminf(most, choices->tried.outlook.lead)) -
            fmaxf(-most, fminf(most, other->outlook.lead));
 }
@@ -138,17 +139,16 @@ static Explanation explain_trial(const Coach *coach, const Table *table, const R
                                  const Choices *choices, const Trial *trial, int reader) {
     Wording opening = opening_for(choices, trial->result);
     Forecast tried = forecast_after(coach, table, &choices->tried);
-    Explanation explanation;
+    Explanation explanation = {0};
     if (trial->result == TRIED_BEST) {
         Dilemma dilemma = dilemma_of(table, results, &tried, NULL, reader);
-        explanation = explanation_of(coach, praise_headline(&dilemma, opening.text));
+        explanation.headline = praise_headline(&dilemma, opening.text);
     } else {
         Forecast best = forecast_after(coach, table, &choices->best);
         Dilemma dilemma = dilemma_of(table, results, &best, &tried, reader);
-        explanation =
-            explanation_of(coach, warning_headline(&dilemma, opening.text, trial->points_lost));
+        explanation.headline = warning_headline(&dilemma, opening.text, trial->points_lost);
     }
-    explanation_add_line(&explanation, "The move tried", &tried, &choices->tried.outlook.lead);
+    explanation_add_line(&explanation, "The move tried", &tried, &choices->tried.outlook);
     return explanation;
 }
 
@@ -166,7 +166,7 @@ Trial try_move(const Coach *coach, const Record *record, const Evaluation *evalu
             : choice_of(results, evaluate_alternative(coach, record, evaluation, index, move));
     if (choices.loses_fight) {
         /* The review has already chosen its best move over this one. */
-        choices.tried.outlook.lead = fminf(choices.tried.outlook.lead, choices.best.outlook.lead);
+        choices.tried.outlook = with_lead_at_most(choices.tried.outlook, choices.best.outlook.lead);
     }
     Trial trial = {.result = judge(&choices),
                    .points_lost = fmaxf(0, -gain_over(&choices, &choices.best)),

@@ -18,6 +18,7 @@ static bool put_scene(void *context, const Scene *scene) {
     } else {
         put_null(json, "lead");
     }
+    put_bool(json, "wipe_out", line && line->is_wipe_out);
     put_end(json);
     return true;
 }

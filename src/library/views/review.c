@@ -87,11 +87,15 @@ static void put_series(JsonWriter *json, const View *view) {
         put_chance(json, NULL, view, 0, count);
     }
     put_end(json);
-    put_real(json, "wipe_out_lead", (double)tenths(WIPE_OUT_POINTS * view->evaluation->point) / 10);
     put_array(json, "margins");
     for (unsigned count = 0; count <= view->record->move_count; count++) {
         put_real(json, NULL,
                  (double)tenths(margin_after(view->evaluation, view->record, count)) / 10);
+    }
+    put_end(json);
+    put_array(json, "wipe_outs");
+    for (unsigned count = 0; count <= view->record->move_count; count++) {
+        put_bool(json, NULL, view->evaluation->outlooks[count].is_wipe_out);
     }
     put_end(json);
 }

@@ -33,9 +33,18 @@ static int row_points_for(const Record *record, const Evaluation *evaluation) {
     float widest = 1;
     for (unsigned count = 0; count <= record->move_count; count++) {
         float lead = fabsf(margin_after(evaluation, record, count));
-        widest = lead != WIPE_OUT_POINTS * evaluation->point ? fmaxf(widest, lead) : widest;
+        widest = evaluation->outlooks[count].is_wipe_out ? widest : fmaxf(widest, lead);
     }
     return (int)ceilf(widest / ROWS_EACH_WAY);
+}
+
+/* In rows, and positive when the viewer's player leads. */
+static float height_at(const View *view, unsigned column) {
+    unsigned count = count_at(view, column);
+    float margin = margin_after(view->evaluation, view->record, count);
+    float lead = view->player == 0 ? margin : -margin;
+    return view->evaluation->outlooks[count].is_wipe_out ? copysignf(ROWS_EACH_WAY, lead)
+                                                         : lead / (float)view->row_points;
 }
 
 /* `halves` is how many halves of this row the bar covers. */
@@ -55,9 +64,7 @@ static void write_chart_row(const View *view, int row, Text *text) {
     text_addf(text, DIM "%+4d |" PLAIN "%s", row * view->row_points,
               player_colour(is_above ? view->player : view->player ^ 1));
     for (unsigned column = 0; column < view->columns; column++) {
-        float margin = margin_after(view->evaluation, view->record, count_at(view, column));
-        float height =
-            (is_above == (view->player == 0) ? margin : -margin) / (float)view->row_points;
+        float height = is_above ? height_at(view, column) : -height_at(view, column);
         text_add(text, block((long)ceilf(2 * height) - 2L * (abs(row) - 1), is_above));
     }
     text_add(text, PLAIN "\n");
