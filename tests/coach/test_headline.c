@@ -1,6 +1,7 @@
 /* Which true thing a headline says, and what a review makes of a game. test_claims.c checks that
  * every clause is true. */
 #include "coach/grade.h"
+#include "coach/purpose.h"
 #include "coach/scenes.h"
 #include "coach/summary.h"
 #include "coach/trial.h"
@@ -218,4 +219,24 @@ TEST(a_try_is_judged_the_same_however_wide_the_lead) {
                          TRIED_WORSE);
         text_free(&verdict);
     }
+}
+
+TEST(a_gang_is_at_stake_only_while_there_is_time_to_outgrow_it_and_wipe_it_out) {
+    Explanation explanation = {.headline.prize = {PRIZE_GANG, 2}};
+    Record early = game_from(POSITION(.ply = "28"), "");
+    assert_writes("At stake: 16 points for wiping out the Night Owls. \n", visit_scenes, &early, 0,
+                  &explanation, add_scene);
+    Record late = game_from(POSITION(.ply = "30"), "");
+    assert_writes("At stake: Each win against the Night Owls scores. \n", visit_scenes, &late, 0,
+                  &explanation, add_scene);
+}
+
+TEST(power_that_both_moves_gain_is_no_reason_to_prefer_one) {
+    Table table = table_of(POSITION(0));
+    Forecast lines[] = {forecast_of(table.position, "recruit"),
+                        forecast_of(table.position, "promote:3")};
+    Dilemma dilemma = dilemma_of(&table, &(Results){0}, &lines[0], &lines[1], 0);
+    assert_string_equal(purpose_of_surviving(&dilemma).why.text,
+                        "an extra member keeps the mob alive longer");
+    table_free(&table);
 }

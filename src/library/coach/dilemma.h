@@ -28,8 +28,7 @@ Dilemma dilemma_of(const Table *table, const Results *results, const Forecast *b
 
 /* How many moves a player still has after the better move. */
 static inline unsigned moves_after(const Dilemma *dilemma, unsigned player) {
-    const Position *after = &dilemma->outcome.after;
-    return position_is_over(after) ? 0 : moves_left_for(dilemma->table->rules, after, player);
+    return moves_to_play(dilemma->table->rules, &dilemma->outcome.after, player);
 }
 
 /* Whether the rival could make a move, and win if it is an attack, if the mover only rested. */

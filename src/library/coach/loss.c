@@ -122,8 +122,7 @@ static Wording lost_time(const Dilemma *dilemma, Prize gang) {
     Share better = share_of(dilemma->better, gang);
     Share worse = share_of(dilemma->worse, gang);
     const Position *after = &dilemma->baseline;
-    unsigned moves_left =
-        position_is_over(after) ? 0 : moves_left_for(dilemma->table->rules, after, mover);
+    unsigned moves_left = moves_to_play(dilemma->table->rules, after, mover);
     if (better.taker == (int)mover && moves_left < after->mobs[gang.index].size) {
         return wording("leaves no time to wipe out %s%s", PRIZE(dilemma, gang),
                        WORTH(dilemma, gang));

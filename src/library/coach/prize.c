@@ -20,6 +20,14 @@ unsigned prize_points(const Position *position, Prize prize) {
     return (unsigned)position->mobs[prize.index].power + position->mobs[prize.index].land;
 }
 
+bool has_time_to_wipe_out(const Rules *rules, const Position *position, unsigned player,
+                          unsigned gang) {
+    unsigned power = position->mobs[player].power;
+    const Mob *target = &position->mobs[gang];
+    unsigned moves_to_grow = attacker_wins(power, target->power) ? 0 : target->power + 1U - power;
+    return moves_to_grow + target->size <= moves_to_play(rules, position, player);
+}
+
 static void add_points(Share *share, unsigned mover, const uint32_t points[PLAYERS],
                        float discount) {
     share->points[0] += points[0];

@@ -22,6 +22,16 @@ Prize prize_of_move(Move move);
 /* The points on offer for a gang or a city. */
 unsigned prize_points(const Position *position, Prize prize);
 
+/* The moves that a player still has, which is none once the game is over. */
+static inline unsigned moves_to_play(const Rules *rules, const Position *position,
+                                     unsigned player) {
+    return position_is_over(position) ? 0 : moves_left_for(rules, position, player);
+}
+
+/* Whether a player has enough moves left to gain the power to beat a gang, and to wipe it out. */
+bool has_time_to_wipe_out(const Rules *rules, const Position *position, unsigned player,
+                          unsigned gang);
+
 /* How the two players divide one prize in a forecast. */
 typedef struct {
     unsigned points[PLAYERS];

@@ -41,7 +41,10 @@ Purpose purpose_of_surviving(const Dilemma *dilemma) {
     const Mob *own = &outcome->after.mobs[mover];
     const Mob *rival = &outcome->after.mobs[mover ^ 1];
     Purpose purpose = {THEME_WIPE_OUT, {PRIZE_FIGHTS, 0}, no_words, no_words};
-    if (own->power >= rival->power && own->power > dilemma->table->position.mobs[mover].power) {
+    /* Power is a reason only if the move adds some, and the worse move would not add as much. */
+    bool adds_power = own->power > dilemma->table->position.mobs[mover].power &&
+                      own->power > dilemma->baseline.mobs[mover].power;
+    if (adds_power && own->power >= rival->power) {
         purpose.why = wording("that makes %u power, enough to hold off %s attacks", own->power,
                               whose(dilemma, mover ^ 1));
     } else if (outcome->kind == RECRUIT) {

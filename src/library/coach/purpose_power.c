@@ -80,9 +80,8 @@ static bool to_beat_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     if (power >= needed) {
         return false;
     }
-    unsigned moves_needed =
-        needed - power_after(dilemma) + dilemma->table->position.mobs[gang.index].size;
-    bool can_finish = moves_needed <= moves_after(dilemma, dilemma->mover);
+    bool can_finish = has_time_to_wipe_out(dilemma->table->rules, &dilemma->outcome.after,
+                                           dilemma->mover, gang.index);
     Wording aim =
         wording("to beat %s%s", PRIZE(dilemma, gang), can_finish ? WORTH(dilemma, gang) : "");
     if (!dilemma->worse) {

@@ -27,9 +27,9 @@ static Table in_readers_words(const Showing *showing, const Table *table) {
     return renamed;
 }
 
-/* Whether either player has enough moves left to wipe out a gang. */
 static bool can_be_wiped_out(const Table *table, unsigned gang) {
-    return table->position.mobs[gang].size <= weeks_left(table->rules, &table->position);
+    return has_time_to_wipe_out(table->rules, &table->position, 0, gang) ||
+           has_time_to_wipe_out(table->rules, &table->position, 1, gang);
 }
 
 static void write_stake(const Table *table, Prize prize, Text *text) {
