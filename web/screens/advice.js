@@ -2,21 +2,10 @@
 /** @import {Board} from "../backend/types.js" */
 import { callout } from "../ui/bars.js";
 import { button, html } from "../ui/dom.js";
-import { isolated } from "../ui/words.js";
+import { inPlayersNames } from "../ui/words.js";
 
 /** The text of the open Details, so that it stays open after a redraw. */
 let unfolded = "";
-
-/** The library calls a player's mob by the mob's own name, which a phone does not show.
- * @param {Board} board @param {string} text */
-export function inPlayersNames({ players, mobs }, text) {
-  for (const [index, { name }] of players.entries()) {
-    const crew = `${isolated(name)}'s crew`;
-    for (const article of ["the", "The"])
-      text = text.split(`${article} ${mobs[index].name}`).join(crew);
-  }
-  return text;
-}
 
 /** @param {Board} board @param {string} text */
 export function details(board, text) {

@@ -1,10 +1,11 @@
 // The guided first game: one lesson for each move. The library writes the lessons from the board.
 /** @import {Board, Lesson} from "../backend/types.js" */
 import { api } from "../backend/api.js";
-import { coachCallout, inPlayersNames } from "./advice.js";
+import { coachCallout } from "./advice.js";
 import { button } from "../ui/dom.js";
 import { narrate } from "../ui/notices.js";
 import { updateSeats } from "../backend/storage.js";
+import { inPlayersNames } from "../ui/words.js";
 
 export class Guide {
   /** @type {Lesson[]} */

@@ -54,6 +54,20 @@ export function sideName(board, letter) {
   return playerOf(board, letter)?.name ?? board.mobs.find((mob) => mob.letter === letter)?.name;
 }
 
+/** The library calls a player's mob by the mob's own name, which a phone does not show.
+ * @param {Board} board @param {string} text */
+export function inPlayersNames({ players, mobs }, text) {
+  const names = mobs.map(({ name }) => name.replace(/^the /i, ""));
+  // The longest come first, so that "the Rats of Reno" is not taken for "the Rats".
+  const choices = [...names]
+    .sort((one, other) => other.length - one.length)
+    .map((name) => name.replace(/\W/g, "\\$&"));
+  return text.replace(new RegExp(`\\bthe (${choices.join("|")})`, "gi"), (words, name) => {
+    const player = players[names.indexOf(name)];
+    return player ? `${isolated(player.name)}'s crew` : words;
+  });
+}
+
 /** A move in words. The library's label calls a player's mob by the mob's name, and this by the player's.
  * @param {Board} board @param {string} move @param {string} label */
 export function moveInWords(board, move, label) {
