@@ -12,6 +12,19 @@ function scaleOf({ margins, wipe_outs }) {
   return 5 * Math.ceil(Math.max(1, ...sizes) / 5);
 }
 
+/** Marks the start of every fifth week. @param {Review} review @param {number} plies */
+function weekLabels({ moves, first_ply }, plies) {
+  return moves
+    .filter(({ ply, week }) => ply % 2 === 0 && week % 5 === 0 && ply > first_ply)
+    .map(({ ply, week }, index) =>
+      html(
+        "span",
+        { class: "week-label", "--x": (ply - first_ply) / plies },
+        index === 0 ? `week ${week}` : week,
+      ),
+    );
+}
+
 /** @param {Review} review @param {Mistake[]} mistakes In the order of their numbers.
  * @param {(ply: number) => void} goTo */
 export function leadChart(review, mistakes, goTo) {
@@ -55,6 +68,7 @@ export function leadChart(review, mistakes, goTo) {
     plot,
     html("span", { class: "scale above", "data-mob": "a" }, crest("a"), ` +${scale}`),
     html("span", { class: "scale below", "data-mob": "b" }, crest("b"), ` +${scale}`),
+    ...weekLabels(review, plies),
     ...ticks,
     ...marks,
   );
