@@ -114,8 +114,8 @@ TEST(a_player_who_resigns_while_ahead_has_no_turning_point) {
 
 TEST(the_summary_names_the_widest_gap) {
     Record record = game_from(POSITION(.ply = "38"), "rest conquer:7");
-    assert_writes("Player a lost by 4 points, 3 to 7. The biggest gap came from the free cities: "
-                  "Player b scored 4 there, and Player a 0.",
+    assert_writes("Player a lost by 4 points, 3 to 7. The biggest gap came from the free cities, "
+                  "where Player b scored 4 to 0.",
                   write_how_lost, &record);
 }
 

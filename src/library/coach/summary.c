@@ -53,9 +53,8 @@ static void write_widest_gap(const Record *record, unsigned winner, Text *text) 
         text_add(text, " No one part of the game decided it.");
     } else if (gap_in(&game, widest, winner) > 1) {
         unsigned points = points_from_kind(&game, widest, winner);
-        text_addf(text, " The biggest gap came from %s: %s scored %u there, and %s %u.",
-                  sources[widest], record->players[winner].name.text, points,
-                  record->players[winner ^ 1].name.text,
+        text_addf(text, " The biggest gap came from %s, where %s scored %u to %u.", sources[widest],
+                  record->players[winner].name.text, points,
                   points_from_kind(&game, widest, winner ^ 1));
     }
 }
