@@ -96,7 +96,8 @@ class Grades(ContestTest):
             self.assertEqual([name for name in pages if words in readable(pages[name])], owners)
         self.assertIn("Won by forfeit: the rival played an illegal move", pages["Cy Doe"])
         self.assertRegex(
-            pages["Cy Doe"], r"The race for cities: \d+ mistakes.*\n.*>Resting .* instead.*<details>"
+            pages["Cy Doe"],
+            r"The race for cities: \d+ mistakes.*\n.*>Resting .* instead.*<details>",
         )
         self.assertEqual((self.folder / "pages").stat().st_mode & 0o077, 0)
 
