@@ -23,8 +23,10 @@ WINDOWS = sys.platform == "win32"
     "name", ["CTRL_BREAK_EVENT"] if WINDOWS else ["SIGINT", "SIGTERM", "SIGHUP"]
 )
 def test_an_interrupt_stops_a_hanging_bot_and_its_children(kit, name):
-    # A shell's background job ignores SIGINT, and its children would inherit that.
+    # A shell's background job ignores SIGINT, and nohup ignores SIGHUP. The kit would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    if not WINDOWS:
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(PATIENCE)
         bot = kit.bot(HANG.format(hold=HOLD.format(port=server.getsockname()[1])))
