@@ -56,7 +56,7 @@ static bool is_forced(const Reading *r, const Position *position, unsigned playe
                             week < r->rules->weeks ? week : r->rules->weeks, false);
 }
 
-static bool is_lost_fight(const Reading *r) {
+static bool is_that_lost_fight(const Reading *r) {
     return move_kind(r->worse) == ATTACK && r->a == r->now.mobs[r->me].power &&
            r->b == r->now.mobs[move_target(r->worse)].power && r->a <= r->b &&
            r->c + 1 == r->now.mobs[r->me].size;
@@ -77,7 +77,7 @@ Verdict check_loss(Reading *r) {
     CLAUSE("lets R wipe M out", is_forced(r, &r->otherwise, r->rival))
     CLAUSE("risks a wipe-out of M", end_of(r, r->worse_line).mobs[r->me].size == 0)
     CLAUSE("lose M last member, and so the game", r->otherwise.mobs[r->me].size == 0)
-    CLAUSE("lose, %u power against %u, and &%u falls", is_lost_fight(r))
+    CLAUSE("lose, %u power against %u, and &%u falls", is_that_lost_fight(r))
     CLAUSE("misses a sure way to wipe R out",
            is_forced(r, &r->after, r->me) && !is_forced(r, &r->otherwise, r->me))
     CLAUSE("misses a chance to wipe R out", end_of(r, r->better_line).mobs[r->rival].size == 0)

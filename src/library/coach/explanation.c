@@ -8,9 +8,12 @@ static void show_move_at(KeyMoves *line, unsigned index) {
     }
 }
 
-static bool is_lost_fight(const Forecast *forecast, unsigned index) {
+static bool gains_from(const Forecast *forecast, unsigned index, Prize prize) {
+    if (!same_prize(prize_of_move(forecast->moves[index]), prize)) {
+        return false;
+    }
     Outcome outcome = forecast_outcome(forecast, index);
-    return outcome.kind == ATTACK && !outcome.won;
+    return !is_lost_fight(&outcome);
 }
 
 /* Shows the line's first move, and the first and last moves that go for the prize. */
@@ -18,7 +21,7 @@ static void choose_shown_moves(KeyMoves *line, const Forecast *forecast, Prize p
     unsigned first = 0;
     unsigned last = 0;
     for (unsigned i = 1; prize.kind != PRIZE_NONE && i < forecast->length; i++) {
-        if (same_prize(prize_of_move(forecast->moves[i]), prize) && !is_lost_fight(forecast, i)) {
+        if (gains_from(forecast, i, prize)) {
             first = first == 0 ? i : first;
             last = i;
         }

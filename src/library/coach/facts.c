@@ -9,7 +9,7 @@
 bool say_lost_fight(Argument *argument, const Branch *branch) {
     const Outcome *outcome = &branch->outcome;
     const Mob *mobs = argument->table->position.mobs;
-    if (outcome->kind != ATTACK || outcome->won) {
+    if (!is_lost_fight(outcome)) {
         return false;
     }
     say(argument, "%s loses the fight, %u power against %u, and gives up %s", branch->name,

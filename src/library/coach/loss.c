@@ -61,7 +61,7 @@ static bool missed_wipe_out(const Dilemma *dilemma, Loss *loss) {
 static bool lost_fight(const Dilemma *dilemma, Loss *loss) {
     const Table *table = dilemma->table;
     Outcome outcome = forecast_outcome(dilemma->worse, 0);
-    if (outcome.kind != ATTACK || outcome.won) {
+    if (!is_lost_fight(&outcome)) {
         return false;
     }
     *loss = loss_of(wording("loses, %u power against %u, and %s falls",

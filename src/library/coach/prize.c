@@ -36,8 +36,7 @@ static void add_points(Share *share, unsigned mover, const uint32_t points[PLAYE
 }
 
 static void add_move(Share *share, unsigned index, const Outcome *outcome) {
-    bool gains = outcome->kind != ATTACK || outcome->won;
-    if (gains && share->first[outcome->mover] == MAX_PLIES) {
+    if (!is_lost_fight(outcome) && share->first[outcome->mover] == MAX_PLIES) {
         share->first[outcome->mover] = index;
     }
     if (outcome->kind == CONQUER || (outcome->won && outcome->wiped_out)) {

@@ -52,7 +52,7 @@ static Move hardest_defence(Prover *prover, const Puzzle *puzzle, const Position
         int64_t ease = outcome.after.mobs[outcome.mover].size == 0
                            ? INT64_MAX
                            : (answers << 32) - 2 * (int64_t)outcome.points[outcome.mover] +
-                                 (outcome.kind == ATTACK && !outcome.won);
+                                 is_lost_fight(&outcome);
         hardest = ease < least ? move : hardest;
         least = ease < least ? ease : least;
     }

@@ -38,5 +38,5 @@ static inline bool offer_is_legal(const Offer *offer) {
 }
 
 static inline bool offer_loses_fight(const Offer *offer) {
-    return offer_is_legal(offer) && offer->outcome.kind == ATTACK && !offer->outcome.won;
+    return offer_is_legal(offer) && is_lost_fight(&offer->outcome);
 }

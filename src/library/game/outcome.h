@@ -52,6 +52,10 @@ Cost move_cost(const Rules *rules, const Position *position, Move move);
 /* The move must be legal. */
 Outcome move_outcome(const Rules *rules, const Position *position, Move move);
 
+static inline bool is_lost_fight(const Outcome *outcome) {
+    return outcome->kind == ATTACK && !outcome->won;
+}
+
 static inline const char *role_after_promotion(const Outcome *outcome) {
     return role_name(
         role_of_power(member_power(&outcome->after.mobs[outcome->mover], outcome->target)));
