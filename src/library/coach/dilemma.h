@@ -18,8 +18,7 @@ typedef struct {
      * present one. */
     Position baseline;
     Prize named;   /* A prize that the headline has already named, to save words. */
-    bool is_brief; /* Whether to leave out what a headline can do without, such as a prize's worth.
-                    */
+    bool is_brief; /* Whether to leave out extras, such as a prize's worth. */
 } Dilemma;
 
 /* If `reader` is NOBODY, the mover is called "you". */

@@ -39,8 +39,8 @@ typedef struct {
     unsigned first[PLAYERS];
     int taker;         /* Who wipes out the gang or conquers the city, or NOBODY. */
     unsigned taken_at; /* The index of that move. */
-    float
-        discounted_lead; /* The first mover's lead from it, with later points counting for less. */
+    /* The first mover's lead from it, with later points counting for less. */
+    float discounted_lead;
 } Share;
 
 Share share_of(const Forecast *forecast, Prize prize);

@@ -4,6 +4,7 @@
 
 #include "coach/dilemma.h"
 #include "coach/theme.h"
+#include "game/legal.h"
 
 typedef struct {
     Theme theme;
@@ -33,6 +34,11 @@ static const Wording no_words = {""};
 static inline Wording has_only(const Dilemma *dilemma, unsigned amount) {
     const char *verb = dilemma->mover == dilemma->reader ? "have" : "has";
     return amount > 0 ? wording(", and %s only %u", verb, amount) : wording(", and %s none", verb);
+}
+
+static inline uint32_t price_of_city(const Dilemma *dilemma, const Position *position, Prize city) {
+    return city_cost(rates_of(dilemma->table->rules, position, dilemma->mover),
+                     position->city_values[city.index]);
 }
 
 static inline bool mover_beats(const Dilemma *dilemma, unsigned mob) {

@@ -47,6 +47,13 @@ static bool enough_for(const Dilemma *dilemma, Move move, Purpose *purpose) {
         wording(", and every win scores"));
 }
 
+static bool needs_strength(const Dilemma *dilemma, unsigned needed, Wording aim, Purpose *purpose) {
+    return found(purpose, THEME_STRENGTH,
+                 wording("%s %u strength to %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed,
+                         aim.text),
+                 has_only(dilemma, strength_now(dilemma)));
+}
+
 static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
     const Table *table = dilemma->table;
     WipeOut plan = wipe_out_plan(table->rules, &table->position, dilemma->mover, gang.index);
@@ -78,17 +85,13 @@ static bool for_gang(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
         return found(purpose, THEME_STRENGTH, wording("that keeps enough strength to %s", aim.text),
                      no_words);
     }
-    return found(purpose, THEME_STRENGTH,
-                 wording("%s %u strength to %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed,
-                         aim.text),
-                 has_only(dilemma, strength_now(dilemma)));
+    return needs_strength(dilemma, needed, aim, purpose);
 }
 
 static bool for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
     unsigned needed = dilemma->table->rules->conquer_strength;
     const Position *after = &dilemma->outcome.after;
-    bool can_pay = city_cost(rates_of(dilemma->table->rules, after, dilemma->mover),
-                             after->city_values[city.index]) <= after->mobs[dilemma->mover].wealth;
+    bool can_pay = price_of_city(dilemma, after, city) <= after->mobs[dilemma->mover].wealth;
     if (!can_pay || share_of(dilemma->better, city).first[dilemma->mover] > SOON ||
         baseline_strength(dilemma) >= needed || strength_after(dilemma) < needed) {
         return false;
@@ -103,10 +106,7 @@ static bool for_city(const Dilemma *dilemma, Prize city, Purpose *purpose) {
     Wording aim = same_prize(city, dilemma->named)
                       ? wording("conquer")
                       : wording("take %s%s", PRIZE(dilemma, city), WORTH(dilemma, city));
-    return found(purpose, THEME_STRENGTH,
-                 wording("%s %u strength to %s", WHO_DOES(dilemma, dilemma->mover, "need"), needed,
-                         aim.text),
-                 has_only(dilemma, strength_now(dilemma)));
+    return needs_strength(dilemma, needed, aim, purpose);
 }
 
 static bool for_fights_or_heists(const Dilemma *dilemma, Prize prize, Purpose *purpose) {

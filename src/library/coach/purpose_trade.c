@@ -23,11 +23,6 @@ static bool other_city(const Dilemma *dilemma, unsigned points, Purpose *purpose
                  no_words);
 }
 
-static uint32_t price_of_city(const Dilemma *dilemma, const Position *position, Prize city) {
-    return city_cost(rates_of(dilemma->table->rules, position, dilemma->mover),
-                     position->city_values[city.index]);
-}
-
 bool purpose_of_conquest(const Dilemma *dilemma, Prize prize, Purpose *purpose) {
     const Table *table = dilemma->table;
     Move move = dilemma->better->moves[0];
@@ -81,8 +76,7 @@ static bool heist_for_city(const Dilemma *dilemma, Prize city, Purpose *purpose)
 }
 
 static bool heist_for_crew(const Dilemma *dilemma, Prize gang, Purpose *purpose) {
-    const Mob *mobs = dilemma->table->position.mobs;
-    return !attacker_wins(mobs[dilemma->mover].power, mobs[gang.index].power) &&
+    return !mover_beats(dilemma, gang.index) &&
            is_short_for(dilemma, gang, 2 * SOON, moves_of_kind(RECRUIT) | moves_of_kind(PROMOTE)) &&
            found(purpose, THEME_HEIST,
                  wording("the %s wealth helps buy power to beat %s%s",

@@ -35,6 +35,7 @@ unsigned find_turning_point(const Record *record, const Evaluation *evaluation,
         return MAX_PLIES;
     }
     unsigned worst = MAX_PLIES;
+    float most_harm = 0;
     unsigned missed_win = MAX_PLIES;
     for (unsigned index = record_mover(record, 0) != loser; index < record->move_count;
          index += PLAYERS) {
@@ -42,11 +43,10 @@ unsigned find_turning_point(const Record *record, const Evaluation *evaluation,
             continue;
         }
         missed_win = misses_forced_win(evaluation, record, index) ? index : missed_win;
-        if (points_lost(evaluation, index) > 0 &&
-            harm_of(evaluation, chances, loser, index) >= least_harm &&
-            (worst == MAX_PLIES || harm_of(evaluation, chances, loser, index) >
-                                       harm_of(evaluation, chances, loser, worst))) {
+        float harm = harm_of(evaluation, chances, loser, index);
+        if (points_lost(evaluation, index) > 0 && harm >= least_harm && harm > most_harm) {
             worst = index;
+            most_harm = harm;
         }
     }
     return missed_win != MAX_PLIES ? missed_win : worst;

@@ -60,10 +60,9 @@ const Command all_commands[] = {
      .options = WITH(GAME) | WITH(STUDY) | WITH(DETAILS) | STORED,
      .run = run_review,
      .summary = "Show what decided a game",
-     .details =
-         "Says how the game was lost, charts the lead, and explains the costliest moves. By "
-         "default "
-         "it takes the match's last finished game. In place of ID it takes a tournament's file.",
+     .details = "Says how the game was lost, charts the lead, and explains the costliest moves. By "
+                "default it takes the match's last finished game. In place of ID it takes a "
+                "tournament's file.",
      .example = "review 1 --game 2"},
     {.name = "hint",
      .words = "[MOVE...]",
