@@ -208,13 +208,14 @@ async function evenLevel({ id, players }) {
   return rated_games > 0 ? next_level : undefined;
 }
 
-/**
- * @param {Match} match @param {number} game @param {boolean} quick Whether a rough one will do.
- * @param {AbortSignal} signal
- */
-async function fetchReview(match, game, quick, signal) {
-  const level = await withRetries(() => evenLevel(match), signal);
-  return withRetries(() => api.getReview(match.id, game, { level, quick }, signal), signal);
+/** Looks up the reader's level once, and gives a function that fetches a quick or a full review.
+ * @param {Match} match @param {number} game @param {AbortSignal} signal */
+function reviewFetcher(match, game, signal) {
+  const found = withRetries(() => evenLevel(match), signal);
+  return async (/** @type {boolean} */ quick) => {
+    const level = await found;
+    return withRetries(() => api.getReview(match.id, game, { level, quick }, signal), signal);
+  };
 }
 
 /** Shows a quick review first, and then the full one. Unless the address names a move, or the reader
@@ -222,9 +223,10 @@ async function fetchReview(match, game, quick, signal) {
  * @param {ReviewScreen} screen @param {Place} place @param {AbortSignal} signal */
 async function openReview(screen, { game, ply }, signal) {
   const { match, replay } = screen;
-  const first = await whileWorking("Studying the game…", fetchReview(match, game, true, signal));
+  const fetchReview = reviewFetcher(match, game, signal);
+  const first = await whileWorking("Studying the game…", fetchReview(true));
   screen.showOpinion(first);
-  const review = first.refined ? first : await fetchReview(match, game, false, signal);
+  const review = first.refined ? first : await fetchReview(false);
   if (review !== first) screen.showOpinion(review);
   const hasMoved = ply !== undefined || replay.ply !== replay.last.ply;
   if (!hasMoved && review.turning_point !== null) await replay.goTo(review.turning_point);
@@ -232,9 +234,8 @@ async function openReview(screen, { game, ply }, signal) {
 
 /** @param {ReviewScreen} screen @param {Place} place @param {AbortSignal} signal */
 async function openRetry(screen, { game }, signal) {
-  screen.showOpinion(
-    await whileWorking("Finding your mistakes…", fetchReview(screen.match, game, false, signal)),
-  );
+  const fetchReview = reviewFetcher(screen.match, game, signal);
+  screen.showOpinion(await whileWorking("Finding your mistakes…", fetchReview(false)));
   await screen.tryOwnMistakes();
 }
 
