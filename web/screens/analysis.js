@@ -58,14 +58,14 @@ export class Analysis {
   /** @param {Review} review @param {Mistake[]} mistakes In reading order. @param {Mistake[]} own @param {Study} study */
   showReview(review, mistakes, own, study) {
     const board = this.replay.last;
+    this.#review = review;
+    redraw(this.#chart, leadChart(review, mistakes, this.goTo));
     // The full review may choose other moves, and advice must not change while it is being read.
     if (review.refined === false) return this.#showFirstLook(review);
     const entries = mistakes.map((mistake, index) =>
       mistakeEntry(mistake, index + 1, board, study),
     );
     const hasTurningPoint = review.turning_point !== null;
-    this.#review = review;
-    redraw(this.#chart, leadChart(review, mistakes, this.goTo));
     redraw(
       this.#verdict,
       html("p", { class: "summary" }, review.summary),
@@ -102,8 +102,6 @@ export class Analysis {
 
   /** @param {Review} review */
   #showFirstLook(review) {
-    this.#review = review;
-    redraw(this.#chart, leadChart(review, [], this.goTo));
     redraw(
       this.#verdict,
       html("p", { class: "summary" }, review.summary),

@@ -2,15 +2,13 @@
 /** @import {Seats} from "../backend/storage.js" */
 /** @import {Board, TrackRecord, Live, MatchSummary} from "../backend/types.js" */
 import { addressOf } from "../backend/address.js";
-import { callout } from "../ui/bars.js";
+import { callout, MAIN_CHOICE } from "../ui/bars.js";
 import { button, link } from "../ui/dom.js";
 import { turnReminder } from "./match-news.js";
 import { startMatch } from "./new-match.js";
 import { action } from "../ui/notices.js";
 import { askRematch, enterRematch } from "./requests.js";
 import { matchResult, standing } from "../ui/words.js";
-
-export const MAIN_CHOICE = { class: "button primary", "data-home": true };
 
 /** @type {typeof callout} */
 function banner(title, text, ...controls) {

@@ -2,7 +2,7 @@
 /** @import {Offer, Puzzle, View} from "../backend/types.js" */
 import { coachCallout, keepMarkInView, showMeButton } from "./advice.js";
 import { api } from "../backend/api.js";
-import { masthead, statusBar } from "../ui/bars.js";
+import { MAIN_CHOICE, masthead, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
 import { withRetries } from "../backend/connection.js";
 import { rulesButton } from "../ui/dialogs.js";
@@ -14,16 +14,13 @@ import { ShowMe } from "./show-me.js";
 import { saveSolvedPuzzle, solvedPuzzles } from "../backend/storage.js";
 import { moveInWords, playerOf, sentence } from "../ui/words.js";
 
-// A refutation's scenes are the wrong move, the rival's answer, and perhaps the end of the game.
-const ANSWER_SCENE = 1;
+/** A refutation's scenes are the wrong move, the rival's answer, and perhaps the end of the game.
+ * @param {Puzzle} puzzle */
+const answerScene = ({ show }) => Math.min(1, show.length - 1);
 
 function anotherPuzzle(primary = false) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return link(
-    "Another puzzle",
-    `#/puzzle/${seed}`,
-    primary ? { class: "button primary", "data-home": true } : {},
-  );
+  return link("Another puzzle", `#/puzzle/${seed}`, primary ? MAIN_CHOICE : {});
 }
 
 class PuzzleScreen {
@@ -63,7 +60,7 @@ class PuzzleScreen {
     if (puzzle.right) {
       this.#moves.push(move);
       this.draw(true);
-    } else await this.#show(Math.min(ANSWER_SCENE, puzzle.show.length - 1));
+    } else await this.#show(answerScene(puzzle));
     narrate(puzzle.headline);
   });
 
@@ -83,8 +80,7 @@ class PuzzleScreen {
   #callout() {
     const { task, headline, solved, right, show } = this.puzzle;
     if (this.#showMe.scene) {
-      const isAnswer =
-        !right && this.#showMe.scene === show[Math.min(ANSWER_SCENE, show.length - 1)];
+      const isAnswer = !right && this.#showMe.scene === show[answerScene(this.puzzle)];
       return this.#showMe.callout(solved ? "Close" : "Try again", isAnswer ? headline : undefined);
     }
     if (solved) {

@@ -3,12 +3,11 @@
 /** @import {MatchSummary} from "../backend/types.js" */
 import { addressOf, showAddress } from "../backend/address.js";
 import { api } from "../backend/api.js";
-import { callout, masthead, statusBar } from "../ui/bars.js";
+import { callout, MAIN_CHOICE, masthead, matchScore, statusBar } from "../ui/bars.js";
 import { drawBoard } from "../board/board.js";
 import { withBotLog } from "./bot-log.js";
 import { withRetries, sleep } from "../backend/connection.js";
 import { button, div, html, link, redraw } from "../ui/dom.js";
-import { MAIN_CHOICE } from "./ending.js";
 import { followNews } from "./match-news.js";
 import { showMotion } from "../board/motion.js";
 import { startMatch } from "./new-match.js";
@@ -89,8 +88,7 @@ export async function showReplay(screen, { id, game, ply }, signal) {
         "div",
         { class: "table replay", "--zoom": zoom },
         head,
-        match.best_of > 1 &&
-          html("p", { class: "match-score", "aria-hidden": true }, replayCaption(match, game)),
+        matchScore(match, replayCaption(match, game)),
         statusBar(view, headline),
         board.result &&
           hasNext &&

@@ -2,6 +2,7 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Advice, Board, Mistake, Offer, Trial} from "../backend/types.js" */
 import { coachCallout, details, showMeButton } from "./advice.js";
+import { MAIN_CHOICE } from "../ui/bars.js";
 import { button } from "../ui/dom.js";
 import { whatWasPlayed } from "./mistakes.js";
 import { action, narrate } from "../ui/notices.js";
@@ -77,7 +78,7 @@ export class Retry {
 
   /** @param {boolean} isAnswered @returns {Child[]} */
   #navigationButtons(isAnswered) {
-    const props = isAnswered ? { class: "button primary", "data-home": true } : {};
+    const props = isAnswered ? MAIN_CHOICE : {};
     const isLast = this.#index + 1 === this.mistakes.length;
     return [
       !isAnswered && button("Answer", this.#reveal),

@@ -183,7 +183,7 @@ class ReviewScreen {
       !api.report && link("Back to the match", addressOf("match", match.id)),
     );
     this.#body.append(analysis.element(), this.#stage);
-    return div("table", head, matchScore(match, game), this.news, this.#body);
+    return div("table", head, matchScore(match, matchCaption(match, game)), this.news, this.#body);
   }
 }
 

@@ -1,6 +1,7 @@
 // "Show me": steps through the few boards that make the point of a piece of advice.
 /** @import {Advice, Board, View} from "../backend/types.js" */
 import { coachCallout } from "./advice.js";
+import { MAIN_CHOICE } from "../ui/bars.js";
 import { button, html } from "../ui/dom.js";
 import { explain, narrate, notify } from "../ui/notices.js";
 
@@ -77,15 +78,14 @@ export class ShowMe {
     if (!scene || !this.#shown || !this.#advice) return undefined;
     const [number, total] = [this.#shown.index + 1, this.#advice.show.length];
     const isDone = number === total || verdict !== undefined;
-    const main = { class: "button primary", "data-home": true };
     const outcome = scene.outcome && html("strong", { class: "outcome-line" }, ` ${scene.outcome}`);
     return coachCallout(
       `${scene.title} (${number}/${total}).`,
       html("span", {}, verdict ?? scene.caption, outcome),
-      button(leaving, this.#close, isDone ? main : {}),
+      button(leaving, this.#close, isDone ? MAIN_CHOICE : {}),
       number > 1 && button("Previous", () => this.step(-1), { "data-repeats": true }),
       button("Next", () => this.step(1), {
-        ...(isDone ? {} : main),
+        ...(isDone ? {} : MAIN_CHOICE),
         "data-repeats": true,
         "aria-disabled": number === total,
       }),

@@ -3,13 +3,21 @@
 /** @import {Seats} from "../backend/storage.js" */
 /** @import {Board, Hint, Lesson, TrackRecord, Live, Offer, View} from "../backend/types.js" */
 import { api, unlessStale } from "../backend/api.js";
-import { callout, dangerBand, masthead, matchCaption, matchScore, statusBar } from "../ui/bars.js";
+import {
+  callout,
+  dangerBand,
+  MAIN_CHOICE,
+  masthead,
+  matchCaption,
+  matchScore,
+  statusBar,
+} from "../ui/bars.js";
 import { coachCallout, details, keepMarkInView, showMeButton } from "./advice.js";
 import { drawBoard } from "../board/board.js";
 import { withRetries, sleep } from "../backend/connection.js";
 import { confirmed, confirmMove, rulesButton, showHistory } from "../ui/dialogs.js";
 import { button, html, redraw } from "../ui/dom.js";
-import { endingCallout, lastGameCallout, MAIN_CHOICE } from "./ending.js";
+import { endingCallout, lastGameCallout } from "./ending.js";
 import { Guide } from "./guide.js";
 import { noteClock, turnCallout, turnReminder } from "./match-news.js";
 import { showMotion } from "../board/motion.js";
@@ -169,7 +177,7 @@ export class Table {
       "div",
       { class: "table", "data-lesson": lesson?.area },
       masthead(matchCaption(match, board.game), ...this.#controls(live)),
-      matchScore(match, board.game),
+      matchScore(match, matchCaption(match, board.game)),
       statusBar(view, view === live ? this.#headline : "What could follow"),
       dangerBand(view),
       this.#showMe.callout("Back to my move") ??

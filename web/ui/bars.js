@@ -33,12 +33,9 @@ export function matchCaption(match, game) {
 }
 
 /** A phone has no room for the masthead's caption, so a longer match gets this line.
- * @param {MatchSummary} match @param {number} game */
-export function matchScore(match, game) {
-  return (
-    match.best_of > 1 &&
-    html("p", { class: "match-score", "aria-hidden": true }, matchCaption(match, game))
-  );
+ * @param {MatchSummary} match @param {string} caption */
+export function matchScore(match, caption) {
+  return match.best_of > 1 && html("p", { class: "match-score", "aria-hidden": true }, caption);
 }
 
 /** @param {Board} board */
@@ -83,6 +80,9 @@ export function statusBar(view, headline) {
   };
   return html("div", props, turn, view.stake ? div("news") : news(view), calendar(board));
 }
+
+/** The props of a banner's main button. */
+export const MAIN_CHOICE = { class: "button primary", "data-home": true };
 
 /** A banner with a message and any buttons. @param {string} title @param {Child} text @param {Child[]} controls */
 export function callout(title, text, ...controls) {
