@@ -6,18 +6,11 @@
 #include "coach/summary.h"
 #include "coach/trial.h"
 #include "game/legal.h"
-#include "helpers/engines.h"
 #include "helpers/headlines.h"
 #include "helpers/positions.h"
+#include "helpers/reviews.h"
 #include "helpers/test.h"
 #include "words/targets.h"
-
-static Record game_from(Position position, const char *moves) {
-    Record record = record_new(standard_rules(), 0);
-    record_restart(&record, &position);
-    assert_accepts(record_read_moves, &record, span_of(moves));
-    return record;
-}
 
 static Forecast forecast_of(Position position, const char *moves) {
     Record record = game_from(position, moves);
@@ -66,15 +59,9 @@ TEST(the_longest_names_still_fit) {
     table_free(&table);
 }
 
-static Coach quick_coach(void) {
-    return review_coach(shared_search(), standard_network(), NODES_PER_QUICK_REVIEW);
-}
-
-static Review review_of(const Record *record) {
+static Review quick_review(const Record *record) {
     Coach coach = quick_coach();
-    Review review;
-    assert_accepts(review_game, &coach, record, (Progress){0}, &review);
-    return review;
+    return review_of(&coach, record);
 }
 
 static Record resigned(Record record, unsigned loser) {
@@ -94,7 +81,7 @@ static const Mistake *turning_point_at(const Review *review, const Record *recor
 TEST(the_turning_point_is_where_the_chance_went_even_against_a_far_stronger_rival) {
     Record record = game_from(
         POSITION(0), "attack:e recruit rest recruit attack:e promote:3 eat:apple rest attack:e");
-    Review review = review_of(&record);
+    Review review = quick_review(&record);
     assert_true(points_lost(&review.evaluation, 8) > points_lost(&review.evaluation, 0));
     assert_int_equal(turning_point_at(&review, &record, 2, 2)->index, 0);
     assert_int_equal(turning_point_at(&review, &record, 1, 6)->index, 0);
@@ -107,7 +94,7 @@ TEST(a_player_who_resigns_while_ahead_has_no_turning_point) {
     Record played = game_from(POSITION(0), "rest attack:e");
     for (unsigned loser = 0; loser < PLAYERS; loser++) {
         Record record = resigned(played, loser);
-        Review review = review_of(&record);
+        Review review = quick_review(&record);
         assert_int_equal(turning_point_at(&review, &record, 2, 2) != NULL, loser == 1);
     }
 }
@@ -122,7 +109,7 @@ TEST(the_summary_names_the_widest_gap) {
 TEST(a_game_that_was_lost_from_its_start_is_blamed_on_no_move) {
     Record record =
         game_from(POSITION(.ply = "38", .players = "6,100,3,-/6,200,70,-"), "rest conquer:7");
-    Review review = review_of(&record);
+    Review review = quick_review(&record);
     assert_null(turning_point_at(&review, &record, 2, 2));
     assert_writes("Player a lost by 71 points, 3 to 74. Player b began the game 67 points ahead.",
                   write_how_lost, &record);
@@ -140,7 +127,7 @@ TEST(grades_follow_the_cost) {
                  {"rest", GRADE_BLUNDER}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Record game = game_from(start, cases[i].move);
-        Review review = review_of(&game);
+        Review review = quick_review(&game);
         assert_int_equal(grade_of_move(&review, &game, 0), cases[i].grade);
     }
 }
@@ -148,7 +135,7 @@ TEST(grades_follow_the_cost) {
 TEST(a_try_is_judged_in_few_words_that_do_not_give_the_answer_away) {
     Coach coach = quick_coach();
     Record record = game_from(POSITION(0), "attack:e");
-    Review review = review_of(&record);
+    Review review = quick_review(&record);
     Table table = table_of(record.start);
     for (MoveSet moves = legal_moves(standard_rules(), &record.start); moves;) {
         Text verdict = {0};
@@ -213,7 +200,7 @@ TEST(a_try_is_judged_the_same_however_wide_the_lead) {
     for (size_t i = 0; i < COUNT_OF(players); i++) {
         Record game = game_from(
             POSITION(.ply = "38", .players = players[i], .wealth = "70000/0/0/0/0"), "conquer:7");
-        Review review = review_of(&game);
+        Review review = quick_review(&game);
         Text verdict = {0};
         assert_int_equal(try_move(&coach, &game, &review.evaluation, 0, MOVE_REST, &verdict).result,
                          TRIED_WORSE);

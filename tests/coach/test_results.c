@@ -9,6 +9,7 @@
 #include "helpers/engines.h"
 #include "helpers/oracle.h"
 #include "helpers/positions.h"
+#include "helpers/reviews.h"
 #include "helpers/test.h"
 
 #include <stdlib.h>
@@ -19,29 +20,6 @@ static const char tie_break[] = "SSAAAA/CA/SAC/CSU/UASC 101000/59000/28000/0/500
 
 static Coach coach_of(uint64_t nodes) {
     return (Coach){shared_search(), standard_network(), nodes};
-}
-
-static Coach quick_coach(void) {
-    return review_coach(shared_search(), standard_network(), NODES_PER_QUICK_REVIEW);
-}
-
-static Record game_from(Position position, const char *moves) {
-    Record record = record_new(standard_rules(), 0);
-    record_restart(&record, &position);
-    Span rest = span_of(moves);
-    for (Span word = span_next_word(&rest); word.length > 0; word = span_next_word(&rest)) {
-        Move move = move_read(standard_rules(), word);
-        assert_true(allows_move(standard_rules(), &position, move));
-        position = after_move(standard_rules(), position, move);
-        record_add(&record, move, &position);
-    }
-    return record;
-}
-
-static Review review_of(const Coach *coach, const Record *record) {
-    Review review;
-    assert_accepts(review_game, coach, record, (Progress){0}, &review);
-    return review;
 }
 
 static void assert_trial(const Coach *coach, const Record *record, const Review *review,

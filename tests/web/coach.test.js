@@ -45,8 +45,8 @@ async function watchScenes(page) {
 }
 
 /** Ann makes two attacks that lose, and resigns. */
-async function loseBadly(page, fields) {
-  await startMatch(page, "Play the computer", fields);
+async function loseBadly(page) {
+  await startMatch(page, "Play the computer");
   for (const [week, move] of ["attack:e", "rest", "attack:e"].entries()) {
     await thing(page, move).click();
     if (move !== "rest") await button(page, "Attack anyway").click();
