@@ -35,7 +35,8 @@ def test_run_ends_with_the_score_its_interval_and_the_habits(kit):
         result.stdout.split()
     )
     assert re.search(
-        r"habits of bot.py.*\n1\. [A-Z][a-z ]+: \d+ mistakes, about \d+", result.stdout
+        r"habits of bot.py.*\n1\. Buying too late: \d+ mistakes, about \d+.*\s+Resting ",
+        result.stdout,
     )
     assert "4 of 4 games, 0 won" in result.stderr
 
